@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './find-browser.js';
+
+const PORT = Number(process.env.TEST_PORT ?? 4380);
+const root = '../..';
+
+export default defineConfig({
+  testMatch: '*.spec.js',
+  outputDir: `${root}/test-results`,
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://localhost:${PORT}`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findBrowser() },
+  },
+  webServer: [
+    // The built site, as players get it.
+    { command: `npx vite preview --port ${PORT} --strictPort`, port: PORT, cwd: root },
+    // Source modules and host pages, for tests of parts that the site does not expose.
+    { command: `npx vite --port ${PORT + 1} --strictPort`, port: PORT + 1, cwd: root },
+  ],
+  metadata: { sourceURL: `http://localhost:${PORT + 1}` },
+});

@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+const site = { outDir: 'dist/site' };
+
+const library = {
+  outDir: 'dist/lib',
+  copyPublicDir: false,
+  lib: {
+    entry: { index: 'src/index.ts', basket: 'src/games/basket/index.tsx' },
+    formats: ['es' as const],
+  },
+  rolldownOptions: { external: [/^(react|zustand|valibot|pure-rand)($|\/)/] },
+};
+
+export default defineConfig(({ mode }) => ({
+  plugins: [react()],
+  build: mode === 'lib' ? library : site,
+  test: {
+    include: ['tests/**/*.test.{js,jsx}'],
+    restoreMocks: true,
+    unstubGlobals: true,
+    testTimeout: mode === 'full' ? 0 : 60_000,
+  },
+}));
