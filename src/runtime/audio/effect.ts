@@ -1,0 +1,15 @@
+import type { Note } from './notation.ts';
+
+export interface Effect {
+  notes: readonly Note[];
+  /** Each playing is up to this many semitones sharp or flat, so that repeats do not sound mechanical. */
+  wobble: number;
+}
+
+/** Small enough that a melodic effect stays in tune with the music. */
+export const IN_TUNE = 0.08;
+
+export function varied({ notes, wobble }: Effect): Note[] {
+  const shift = (Math.random() * 2 - 1) * wobble;
+  return notes.map((note) => ({ ...note, pitch: note.pitch + shift }));
+}

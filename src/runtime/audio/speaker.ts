@@ -1,0 +1,106 @@
+import { leaveContext, wakeContext } from './context.ts';
+import { varied, type Effect } from './effect.ts';
+import { createMixer, type Mixer, type Volumes } from './mixer.ts';
+import { startSequencer, type Sequencer } from './sequencer.ts';
+import { playNotes } from './synthesiser.ts';
+import type { Tune } from './tune.ts';
+
+/** One game's sound. Every method is safe to call at any time, with or without Web Audio. */
+export interface Speaker {
+  /** Call on every key down, mouse down, touch release and gamepad press. Nothing sounds before it. */
+  unlock(): void;
+  setVolumes(volumes: Volumes): void;
+  /** For mute and lost focus. The tune keeps its place. */
+  setSilenced(silenced: boolean): void;
+  /** A different tune starts from its top. After `null`, the same tune carries on from its place. */
+  setTune(tune: Tune | null): void;
+  play(effect: Effect): void;
+  /** Call on unmount. The speaker keeps its settings, and sounds again after the next `unlock`. */
+  release(): void;
+}
+
+const SILENCE: Volumes = { music: 0, effects: 0 };
+
+/** The audio clock moves on while notes are being built, and a note that starts in the past clicks. */
+const EFFECT_LEAD_SECONDS = 0.012;
+
+/** Audio takes a moment to wake, and the press that woke it should still be heard. */
+const WAKE_GRACE_MILLISECONDS = 250;
+
+export function createSpeaker(): Speaker {
+  let volumes: Volumes = { music: 1, effects: 1 };
+  let silenced = false;
+  let tune: Tune | null = null;
+  let bookmark: { tune: Tune; place: number } | null = null;
+  let waiting: { effect: Effect; since: number } | null = null;
+
+  let context: AudioContext | null = null;
+  let mixer: Mixer | null = null;
+  let sequencer: Sequencer | null = null;
+
+  const levels = () => (silenced ? SILENCE : volumes);
+  const isAwake = () => context?.state === 'running';
+
+  function stopMusic(): void {
+    if (sequencer && bookmark) bookmark.place = sequencer.stop();
+    sequencer = null;
+  }
+
+  /** Starts or stops the music to suit the settings, so that the order of calls never matters. */
+  function syncMusic(): void {
+    if (tune && tune !== bookmark?.tune) {
+      stopMusic();
+      bookmark = { tune, place: 0 };
+    }
+    if (mixer && tune && bookmark && isAwake() && levels().music > 0) {
+      sequencer ??= startSequencer(mixer.music, tune, bookmark.place);
+    } else {
+      stopMusic();
+    }
+  }
+
+  function syncLevels(): void {
+    mixer?.setVolumes(levels());
+    syncMusic();
+  }
+
+  function play(effect: Effect): void {
+    if (!context || !mixer || levels().effects === 0) return;
+    if (isAwake()) playNotes(mixer.effects, varied(effect), context.currentTime + EFFECT_LEAD_SECONDS);
+    else waiting = { effect, since: performance.now() };
+  }
+
+  function onStateChange(): void {
+    syncMusic();
+    if (!waiting || !isAwake()) return;
+    if (performance.now() - waiting.since < WAKE_GRACE_MILLISECONDS) play(waiting.effect);
+    waiting = null;
+  }
+
+  return {
+    unlock() {
+      context = wakeContext(onStateChange);
+      if (context) mixer ??= createMixer(context, levels());
+      syncMusic();
+    },
+    setVolumes(next) {
+      volumes = next;
+      syncLevels();
+    },
+    setSilenced(next) {
+      silenced = next;
+      syncLevels();
+    },
+    setTune(next) {
+      tune = next;
+      syncMusic();
+    },
+    play,
+    release() {
+      stopMusic();
+      mixer?.disconnect();
+      leaveContext(onStateChange);
+      context = mixer = waiting = null;
+    },
+  };
+}
