@@ -1,0 +1,163 @@
+import { clamp, lerp } from '../../../sim/math.ts';
+import { between, type Random } from '../../../sim/random.ts';
+import type { Cue } from './state.ts';
+import {
+  BASKET_HALF_WIDTH,
+  POISON_SPACING_SECONDS,
+  WALL_RUN_UP_SECONDS,
+  WALL_WARNING_SECONDS,
+} from './tuning.ts';
+
+/** What a formation is drawn to fit. */
+export interface Stage {
+  random: Random;
+  width: number;
+  boldness: number;
+  /** Seconds between treats in a line. */
+  beat: number;
+  /** How far a line of treats may move sideways in a beat. */
+  stride: number;
+}
+
+export interface Drop {
+  /** Seconds from the formation's start. */
+  at: number;
+  kind: Cue['kind'];
+  x: number;
+}
+
+interface Formation {
+  /** Seconds into a run from which it is dealt. */
+  from: number;
+  /** Whether stray poison may fall beside it. */
+  strays: boolean;
+  draw: (stage: Stage) => Drop[];
+}
+
+const WALL_BRICK = 62;
+
+const treat = (at: number, x: number): Drop => ({ at, kind: 'treat', x });
+const poison = (at: number, x: number): Drop => ({ at, kind: 'poison', x });
+
+function times<Item>(count: number, make: (index: number) => Item | Item[]): Item[] {
+  return Array.from({ length: Math.round(count) }, (_, index) => make(index)).flat() as Item[];
+}
+
+/** Places a shape anywhere it fits, facing either way: returns the x for each offset from 0 to `span`. */
+function place({ random, width }: Stage, span: number): (offset: number) => number {
+  const left = between(random, BASKET_HALF_WIDTH, width - BASKET_HALF_WIDTH - span);
+  const mirrored = between(random, 0, 1) < 0.5;
+  return (offset) => left + (mirrored ? span - offset : offset);
+}
+
+function room({ width }: Stage): number {
+  return width - 2 * BASKET_HALF_WIDTH;
+}
+
+/** A slanting line. */
+function trail(stage: Stage): Drop[] {
+  const count = Math.round(lerp(5, 11, stage.boldness));
+  const step = Math.min(stage.stride * between(stage.random, 0.4, 0.9), room(stage) / count);
+  const x = place(stage, step * (count - 1));
+  return times(count, (index) => treat(index * stage.beat, x(index * step)));
+}
+
+/** Single treats, a dash apart. */
+function hops(stage: Stage): Drop[] {
+  const span = Math.min(stage.stride * 2, room(stage));
+  const x = place(stage, span);
+  return times(lerp(3, 7, stage.boldness), (index) =>
+    treat(index * stage.beat * 2, x(Math.abs((index % 2) * span - between(stage.random, 0, span / 4)))),
+  );
+}
+
+function zigzag(stage: Stage): Drop[] {
+  const leg = stage.boldness < 0.3 ? 2 : 3;
+  const step = Math.min(stage.stride * 0.85, room(stage) / leg);
+  const x = place(stage, step * leg);
+  const legs = Math.round(lerp(3, 6, stage.boldness));
+  return times(legs * leg + 1, (index) =>
+    treat(index * stage.beat, x(Math.abs((index % (2 * leg)) - leg) * step)),
+  );
+}
+
+/** Out and back along a curve. */
+function swoop(stage: Stage): Drop[] {
+  const half = Math.round(lerp(3, 7, stage.boldness));
+  const span = Math.min((stage.stride * half) / 1.8, room(stage));
+  const x = place(stage, span);
+  return times(half * 2 + 1, (index) => {
+    const fromTip = (index - half) / half;
+    return treat(index * stage.beat, x(span * fromTip * fromTip));
+  });
+}
+
+/** A diamond-shaped downpour, wider than the basket at its middle. */
+function shower(stage: Stage): Drop[] {
+  const widest = stage.boldness < 0.3 ? 3 : 4;
+  const spacing = 64;
+  const x = place(stage, spacing * (widest - 1));
+  return times(widest * 2 - 1, (row) => {
+    const missing = Math.abs(row - widest + 1);
+    return times(widest - missing, (column) =>
+      treat(row * stage.beat * 0.6, x((missing / 2 + column) * spacing)),
+    );
+  });
+}
+
+/** A slalom: every other treat has poison on both sides. */
+function gates(stage: Stage): Drop[] {
+  const halfGate = lerp(135, 74, stage.boldness);
+  const beat = Math.max(stage.beat * 1.3, POISON_SPACING_SECONDS);
+  const span = Math.min(stage.stride * 1.6, room(stage) / 2);
+  const x = place(stage, span);
+  return times(2 * Math.round(lerp(2, 6, stage.boldness)) - 1, (index) => {
+    const centre = x((Math.abs((index % 4) - 2) * span) / 2);
+    const posts = index % 2 === 0 ? [centre - halfGate, centre + halfGate] : [];
+    return [treat(index * beat, centre), ...posts.map((post) => poison(index * beat, post))];
+  });
+}
+
+/** Two lanes that swap: each short line of treats ends in poison, and carries on in the other lane. */
+function weave(stage: Stage): Drop[] {
+  const apart = 130;
+  const x = place(stage, apart);
+  const swap = Math.max(stage.beat * 1.5, POISON_SPACING_SECONDS + 0.05);
+  const length = stage.beat + swap;
+  const lines = Math.round(lerp(2, 6, stage.boldness));
+  return times(lines, (line) => {
+    const at = line * length;
+    const lane = x((line % 2) * apart);
+    const treats = [treat(at, lane), treat(at + stage.beat, lane)];
+    return line < lines - 1 ? [...treats, poison(at + length, lane)] : treats;
+  });
+}
+
+/** Poison from side to side, with a line of treats that leads through its one gap. */
+function wall(stage: Stage): Drop[] {
+  const halfGap = lerp(130, 76, stage.boldness);
+  const gap = clamp(between(stage.random, 0, stage.width), halfGap, stage.width - halfGap);
+  const at = WALL_RUN_UP_SECONDS;
+  const leadIn = Math.floor(at / (stage.beat * 1.5));
+  return [
+    { at: at - WALL_WARNING_SECONDS, kind: 'gap', x: gap },
+    ...times(leadIn + 1, (index) => treat(at - index * stage.beat * 1.5, gap)),
+    ...times(stage.width / WALL_BRICK, (index) => {
+      const offset = halfGap + index * WALL_BRICK;
+      return [poison(at, gap - offset), poison(at, gap + offset)];
+    }),
+  ];
+}
+
+export const FORMATIONS = {
+  trail: { from: 0, strays: true, draw: trail },
+  hops: { from: 0, strays: true, draw: hops },
+  swoop: { from: 0, strays: true, draw: swoop },
+  zigzag: { from: 0, strays: true, draw: zigzag },
+  shower: { from: 0, strays: false, draw: shower },
+  wall: { from: 15, strays: false, draw: wall },
+  weave: { from: 40, strays: false, draw: weave },
+  gates: { from: 30, strays: false, draw: gates },
+} satisfies Record<string, Formation>;
+
+export type FormationName = keyof typeof FORMATIONS;

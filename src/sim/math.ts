@@ -1,0 +1,12 @@
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+export function lerp(from: number, to: number, amount: number): number {
+  return from + (to - from) * amount;
+}
+
+/** Moves `value` toward `target` by at most `step`. */
+export function approach(value: number, target: number, step: number): number {
+  return value + clamp(target - value, -step, step);
+}
