@@ -19,12 +19,16 @@ const ROOM_LEVEL = 0.4;
 const ROOM_BRIGHTNESS_HERTZ = 3500;
 const LIMITER = { threshold: -8, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
 
+/** The browser's limiter turns everything up afterwards, and lets the very tips of peaks through. */
+const HEADROOM = 0.85;
+
 /** Music and effects each have a volume, and then share one room and one limiter. */
 export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer {
   const music = new GainNode(context, { gain: gainFor(volumes.music) });
   const effects = new GainNode(context, { gain: gainFor(volumes.effects) });
   const softWalls = new BiquadFilterNode(context, { frequency: ROOM_BRIGHTNESS_HERTZ });
   const limiter = new DynamicsCompressorNode(context, LIMITER);
+  const output = new GainNode(context, { gain: HEADROOM });
 
   for (const bus of [music, effects]) {
     bus.connect(limiter);
@@ -33,8 +37,8 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
   softWalls
     .connect(new ConvolverNode(context, { buffer: roomEcho(context) }))
     .connect(new GainNode(context, { gain: ROOM_LEVEL }))
-    .connect(limiter)
-    .connect(context.destination);
+    .connect(limiter);
+  limiter.connect(output).connect(context.destination);
 
   return {
     music,
@@ -43,7 +47,7 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes): Mixer 
       fade(music, gainFor(next.music), FADE_SECONDS);
       fade(effects, gainFor(next.effects), FADE_SECONDS);
     },
-    disconnect: () => limiter.disconnect(),
+    disconnect: () => output.disconnect(),
   };
 }
 

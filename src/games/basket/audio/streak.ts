@@ -11,10 +11,10 @@ const RUN_STEP_SECONDS = 0.065;
  * catches that overlap cannot clash with each other.
  */
 const LADDERS: Record<Land, Note[]> = {
-  unicorn: ladder(MUSIC_BOX, 0.36, 'G4 A4 B4 D5 E5 G5 A5 B5 D6 E6'),
-  animal: ladder(MARIMBA, 0.5, 'F4 G4 A4 C5 D5 F5 G5 A5 C6 D6'),
-  funky: ladder(CLAVINET, 0.55, 'E4 G4 A4 B4 D5 E5 G5 A5 B5 D6'),
-  witch: ladder(CELESTA, 0.36, 'D4 F4 G4 A4 C5 D5 F5 G5 A5 C6'),
+  unicorn: ladder(MUSIC_BOX, 0.26, 'G4 A4 B4 D5 E5 G5 A5 B5 D6 E6'),
+  animal: ladder(MARIMBA, 0.32, 'F4 G4 A4 C5 D5 F5 G5 A5 C6 D6'),
+  funky: ladder(CLAVINET, 0.3, 'E4 G4 A4 B4 D5 E5 G5 A5 B5 D6'),
+  witch: ladder(CELESTA, 0.26, 'D4 F4 G4 A4 C5 D5 F5 G5 A5 C6'),
 };
 
 /** Climbing for ever would turn shrill, so a long streak dances on these rungs. */

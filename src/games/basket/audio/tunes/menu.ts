@@ -37,10 +37,10 @@ export const MENU_TUNE = compose({
   beatsPerMinute: 100,
   beatsPerBar: 2,
   band: {
-    melody: { instrument: ELECTRIC_PIANO, level: 0.2, stepsPerBar: 6 },
-    descant: { instrument: CELESTA, level: 0.05, stepsPerBar: 2 },
-    strum: { instrument: PLUCKED_STRING, level: 0.085, stepsPerBar: 6 },
-    bass: { instrument: PLUCKED_BASS, level: 0.15, stepsPerBar: 2 },
+    melody: { instrument: ELECTRIC_PIANO, level: 0.17, stepsPerBar: 6 },
+    descant: { instrument: CELESTA, level: 0.045, stepsPerBar: 2 },
+    strum: { instrument: PLUCKED_STRING, level: 0.09, stepsPerBar: 6 },
+    bass: { instrument: PLUCKED_BASS, level: 0.16, stepsPerBar: 2 },
     shaker: { instrument: SHAKER, level: 0.07, stepsPerBar: 6 },
   },
   sections: [

@@ -35,10 +35,10 @@ export const UNICORN_TUNE = compose({
   beatsPerMinute: 108,
   beatsPerBar: 4,
   band: {
-    melody: { instrument: MUSIC_BOX, level: 0.2, stepsPerBar: 8 },
-    harp: { instrument: PLUCKED_STRING, level: 0.07, stepsPerBar: 8 },
-    pad: { instrument: SOFT_PAD, level: 0.03, stepsPerBar: 2 },
-    bass: { instrument: PLUCKED_BASS, level: 0.15, stepsPerBar: 2 },
+    melody: { instrument: MUSIC_BOX, level: 0.19, stepsPerBar: 8 },
+    harp: { instrument: PLUCKED_STRING, level: 0.08, stepsPerBar: 8 },
+    pad: { instrument: SOFT_PAD, level: 0.035, stepsPerBar: 2 },
+    bass: { instrument: PLUCKED_BASS, level: 0.16, stepsPerBar: 2 },
   },
   sections: [rainbow, { ...rainbow, harp: ripples }, clouds],
 });

@@ -39,10 +39,10 @@ export const WITCH_TUNE = compose({
   beatsPerMinute: 144,
   beatsPerBar: 3,
   band: {
-    melody: { instrument: CELESTA, level: 0.2, stepsPerBar: 6 },
+    melody: { instrument: CELESTA, level: 0.16, stepsPerBar: 6 },
     descant: { instrument: WOODEN_FLUTE, level: 0.04, stepsPerBar: 1 },
-    strings: { instrument: PLUCKED_STRING, level: 0.08, stepsPerBar: 3 },
-    bass: { instrument: PLUCKED_BASS, level: 0.18, stepsPerBar: 3 },
+    strings: { instrument: PLUCKED_STRING, level: 0.09, stepsPerBar: 3 },
+    bass: { instrument: PLUCKED_BASS, level: 0.19, stepsPerBar: 3 },
     drums: { instrument: WOOD_BLOCK, level: 0.09, stepsPerBar: 6 },
   },
   sections: [
