@@ -2,7 +2,7 @@ import type { LandArt } from '../land-art.ts';
 import backdropTall from './backdrop-tall.svg';
 import backdropWide from './backdrop-wide.svg';
 import banana from './banana.svg';
-import bananaPeeled from './banana-peeled.svg';
+import bananaBunch from './banana-bunch.svg';
 import butterfly from './butterfly.svg';
 import cobra from './cobra.svg';
 import coconut from './coconut.svg';
@@ -93,7 +93,7 @@ export const animal: LandArt = {
     ],
   },
   things: {
-    treat: { name: 'Bananas and coconuts', pictures: [banana, coconut, bananaPeeled, coconutHalf] },
+    treat: { name: 'Bananas and coconuts', pictures: [banana, coconut, bananaBunch, coconutHalf] },
     poison: { name: 'Snakes', pictures: [cobra, viper] },
     power: { name: 'Leaves', pictures: [leaves] },
   },

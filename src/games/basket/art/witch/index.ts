@@ -8,8 +8,8 @@ import candyCornBerry from './candy-corn-berry.svg';
 import confettiLeaf from './confetti-leaf.svg';
 import confettiMoon from './confetti-moon.svg';
 import confettiStar from './confetti-star.svg';
-import eyes from './eyes.svg';
 import fireflies from './fireflies.svg';
+import fog from './fog.svg';
 import ghost from './ghost.svg';
 import lantern from './lantern.svg';
 import potion from './potion.svg';
@@ -31,11 +31,18 @@ export const witch: LandArt = {
         phase: 0.35,
         scale: 0.8,
       },
-      { picture: smoke, x: 799, y: 296, motion: { kind: 'rise', height: 60 }, period: 6 },
-      { picture: smoke, x: 799, y: 296, motion: { kind: 'rise', height: 60 }, period: 6, phase: 0.5 },
+      { picture: smoke, x: 811, y: 296, motion: { kind: 'rise', height: 60 }, period: 6 },
+      { picture: smoke, x: 811, y: 296, motion: { kind: 'rise', height: 60 }, period: 6, phase: 0.5 },
       { picture: ghost, x: 420, y: 490, motion: { kind: 'wander', x: 36, y: 10 }, period: 14, scale: 0.85 },
       { picture: lantern, x: 262, y: 186, motion: { kind: 'sway', pivot: 'top', angle: 6 }, period: 5 },
-      { picture: eyes, x: 1030, y: 150, motion: { kind: 'glow', dimmest: 0 }, period: 7 },
+      {
+        picture: fog,
+        x: 600,
+        y: 540,
+        motion: { kind: 'drift', direction: -1, bob: 4 },
+        period: 70,
+        phase: 0.55,
+      },
       { picture: fireflies, x: 240, y: 560, motion: { kind: 'wander', x: 30, y: 14 }, period: 11 },
       {
         picture: fireflies,
@@ -58,22 +65,29 @@ export const witch: LandArt = {
       {
         picture: broomRider,
         x: 320,
-        y: 350,
+        y: 400,
         motion: { kind: 'drift', direction: 1, bob: 14 },
         period: 34,
         phase: 0.35,
         scale: 0.8,
       },
-      { picture: smoke, x: 318, y: 514, motion: { kind: 'rise', height: 60 }, period: 6 },
-      { picture: smoke, x: 318, y: 514, motion: { kind: 'rise', height: 60 }, period: 6, phase: 0.5 },
-      { picture: ghost, x: 190, y: 690, motion: { kind: 'wander', x: 24, y: 10 }, period: 14, scale: 0.8 },
-      { picture: lantern, x: 176, y: 390, motion: { kind: 'sway', pivot: 'top', angle: 6 }, period: 5 },
-      { picture: eyes, x: 130, y: 130, motion: { kind: 'glow', dimmest: 0 }, period: 7 },
+      { picture: smoke, x: 341, y: 544, motion: { kind: 'rise', height: 60 }, period: 6 },
+      { picture: smoke, x: 341, y: 544, motion: { kind: 'rise', height: 60 }, period: 6, phase: 0.5 },
+      { picture: ghost, x: 200, y: 740, motion: { kind: 'wander', x: 24, y: 10 }, period: 14, scale: 0.8 },
+      { picture: lantern, x: 170, y: 286, motion: { kind: 'sway', pivot: 'top', angle: 6 }, period: 5 },
+      {
+        picture: fog,
+        x: 320,
+        y: 830,
+        motion: { kind: 'drift', direction: -1, bob: 4 },
+        period: 50,
+        phase: 0.7,
+      },
       { picture: fireflies, x: 170, y: 830, motion: { kind: 'wander', x: 30, y: 14 }, period: 11 },
       {
         picture: fireflies,
-        x: 470,
-        y: 840,
+        x: 420,
+        y: 860,
         motion: { kind: 'wander', x: 24, y: 18 },
         period: 13,
         phase: 0.6,
