@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { findBrowser } from './find-browser.js';
 
 // Ubuntu is left out on purpose: its chromium package only points at a snap.
-const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+const isDebian =
+  existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
 if (!findBrowser()) {
   const command =

@@ -1,0 +1,56 @@
+import type { Land } from '../../lands.ts';
+import body from './body.svg';
+import eyesDizzy from './eyes-dizzy.svg';
+import eyesHappy from './eyes-happy.svg';
+import eyesOpen from './eyes-open.svg';
+import eyesShut from './eyes-shut.svg';
+import eyesStarry from './eyes-starry.svg';
+import eyesWince from './eyes-wince.svg';
+import foot from './foot.svg';
+import handle from './handle.svg';
+import hatAnimal from './hat-animal.svg';
+import hatFunky from './hat-funky.svg';
+import hatUnicorn from './hat-unicorn.svg';
+import hatWitch from './hat-witch.svg';
+import mouthGasp from './mouth-gasp.svg';
+import mouthGrin from './mouth-grin.svg';
+import mouthSmile from './mouth-smile.svg';
+import mouthWobble from './mouth-wobble.svg';
+
+export const BASKET_PARTS = { handle, body, foot };
+
+export const HATS: Record<Land, string> = {
+  unicorn: hatUnicorn,
+  animal: hatAnimal,
+  funky: hatFunky,
+  witch: hatWitch,
+};
+
+export const FACES = {
+  calm: { eyes: eyesOpen, mouth: mouthSmile },
+  blinking: { eyes: eyesShut, mouth: mouthSmile },
+  eager: { eyes: eyesOpen, mouth: mouthGrin },
+  worried: { eyes: eyesOpen, mouth: mouthGasp },
+  grinning: { eyes: eyesHappy, mouth: mouthGrin },
+  starry: { eyes: eyesStarry, mouth: mouthGrin },
+  wincing: { eyes: eyesWince, mouth: mouthWobble },
+  dizzy: { eyes: eyesDizzy, mouth: mouthWobble },
+};
+
+export type Mood = keyof typeof FACES;
+
+/** Where the parts go, in field units from the middle of the rim. Canvas and menus both build from this. */
+export const BUILD = {
+  eyesY: 27,
+  mouthY: 37,
+  feet: [-24, 24],
+  footY: 52,
+  hat: { x: 22, y: -72, turn: 0.3 },
+  /** Places for treats that peep over the rim. */
+  pile: [
+    { x: -2, y: -17, turn: 0 },
+    { x: -25, y: -13, turn: -0.35 },
+    { x: 24, y: -13, turn: 0.35 },
+  ],
+  pileSize: 0.62,
+} as const;

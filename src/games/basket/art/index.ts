@@ -1,0 +1,36 @@
+import type { Land } from '../lands.ts';
+import type { FieldShape } from '../rules/field.ts';
+import type { Thing } from '../rules/state.ts';
+import { animal } from './animal/index.ts';
+import { BASKET_PARTS, FACES, HATS } from './basket/index.ts';
+import { EFFECTS } from './effects/index.ts';
+import { funky } from './funky/index.ts';
+import type { LandArt } from './land-art.ts';
+import { unicorn } from './unicorn/index.ts';
+import { witch } from './witch/index.ts';
+
+export const LAND_ART: Record<Land, LandArt> = { unicorn, animal, funky, witch };
+
+/** Every picture that a run draws. */
+export function picturesFor(land: Land, shape: FieldShape): string[] {
+  const { backdrop, ambience, things, confetti } = LAND_ART[land];
+  return [
+    backdrop[shape],
+    ...ambience[shape].map(({ picture }) => picture),
+    ...Object.values(things).flatMap(({ pictures }) => pictures),
+    ...confetti,
+    ...Object.values(BASKET_PARTS),
+    ...Object.values(FACES).flatMap(({ eyes, mouth }) => [eyes, mouth]),
+    ...Object.values(EFFECTS),
+    HATS[land],
+  ];
+}
+
+/** Takes the pictures in turn, round and round. */
+export function nth(pictures: readonly [string, ...string[]], index: number): string {
+  return pictures[index % pictures.length] ?? pictures[0];
+}
+
+export function pictureOf(art: LandArt, { kind, id }: Thing): string {
+  return nth(art.things[kind].pictures, id);
+}

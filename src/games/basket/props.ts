@@ -1,0 +1,21 @@
+import type { GameProps } from '../../shell/props.ts';
+import type { Land } from './lands.ts';
+
+/** One of the four lands. */
+export type BasketTheme = Land;
+
+export interface BasketResult {
+  theme: BasketTheme;
+  score: number;
+  /** Whole seconds survived. */
+  seconds: number;
+}
+
+export interface BasketAdventuresProps extends GameProps<BasketResult> {
+  /** The land to show, or `null` for the menu. Leave it out and the game keeps track. Changing it ends a run. */
+  theme?: BasketTheme | null;
+  /** The land to open on, when `theme` is left out. */
+  defaultTheme?: BasketTheme | null;
+  /** Called when the player chooses a land, and with `null` when they go back to the menu. */
+  onThemeChange?: (theme: BasketTheme | null) => void;
+}

@@ -1,0 +1,15 @@
+export const MEDALS = [
+  { name: 'bronze', score: 1500 },
+  { name: 'silver', score: 3500 },
+  { name: 'gold', score: 6000 },
+] as const;
+
+export type Medal = (typeof MEDALS)[number];
+
+export function medalFor(score: number): Medal | undefined {
+  return MEDALS.findLast((medal) => score >= medal.score);
+}
+
+export function nextMedal(score: number): Medal | undefined {
+  return MEDALS.find((medal) => score < medal.score);
+}

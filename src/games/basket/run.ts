@@ -1,0 +1,46 @@
+import type { Speaker } from '../../runtime/audio/speaker.ts';
+import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import type { Bindings } from '../../runtime/input/controls.ts';
+import { createRun, type Run } from '../../shell/run.ts';
+import { picturesFor } from './art/index.ts';
+import { soundFor } from './audio/index.ts';
+import type { Land } from './lands.ts';
+import type { FieldShape } from './rules/field.ts';
+import { hud, type BasketHud } from './rules/hud.ts';
+import { createState, type Action } from './rules/state.ts';
+import { step } from './rules/step.ts';
+import { createView } from './view/index.ts';
+
+export interface BasketRun extends Run<Action, BasketHud> {
+  land: Land;
+  /** The best score in this land when the run began. */
+  bestBefore: number;
+}
+
+interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
+  shape: FieldShape;
+  seed: number;
+  speaker: Speaker;
+}
+
+const BINDINGS: Bindings<Action> = {
+  keys: { arrowleft: 'left', arrowright: 'right', a: 'left', d: 'right' },
+  pad: { left: 'left', right: 'right' },
+};
+
+/** Joins the rules to their pictures, controls and sounds. */
+export async function loadRun({ land, bestBefore, shape, seed, speaker }: RunOptions): Promise<BasketRun> {
+  const state = createState(seed, shape);
+  const run = createRun({
+    state,
+    rules: { step, hud },
+    view: createView(state, land, shape),
+    pictures: await loadPictures(picturesFor(land, shape)),
+    bindings: BINDINGS,
+    onEvent(event) {
+      const sound = soundFor(event, land);
+      if (sound) speaker.play(sound);
+    },
+  });
+  return { ...run, land, bestBefore };
+}

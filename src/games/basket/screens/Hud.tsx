@@ -1,0 +1,68 @@
+import { useStore } from 'zustand';
+import heartLost from '../../../shell/art/heart-lost.svg';
+import heart from '../../../shell/art/heart.svg';
+import { LAND_ART } from '../art/index.ts';
+import { medalFor } from '../rules/medals.ts';
+import { IMMUNITY_WARNING_SECONDS, LIVES } from '../rules/tuning.ts';
+import type { BasketRun } from '../run.ts';
+import { MedalPicture } from './Best.tsx';
+import { Controls } from './Controls.tsx';
+
+const HINT_SECONDS = 3;
+const CHEERS = [
+  { from: 5, word: 'Yum!' },
+  { from: 10, word: 'Tasty!' },
+  { from: 20, word: 'Delicious!' },
+  { from: 30, word: 'Scrumptious!' },
+  { from: 50, word: 'What a feast!' },
+];
+
+/** A changed `key` starts an element's animation again, which is how each counter pops. */
+export function Hud({ run }: { run: BasketRun }) {
+  const { score, seconds, treats, lives, immunity, streak, isOver } = useStore(run.hud);
+  const medal = medalFor(score);
+  const cheer = CHEERS.findLast(({ from }) => streak >= from);
+  const isNewBest = score > run.bestBefore;
+
+  return (
+    <div className="dda-hud">
+      <div className="dda-score" data-hud="score" data-value={score}>
+        {medal && <MedalPicture key={medal.name} medal={medal} />}
+        <b key={treats}>{score}</b>
+        {run.bestBefore > 0 && (
+          <small key={String(isNewBest)} data-beaten={isNewBest || undefined}>
+            {isNewBest ? 'New best!' : `Best ${run.bestBefore}`}
+          </small>
+        )}
+      </div>
+
+      <output className="dda-lives" data-hud="lives" data-value={lives} aria-label={`Lives: ${lives}`}>
+        {Array.from({ length: LIVES }, (_, index) => (
+          <img
+            key={index}
+            src={index < lives ? heart : heartLost}
+            data-lost={index >= lives || undefined}
+            alt=""
+          />
+        ))}
+      </output>
+
+      <div
+        className="dda-immunity"
+        data-hud="immunity"
+        data-value={immunity}
+        data-ending={immunity <= IMMUNITY_WARNING_SECONDS || undefined}
+      >
+        <img src={LAND_ART[run.land].things.power.pictures[0]} alt="Seconds of immunity:" />
+        <b key={immunity}>{immunity}</b>
+      </div>
+
+      {cheer && !isOver && (
+        <p key={cheer.from} className="dda-streak dda-outlined">
+          <b>{cheer.word}</b> Streak {streak}
+        </p>
+      )}
+      {seconds < HINT_SECONDS && <Controls />}
+    </div>
+  );
+}

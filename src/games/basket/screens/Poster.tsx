@@ -1,0 +1,38 @@
+import { useSave } from '../../../shell/use-save.ts';
+import banana from '../art/animal/banana.svg';
+import cone from '../art/funky/ice-cream-cone.svg';
+import backdrop from '../art/unicorn/backdrop-wide.svg';
+import cupcake from '../art/unicorn/cupcake.svg';
+import lolly from '../art/unicorn/rainbow-lolly.svg';
+import star from '../art/unicorn/star.svg';
+import candyCorn from '../art/witch/candy-corn.svg';
+import pumpkin from '../art/witch/pumpkin.svg';
+import { PROGRESS } from '../save.ts';
+import { Best } from './Best.tsx';
+import { Mascot } from './Mascot.tsx';
+import css from './poster.css?inline';
+
+const FALLING = [pumpkin, cone, star, cupcake, banana];
+
+/** The game's picture for the lobby. It brings none of the game's code with it. */
+export function BasketPoster() {
+  return (
+    <span className="dda-basket-poster">
+      <style href="daydream-arcade-basket-poster" precedence="daydream-arcade">
+        {css}
+      </style>
+      <img src={backdrop} alt="" />
+      <span>
+        {FALLING.map((picture) => (
+          <img key={picture} src={picture} alt="" />
+        ))}
+      </span>
+      <Mascot mood="eager" treats={[cupcake, lolly, candyCorn]} />
+    </span>
+  );
+}
+
+/** The player's best in any land. */
+export function BasketBest() {
+  return <Best score={Math.max(...Object.values(useSave(PROGRESS).data.best))} />;
+}

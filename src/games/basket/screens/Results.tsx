@@ -1,0 +1,121 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import type { SaveProblem } from '../../../runtime/saves.ts';
+import { Button } from '../../../shell/Button.tsx';
+import { Icon } from '../../../shell/Icon.tsx';
+import { SaveNotice } from '../../../shell/SaveNotice.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { useShell } from '../../../shell/store.ts';
+import { Title } from '../../../shell/Title.tsx';
+import { HATS } from '../art/basket/index.ts';
+import { LAND_ART, nth } from '../art/index.ts';
+import { FANFARE } from '../audio/index.ts';
+import { medalFor, MEDALS, nextMedal } from '../rules/medals.ts';
+import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
+import type { BasketRun } from '../run.ts';
+import { MedalPicture } from './Best.tsx';
+import { Mascot } from './Mascot.tsx';
+
+/** The fanfare waits for the game-over tune to finish. */
+const FANFARE_DELAY_MS = 1500;
+const CONFETTI = Array.from({ length: 22 }, (_, index) => index);
+
+interface ResultsProps {
+  run: BasketRun;
+  problem: SaveProblem | null;
+  onRestart: () => void;
+  onQuit: () => void;
+}
+
+export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
+  const { speaker } = useShell();
+  const { score, seconds, treats, longestStreak } = useStore(run.hud);
+  const { things, confetti } = LAND_ART[run.land];
+  const isNewBest = score > run.bestBefore;
+  const medal = medalFor(score);
+  const isNewMedal = medal && run.bestBefore < medal.score;
+  const goal = nextMedal(score);
+
+  useEffect(() => {
+    if (!isNewBest) return undefined;
+    const timer = setTimeout(() => speaker.play(FANFARE), FANFARE_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [isNewBest, speaker]);
+
+  return (
+    <Screen label="Results" className="dda-centred dda-veil dda-results" interrupts>
+      <div className="dda-panel">
+        <Title>Game Over!</Title>
+        <div className="dda-verdict">
+          <Mascot
+            mood={isNewBest ? 'starry' : 'grinning'}
+            hat={HATS[run.land]}
+            treats={things.treat.pictures.slice(0, treats)}
+          />
+          <p>
+            <b className="dda-outlined">{score}</b>{' '}
+            <span data-beaten={isNewBest || undefined}>
+              {isNewBest ? 'New best!' : `Best ${run.bestBefore}`}
+            </span>
+          </p>
+        </div>
+
+        <dl className="dda-sums">
+          <dt>
+            <img src={things.treat.pictures[0]} alt="" />
+            {treats} {treats === 1 ? 'treat' : 'treats'} × {POINTS_PER_TREAT}
+          </dt>
+          <dd>{treats * POINTS_PER_TREAT}</dd>
+          <dt>
+            <Icon name="clock" />
+            {seconds} seconds × {POINTS_PER_SECOND}
+          </dt>
+          <dd>{seconds * POINTS_PER_SECOND}</dd>
+        </dl>
+
+        <div className="dda-medals">
+          <ul>
+            {MEDALS.map((each) => (
+              <li
+                key={each.name}
+                data-won={score >= each.score || undefined}
+                data-new={(isNewMedal && each === medal) || undefined}
+              >
+                <MedalPicture medal={each} />
+                {each.score}
+              </li>
+            ))}
+          </ul>
+          <p>
+            {isNewMedal && <strong>New {medal.name} medal! </strong>}
+            {goal && `${goal.score - score} more for ${goal.name}. `}
+            Longest streak: {longestStreak}.
+          </p>
+        </div>
+
+        <footer>
+          <Button icon="restart" isMain onClick={onRestart}>
+            Restart
+          </Button>
+          <Button icon="cards" onClick={onQuit}>
+            Choose New Theme
+          </Button>
+        </footer>
+      </div>
+
+      {isNewBest && (
+        <div className="dda-confetti">
+          {CONFETTI.map((index) => (
+            <img
+              key={index}
+              src={nth(confetti, index)}
+              alt=""
+              style={{ animationDelay: `${1 + ((index * 7) % 11) / 8}s` }}
+            />
+          ))}
+        </div>
+      )}
+      <SaveNotice problem={problem} />
+    </Screen>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { BASKET_PARTS, BUILD, FACES } from '../art/basket/index.ts';
+import { EFFECTS } from '../art/effects/index.ts';
+import type { Character } from './character.ts';
+import { TURN, type Moment } from './moment.ts';
+
+/** Field units from one footfall to the next. */
+const STRIDE = 75;
+
+/** Its shadow, feet, handle and hat: what falling things pass in front of. */
+export function drawBasketBack(painter: Painter, moment: Moment, character: Character, hat: string): void {
+  const { state, basketX } = moment;
+  const { lean } = character;
+  painter.sprite(EFFECTS.shadow, basketX, state.field.groundY);
+  for (const side of BUILD.feet) {
+    const swing = (basketX / STRIDE + Number(side > 0)) * Math.PI;
+    const x = basketX + side + Math.cos(swing) * 9 * lean;
+    const lift = Math.max(Math.sin(swing), 0) * 8 * Math.abs(lean);
+    painter.sprite(BASKET_PARTS.foot, x, state.field.rimY + BUILD.footY - lift);
+  }
+
+  inPosture(painter, moment, character, () => {
+    // The hat is loose: it trails behind a dash and hops at a knock.
+    const hop = Math.abs(wobble(moment, character)) * 45;
+    painter.sprite(BASKET_PARTS.handle, 0, 0);
+    painter.sprite(hat, BUILD.hat.x - lean * 5, BUILD.hat.y - hop, { turn: BUILD.hat.turn - lean * 0.3 });
+  });
+}
+
+/** Its treats, body and face. */
+export function drawBasketFront(painter: Painter, moment: Moment, character: Character): void {
+  const { gaze, lean, mood, pile } = character;
+  inPosture(painter, moment, character, () => {
+    const jostle = wobble(moment, character) * 40;
+    for (let index = pile.length - 1; index >= 0; index--) {
+      const place = BUILD.pile[index];
+      const treat = pile[index];
+      if (!place || !treat) continue;
+      painter.sprite(treat, place.x, place.y + jostle, {
+        size: BUILD.pileSize,
+        turn: place.turn - lean * 0.25,
+      });
+    }
+    painter.sprite(BASKET_PARTS.body, 0, 0);
+    painter.sprite(FACES[mood].eyes, gaze.x * 6, BUILD.eyesY + gaze.y * 4);
+    painter.sprite(FACES[mood].mouth, gaze.x * 4, BUILD.mouthY + gaze.y * 2);
+
+    if (mood !== 'dizzy') return;
+    for (let star = 0; star < 3; star++) {
+      const angle = (star / 3) * TURN + (moment.isCalm ? 0 : moment.time * 3);
+      painter.sprite(EFFECTS.spark, Math.cos(angle) * 52, -34 + Math.sin(angle) * 12);
+    }
+  });
+}
+
+/** How squashed it is: a knock that rings and dies away. */
+function wobble({ time }: Moment, { squash }: Character): number {
+  const age = Math.max(time - squash.at, 0);
+  return squash.strength * Math.exp(-age * 7) * Math.cos(age * 24);
+}
+
+/** Draws with the origin at the middle of the rim, leaning and squashing about the feet. */
+function inPosture(painter: Painter, moment: Moment, character: Character, draw: () => void): void {
+  const { context } = painter;
+  const { state, basketX, time, isCalm } = moment;
+  const breath = isCalm ? 0 : Math.sin(time * 3) * 0.015;
+  const squash = wobble(moment, character) + breath;
+  const trot = Math.abs(Math.sin((basketX / STRIDE) * Math.PI) * character.lean) * 3;
+
+  context.save();
+  context.translate(basketX, state.field.rimY + BUILD.footY - trot);
+  context.rotate(character.lean * 0.16);
+  context.scale(1 + squash, 1 - squash);
+  context.translate(0, -BUILD.footY);
+  draw();
+  context.restore();
+}

@@ -1,0 +1,134 @@
+import type { Particle } from '../../../runtime/canvas/particles.ts';
+import type { Point } from '../../../sim/game.ts';
+import { EFFECTS } from '../art/effects/index.ts';
+import { nth, pictureOf } from '../art/index.ts';
+import type { LandArt } from '../art/land-art.ts';
+import type { BasketEvent } from '../rules/events.ts';
+import type { BasketState } from '../rules/state.ts';
+import { slideX } from './things.ts';
+
+interface Setting {
+  state: BasketState;
+  art: LandArt;
+  /** Where the score is shown. */
+  counter: Point;
+}
+
+const spread = (range: number) => (Math.random() * 2 - 1) * range;
+
+/** A fountain of pictures. */
+function burst(
+  { x, y }: Point,
+  pictures: readonly [string, ...string[]],
+  count: number,
+  speed: number,
+): Particle[] {
+  return Array.from({ length: count }, (_, index) => ({
+    picture: nth(pictures, index),
+    x: x + spread(20),
+    y,
+    speedX: spread(speed * 0.7),
+    speedY: -speed + spread(speed * 0.35),
+    gravity: 900,
+    spin: spread(7),
+    life: speed / 600 + Math.random() * 0.25,
+    scale: [1.2, 0.7],
+  }));
+}
+
+function ring({ x, y }: Point, from: number, to: number): Particle {
+  return { picture: EFFECTS.ring, x, y, life: 0.32, scale: [from, to] };
+}
+
+/** Particles that tell the player what happened. */
+export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[] {
+  if (!('thing' in event)) return [];
+  const { thing } = event;
+  const { basket, field } = state;
+  const picture = pictureOf(art, thing);
+  const away = thing.x < basket.x ? -1 : 1;
+
+  switch (event.type) {
+    case 'treatCaught':
+      return [
+        {
+          picture: EFFECTS.ten,
+          x: thing.x + away * 46,
+          y: field.rimY - 44,
+          speedY: -110,
+          life: 0.5,
+          scale: [1, 0.85],
+        },
+      ];
+    case 'poisonBounced':
+      return [
+        {
+          picture,
+          x: thing.x,
+          y: thing.y - 20,
+          speedX: away * 300,
+          speedY: -520,
+          gravity: 1500,
+          spin: away * 9,
+          life: 0.75,
+          scale: [0.92, 0.6],
+        },
+        ring({ x: thing.x, y: field.rimY - 10 }, 0.3, 0.9),
+      ];
+    case 'poisonCaught':
+      return [{ picture, x: thing.x, y: thing.y - 18, life: 0.35, scale: [1, 1.4] }];
+    case 'landed': {
+      const x = slideX(field, basket.x, thing.x, thing.y);
+      const puff = {
+        picture: EFFECTS.puff,
+        x,
+        y: field.groundY,
+        speedY: -25,
+        life: 0.35,
+        scale: [0.9, 0.3],
+      } as const;
+      return [
+        { picture, x, y: field.groundY, speedY: -140, gravity: 900, life: 0.22, scale: [0.9, 0.3] },
+        { ...puff, speedX: -80 },
+        { ...puff, speedX: 80 },
+      ];
+    }
+    case 'powerCaught':
+      return [ring({ x: basket.x, y: field.rimY }, 0.6, 2.6)];
+  }
+}
+
+/** Particles that only celebrate, which reduced motion leaves out. A streak makes more of them. */
+export function flourishesOf(event: BasketEvent, { state, art, counter }: Setting): Particle[] {
+  const mouth = { x: state.basket.x, y: state.field.rimY - 14 };
+  switch (event.type) {
+    case 'treatCaught': {
+      const joy = Math.min(event.streak / 20, 1);
+      return [
+        ...burst(mouth, art.confetti, Math.round(3 + joy * 4), 260 + joy * 110),
+        {
+          picture: EFFECTS.spark,
+          ...mouth,
+          speedX: spread(420),
+          speedY: -260,
+          spin: 6,
+          life: 0.5,
+          goal: counter,
+        },
+      ];
+    }
+    case 'streakMilestone':
+      return [
+        ring(mouth, 0.5, 2),
+        ...burst(mouth, [EFFECTS.spark, ...art.confetti], Math.min(8 + event.streak, 30), 560),
+      ];
+    case 'powerCaught':
+      return burst(mouth, [EFFECTS.spark], 18, 480);
+    case 'poisonCaught':
+      return burst(mouth, [EFFECTS.fume], 9, 330);
+    case 'immunityEnded':
+      return [ring(mouth, 1.8, 2.5), ...burst({ x: mouth.x, y: mouth.y - 60 }, [EFFECTS.spark], 8, 220)];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,77 @@
+import { createParticles } from '../../../runtime/canvas/particles.ts';
+import type { View } from '../../../shell/run.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { HATS } from '../art/basket/index.ts';
+import { LAND_ART } from '../art/index.ts';
+import type { Land } from '../lands.ts';
+import type { BasketEvent } from '../rules/events.ts';
+import type { FieldShape } from '../rules/field.ts';
+import type { BasketState } from '../rules/state.ts';
+import { isStill } from '../rules/step.ts';
+import { drawAmbient } from './ambience.ts';
+import { drawBasketBack, drawBasketFront } from './basket.ts';
+import { frameField } from './camera.ts';
+import { animate, createCharacter, react } from './character.ts';
+import { flourishesOf, signsOf } from './effects.ts';
+import type { Moment } from './moment.ts';
+import { drawShield } from './shield.ts';
+import { drawGap, drawShadow, drawThing } from './things.ts';
+
+const SHAKE = { units: 9, seconds: 0.35 };
+/** The score's distance from the top of the canvas, near enough at any size. */
+const COUNTER_Y = 36;
+
+export function createView(state: BasketState, land: Land, shape: FieldShape): View<BasketEvent> {
+  const { field } = state;
+  const art = LAND_ART[land];
+  const character = createCharacter();
+  const signs = createParticles();
+  const flourishes = createParticles();
+  const setting = { state, art, counter: { x: field.width / 2, y: COUNTER_Y } };
+  let now = 0;
+
+  return {
+    camera(size) {
+      const camera = frameField(field, size);
+      setting.counter.y = COUNTER_Y - camera.y / camera.scale;
+      return camera;
+    },
+
+    update(events) {
+      now += TICK_SECONDS;
+      signs.sweep(now);
+      flourishes.sweep(now);
+      for (const event of events) {
+        react(character, event, art, now);
+        for (const particle of signsOf(event, setting)) signs.add(particle, now);
+        for (const particle of flourishesOf(event, setting)) flourishes.add(particle, now);
+      }
+      animate(character, state, now);
+    },
+
+    draw(painter, { blend, isCalm }) {
+      const behind = (1 - blend) * TICK_SECONDS;
+      const lag = isStill(state) ? 0 : behind;
+      const basketX = state.basket.x - state.basket.velocity * lag;
+      const moment: Moment = { state, art, time: now - behind, lag, basketX, isCalm };
+
+      painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
+      for (const ambient of art.ambience[shape]) drawAmbient(painter, moment, ambient);
+
+      const shake = isCalm
+        ? 0
+        : Math.max(1 - (moment.time - character.hitAt) / SHAKE.seconds, 0) * SHAKE.units;
+      painter.context.translate(Math.sin(moment.time * 70) * shake, Math.cos(moment.time * 55) * shake * 0.5);
+
+      for (const gap of state.gaps) drawGap(painter, moment, gap);
+      for (const thing of state.things) drawShadow(painter, moment, thing);
+      drawShield(painter, moment);
+      drawBasketBack(painter, moment, character, HATS[land]);
+      // Confetti goes behind what falls, so that it never hides poison.
+      if (!isCalm) flourishes.draw(painter, moment.time);
+      for (const thing of state.things) drawThing(painter, moment, thing);
+      drawBasketFront(painter, moment, character);
+      signs.draw(painter, moment.time);
+    },
+  };
+}

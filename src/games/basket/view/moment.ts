@@ -1,0 +1,16 @@
+import type { LandArt } from '../art/land-art.ts';
+import type { BasketState } from '../rules/state.ts';
+
+export const TURN = Math.PI * 2;
+
+/** The instant that a frame shows, which lies between two ticks. */
+export interface Moment {
+  state: BasketState;
+  art: LandArt;
+  /** Seconds on the view's clock, which runs on after the game is over. */
+  time: number;
+  /** How many seconds the picture is behind `state`. A moving thing is drawn that far back along its way. */
+  lag: number;
+  basketX: number;
+  isCalm: boolean;
+}

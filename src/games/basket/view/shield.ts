@@ -1,0 +1,41 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { EFFECTS } from '../art/effects/index.ts';
+import { IMMUNITY_SECONDS, IMMUNITY_WARNING_SECONDS } from '../rules/tuning.ts';
+import { TURN, type Moment } from './moment.ts';
+
+const RADIUS = 88;
+/** The countdown is an arch over the basket, because the ground would hide the foot of a full ring. */
+const ARCH = TURN * 0.68;
+
+/** The bubble that poison bounces off: faint for the second after a hit, golden and timed for immunity. */
+export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Moment): void {
+  const { timers, field, lives } = state;
+  const y = field.rimY - 6;
+  if (lives === 0) return;
+  if (timers.immunity === 0) {
+    painter.sprite(EFFECTS.shield, basketX, y, { alpha: Math.min(timers.grace * TICK_SECONDS * 4, 0.6) });
+    return;
+  }
+
+  const seconds = timers.immunity * TICK_SECONDS;
+  const isEnding = seconds <= IMMUNITY_WARNING_SECONDS;
+  // Two pulses a second stays under the limit for flashing.
+  const pulse = isEnding && !isCalm ? (1 - Math.cos(seconds * 2 * TURN)) / 2 : 0;
+  painter.sprite(EFFECTS.shield, basketX, y, { alpha: 1 - pulse * 0.75 });
+
+  const { context } = painter;
+  const start = -TURN / 4 - ARCH / 2;
+  const end = start + (ARCH * seconds) / IMMUNITY_SECONDS;
+  context.lineCap = 'round';
+  context.beginPath();
+  context.arc(basketX, y, RADIUS, start, end);
+  context.lineWidth = 11;
+  context.strokeStyle = '#33224a';
+  context.stroke();
+  context.lineWidth = 6;
+  context.strokeStyle = isEnding ? '#ff7d8f' : '#ffd84d';
+  context.stroke();
+  const [charm] = art.things.power.pictures;
+  painter.sprite(charm, basketX + Math.cos(end) * RADIUS, y + Math.sin(end) * RADIUS, { size: 0.5 });
+}

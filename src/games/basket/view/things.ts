@@ -1,0 +1,64 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { clamp } from '../../../sim/math.ts';
+import { EFFECTS } from '../art/effects/index.ts';
+import { pictureOf } from '../art/index.ts';
+import type { Field } from '../rules/field.ts';
+import type { Gap, Thing } from '../rules/state.ts';
+import { TURN, type Moment } from './moment.ts';
+
+/** How far from the basket's centre a thing has to be to fall clear of it. */
+const CLEAR_OF_BASKET = 88;
+const SHADOW_HEIGHT = 320;
+
+/** Something that clipped the rim uncaught slides down the outside, so that it never seems to have gone in. */
+export function slideX(field: Field, basketX: number, x: number, y: number): number {
+  const offset = x - basketX;
+  const depth = clamp((y - field.rimY) / 24, 0, 1);
+  return x + Math.sign(offset) * Math.max(CLEAR_OF_BASKET - Math.abs(offset), 0) * depth;
+}
+
+/** Shadows show where things will land. */
+export function drawShadow(painter: Painter, { state }: Moment, { x, y }: Thing): void {
+  const nearness = 1 - (state.field.groundY - y) / SHADOW_HEIGHT;
+  painter.sprite(EFFECTS.shadow, x, state.field.groundY, { size: 0.45, scaleX: nearness, alpha: nearness });
+}
+
+export function drawThing(
+  painter: Painter,
+  { state, art, time, lag, basketX, isCalm }: Moment,
+  thing: Thing,
+): void {
+  const y = thing.y - thing.speed * lag;
+  const x = slideX(state.field, basketX, thing.x, y);
+  const seconds = isCalm ? 0 : time;
+  const beat = Math.sin(seconds * (thing.kind === 'poison' ? 7 : 3.2) + thing.id * 1.1);
+  const picture = pictureOf(art, thing);
+
+  if (thing.kind === 'power') {
+    for (let spark = 0; spark < 8; spark++) {
+      const angle = (spark / 8) * TURN + seconds * 1.6;
+      painter.sprite(EFFECTS.spark, x + Math.cos(angle) * 52, y + Math.sin(angle) * 52, {
+        size: spark % 2 ? 0.45 : 0.75,
+      });
+    }
+    painter.sprite(picture, x, y, { scaleX: 1 + beat * 0.05, turn: beat * 0.1 });
+  } else if (thing.kind === 'poison') {
+    painter.sprite(picture, x, y, { size: 0.92, turn: beat * 0.08 });
+  } else {
+    painter.sprite(picture, x, y, { turn: beat * 0.24 });
+  }
+}
+
+/** A beam of light and a column of arrows mark where to stand when a wall comes. */
+export function drawGap(painter: Painter, { state, time, isCalm }: Moment, { x, ticksLeft }: Gap): void {
+  const { groundY } = state.field;
+  const alpha = Math.min((ticksLeft * TICK_SECONDS) / 0.3, 1);
+  painter.sprite(EFFECTS.beam, x, groundY + 14, { pivot: 1, alpha });
+  for (let arrow = 0; arrow < 3; arrow++) {
+    const along = (((isCalm ? 0.5 : time * 1.5) + arrow) % 3) / 3;
+    painter.sprite(EFFECTS.arrow, x, groundY - 330 + along * 240, {
+      alpha: alpha * Math.sin(along * Math.PI) * 1.6,
+    });
+  }
+}

@@ -1,0 +1,4 @@
+'use client';
+
+export * from './games/basket/index.tsx';
+export type { GameProps } from './shell/props.ts';

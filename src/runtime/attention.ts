@@ -1,0 +1,27 @@
+export interface Attention {
+  /** The page's focus is inside the game. It stays so while the player is in another window. */
+  hasFocus: boolean;
+  /** The page is visible and its window is in front. */
+  isPageActive: boolean;
+}
+
+/** Reports whether the player is with the game in `root`, until `signal` aborts. */
+export function watchAttention(
+  root: HTMLElement,
+  report: (change: Partial<Attention>) => void,
+  signal: AbortSignal,
+) {
+  function leave(event: FocusEvent): void {
+    if (event.relatedTarget instanceof Node && root.contains(event.relatedTarget)) return;
+    // A button that goes with its screen loses focus too. By the microtask, the next screen has taken it.
+    queueMicrotask(() => {
+      if (!signal.aborted) report({ hasFocus: root.contains(document.activeElement) });
+    });
+  }
+
+  root.addEventListener('focusin', () => report({ hasFocus: true }), { signal });
+  root.addEventListener('focusout', leave, { signal });
+  addEventListener('blur', () => report({ isPageActive: false }), { signal });
+  addEventListener('focus', () => report({ isPageActive: !document.hidden }), { signal });
+  document.addEventListener('visibilitychange', () => report({ isPageActive: !document.hidden }), { signal });
+}

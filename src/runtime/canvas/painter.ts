@@ -1,0 +1,78 @@
+import type { Sprites } from './sprites.ts';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Maps game units to device pixels: `pixel = unit * scale + (x, y)`. */
+export interface Camera {
+  scale: number;
+  x: number;
+  y: number;
+}
+
+export interface Pose {
+  /** A size that stays the same from frame to frame, and gets a sharp bitmap of its own. */
+  size?: number;
+  /** For squashing and growing: these stretch the bitmap. */
+  scaleX?: number;
+  scaleY?: number;
+  /** Radians, clockwise. */
+  turn?: number;
+  alpha?: number;
+  /** The height in the picture that is placed and turned about: 0 is its top, 1 its bottom. */
+  pivot?: number;
+}
+
+/** Draws in game units. */
+export interface Painter {
+  context: CanvasRenderingContext2D;
+  /** Starts a frame. */
+  aim: (camera: Camera) => void;
+  /** Draws a picture with its centre at a point. */
+  sprite: (picture: string, x: number, y: number, pose?: Pose) => void;
+  /** Starts the picture with a backdrop whose top left corner is at a point, and clips the frame to it. */
+  backdrop: (picture: string, x: number, y: number) => void;
+}
+
+export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
+  let camera: Camera = { scale: 1, x: 0, y: 0 };
+  const applyCamera = () => context.setTransform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
+
+  return {
+    context,
+    aim(next) {
+      camera = next;
+      sprites.setScale(camera.scale);
+      applyCamera();
+    },
+    sprite(picture, x, y, { size = 1, scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1, pivot = 0.5 } = {}) {
+      if (alpha <= 0) return;
+      const bitmap = sprites.get(picture, size);
+      context.save();
+      context.globalAlpha *= Math.min(alpha, 1);
+      context.translate(x, y);
+      context.rotate(turn);
+      context.scale(scaleX / camera.scale, scaleY / camera.scale);
+      context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height * pivot);
+      context.restore();
+    },
+    backdrop(picture, x, y) {
+      const bitmap = sprites.get(picture, 1);
+      const { width, height } = context.canvas;
+      // On whole pixels this is a plain copy; between them it costs several times as much.
+      const left = Math.floor(x * camera.scale + camera.x);
+      const top = Math.floor(y * camera.scale + camera.y);
+      context.resetTransform();
+      if (left > 0 || top > 0 || left + bitmap.width < width || top + bitmap.height < height) {
+        context.clearRect(0, 0, width, height);
+        context.beginPath();
+        context.rect(left, top, bitmap.width, bitmap.height);
+        context.clip();
+      }
+      context.drawImage(bitmap, left, top);
+      applyCamera();
+    },
+  };
+}

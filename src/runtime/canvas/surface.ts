@@ -1,0 +1,58 @@
+import { createPainter, type Painter } from './painter.ts';
+import { context2d, type Pictures } from './pictures.ts';
+import { createSprites } from './sprites.ts';
+
+interface SurfaceOptions {
+  canvas: HTMLCanvasElement;
+  pictures: Pictures;
+  /** Called when the picture has been wiped and needs painting again, even in a paused game. */
+  onWiped: () => void;
+  signal: AbortSignal;
+}
+
+/** Runs a drawing function on the canvas. */
+export type Surface = (draw: (painter: Painter) => void) => void;
+
+/** Keeps a canvas at one pixel for each device pixel, until `signal` aborts. */
+export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOptions): Surface {
+  const context = context2d(canvas);
+  const sprites = createSprites(pictures);
+  const painter = createPainter(context, sprites);
+
+  function fit(): void {
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    onWiped();
+  }
+
+  // Moving the window to another display changes the ratio and nothing else.
+  function watchPixelRatio(): void {
+    const refit = () => {
+      fit();
+      watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', refit, {
+      signal,
+      once: true,
+    });
+  }
+
+  function restore(): void {
+    // The browser drops the cached bitmaps along with the canvas.
+    sprites.clear();
+    onWiped();
+  }
+
+  const observer = new ResizeObserver(fit);
+  observer.observe(canvas);
+  signal.addEventListener('abort', () => observer.disconnect());
+  canvas.addEventListener('contextrestored', restore, { signal });
+  watchPixelRatio();
+
+  return (draw) => {
+    if (canvas.width === 0 || canvas.height === 0) return;
+    context.save();
+    draw(painter);
+    context.restore();
+  };
+}

@@ -1,0 +1,37 @@
+import type { Input, Point } from '../../sim/game.ts';
+import { createPadReader, type PadButton } from './gamepad.ts';
+import { watchKeys, type KeyMap } from './keyboard.ts';
+import { watchPointer } from './pointer.ts';
+
+export interface Bindings<Action> {
+  keys: KeyMap<Action>;
+  pad: Partial<Record<PadButton, Action>>;
+}
+
+interface ControlOptions<Action> {
+  /** Keys count while focus is inside this. */
+  root: HTMLElement;
+  canvas: HTMLElement;
+  bindings: Bindings<Action>;
+  /** Turns fractions of the canvas into the game's units. */
+  locate: (point: Point) => Point;
+  signal: AbortSignal;
+}
+
+/** Listens to every device until `signal` aborts. The returned function gives the input for one tick. */
+export function watchControls<Action extends string>(options: ControlOptions<Action>): () => Input<Action> {
+  const { root, canvas, bindings, locate, signal } = options;
+  const readKeys = watchKeys(root, bindings.keys, signal);
+  const readPointer = watchPointer(canvas, signal);
+  const readPad = createPadReader();
+
+  return () => {
+    const pad = readPad();
+    const pointer = readPointer();
+    return {
+      held: [...readKeys(), ...pad.buttons.flatMap((button) => bindings.pad[button] ?? [])],
+      stick: pad.stickX,
+      pointer: pointer && locate(pointer),
+    };
+  };
+}

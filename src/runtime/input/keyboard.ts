@@ -1,0 +1,48 @@
+/** Key names in lower case, as `KeyboardEvent.key` spells them: `a`, `arrowleft`, `escape`. */
+export type KeyMap<Meaning> = Readonly<Partial<Record<string, Meaning>>>;
+
+/**
+ * What a key press means, if anything. The letter on the key comes first, so the key that a prompt names
+ * works on any layout; its position comes second, for layouts without that letter.
+ */
+export function meaningOf<Meaning>(event: KeyboardEvent, keys: KeyMap<Meaning>): Meaning | undefined {
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (isShortcut) return undefined;
+  return keys[event.key.toLowerCase()] ?? keys[event.code.replace(/^Key/, '').toLowerCase()];
+}
+
+/** Follows the keys pressed inside `root`. The returned function gives the actions held for one tick. */
+export function watchKeys<Action>(
+  root: HTMLElement,
+  keys: KeyMap<Action>,
+  signal: AbortSignal,
+): () => Action[] {
+  // By position, because a key's name can change between press and release (Shift, Caps Lock).
+  const held = new Map<string, Action>();
+  const tapped = new Set<Action>();
+
+  function press(event: KeyboardEvent): void {
+    const action = meaningOf(event, keys);
+    if (action === undefined) return;
+    event.preventDefault();
+    held.set(event.code, action);
+    if (!event.repeat) tapped.add(action);
+  }
+
+  function release(event: KeyboardEvent): void {
+    held.delete(event.code);
+    // macOS sends no release for a key that is let go while Command is down.
+    if (event.key === 'Meta') held.clear();
+  }
+
+  root.addEventListener('keydown', press, { signal });
+  root.addEventListener('keyup', release, { signal });
+  // A context menu swallows releases too.
+  root.addEventListener('contextmenu', () => held.clear(), { signal });
+
+  return () => {
+    const actions = [...held.values(), ...tapped];
+    tapped.clear();
+    return actions;
+  };
+}

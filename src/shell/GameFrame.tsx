@@ -1,0 +1,78 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Tune } from '../runtime/audio/tune.ts';
+import { RoundButton } from './Button.tsx';
+import { FullscreenButton } from './FullscreenButton.tsx';
+import { PauseScreen, type PauseMenu } from './PauseScreen.tsx';
+import { CoveredContext } from './Screen.tsx';
+import { SettingsScreen } from './SettingsScreen.tsx';
+import { MENU_SOUNDS } from './sounds.ts';
+import { Stage, type ScreenName } from './Stage.tsx';
+import { useIsPaused, useShell, useShellState } from './store.ts';
+import { useAutoPause } from './use-auto-pause.ts';
+
+interface GameFrameProps {
+  /** Where the game is. The frame turns `playing` into `paused`. */
+  screen: Exclude<ScreenName, 'paused' | 'error'>;
+  /** What the place sounds like. It plays except in a pause or on the results. */
+  tune: Tune;
+  pauseMenu: PauseMenu;
+  /** A screen to lay over the game's own, such as the results. */
+  overlay?: ReactNode;
+  children: ReactNode;
+}
+
+/** What every game has around its screens: pause, settings, fullscreen and music. */
+export function GameFrame({ screen, tune, pauseMenu, overlay, children }: GameFrameProps) {
+  const { store, speaker } = useShell();
+  const isInRun = screen === 'playing';
+  const isPaused = useIsPaused() && isInRun;
+  const isSettingsOpen = useShellState((state) => state.isSettingsOpen);
+
+  // The settings play the tune wherever they are opened, so that its volume can be heard.
+  const music = isSettingsOpen || !(isPaused || screen === 'results') ? tune : null;
+  useEffect(() => {
+    speaker.setTune(music);
+    return () => speaker.setTune(null);
+  }, [speaker, music]);
+
+  useAutoPause(isInRun);
+
+  function obey(command: 'back' | 'pause' | 'escape') {
+    if (isSettingsOpen) store.setState({ isSettingsOpen: false });
+    else if (isPaused) store.setState({ isPaused: false });
+    else if (isInRun && command !== 'back') store.setState({ isPaused: true });
+    else if (screen === 'instructions' && command !== 'pause') pauseMenu.onQuit();
+    else return;
+    speaker.play(MENU_SOUNDS.pause);
+  }
+
+  const tools =
+    isInRun && !isPaused ? (
+      <RoundButton
+        key="pause"
+        icon="pause"
+        label="Pause"
+        onClick={() => store.setState({ isPaused: true })}
+      />
+    ) : (
+      <>
+        <FullscreenButton />
+        {!isInRun && (
+          <RoundButton
+            icon="sound"
+            label="Settings"
+            onClick={() => store.setState({ isSettingsOpen: true })}
+          />
+        )}
+      </>
+    );
+  const cover = isPaused ? <PauseScreen {...pauseMenu} /> : overlay;
+
+  return (
+    <Stage screen={isPaused ? 'paused' : screen} tools={tools} onCommand={obey}>
+      <CoveredContext value={isSettingsOpen || Boolean(cover)}>{children}</CoveredContext>
+      <CoveredContext value={isSettingsOpen}>{cover}</CoveredContext>
+      {isSettingsOpen && <SettingsScreen />}
+    </Stage>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from './Button.tsx';
+import { Screen } from './Screen.tsx';
+import { useShell } from './store.ts';
+import { Title } from './Title.tsx';
+
+export interface PauseMenu {
+  onRestart: () => void;
+  /** The way back to the game's own menu, and its name on the button. */
+  onQuit: () => void;
+  quitLabel: string;
+}
+
+export function PauseScreen({ onRestart, onQuit, quitLabel }: PauseMenu) {
+  const { store, props } = useShell();
+  return (
+    <Screen label="Paused" className="dda-centred dda-veil" interrupts>
+      <div className="dda-panel dda-stack">
+        <Title>Paused</Title>
+        {/* Only the host can lift its own pause. The button stays, so that Space never falls on Restart. */}
+        <Button
+          icon="play"
+          isMain
+          aria-disabled={props.paused}
+          onClick={() => store.setState({ isPaused: false })}
+        >
+          Resume
+        </Button>
+        <Button icon="sound" onClick={() => store.setState({ isSettingsOpen: true })}>
+          Settings
+        </Button>
+        <Button icon="restart" onClick={onRestart}>
+          Restart
+        </Button>
+        <Button icon="cards" onClick={onQuit}>
+          {quitLabel}
+        </Button>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,11 @@
+import type { SaveProblem } from '../runtime/saves.ts';
+
+const NOTICES: Record<SaveProblem, string> = {
+  unavailable: 'Not being saved: this browser’s storage is blocked or full.',
+  newer: 'Not being saved: your save is from a newer version. Try reloading.',
+  damaged: 'Your save could not be read. A copy of it will be kept.',
+};
+
+export function SaveNotice({ problem }: { problem: SaveProblem | null }) {
+  return problem && <output className="dda-notice">{NOTICES[problem]}</output>;
+}

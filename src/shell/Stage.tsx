@@ -1,0 +1,76 @@
+import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { addFont } from '../runtime/font.ts';
+import { isDirection, navigate, pressFocused, type MenuCommand } from './menu-input.ts';
+import { MENU_SOUNDS } from './sounds.ts';
+import { useShell, useShellState } from './store.ts';
+import base from './styles/base.css?inline';
+import controls from './styles/controls.css?inline';
+import panels from './styles/panels.css?inline';
+import { useStageInput } from './use-stage-input.ts';
+
+/** The values of `data-screen`. */
+export type ScreenName = 'menu' | 'instructions' | 'playing' | 'paused' | 'results' | 'error';
+
+interface StageProps {
+  screen?: ScreenName;
+  /** Buttons for the top right corner. */
+  tools?: ReactNode;
+  onCommand?: (command: 'back' | 'pause' | 'escape') => void;
+  children: ReactNode;
+}
+
+/** The root element: it sets the game's size and styles, and lets every device work the screens inside. */
+export function Stage({ screen, tools, onCommand, children }: StageProps) {
+  const { store, speaker, props } = useShell();
+  const device = useShellState((state) => state.device);
+  const rootRef = useRef<HTMLDivElement>(null);
+
+  useStageInput(rootRef, (command: MenuCommand) => {
+    const root = rootRef.current;
+    if (!root) return;
+    if (command === 'confirm') pressFocused(root);
+    else if (!isDirection(command)) onCommand?.(command);
+    else if (screen !== 'playing' && navigate(root, command)) speaker.play(MENU_SOUNDS.move);
+  });
+
+  useEffect(addFont, []);
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) store.setState({ isUpright: entry.contentRect.height > entry.contentRect.width });
+    });
+    if (rootRef.current) observer.observe(rootRef.current);
+    return () => observer.disconnect();
+  }, [store]);
+
+  // A clicked corner button must not keep the focus, or Space would press it again.
+  function leaveFocusAlone(event: MouseEvent) {
+    if (store.getState().hasFocus) event.preventDefault();
+  }
+
+  return (
+    <div
+      ref={rootRef}
+      className={['dda', props.className].filter(Boolean).join(' ')}
+      style={props.style}
+      lang="en"
+      data-game={props.game}
+      data-screen={screen}
+      data-device={device}
+    >
+      <style href="daydream-arcade" precedence="daydream-arcade">
+        {base + controls + panels}
+      </style>
+      <div className="dda-default-height" />
+      <div className="dda-container">
+        <div className="dda-stage">
+          {children}
+          <div className="dda-corners" role="presentation" onMouseDown={leaveFocusAlone}>
+            <div>{props.corner}</div>
+            <div>{tools}</div>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

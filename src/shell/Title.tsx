@@ -1,0 +1,16 @@
+/** A heading in outlined letters that tumble in one after another. */
+export function Title({ children: text }: { children: string }) {
+  return (
+    <h1 className="dda-title" aria-label={text}>
+      {[...text.matchAll(/\S+\s*/g)].map((word) => (
+        <span key={word.index} aria-hidden>
+          {[...word[0].matchAll(/./g)].map(({ 0: letter, index }) => (
+            <span key={index} style={{ animationDelay: `${(word.index + index) * 25}ms` }}>
+              {letter}
+            </span>
+          ))}
+        </span>
+      ))}
+    </h1>
+  );
+}

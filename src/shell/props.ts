@@ -1,0 +1,47 @@
+import type { CSSProperties, ReactNode } from 'react';
+
+/** The props that every game takes. */
+export interface GameProps<Result> {
+  /** A whole number that makes every run the same. Read when a run starts. Random by default. */
+  seed?: number;
+  /** Holds a run paused while true. */
+  paused?: boolean;
+  /** Silences the game while true, without changing the player's volumes. */
+  muted?: boolean;
+  /** Takes keyboard focus on mount. */
+  autoFocus?: boolean;
+  /** The start of the game's `localStorage` keys, `daydream-arcade` by default. With `null`, nothing is saved. */
+  storageKey?: string | null;
+  /** A class for the game's root element. */
+  className?: string;
+  /** Styles for the game's root element, such as its height. */
+  style?: CSSProperties;
+  /** A control of your own, such as a link home, for the top left corner of every screen. */
+  corner?: ReactNode;
+  /** Called when a run starts. */
+  onStart?: () => void;
+  /** Called once when a run ends, with its result. */
+  onFinish?: (result: Result) => void;
+}
+
+export function wrongProp(name: string, value: unknown, expected: string): Error {
+  const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return new Error(`The ${name} must be ${expected}, not ${shown}.`);
+}
+
+export function checkSeed(seed: unknown): void {
+  if (seed !== undefined && !Number.isSafeInteger(seed)) throw wrongProp('seed', seed, 'a whole number');
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** Calls one of the host's callbacks. Its failure is the host's to see, and no reason to stop the game. */
+export function tellHost(call: () => void): void {
+  try {
+    call();
+  } catch (error) {
+    reportError(error);
+  }
+}

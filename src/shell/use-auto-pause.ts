@@ -1,0 +1,21 @@
+import { useLayoutEffect } from 'react';
+import { isAttended, useShell } from './store.ts';
+
+/** Pauses a run when the player looks away, turns the device or leaves fullscreen. */
+export function useAutoPause(isInRun: boolean): void {
+  const { store } = useShell();
+
+  useLayoutEffect(() => {
+    if (!isInRun) return undefined;
+    const pause = () => store.setState({ isPaused: true });
+    const unsubscribe = store.subscribe((state, before) => {
+      if (!state.isPaused && (!isAttended(state) || state.isUpright !== before.isUpright)) pause();
+    });
+    // In fullscreen the browser keeps Esc for itself, and this is all that the game hears of it.
+    document.addEventListener('fullscreenchange', pause);
+    return () => {
+      unsubscribe();
+      document.removeEventListener('fullscreenchange', pause);
+    };
+  }, [isInRun, store]);
+}

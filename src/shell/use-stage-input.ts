@@ -1,0 +1,53 @@
+import { useEffect, useEffectEvent, useLayoutEffect, type RefObject } from 'react';
+import { watchAttention } from '../runtime/attention.ts';
+import { watchPadPresses } from '../runtime/input/pad-presses.ts';
+import { watchMenuKeys, type MenuCommand } from './menu-input.ts';
+import { isAttended, useShell, useShellState, type Device } from './store.ts';
+
+/** Remembered from page to page, so that a prompt is right before the first press on a new one. */
+let lastDevice: Device | undefined;
+
+/** Follows who is playing and with what, and passes on their menu commands. */
+export function useStageInput(
+  rootRef: RefObject<HTMLElement | null>,
+  onCommand: (command: MenuCommand) => void,
+) {
+  const { store, speaker } = useShell();
+  const obey = useEffectEvent(onCommand);
+  const noteDevice = useEffectEvent((device: Device) => {
+    lastDevice = device;
+    if (store.getState().device !== device) store.setState({ device });
+  });
+
+  useLayoutEffect(() => {
+    const root = rootRef.current;
+    if (!root) return undefined;
+    const listening = new AbortController();
+    const { signal } = listening;
+
+    noteDevice(lastDevice ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard'));
+    root.addEventListener('keydown', () => noteDevice('keyboard'), { signal });
+    root.addEventListener(
+      'pointerdown',
+      (event) => noteDevice(event.pointerType === 'mouse' ? 'mouse' : 'touch'),
+      { signal },
+    );
+    // Browsers let sound start on a key or mouse press, but on a finger's release.
+    for (const gesture of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
+      root.addEventListener(gesture, () => speaker.unlock(), { signal });
+    }
+    watchMenuKeys(root, (command) => obey(command), signal);
+    watchAttention(root, store.setState, signal);
+    return () => listening.abort();
+  }, [rootRef, store, speaker]);
+
+  const isListening = useShellState(isAttended);
+  useEffect(() => {
+    if (!isListening) return undefined;
+    return watchPadPresses((button) => {
+      noteDevice('gamepad');
+      speaker.unlock();
+      obey(button);
+    });
+  }, [isListening, speaker]);
+}

@@ -1,0 +1,36 @@
+import { Link } from 'react-router';
+import { Icon } from '../shell/Icon.tsx';
+import { Screen } from '../shell/Screen.tsx';
+import { Title } from '../shell/Title.tsx';
+import { GAMES } from './games.ts';
+import css from './lobby.css?inline';
+import { SitePage } from './SitePage.tsx';
+
+export function Lobby() {
+  return (
+    <SitePage>
+      <style href="daydream-arcade-lobby" precedence="daydream-arcade">
+        {css}
+      </style>
+      <Screen label="Lobby" className="dda-lobby">
+        <Title>Daydream Arcade</Title>
+        <p className="dda-outlined">Cosy games for little dreamers and their families</p>
+        <nav aria-label="Games">
+          {GAMES.map(({ path, title, tagline, Poster, Best }, index) => (
+            <Link key={path} to={path} className="dda-card" data-main={index === 0 || undefined}>
+              <span className="dda-card-picture">
+                <Poster />
+              </span>
+              <span className="dda-game-label">
+                <strong>{title}</strong> <span>{tagline}</span> <Best />
+                <span className="dda-round">
+                  <Icon name="play" />
+                </span>
+              </span>
+            </Link>
+          ))}
+        </nav>
+      </Screen>
+    </SitePage>
+  );
+}

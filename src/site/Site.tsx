@@ -1,0 +1,43 @@
+import { Suspense } from 'react';
+import { Route, Routes } from 'react-router';
+import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
+import { ErrorScreen } from '../shell/ErrorScreen.tsx';
+import { GAMES } from './games.ts';
+import { HomeLink } from './HomeLink.tsx';
+import { Lobby } from './Lobby.tsx';
+import { NotFound } from './NotFound.tsx';
+import { SitePage } from './SitePage.tsx';
+
+export function Site() {
+  return (
+    <Suspense>
+      <Routes>
+        <Route index element={<Lobby />} />
+        {GAMES.map(({ path, Page }) => (
+          <Route
+            key={path}
+            path={`${path}/*`}
+            element={
+              <ErrorBoundary key={path} fallback={() => <LoadFailure />}>
+                <Page />
+              </ErrorBoundary>
+            }
+          />
+        ))}
+        <Route path="*" element={<NotFound />} />
+      </Routes>
+    </Suspense>
+  );
+}
+
+/** A browser remembers a failed import, and an update may have removed the file, so only a reload can retry. */
+function LoadFailure() {
+  return (
+    <SitePage title="Oops!" corner={<HomeLink />}>
+      <ErrorScreen
+        error="The game could not be loaded. Check the connection."
+        onRetry={() => location.reload()}
+      />
+    </SitePage>
+  );
+}

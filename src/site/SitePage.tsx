@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Backdrop } from '../shell/Backdrop.tsx';
+import { GameShell } from '../shell/GameShell.tsx';
+import { Stage } from '../shell/Stage.tsx';
+import lobbyTall from './art/lobby-tall.svg';
+import lobbyWide from './art/lobby-wide.svg';
+import { useTitle } from './use-title.ts';
+
+interface SitePageProps {
+  title?: string;
+  corner?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page that is not a game, on the games' own stage so that it looks and steers as they do. */
+export function SitePage({ title, corner, children }: SitePageProps) {
+  useTitle(title);
+  return (
+    <GameShell props={{ autoFocus: true, corner }}>
+      <Stage>
+        <Backdrop wide={lobbyWide} tall={lobbyTall} />
+        {children}
+      </Stage>
+    </GameShell>
+  );
+}
