@@ -1,4 +1,4 @@
-import type { Input } from '../sim/game.ts';
+import type { Input, Point } from '../sim/game.ts';
 import type { Camera, Painter, Size } from './canvas/painter.ts';
 import type { Pictures } from './canvas/pictures.ts';
 import { manageSurface } from './canvas/surface.ts';
@@ -26,17 +26,21 @@ interface Mount {
   root: HTMLElement;
   canvas: HTMLCanvasElement;
   onError: (error: unknown) => void;
-  signal: AbortSignal;
 }
 
-/** Runs the scene, and returns the function that halts it. Input is heard only in between, so none can stick. */
-export type Play = () => () => void;
+export interface ShownScene {
+  /** Input is heard only while running, so nothing pressed before a pause is still held after it. */
+  setRunning: (isRunning: boolean) => void;
+  destroy: () => void;
+}
 
-/** Keeps a scene's picture on a canvas until `signal` aborts. */
-export function showScene<Action extends string>(scene: Scene<Action>, mount: Mount): Play {
-  const { root, canvas, onError, signal } = mount;
+/** Keeps a scene's picture on a canvas, and plays it when told to. */
+export function showScene<Action extends string>(scene: Scene<Action>, mount: Mount): ShownScene {
+  const { root, canvas, onError } = mount;
+  const shown = new AbortController();
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const paint = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal });
+  const paint = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal: shown.signal });
+  let running: AbortController | null = null;
 
   function draw(blend: number): void {
     paint((painter) => {
@@ -53,22 +57,26 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
     }
   }
 
-  return () => {
-    const listening = new AbortController();
-    const readInput = watchControls({
-      root,
-      canvas,
-      bindings: scene.bindings,
-      signal: listening.signal,
-      locate(point) {
-        const { scale, x, y } = scene.camera(canvas);
-        return { x: (point.x * canvas.width - x) / scale, y: (point.y * canvas.height - y) / scale };
-      },
-    });
-    const stop = startLoop({ tick: () => scene.tick(readInput()), draw, onError });
-    return () => {
-      stop();
-      listening.abort();
-    };
+  function locate(point: Point): Point {
+    const { scale, x, y } = scene.camera(canvas);
+    return { x: (point.x * canvas.width - x) / scale, y: (point.y * canvas.height - y) / scale };
+  }
+
+  function setRunning(isRunning: boolean): void {
+    if (isRunning === (running !== null)) return;
+    running?.abort();
+    running = isRunning ? new AbortController() : null;
+    if (!running) return;
+    const { signal } = running;
+    const readInput = watchControls({ root, canvas, bindings: scene.bindings, locate, signal });
+    signal.addEventListener('abort', startLoop({ tick: () => scene.tick(readInput()), draw, onError }));
+  }
+
+  return {
+    setRunning,
+    destroy() {
+      setRunning(false);
+      shown.abort();
+    },
   };
 }

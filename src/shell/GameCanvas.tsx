@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { showScene, type Play, type Scene } from '../runtime/scene.ts';
+import { showScene, type Scene, type ShownScene } from '../runtime/scene.ts';
 import { useFail } from './use-fail.ts';
 
 interface GameCanvasProps<Action extends string> {
@@ -11,19 +11,18 @@ interface GameCanvasProps<Action extends string> {
 /** The one place where React meets a game's loop. */
 export function GameCanvas<Action extends string>({ scene, isRunning }: GameCanvasProps<Action>) {
   const canvasRef = useRef<HTMLCanvasElement>(null);
-  const playRef = useRef<Play>(null);
+  const shownRef = useRef<ShownScene>(null);
   const onError = useFail();
 
   useLayoutEffect(() => {
     const canvas = canvasRef.current;
     const root = canvas?.closest<HTMLElement>('.dda');
     if (!canvas || !root) return undefined;
-    const shown = new AbortController();
-    playRef.current = showScene(scene, { root, canvas, onError, signal: shown.signal });
-    return () => shown.abort();
+    shownRef.current = showScene(scene, { root, canvas, onError });
+    return shownRef.current.destroy;
   }, [scene, onError]);
 
-  useLayoutEffect(() => (isRunning ? playRef.current?.() : undefined), [scene, isRunning]);
+  useLayoutEffect(() => shownRef.current?.setRunning(isRunning));
 
   return <canvas ref={canvasRef} className="dda-canvas" onContextMenu={(event) => event.preventDefault()} />;
 }

@@ -18,7 +18,7 @@ export function Site() {
             key={path}
             path={`${path}/*`}
             element={
-              <ErrorBoundary key={path} fallback={() => <LoadFailure />}>
+              <ErrorBoundary key={path} fallback={showLoadFailure}>
                 <Page />
               </ErrorBoundary>
             }
@@ -31,7 +31,7 @@ export function Site() {
 }
 
 /** A browser remembers a failed import, and an update may have removed the file, so only a reload can retry. */
-function LoadFailure() {
+function showLoadFailure() {
   return (
     <SitePage title="Oops!" corner={<HomeLink />}>
       <ErrorScreen

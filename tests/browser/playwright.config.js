@@ -18,11 +18,12 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findBrowser() },
   },
+  // Vite allows one server for each mode, so a mode of their own lets these run beside `npm start`.
   webServer: [
     // The built site, as players get it.
-    { command: `npx vite preview --port ${PORT} --strictPort`, port: PORT, cwd: root },
+    { command: `npx vite preview --mode test --port ${PORT} --strictPort`, port: PORT, cwd: root },
     // Source modules and host pages, for tests of parts that the site does not expose.
-    { command: `npx vite --port ${PORT + 1} --strictPort`, port: PORT + 1, cwd: root },
+    { command: `npx vite --mode test --port ${PORT + 1} --strictPort`, port: PORT + 1, cwd: root },
   ],
   metadata: { sourceURL: `http://localhost:${PORT + 1}` },
 });

@@ -59,7 +59,9 @@ function planNext(director: Director, field: Field): void {
     .draw({
       random: director.random,
       width: field.width,
+      seconds: now * TICK_SECONDS,
       boldness: boldness(now),
+      fallSpeed: fallSpeed(field, now),
       beat,
       stride: beat * chaseSpeed,
     })

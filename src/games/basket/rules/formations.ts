@@ -1,5 +1,6 @@
 import { clamp, lerp } from '../../../sim/math.ts';
-import { between, type Random } from '../../../sim/random.ts';
+import { between, shuffled, type Random } from '../../../sim/random.ts';
+import { SHOWER_COLUMN, SHOWER_ROW, SHOWERS } from './showers.ts';
 import type { Cue } from './state.ts';
 import {
   BASKET_HALF_WIDTH,
@@ -12,7 +13,10 @@ import {
 export interface Stage {
   random: Random;
   width: number;
+  /** How far into the run it is, as a time and from 0 to 1. */
+  seconds: number;
   boldness: number;
+  fallSpeed: number;
   /** Seconds between treats in a line. */
   beat: number;
   /** How far a line of treats may move sideways in a beat. */
@@ -34,6 +38,7 @@ interface Formation {
   draw: (stage: Stage) => Drop[];
 }
 
+/** Less than twice the reach of poison, so that nothing slips between two bricks. */
 const WALL_BRICK = 62;
 
 const treat = (at: number, x: number): Drop => ({ at, kind: 'treat', x });
@@ -56,24 +61,24 @@ function room({ width }: Stage): number {
 
 /** A slanting line. */
 function trail(stage: Stage): Drop[] {
-  const count = Math.round(lerp(5, 11, stage.boldness));
-  const step = Math.min(stage.stride * between(stage.random, 0.4, 0.9), room(stage) / count);
+  const count = Math.round(lerp(6, 14, stage.boldness));
+  const step = Math.min(stage.stride * between(stage.random, 0.6, 1), room(stage) / count);
   const x = place(stage, step * (count - 1));
   return times(count, (index) => treat(index * stage.beat, x(index * step)));
 }
 
 /** Single treats, a dash apart. */
 function hops(stage: Stage): Drop[] {
-  const span = Math.min(stage.stride * 2, room(stage));
+  const span = Math.min(stage.stride * 2.5, room(stage));
   const x = place(stage, span);
   return times(lerp(3, 7, stage.boldness), (index) =>
-    treat(index * stage.beat * 2, x(Math.abs((index % 2) * span - between(stage.random, 0, span / 4)))),
+    treat(index * stage.beat * 2.5, x(Math.abs((index % 2) * span - between(stage.random, 0, span / 4)))),
   );
 }
 
 function zigzag(stage: Stage): Drop[] {
-  const leg = stage.boldness < 0.3 ? 2 : 3;
-  const step = Math.min(stage.stride * 0.85, room(stage) / leg);
+  const leg = stage.boldness < 0.3 ? 3 : 4;
+  const step = Math.min(stage.stride * 0.9, room(stage) / leg);
   const x = place(stage, step * leg);
   const legs = Math.round(lerp(3, 6, stage.boldness));
   return times(legs * leg + 1, (index) =>
@@ -83,7 +88,7 @@ function zigzag(stage: Stage): Drop[] {
 
 /** Out and back along a curve. */
 function swoop(stage: Stage): Drop[] {
-  const half = Math.round(lerp(3, 7, stage.boldness));
+  const half = Math.round(lerp(4, 9, stage.boldness));
   const span = Math.min((stage.stride * half) / 1.8, room(stage));
   const x = place(stage, span);
   return times(half * 2 + 1, (index) => {
@@ -92,24 +97,24 @@ function swoop(stage: Stage): Drop[] {
   });
 }
 
-/** A diamond-shaped downpour, wider than the basket at its middle. */
+/** A downpour in the shape of a picture, wider than the basket. */
 function shower(stage: Stage): Drop[] {
-  const widest = stage.boldness < 0.3 ? 3 : 4;
-  const spacing = 64;
-  const x = place(stage, spacing * (widest - 1));
-  return times(widest * 2 - 1, (row) => {
-    const missing = Math.abs(row - widest + 1);
-    return times(widest - missing, (column) =>
-      treat(row * stage.beat * 0.6, x((missing / 2 + column) * spacing)),
+  const rows = shuffled(stage.random, SHOWERS).find(({ from }) => from <= stage.seconds)?.rows ?? [];
+  const x = place(stage, (Math.max(...rows.map((row) => row.length)) - 1) * SHOWER_COLUMN);
+  return rows
+    .toReversed()
+    .flatMap((row, index) =>
+      [...row.matchAll(/o/g)].map((mark) =>
+        treat((index * SHOWER_ROW) / stage.fallSpeed, x(mark.index * SHOWER_COLUMN)),
+      ),
     );
-  });
 }
 
 /** A slalom: every other treat has poison on both sides. */
 function gates(stage: Stage): Drop[] {
   const halfGate = lerp(135, 74, stage.boldness);
-  const beat = Math.max(stage.beat * 1.3, POISON_SPACING_SECONDS);
-  const span = Math.min(stage.stride * 1.6, room(stage) / 2);
+  const beat = Math.max(stage.beat * 1.9, POISON_SPACING_SECONDS);
+  const span = Math.min(stage.stride * 2.3, room(stage) / 2);
   const x = place(stage, span);
   return times(2 * Math.round(lerp(2, 6, stage.boldness)) - 1, (index) => {
     const centre = x((Math.abs((index % 4) - 2) * span) / 2);
@@ -122,13 +127,13 @@ function gates(stage: Stage): Drop[] {
 function weave(stage: Stage): Drop[] {
   const apart = 130;
   const x = place(stage, apart);
-  const swap = Math.max(stage.beat * 1.5, POISON_SPACING_SECONDS + 0.05);
-  const length = stage.beat + swap;
+  const swap = Math.max(stage.beat * 2.2, POISON_SPACING_SECONDS + 0.05);
+  const length = 2 * stage.beat + swap;
   const lines = Math.round(lerp(2, 6, stage.boldness));
   return times(lines, (line) => {
     const at = line * length;
     const lane = x((line % 2) * apart);
-    const treats = [treat(at, lane), treat(at + stage.beat, lane)];
+    const treats = times(3, (index) => treat(at + index * stage.beat, lane));
     return line < lines - 1 ? [...treats, poison(at + length, lane)] : treats;
   });
 }

@@ -1,7 +1,8 @@
+/** Set by how bots fare: see docs/basket.md. */
 export const MEDALS = [
   { name: 'bronze', score: 1500 },
-  { name: 'silver', score: 3500 },
-  { name: 'gold', score: 6000 },
+  { name: 'silver', score: 4000 },
+  { name: 'gold', score: 6500 },
 ] as const;
 
 export type Medal = (typeof MEDALS)[number];

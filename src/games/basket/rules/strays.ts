@@ -1,5 +1,4 @@
 import { toTicks } from '../../../sim/game.ts';
-import { clamp, lerp } from '../../../sim/math.ts';
 import { between, shuffled } from '../../../sim/random.ts';
 import type { Field } from './field.ts';
 import { ramp } from './pace.ts';
@@ -14,7 +13,7 @@ import {
 /** Less than twice the reach of poison, so that there is nowhere to park between two columns. */
 const COLUMN_WIDTH = 60;
 /** A player is allowed to be this early or late along the trail. */
-const SLACK_TICKS = toTicks(0.15);
+const SLACK_TICKS = toTicks(0.05);
 
 export type Waypoint = Pick<Cue, 'tick' | 'x'>;
 
@@ -28,10 +27,12 @@ export function planStrays(
   const strays: Cue[] = [];
   while (director.nextStray <= until) {
     const tick = director.nextStray;
-    const x = dealColumn(director, field, (column) =>
-      [-SLACK_TICKS, 0, SLACK_TICKS].every(
-        (slack) => Math.abs(column - routeX(route, tick + slack)) >= ramp(TRAIL_CLEARANCE, tick),
-      ),
+    const { left, right } = stretchAt(route, tick);
+    const clearance = ramp(TRAIL_CLEARANCE, tick);
+    const x = dealColumn(
+      director,
+      field,
+      (column) => column <= left - clearance || column >= right + clearance,
     );
     if (x !== undefined) strays.push({ tick, kind: 'poison', x });
     const seconds = ramp(STRAY_POISON_SECONDS, tick) * between(director.random, 0.7, 1.3);
@@ -56,11 +57,14 @@ function dealColumn(director: Director, field: Field, suits: (x: number) => bool
   return column;
 }
 
-function routeX(route: readonly Waypoint[], tick: number): number {
-  const { x } = route.reduce((from, to) => {
-    if (from.tick >= tick) return from;
-    const reached = clamp((tick - from.tick) / Math.max(to.tick - from.tick, 1), 0, 1);
-    return { tick: to.tick, x: lerp(from.x, to.x, reached) };
-  });
-  return x;
+/** Everywhere that a basket on its way from treat to treat might be at `tick`. */
+function stretchAt(route: readonly Waypoint[], tick: number): { left: number; right: number } {
+  const places = route
+    .filter((_, index) => {
+      const headingHereFrom = route[index - 1]?.tick ?? -Infinity;
+      const goneBy = route[index + 1]?.tick ?? Infinity;
+      return tick > headingHereFrom - SLACK_TICKS && tick < goneBy + SLACK_TICKS;
+    })
+    .map(({ x }) => x);
+  return { left: Math.min(...places), right: Math.max(...places) };
 }

@@ -27,7 +27,7 @@ export const SCOOP_DEPTH = 30;
 
 /** Pairs run from the start of a run to the limit that it nears for ever; see `boldness`. */
 export const FALL_SPEED = [180, 640] as const;
-export const BEAT_SECONDS = [0.5, 0.17] as const;
+export const BEAT_SECONDS = [0.34, 0.11] as const;
 export const STRAY_POISON_SECONDS = [1.7, 0.05] as const;
 export const HALF_BOLD_SECONDS = 75;
 
@@ -41,7 +41,7 @@ export const WALL_WARNING_SECONDS = 1.3;
 /** Stray poison keeps this far from the line that joins the treats, so chasing them is never a trap. */
 export const TRAIL_CLEARANCE = [115, 45] as const;
 /** Trails of treats move sideways no faster than this. */
-export const CHASE_SPEED = [230, 560] as const;
+export const CHASE_SPEED = [250, 560] as const;
 
 export const BREATHER_SECONDS = 1.5;
 export const SECONDS_BETWEEN_BREATHERS = 14;

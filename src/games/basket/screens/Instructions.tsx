@@ -4,7 +4,7 @@ import { Icon } from '../../../shell/Icon.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { useShellState, type Device } from '../../../shell/store.ts';
 import { Title } from '../../../shell/Title.tsx';
-import heartLost from '../../../shell/art/heart-lost.svg';
+import heart from '../../../shell/art/heart.svg';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { ThingArt } from '../art/land-art.ts';
@@ -44,10 +44,19 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
           <Legend tone="treat" verb="Catch" art={things.treat} badge={`+${POINTS_PER_TREAT}`}>
             Raise your score
           </Legend>
-          <Legend tone="poison" verb="Dodge" art={things.poison} badge={<img src={heartLost} alt="" />}>
+          <Legend
+            tone="poison"
+            verb="Dodge"
+            art={things.poison}
+            badge={
+              <>
+                −<img src={heart} alt="life" />
+              </>
+            }
+          >
             Each one takes a life
           </Legend>
-          <Legend tone="power" verb="Grab" art={things.power} badge={<Icon name="shield" />}>
+          <Legend tone="power" verb="Grab the" art={things.power} badge={<Icon name="shield" />}>
             {IMMUNITY_SECONDS} seconds of immunity
           </Legend>
         </ul>

@@ -18,7 +18,7 @@ import { Mascot } from './Mascot.tsx';
 
 /** The fanfare waits for the game-over tune to finish. */
 const FANFARE_DELAY_MS = 1500;
-const CONFETTI = Array.from({ length: 22 }, (_, index) => index);
+const CONFETTI = Array.from({ length: 33 }, (_, index) => index);
 
 interface ResultsProps {
   run: BasketRun;
@@ -32,9 +32,10 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
   const { score, seconds, treats, longestStreak } = useStore(run.hud);
   const { things, confetti } = LAND_ART[run.land];
   const isNewBest = score > run.bestBefore;
+  const best = Math.max(score, run.bestBefore);
   const medal = medalFor(score);
   const isNewMedal = medal && run.bestBefore < medal.score;
-  const goal = nextMedal(score);
+  const goal = nextMedal(best);
 
   useEffect(() => {
     if (!isNewBest) return undefined;
@@ -44,6 +45,18 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
 
   return (
     <Screen label="Results" className="dda-centred dda-veil dda-results" interrupts>
+      {isNewBest && (
+        <div className="dda-confetti">
+          {CONFETTI.map((index) => (
+            <img
+              key={index}
+              src={nth(confetti, index)}
+              alt=""
+              style={{ animationDelay: `${1 + ((index * 7) % 11) / 8}s` }}
+            />
+          ))}
+        </div>
+      )}
       <div className="dda-panel">
         <Title>Game Over!</Title>
         <div className="dda-verdict">
@@ -78,7 +91,7 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
             {MEDALS.map((each) => (
               <li
                 key={each.name}
-                data-won={score >= each.score || undefined}
+                data-won={best >= each.score || undefined}
                 data-new={(isNewMedal && each === medal) || undefined}
               >
                 <MedalPicture medal={each} />
@@ -103,18 +116,6 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
         </footer>
       </div>
 
-      {isNewBest && (
-        <div className="dda-confetti">
-          {CONFETTI.map((index) => (
-            <img
-              key={index}
-              src={nth(confetti, index)}
-              alt=""
-              style={{ animationDelay: `${1 + ((index * 7) % 11) / 8}s` }}
-            />
-          ))}
-        </div>
-      )}
       <SaveNotice problem={problem} />
     </Screen>
   );

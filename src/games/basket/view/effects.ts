@@ -76,7 +76,7 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
         ring({ x: thing.x, y: field.rimY - 10 }, 0.3, 0.9),
       ];
     case 'poisonCaught':
-      return [{ picture, x: thing.x, y: thing.y - 18, life: 0.35, scale: [1, 1.4] }];
+      return [{ picture, x: thing.x, y: thing.y - 38, speedY: -70, life: 0.4, scale: [1.1, 0.7] }];
     case 'landed': {
       const x = slideX(field, basket.x, thing.x, thing.y);
       const puff = {

@@ -58,7 +58,7 @@ export function drawGap(painter: Painter, { state, time, isCalm }: Moment, { x, 
   for (let arrow = 0; arrow < 3; arrow++) {
     const along = (((isCalm ? 0.5 : time * 1.5) + arrow) % 3) / 3;
     painter.sprite(EFFECTS.arrow, x, groundY - 330 + along * 240, {
-      alpha: alpha * Math.sin(along * Math.PI) * 1.6,
+      alpha: alpha * Math.sin(along * Math.PI) * 3,
     });
   }
 }

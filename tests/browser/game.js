@@ -1,0 +1,79 @@
+import { test as base, expect } from '@playwright/test';
+import { installDisplay } from './display.js';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A page with a manual display, driven as a player or a host's test would: by roles and data attributes. */
+export const test = base.extend({
+  game: async ({ page }, provide) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    const display = await installDisplay(page);
+    const game = {
+      ...display,
+      button: (name) => page.getByRole('button', { name }),
+      expectScreen: (name) => expect(page.locator('[data-game]')).toHaveAttribute('data-screen', name),
+      hud: async (name) => Number(await page.locator(`[data-hud="${name}"]`).getAttribute('data-value')),
+      /** Waits out the moment in which an interrupting screen ignores presses. */
+      untilListening: () => expect(page.locator('[data-deaf]')).toHaveCount(0),
+      async start(address) {
+        await page.goto(address);
+        await game.expectScreen('instructions');
+        await page.keyboard.press('Space');
+        await game.expectScreen('playing');
+        await display.firstTick();
+      },
+    };
+    await provide(game);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Where the basket is drawn, as a fraction of the canvas's width: the middle of its wicker in Witch Land. */
+export function basketPlace(page) {
+  return page.locator('canvas').evaluate((canvas) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
+    const WICKER = [0xf3, 0xc0, 0x7c];
+    const columns = [];
+    for (let pixel = 0; pixel < width * height; pixel++) {
+      const isWicker = WICKER.every((level, channel) => Math.abs(data[pixel * 4 + channel] - level) <= 2);
+      if (isWicker) columns.push(pixel % width);
+    }
+    return columns.toSorted((a, b) => a - b)[columns.length >> 1] / width;
+  });
+}
+
+/** Plugs in a gamepad, after an empty slot, and returns the way to work it. */
+export async function plugGamepad(page, display) {
+  await page.addInitScript(() => {
+    window.pad = { index: 1, mapping: 'standard', axes: [0, 0], buttons: [] };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+  const set = (index, pressed) =>
+    page.evaluate(([at, is]) => (window.pad.buttons[at] = { pressed: is }), [index, pressed]);
+  return {
+    tilt: (x) => page.evaluate((axes) => (window.pad.axes = axes), [x, 0]),
+    unplug: () => page.evaluate(() => (window.pad = null)),
+    async press(...names) {
+      for (const name of names) {
+        await expect.poll(() => page.evaluate(() => window.pendingFrames())).toBeGreaterThan(0);
+        for (const pressed of [true, false]) {
+          await set(BUTTONS[name], pressed);
+          await display.frames(1);
+        }
+      }
+    },
+  };
+}
+
+/** Real touches. Each call gives every finger that is down, as `[id, x, y]`. */
+export async function touchScreen(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...fingers) =>
+    session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: fingers.map(([id, x, y]) => ({ id, x, y })),
+    });
+}

@@ -1,0 +1,92 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { test } from './game.js';
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [768, 1024],
+  [1280, 720],
+  [2560, 1440],
+];
+
+/** Controls and words that are cut off by the window, and controls that overlap or are too small to tap. */
+function faults(page) {
+  return page.evaluate(() => {
+    const boxes = (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((element) => !element.closest('[inert]'))
+        .map((element) => ({
+          name: element.ariaLabel ?? element.textContent,
+          box: element.getBoundingClientRect(),
+        }));
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const controls = boxes('button, a, input');
+    return [
+      ...boxes('button, a, input, h1, h2, p')
+        .filter(
+          ({ box }) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
+        )
+        .map(({ name }) => `cut off: ${name}`),
+      ...controls
+        .filter(({ box }) => Math.min(box.width, box.height) < 43.9)
+        .map(({ name }) => `small: ${name}`),
+      ...controls
+        .filter((control) => controls.some((other) => other !== control && overlap(control.box, other.box)))
+        .map(({ name }) => `overlaps: ${name}`),
+    ];
+  });
+}
+
+async function expectFitsEverywhere(page, also = async () => {}) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+    await also();
+  }
+  await page.setViewportSize({ width: 640, height: 360 });
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([]);
+}
+
+test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
+
+for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky']) {
+  test(`${address} fits every screen`, async ({ page }) => {
+    await page.goto(address);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await expectFitsEverywhere(page);
+  });
+}
+
+test('the four lands hold their places on every screen', async ({ page, game }) => {
+  await page.goto('/basket');
+  await game.expectScreen('menu');
+  await expectFitsEverywhere(page, async () => {
+    const [unicorn, animal, funky, witch] = await Promise.all(
+      [/Unicorn/, /Animal/, /Funky/, /Witch/].map((name) => game.button(name).boundingBox()),
+    );
+    const isLeftOf = (a, b) => a.x + a.width < b.x;
+    const isAbove = (a, b) => a.y + a.height < b.y;
+    expect([
+      isLeftOf(unicorn, animal),
+      isLeftOf(funky, witch),
+      isAbove(unicorn, funky),
+      isAbove(animal, witch),
+    ]).toEqual([true, true, true, true]);
+  });
+});
+
+test('pause, settings and results fit every screen', async ({ page, game }) => {
+  await game.start('/basket/witch?seed=3');
+  await page.keyboard.press('Escape');
+  await expectFitsEverywhere(page);
+  await game.button('Settings').click();
+  await expectFitsEverywhere(page);
+  await game.button('Done').click();
+  await game.button('Resume').click();
+  await game.ticks(60 * 60);
+  await game.expectScreen('results');
+  await expectFitsEverywhere(page);
+});

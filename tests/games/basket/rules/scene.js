@@ -1,0 +1,44 @@
+import { createState } from '../../../../src/games/basket/rules/state.ts';
+import { step } from '../../../../src/games/basket/rules/step.ts';
+
+export const IDLE = { held: [], stick: 0, pointer: null };
+
+/** A run in which nothing falls but what the test drops. */
+export function emptySky(shape = 'wide') {
+  const state = createState(1, shape);
+  state.director.cues = [{ tick: Infinity, kind: 'treat', x: 0 }];
+  return state;
+}
+
+/** Puts a thing so that it reaches the rim on the next tick, `offset` from the basket's centre. */
+export function drop(state, kind, offset = 0) {
+  state.things.push({ id: 0, kind, x: state.basket.x + offset, y: state.field.rimY - 1, speed: 240 });
+}
+
+/** Plays some ticks, and returns what happened in them. */
+export function advance(state, ticks, input = IDLE) {
+  return Array.from({ length: ticks }, () => step(state, { ...IDLE, ...input })).flat();
+}
+
+export const types = (events) => events.map(({ type }) => type);
+
+/** Everything that a seed lets fall, with the second at which each reaches the rim. */
+export function sky(seed, shape, seconds, input = IDLE) {
+  const state = createState(seed, shape);
+  const fallen = [];
+  for (let tick = 0; tick < seconds * 60; tick++) {
+    // Shielded throughout, to see the whole sky.
+    state.timers.grace = 2;
+    step(state, input);
+    for (const { id, kind, x, y, speed } of state.things) {
+      fallen[id] ??= {
+        kind,
+        x,
+        speed,
+        spawned: tick / 60,
+        lands: tick / 60 + (state.field.rimY - y) / speed,
+      };
+    }
+  }
+  return fallen;
+}

@@ -1,0 +1,16 @@
+import { cleanup } from '@testing-library/react';
+import { onTestFinished, vi } from 'vitest';
+import { stubDisplay } from './display.js';
+
+/** Fills in what happy-dom lacks. Its canvas has no size, so games tick and never draw. */
+export function stubPage() {
+  localStorage.clear();
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  vi.stubGlobal('FontFace', vi.fn());
+  vi.stubGlobal('reportError', vi.fn());
+  document.fonts = new Set();
+  vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue({});
+  vi.spyOn(HTMLCanvasElement.prototype, 'width', 'get').mockReturnValue(0);
+  onTestFinished(cleanup);
+  return stubDisplay();
+}
