@@ -3,10 +3,10 @@ import { addFont } from '../runtime/font.ts';
 import { isDirection, navigate, pressFocused, type MenuCommand } from './menu-input.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 import { useShell, useShellState } from './store.ts';
+import { useStageInput } from './use-stage-input.ts';
 import base from './styles/base.css?inline';
 import controls from './styles/controls.css?inline';
 import panels from './styles/panels.css?inline';
-import { useStageInput } from './use-stage-input.ts';
 
 /** The values of `data-screen`. */
 export type ScreenName = 'menu' | 'instructions' | 'playing' | 'paused' | 'results' | 'error';

@@ -1,3 +1,6 @@
+/** A full circle, in radians. */
+export const TURN = 6.283185307179586;
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }

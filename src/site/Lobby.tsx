@@ -3,8 +3,8 @@ import { Icon } from '../shell/Icon.tsx';
 import { Screen } from '../shell/Screen.tsx';
 import { Title } from '../shell/Title.tsx';
 import { GAMES } from './games.ts';
-import css from './lobby.css?inline';
 import { SitePage } from './SitePage.tsx';
+import css from './lobby.css?inline';
 
 export function Lobby() {
   return (

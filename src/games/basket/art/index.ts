@@ -1,5 +1,5 @@
+import type { FieldShape } from '../../../sim/field.ts';
 import type { Land } from '../lands.ts';
-import type { FieldShape } from '../rules/field.ts';
 import type { Thing } from '../rules/state.ts';
 import { animal } from './animal/index.ts';
 import { BASKET_PARTS, FACES, HATS } from './basket/index.ts';

@@ -1,6 +1,7 @@
+import type { FieldShape } from '../../../sim/field.ts';
 import { toTicks } from '../../../sim/game.ts';
 import { between, createRandom, type Random } from '../../../sim/random.ts';
-import { FIELDS, type Field, type FieldShape } from './field.ts';
+import { FIELDS, type Field } from './field.ts';
 import type { FormationName } from './formations.ts';
 import { FIRST_POWER_SECONDS, LIVES, SECONDS_BETWEEN_BREATHERS } from './tuning.ts';
 

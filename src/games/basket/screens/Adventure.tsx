@@ -8,14 +8,14 @@ import type { BasketAdventuresProps } from '../props.ts';
 import { PROGRESS } from '../save.ts';
 import { useLand } from '../use-land.ts';
 import { useRun } from '../use-run.ts';
-import hudCss from './hud.css?inline';
-import instructionsCss from './instructions.css?inline';
 import { Instructions } from './Instructions.tsx';
-import menuCss from './menu.css?inline';
 import { Menu } from './Menu.tsx';
 import { Play } from './Play.tsx';
-import resultsCss from './results.css?inline';
 import { Results } from './Results.tsx';
+import hudCss from './hud.css?inline';
+import instructionsCss from './instructions.css?inline';
+import menuCss from './menu.css?inline';
+import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
 export function Adventure(props: BasketAdventuresProps) {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import heart from '../../../shell/art/heart.svg';
 import { Button } from '../../../shell/Button.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { useShellState, type Device } from '../../../shell/store.ts';
 import { Title } from '../../../shell/Title.tsx';
-import heart from '../../../shell/art/heart.svg';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { ThingArt } from '../art/land-art.ts';

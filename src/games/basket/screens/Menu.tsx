@@ -1,9 +1,9 @@
+import type { Saved } from '../../../runtime/saves.ts';
 import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
 import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
-import type { Saved } from '../../../runtime/saves.ts';
 import { LAND_ART, nth } from '../art/index.ts';
 import meadowTall from '../art/menu/meadow-tall.svg';
 import meadowWide from '../art/menu/meadow-wide.svg';

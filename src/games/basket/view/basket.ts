@@ -1,8 +1,9 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { TURN } from '../../../sim/math.ts';
 import { BASKET_PARTS, BUILD, FACES } from '../art/basket/index.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import type { Character } from './character.ts';
-import { TURN, type Moment } from './moment.ts';
+import type { Moment } from './moment.ts';
 
 /** Field units from one footfall to the next. */
 const STRIDE = 75;

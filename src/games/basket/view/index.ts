@@ -1,16 +1,16 @@
+import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
+import { frameField } from '../../../runtime/canvas/framing.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import type { View } from '../../../shell/run.ts';
+import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
-import type { FieldShape } from '../rules/field.ts';
 import type { BasketState } from '../rules/state.ts';
 import { isStill } from '../rules/step.ts';
-import { drawAmbient } from './ambience.ts';
 import { drawBasketBack, drawBasketFront } from './basket.ts';
-import { frameField } from './camera.ts';
 import { animate, createCharacter, react } from './character.ts';
 import { flourishesOf, signsOf } from './effects.ts';
 import type { Moment } from './moment.ts';
@@ -56,7 +56,8 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
       const moment: Moment = { state, art, time: now - behind, lag, basketX, isCalm };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
-      for (const ambient of art.ambience[shape]) drawAmbient(painter, moment, ambient);
+      for (const ambient of art.ambience[shape])
+        drawAmbient(painter, field, isCalm ? 0 : moment.time, ambient);
 
       const shake = isCalm
         ? 0

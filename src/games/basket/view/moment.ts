@@ -1,8 +1,6 @@
 import type { LandArt } from '../art/land-art.ts';
 import type { BasketState } from '../rules/state.ts';
 
-export const TURN = Math.PI * 2;
-
 /** The instant that a frame shows, which lies between two ticks. */
 export interface Moment {
   state: BasketState;

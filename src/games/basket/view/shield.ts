@@ -1,8 +1,9 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
+import { TURN } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { IMMUNITY_SECONDS, IMMUNITY_WARNING_SECONDS } from '../rules/tuning.ts';
-import { TURN, type Moment } from './moment.ts';
+import type { Moment } from './moment.ts';
 
 const RADIUS = 88;
 /** The countdown is an arch over the basket, because the ground would hide the foot of a full ring. */

@@ -1,11 +1,11 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { clamp } from '../../../sim/math.ts';
+import { clamp, TURN } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
 import type { Field } from '../rules/field.ts';
 import type { Gap, Thing } from '../rules/state.ts';
-import { TURN, type Moment } from './moment.ts';
+import type { Moment } from './moment.ts';
 
 /** How far from the basket's centre a thing has to be to fall clear of it. */
 const CLEAR_OF_BASKET = 88;

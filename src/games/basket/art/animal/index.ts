@@ -1,12 +1,12 @@
 import type { LandArt } from '../land-art.ts';
 import backdropTall from './backdrop-tall.svg';
 import backdropWide from './backdrop-wide.svg';
-import banana from './banana.svg';
 import bananaBunch from './banana-bunch.svg';
+import banana from './banana.svg';
 import butterfly from './butterfly.svg';
 import cobra from './cobra.svg';
-import coconut from './coconut.svg';
 import coconutHalf from './coconut-half.svg';
+import coconut from './coconut.svg';
 import confettiFeather from './confetti-feather.svg';
 import confettiFlower from './confetti-flower.svg';
 import confettiLeaf from './confetti-leaf.svg';

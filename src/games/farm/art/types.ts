@@ -1,0 +1,31 @@
+import type { Ambient } from '../../../runtime/canvas/ambience.ts';
+import type { FieldShape } from '../../../sim/field.ts';
+import type { Point } from '../../../sim/game.ts';
+
+/** Pictures are SVG addresses, sized in field units. A plant's pictures stand on the middle of their bottom edge. */
+export interface FlowerArt {
+  seed: string;
+  sapling: { watered: string; thirsty: string };
+  stem: { watered: string; thirsty: string };
+  /** Where the head's centre goes on each stem, from the stem's foot. Up is negative. */
+  neck: { watered: Point; thirsty: Point };
+  /** Centred, and without a face. */
+  head: { usual: string; rare: string };
+  /** Where the shared face goes on the head, and how big. */
+  face: Point & { size: number };
+  /** One petal, for confetti. */
+  petal: string;
+  /** For the album, such as "Midnight". */
+  rareName: string;
+}
+
+/** How the one garden looks in one weather, or at dusk. */
+export interface LightArt {
+  /** Opaque, and drawn behind the garden with the middles of their top edges together. */
+  sky: string;
+  /** A colour that the garden is multiplied by. */
+  tint: string;
+  /** Whether the garden's lamps are lit. */
+  isLit: boolean;
+  ambience: Record<FieldShape, readonly Ambient[]>;
+}

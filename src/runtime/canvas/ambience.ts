@@ -1,0 +1,80 @@
+import type { FieldSize } from '../../sim/field.ts';
+import { lerp, TURN } from '../../sim/math.ts';
+import type { Painter } from './painter.ts';
+
+/** How a piece of scenery moves about its place. Distances are in field units, angles in degrees. */
+export type Motion =
+  /** Crosses the whole backdrop once a period and comes round again, rising and dipping by `bob`. */
+  | { kind: 'drift'; direction: 1 | -1; bob: number }
+  /** Loops in a figure of eight. With `x: 0` it only bobs. */
+  | { kind: 'wander'; x: number; y: number }
+  /** Rocks about the middle of its top or bottom edge, which is then its place. */
+  | { kind: 'sway'; pivot: 'top' | 'bottom'; angle: number }
+  /** Fades between `dimmest` and full opacity. */
+  | { kind: 'glow'; dimmest: number }
+  /** Floats up by `height` (down if negative), fading in and out. */
+  | { kind: 'rise'; height: number };
+
+/** One living thing in the scenery. */
+export interface Ambient {
+  picture: string;
+  /** Its centre, in the backdrop's own coordinates. */
+  x: number;
+  y: number;
+  motion: Motion;
+  /** Seconds for one cycle of the motion. */
+  period: number;
+  /** Where in the cycle it starts, from 0 to 1. */
+  phase?: number;
+  scale?: number;
+  /** Wing beats a second. */
+  flap?: number;
+}
+
+/** A drifter goes this far past the backdrop's edge before it comes round again. */
+const WINGS = 160;
+
+/** Under reduced motion, pass 0 for `seconds`. */
+export function drawAmbient(
+  painter: Painter,
+  { width, margin }: FieldSize,
+  seconds: number,
+  ambient: Ambient,
+): void {
+  const { picture, motion, period, phase = 0, scale = 1, flap = 0 } = ambient;
+  const cycle = (seconds / period + phase) % 1;
+  const wave = Math.sin(cycle * TURN);
+  const pose = {
+    size: scale,
+    scaleY: 0.8 + 0.2 * Math.cos(seconds * flap * TURN),
+    turn: 0,
+    alpha: 1,
+    pivot: 0.5,
+  };
+  let { x, y } = ambient;
+
+  switch (motion.kind) {
+    case 'drift': {
+      const lap = width + 2 * (margin.side + WINGS);
+      x = ((x + WINGS + lap * (1 + motion.direction * cycle)) % lap) - WINGS;
+      y += motion.bob * Math.sin(seconds * 1.3 + phase * TURN);
+      break;
+    }
+    case 'wander':
+      x += motion.x * wave;
+      y += motion.y * Math.sin(cycle * TURN * 2);
+      break;
+    case 'sway':
+      pose.turn = (wave * motion.angle * TURN) / 360;
+      pose.pivot = motion.pivot === 'top' ? 0 : 1;
+      break;
+    case 'glow':
+      pose.alpha = lerp(motion.dimmest, 1, (wave + 1) / 2);
+      break;
+    case 'rise':
+      y -= motion.height * cycle;
+      pose.alpha = Math.sin(cycle * Math.PI);
+      break;
+  }
+  painter.sprite(picture, x - margin.side, y - margin.top, pose);
+}

@@ -1,0 +1,14 @@
+export type FieldShape = 'wide' | 'tall';
+
+/** The part of a scene that every screen shows, in the game's own units. The origin is its top left corner. */
+export interface FieldSize {
+  width: number;
+  height: number;
+  /** Scenery beyond each edge, which fills screens that are not quite the field's shape. */
+  margin: { side: number; top: number; bottom: number };
+}
+
+export const FIELD_SIZES: Record<FieldShape, FieldSize> = {
+  wide: { width: 960, height: 540, margin: { side: 120, top: 140, bottom: 40 } },
+  tall: { width: 480, height: 800, margin: { side: 80, top: 200, bottom: 100 } },
+};
