@@ -1,0 +1,133 @@
+import { clamp, lerp, TURN } from '../../../../sim/math.ts';
+import { EYES, MOUTHS } from './index.ts';
+
+/** Radians. Limbs are measured from hanging straight down, and positive is the way she faces. */
+export const AT_REST = {
+  frontArm: 0.55,
+  frontForearm: 0.8,
+  backArm: -0.5,
+  backForearm: -0.25,
+  lean: 0,
+  nod: 0,
+  canTip: 0,
+  /** In game units. */
+  shoulderLift: 0,
+  jump: 0,
+  /** The share of her height that she loses. */
+  squash: 0,
+};
+
+export type Stance = typeof AT_REST;
+
+export interface Act {
+  seconds: number;
+  /** What takes the can's place, if anything does. */
+  holds: 'can' | 'pouch' | 'trowel' | 'nothing';
+  eyes: string;
+  mouth: string;
+  stance: (since: number) => Partial<Stance>;
+}
+
+export const POURING = { frontArm: 1.75, frontForearm: 1.9, shoulderLift: 2, lean: 0.04, canTip: 0.6 };
+
+export const ACTS = {
+  planting: {
+    seconds: 0.45,
+    holds: 'pouch',
+    eyes: EYES.happy,
+    mouth: MOUTHS.grin,
+    stance(since) {
+      const toss = ease(since, 0.08, 0.22);
+      return {
+        frontArm: lerp(-0.1, 1.6, toss),
+        frontForearm: lerp(-0.5, 2, toss),
+        backArm: -0.4,
+        backForearm: 1.5,
+        lean: lerp(-0.08, 0.13, toss),
+        squash: lerp(0.07, -0.03, toss),
+      };
+    },
+  },
+  watering: {
+    seconds: 0.55,
+    holds: 'can',
+    eyes: EYES.happy,
+    mouth: MOUTHS.smile,
+    stance: (since) => ({
+      ...POURING,
+      canTip: POURING.canTip * ease(since, 0.02, 0.14) + Math.sin(since * 26) * 0.04,
+      backArm: -0.9,
+      backForearm: -1.3,
+      nod: 0.05,
+    }),
+  },
+  digging: {
+    seconds: Infinity,
+    holds: 'trowel',
+    eyes: EYES.open,
+    mouth: MOUTHS.oh,
+    stance(since) {
+      const thrust = (1 - Math.cos((since / 0.42) * TURN)) / 2;
+      return {
+        frontArm: lerp(1.7, 1.1, thrust),
+        frontForearm: lerp(2.1, 1, thrust),
+        backArm: lerp(-0.6, -1.1, thrust),
+        backForearm: lerp(0.3, -0.6, thrust),
+        lean: lerp(0.04, 0.22, thrust),
+        nod: thrust * 0.06,
+        squash: thrust * 0.06,
+      };
+    },
+  },
+  cheering: {
+    seconds: 0.9,
+    holds: 'nothing',
+    eyes: EYES.happy,
+    mouth: MOUTHS.grin,
+    stance(since) {
+      const flight = clamp((since - 0.14) / 0.5, 0, 1);
+      const reach = ease(since, 0.08, 0.24);
+      const wave = Math.sin(since * 24) * 0.18;
+      return {
+        frontArm: lerp(0.3, 1.9, reach),
+        frontForearm: lerp(0.3, 2.25 + wave, reach),
+        backArm: lerp(-0.5, -1.9, reach),
+        backForearm: lerp(-0.5, -2.25 - wave, reach),
+        nod: -0.1 * reach,
+        jump: 4 * flight * (1 - flight) * 36,
+        squash: 0.13 * (hump(since, 0, 0.16) + hump(since, 0.62, 0.8)) - 0.07 * hump(since, 0.14, 0.42),
+      };
+    },
+  },
+  shrugging: {
+    seconds: 0.45,
+    holds: 'nothing',
+    eyes: EYES.puzzled,
+    mouth: MOUTHS.oh,
+    stance: (since) => ({
+      frontArm: 0.9,
+      frontForearm: 2,
+      backArm: -0.9,
+      backForearm: -2,
+      shoulderLift: 5 * hump(since, 0, 0.45),
+      nod: -0.17,
+      squash: 0.03,
+    }),
+  },
+} satisfies Record<string, Act>;
+
+/** How far into an act she is: it rises quickly, so that a press is answered at once, and settles gently. */
+export function commitment({ seconds }: Act, since: number): number {
+  return ease(since, 0, 0.1) * ease(seconds - since, 0, 0.14);
+}
+
+/** Goes smoothly from 0 to 1 between two times. */
+export function ease(time: number, start: number, end: number): number {
+  const share = clamp((time - start) / (end - start), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** Goes from 0 to 1 and back between two times. */
+function hump(time: number, start: number, end: number): number {
+  return Math.sin(clamp((time - start) / (end - start), 0, 1) * Math.PI);
+}

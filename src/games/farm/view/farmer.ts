@@ -1,0 +1,152 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import type { Point } from '../../../sim/game.ts';
+import { lerp } from '../../../sim/math.ts';
+import { type Act, ACTS, AT_REST, commitment, ease, POURING, type Stance } from '../art/farmer/acting.ts';
+import { EYES, FARMER_PARTS as PARTS, MOUTHS } from '../art/farmer/index.ts';
+
+export interface FarmerPose {
+  /** The point between her feet. */
+  x: number;
+  y: number;
+  facing: 1 | -1;
+  /** 0 standing to 1 walking, eased by the caller. */
+  walking: number;
+  /** Footfalls so far, fractional. */
+  steps: number;
+  doing: 'nothing' | 'planting' | 'watering' | 'digging' | 'cheering' | 'shrugging';
+  /** Seconds since it began. */
+  since: number;
+  time: number;
+  /** Reduced motion: no idle sway. */
+  isCalm: boolean;
+}
+
+const HIP_Y = -32;
+/** Everything above the legs is placed from the hips, which it leans about. */
+const SHOULDER = { x: 18, y: -33 };
+const NECK_Y = -42;
+const ROSE_FROM_GRIP = { x: 40, y: 1 };
+
+/** Where water leaves the can while watering, from her feet, facing right. */
+export const SPOUT: Point = findSpout();
+
+export function drawFarmer(painter: Painter, pose: FarmerPose): void {
+  const { context } = painter;
+  const act: Act | undefined = pose.doing === 'nothing' ? undefined : ACTS[pose.doing];
+  const weight = act ? commitment(act, pose.since) : 0;
+  const stance = stanceAt(pose, act, weight);
+  // The hat and hair follow where she was a moment ago.
+  const earlier = stanceAt({ ...pose, steps: pose.steps - 0.2, since: pose.since - 0.05 }, act, weight);
+  const lag = (earlier.jump - stance.jump) * 0.5;
+
+  painter.sprite(PARTS.shadow, pose.x, pose.y, { scaleX: 1 - stance.jump / 110 });
+  context.save();
+  context.translate(pose.x, pose.y - stance.jump);
+  context.scale(pose.facing * (1 + stance.squash * 0.7), 1 - stance.squash);
+  drawLegs(painter, pose, stance);
+  context.translate(0, HIP_Y);
+  context.rotate(stance.lean);
+  painter.sprite(PARTS.body, 0, -20);
+  drawHead(painter, pose, stance.nod, lag, weight > 0.3 ? act : undefined);
+  drawArms(painter, stance, act?.holds ?? 'can', weight);
+  context.restore();
+}
+
+/** Her breath and walk, with the act blended over them. */
+function stanceAt(pose: FarmerPose, act: Act | undefined, weight: number): Stance {
+  const { walking, steps, time, since, isCalm } = pose;
+  const idle = isCalm ? 0 : 1 - walking;
+  const breath = Math.sin(time * 2.4) * idle;
+  const swing = Math.cos(steps * Math.PI) * walking;
+  const bounce = Math.abs(Math.sin(steps * Math.PI));
+  const acted = act?.stance(since) ?? {};
+  const blend = (joint: keyof Stance, motion: number) => {
+    const own = AT_REST[joint] + motion;
+    return lerp(own, acted[joint] ?? own, weight);
+  };
+  return {
+    frontArm: blend('frontArm', walking * 0.2 - swing * 0.35 + breath * 0.03),
+    frontForearm: blend('frontForearm', walking * 0.3 - swing * 0.4),
+    backArm: blend('backArm', swing * 0.65 - breath * 0.04),
+    backForearm: blend('backForearm', walking * 0.3 + swing * 0.9),
+    lean: blend('lean', walking * 0.09),
+    nod: blend('nod', Math.sin(time * 1.1) * idle * 0.035 + swing * 0.025 - walking * 0.05),
+    canTip: blend('canTip', Math.sin(steps * Math.PI) * walking * 0.18),
+    shoulderLift: blend('shoulderLift', 0),
+    jump: blend('jump', bounce * walking * 7),
+    squash: blend('squash', breath * 0.012 + (0.5 - bounce) * walking * 0.05),
+  };
+}
+
+function drawLegs(painter: Painter, { walking, steps }: FarmerPose, { jump }: Stance): void {
+  const kick = ease(jump, 8, 36) * 0.5;
+  for (const side of [1, -1]) {
+    const stride = Math.cos(steps * Math.PI) * side * walking;
+    const lift = Math.max(-Math.sin(steps * Math.PI) * side, 0) * walking * 6;
+    painter.sprite(PARTS.leg, side * lerp(11, 6, walking) + stride * 3, HIP_Y - lift, {
+      turn: -stride * 0.55 - side * kick,
+    });
+  }
+}
+
+function drawHead(painter: Painter, pose: FarmerPose, nod: number, lag: number, act: Act | undefined): void {
+  const { context } = painter;
+  const { walking, time } = pose;
+  const isBlinking = time % 3.7 > 3.57;
+  // The hat may lift off her hair, but can hardly sink into it.
+  const hatY = -27 - Math.max(lag, -1.5);
+  const hat = { turn: -0.1 - walking * 0.06 - lag * 0.02 };
+
+  context.save();
+  context.translate(1, NECK_Y);
+  context.rotate(nod);
+  context.translate(0, -31);
+  painter.sprite(PARTS.brim, 0, hatY, hat);
+  for (const side of [-1, 1]) painter.sprite(PARTS.puff, side * 41 - walking * 2, 4 - lag * 1.3);
+  painter.sprite(PARTS.head, 0, 0);
+  painter.sprite(act?.eyes ?? (isBlinking ? EYES.shut : EYES.open), 7 + walking, 3);
+  painter.sprite(act?.mouth ?? (walking > 0.5 ? MOUTHS.grin : MOUTHS.smile), 8 + walking, 20);
+  painter.sprite(PARTS.hat, 0, hatY, hat);
+  context.restore();
+}
+
+function drawArms(painter: Painter, stance: Stance, holds: Act['holds'], weight: number): void {
+  const front = bendArm(1, stance.frontArm, stance.frontForearm, stance.shoulderLift);
+  const back = bendArm(-1, stance.backArm, stance.backForearm, stance.shoulderLift);
+  // The can shrinks into her hand before another tool grows out of it.
+  const canScale = holds === 'can' ? 1 : 1 - ease(weight, 0, 0.6);
+  const toolScale = ease(weight, 0.3, 1);
+
+  if (canScale > 0) {
+    painter.sprite(PARTS.can, front.hand.x, front.hand.y, { turn: stance.canTip, scaleX: canScale });
+  }
+  if (holds === 'trowel') {
+    const turn = 0.55 - stance.frontForearm;
+    painter.sprite(PARTS.trowel, front.hand.x, front.hand.y, { turn, scaleX: toolScale });
+  }
+  if (holds === 'pouch') {
+    painter.sprite(PARTS.pouch, back.hand.x + 7, back.hand.y + 2, { scaleX: toolScale * 0.85 });
+  }
+  for (const { side, shoulder, elbow, upper, lower } of [front, back]) {
+    painter.sprite(PARTS.forearm, elbow.x, elbow.y, { turn: -lower, scaleX: side, scaleY: 1 });
+    painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { turn: -upper });
+  }
+}
+
+function bendArm(side: 1 | -1, upper: number, lower: number, lift: number) {
+  const shoulder = { x: side * SHOULDER.x, y: SHOULDER.y - lift };
+  const elbow = offset(shoulder, { x: 0, y: 13 }, -upper);
+  return { side, upper, lower, shoulder, elbow, hand: offset(elbow, { x: 0, y: 16 }, -lower) };
+}
+
+function findSpout(): Point {
+  const { hand } = bendArm(1, POURING.frontArm, POURING.frontForearm, POURING.shoulderLift);
+  return offset({ x: 0, y: HIP_Y }, offset(hand, ROSE_FROM_GRIP, POURING.canTip), POURING.lean);
+}
+
+/** The point `by` away from `from`, once `by` is turned clockwise. */
+function offset(from: Point, by: Point, turn: number): Point {
+  const cos = Math.cos(turn);
+  const sin = Math.sin(turn);
+  return { x: from.x + by.x * cos - by.y * sin, y: from.y + by.x * sin + by.y * cos };
+}
