@@ -49,6 +49,10 @@ export function readBars(text: string, stepsPerBar: number, partName: string): s
   return bars;
 }
 
+export function startingAt(seconds: number, notes: readonly Note[]): Note[] {
+  return notes.map((note) => ({ ...note, start: seconds + note.start }));
+}
+
 function faultIn(steps: string[], stepsPerBar: number): string | null {
   if (steps.length !== stepsPerBar) return `expected ${stepsPerBar} steps, found ${steps.length}`;
   const misprint = steps.find((step) => !/^[-.Xx]$/.test(step) && !step.split('+').every(isNoteName));

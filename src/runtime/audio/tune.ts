@@ -1,5 +1,5 @@
 import type { Instrument } from './instrument.ts';
-import { readBars, readNotes, type Note } from './notation.ts';
+import { readBars, readNotes, startingAt, type Note } from './notation.ts';
 
 export interface Tune {
   /** The length of one time round the loop. */
@@ -59,8 +59,4 @@ function readSection(section: Partial<Record<string, string>>, band: Record<stri
     const label = `${name}, ${part}`;
     return text ? [{ part, label, player, bars: readBars(text, player.stepsPerBar, label) }] : [];
   });
-}
-
-function startingAt(seconds: number, notes: Note[]): Note[] {
-  return notes.map((note) => ({ ...note, start: seconds + note.start }));
 }

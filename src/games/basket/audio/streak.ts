@@ -1,4 +1,4 @@
-import { IN_TUNE, type Effect } from '../../../runtime/audio/effect.ts';
+import { IN_TUNE, rungOf, type Effect } from '../../../runtime/audio/effect.ts';
 import type { Instrument } from '../../../runtime/audio/instrument.ts';
 import { CELESTA, CLAVINET, MARIMBA, MUSIC_BOX } from '../../../runtime/audio/instruments.ts';
 import { readNotes, type Note } from '../../../runtime/audio/notation.ts';
@@ -23,8 +23,7 @@ const DANCE = [7, 8, 6, 7, 5, 8, 7, 9, 8, 6, 9];
 export function catchSound(streak: number, land: Land): Effect {
   const rungs = LADDERS[land];
   const rung = streak <= rungs.length ? streak - 1 : DANCE[(streak - rungs.length - 1) % DANCE.length];
-  const notes = rungs.filter((_, index) => index === rung).map((note) => ({ ...note, start: 0 }));
-  return { notes, wobble: IN_TUNE };
+  return rungOf(rungs, rung ?? 0);
 }
 
 /** A run up the ladder that gains a rung for every ten catches, until it is the whole ladder. */

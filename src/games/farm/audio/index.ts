@@ -1,0 +1,62 @@
+import type { Effect } from '../../../runtime/audio/effect.ts';
+import type { Tune } from '../../../runtime/audio/tune.ts';
+import type { FarmEvent } from '../rules/events.ts';
+import * as garden from './garden.ts';
+import * as progress from './progress.ts';
+import { DAY_TUNE } from './tunes/day.ts';
+import { EVENING_TUNE } from './tunes/evening.ts';
+import { RAIN_TUNE } from './tunes/rain.ts';
+import { SHOP_TUNE } from './tunes/shop.ts';
+
+/** All in C major or A minor, so that effects on C, D, E, G and A suit every one. */
+export const TUNES: Record<'day' | 'rain' | 'evening' | 'shop', Tune> = {
+  day: DAY_TUNE,
+  rain: RAIN_TUNE,
+  evening: EVENING_TUNE,
+  shop: SHOP_TUNE,
+};
+
+export function soundFor(event: FarmEvent): Effect | null {
+  switch (event.type) {
+    case 'stepped':
+      return garden.STEP;
+    case 'shrugged':
+      return garden.SHRUG;
+    case 'kindChosen':
+      return garden.kindSound(event.kind);
+    case 'planted':
+      return garden.PLANT;
+    case 'dug':
+      return garden.DIG;
+    case 'thirsty':
+      return garden.thirstSound(event.plot);
+    case 'watered':
+      return garden.POUR;
+    case 'sprouted':
+      return garden.SPROUT;
+    case 'bloomed':
+      return garden.bloomSound(event.kind, event.isRare);
+    case 'sparkled':
+      return garden.sparkleSound(event.plot);
+    case 'visitorLanded':
+      return garden.FLUTTER;
+    case 'visitorGreeted':
+      return garden.GREETING;
+    case 'rainBegan':
+      return garden.SHOWER;
+    case 'duskFell':
+      return garden.DUSK;
+    case 'waveStarted':
+      return progress.MOTTO;
+    case 'mixGrew':
+      return progress.mixSound(event.kinds);
+    case 'starEarned':
+      return progress.starSound(event.stars);
+    case 'countdown':
+      return progress.countdownSound(event.secondsLeft);
+    case 'waveEnded':
+      return event.won ? progress.WELL_DONE : progress.NEVER_MIND;
+    case 'bought':
+      return progress.TILL;
+  }
+}
