@@ -24,6 +24,7 @@ export interface FarmerPose {
 const HIP_Y = -32;
 /** Everything above the legs is placed from the hips, which it leans about. */
 const SHOULDER = { x: 18, y: -33 };
+const FOREARM = 16;
 const NECK_Y = -42;
 const ROSE_FROM_GRIP = { x: 40, y: 1 };
 
@@ -67,12 +68,13 @@ function stanceAt(pose: FarmerPose, act: Act | undefined, weight: number): Stanc
   return {
     frontArm: blend('frontArm', walking * 0.2 - swing * 0.35 + breath * 0.03),
     frontForearm: blend('frontForearm', walking * 0.3 - swing * 0.4),
-    backArm: blend('backArm', swing * 0.65 - breath * 0.04),
-    backForearm: blend('backForearm', walking * 0.3 + swing * 0.9),
+    backArm: blend('backArm', swing * 0.5 - walking * 0.15 - breath * 0.04),
+    backForearm: blend('backForearm', swing * 0.8),
     lean: blend('lean', walking * 0.09),
     nod: blend('nod', Math.sin(time * 1.1) * idle * 0.035 + swing * 0.025 - walking * 0.05),
     canTip: blend('canTip', Math.sin(steps * Math.PI) * walking * 0.18),
     shoulderLift: blend('shoulderLift', 0),
+    stretch: blend('stretch', 0),
     jump: blend('jump', bounce * walking * 7),
     squash: blend('squash', breath * 0.012 + (0.5 - bounce) * walking * 0.05),
   };
@@ -83,8 +85,8 @@ function drawLegs(painter: Painter, { walking, steps }: FarmerPose, { jump }: St
   for (const side of [1, -1]) {
     const stride = Math.cos(steps * Math.PI) * side * walking;
     const lift = Math.max(-Math.sin(steps * Math.PI) * side, 0) * walking * 6;
-    painter.sprite(PARTS.leg, side * lerp(11, 6, walking) + stride * 3, HIP_Y - lift, {
-      turn: -stride * 0.55 - side * kick,
+    painter.sprite(PARTS.leg, side * lerp(11, 5, walking) + stride * 7, HIP_Y - lift, {
+      turn: -stride * 0.5 - side * kick,
     });
   }
 }
@@ -102,7 +104,7 @@ function drawHead(painter: Painter, pose: FarmerPose, nod: number, lag: number, 
   context.rotate(nod);
   context.translate(0, -31);
   painter.sprite(PARTS.brim, 0, hatY, hat);
-  for (const side of [-1, 1]) painter.sprite(PARTS.puff, side * 41 - walking * 2, 4 - lag * 1.3);
+  for (const side of [-1, 1]) painter.sprite(PARTS.puff, side * 41 - walking * 2, -2 - lag * 1.3);
   painter.sprite(PARTS.head, 0, 0);
   painter.sprite(act?.eyes ?? (isBlinking ? EYES.shut : EYES.open), 7 + walking, 3);
   painter.sprite(act?.mouth ?? (walking > 0.5 ? MOUTHS.grin : MOUTHS.smile), 8 + walking, 20);
@@ -111,37 +113,51 @@ function drawHead(painter: Painter, pose: FarmerPose, nod: number, lag: number, 
 }
 
 function drawArms(painter: Painter, stance: Stance, holds: Act['holds'], weight: number): void {
-  const front = bendArm(1, stance.frontArm, stance.frontForearm, stance.shoulderLift);
-  const back = bendArm(-1, stance.backArm, stance.backForearm, stance.shoulderLift);
+  const front = bendArm(1, stance.frontArm, stance.frontForearm, stance);
+  const back = bendArm(-1, stance.backArm, stance.backForearm, stance);
   // The can shrinks into her hand before another tool grows out of it.
   const canScale = holds === 'can' ? 1 : 1 - ease(weight, 0, 0.6);
   const toolScale = ease(weight, 0.3, 1);
 
   if (canScale > 0) {
-    painter.sprite(PARTS.can, front.hand.x, front.hand.y, { turn: stance.canTip, scaleX: canScale });
+    const can = placeCan(front.hand, stance.canTip);
+    painter.sprite(PARTS.can, can.x, can.y, { turn: stance.canTip, scaleX: canScale });
   }
   if (holds === 'trowel') {
     const turn = 0.55 - stance.frontForearm;
     painter.sprite(PARTS.trowel, front.hand.x, front.hand.y, { turn, scaleX: toolScale });
   }
   if (holds === 'pouch') {
-    painter.sprite(PARTS.pouch, back.hand.x + 7, back.hand.y + 2, { scaleX: toolScale * 0.85 });
+    painter.sprite(PARTS.pouch, back.hand.x - 2, back.hand.y + 14, { scaleX: toolScale * 0.85 });
   }
-  for (const { side, shoulder, elbow, upper, lower } of [front, back]) {
-    painter.sprite(PARTS.forearm, elbow.x, elbow.y, { turn: -lower, scaleX: side, scaleY: 1 });
+  for (const { side, shoulder, elbow, upper, lower, length } of [front, back]) {
+    painter.sprite(PARTS.forearm, elbow.x, elbow.y, { turn: -lower, scaleX: side, scaleY: length / FOREARM });
     painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { turn: -upper });
   }
 }
 
-function bendArm(side: 1 | -1, upper: number, lower: number, lift: number) {
-  const shoulder = { x: side * SHOULDER.x, y: SHOULDER.y - lift };
-  const elbow = offset(shoulder, { x: 0, y: 13 }, -upper);
-  return { side, upper, lower, shoulder, elbow, hand: offset(elbow, { x: 0, y: 16 }, -lower) };
+function bendArm(
+  side: 1 | -1,
+  upper: number,
+  lower: number,
+  { shoulderLift, stretch }: Pick<Stance, 'shoulderLift' | 'stretch'>,
+) {
+  const shoulder = { x: side * (SHOULDER.x + stretch * 0.2), y: SHOULDER.y - shoulderLift };
+  const elbow = offset(shoulder, { x: 0, y: 13 + stretch * 0.3 }, -upper);
+  const length = FOREARM + stretch * 0.5;
+  return { side, upper, lower, length, shoulder, elbow, hand: offset(elbow, { x: 0, y: length }, -lower) };
+}
+
+/** Her hand slides back along the handle as she pours, which lifts the can clear of her body. */
+function placeCan(hand: Point, tip: number): Point {
+  const slide = ease(tip, 0.2, POURING.canTip);
+  return { x: hand.x + slide * 15, y: hand.y - slide * 4 };
 }
 
 function findSpout(): Point {
-  const { hand } = bendArm(1, POURING.frontArm, POURING.frontForearm, POURING.shoulderLift);
-  return offset({ x: 0, y: HIP_Y }, offset(hand, ROSE_FROM_GRIP, POURING.canTip), POURING.lean);
+  const { hand } = bendArm(1, POURING.frontArm, POURING.frontForearm, POURING);
+  const rose = offset(placeCan(hand, POURING.canTip), ROSE_FROM_GRIP, POURING.canTip);
+  return offset({ x: 0, y: HIP_Y }, rose, POURING.lean);
 }
 
 /** The point `by` away from `from`, once `by` is turned clockwise. */

@@ -12,6 +12,8 @@ export const AT_REST = {
   canTip: 0,
   /** In game units. */
   shoulderLift: 0,
+  /** How much longer her arms get: without it her hands are lost against her big head. */
+  stretch: 0,
   jump: 0,
   /** The share of her height that she loses. */
   squash: 0,
@@ -28,7 +30,14 @@ export interface Act {
   stance: (since: number) => Partial<Stance>;
 }
 
-export const POURING = { frontArm: 1.75, frontForearm: 1.9, shoulderLift: 2, lean: 0.04, canTip: 0.6 };
+export const POURING = {
+  frontArm: 1.45,
+  frontForearm: 1.65,
+  shoulderLift: 1,
+  stretch: 6,
+  lean: -0.06,
+  canTip: 0.72,
+};
 
 export const ACTS = {
   planting: {
@@ -39,11 +48,12 @@ export const ACTS = {
     stance(since) {
       const toss = ease(since, 0.08, 0.22);
       return {
-        frontArm: lerp(-0.1, 1.6, toss),
-        frontForearm: lerp(-0.5, 2, toss),
-        backArm: -0.4,
-        backForearm: 1.5,
-        lean: lerp(-0.08, 0.13, toss),
+        frontArm: lerp(0.2, 1.6, toss),
+        frontForearm: lerp(-0.9, 2, toss),
+        backArm: -0.9,
+        backForearm: -1.9,
+        stretch: toss * 6,
+        lean: lerp(-0.1, 0.1, toss),
         squash: lerp(0.07, -0.03, toss),
       };
     },
@@ -56,9 +66,9 @@ export const ACTS = {
     stance: (since) => ({
       ...POURING,
       canTip: POURING.canTip * ease(since, 0.02, 0.14) + Math.sin(since * 26) * 0.04,
-      backArm: -0.9,
-      backForearm: -1.3,
-      nod: 0.05,
+      backArm: -0.7,
+      backForearm: -0.1,
+      nod: -0.03,
     }),
   },
   digging: {
@@ -89,11 +99,12 @@ export const ACTS = {
       const reach = ease(since, 0.08, 0.24);
       const wave = Math.sin(since * 24) * 0.18;
       return {
-        frontArm: lerp(0.3, 1.9, reach),
-        frontForearm: lerp(0.3, 2.25 + wave, reach),
-        backArm: lerp(-0.5, -1.9, reach),
-        backForearm: lerp(-0.5, -2.25 - wave, reach),
-        nod: -0.1 * reach,
+        frontArm: lerp(0.3, 1.85, reach),
+        frontForearm: lerp(0.3, 2.15 + wave, reach),
+        backArm: lerp(-0.5, -1.85, reach),
+        backForearm: lerp(-0.5, -2.15 - wave, reach),
+        stretch: 10 * reach,
+        nod: -0.06 * reach,
         jump: 4 * flight * (1 - flight) * 36,
         squash: 0.13 * (hump(since, 0, 0.16) + hump(since, 0.62, 0.8)) - 0.07 * hump(since, 0.14, 0.42),
       };
@@ -105,10 +116,11 @@ export const ACTS = {
     eyes: EYES.puzzled,
     mouth: MOUTHS.oh,
     stance: (since) => ({
-      frontArm: 0.9,
-      frontForearm: 2,
-      backArm: -0.9,
-      backForearm: -2,
+      frontArm: 0.8,
+      frontForearm: 1.85,
+      backArm: -0.8,
+      backForearm: -1.85,
+      stretch: 4,
       shoulderLift: 5 * hump(since, 0, 0.45),
       nod: -0.17,
       squash: 0.03,
