@@ -24,7 +24,7 @@ const WIDE: Landmarks = {
   chimney: { x: 199, y: 230 },
   hive: { x: 826, y: 424 },
   pegs: { x: 485, y: 371 },
-  openSky: { x: 430, y: 232 },
+  openSky: { x: 420, y: 236 },
   stars: [
     { x: 400, y: 244 },
     { x: 500, y: 280 },
@@ -36,9 +36,9 @@ const WIDE: Landmarks = {
 
 const TALL: Landmarks = {
   chimney: { x: 123, y: 254 },
-  hive: { x: 560, y: 650 },
-  pegs: { x: 509, y: 781 },
-  openSky: { x: 200, y: 206 },
+  hive: { x: 530, y: 626 },
+  pegs: { x: 493, y: 789 },
+  openSky: { x: 200, y: 200 },
   stars: [
     { x: 170, y: 226 },
     { x: 250, y: 250 },

@@ -42,7 +42,7 @@ export const LIGHTS: Record<Weather | 'dusk', LightArt> = {
   },
   shower: {
     sky: skyShower,
-    tint: '#c8dcf0',
+    tint: '#d4e6fc',
     isLit: false,
     ambience: ambience(chimneySmoke, birds),
   },
@@ -60,19 +60,19 @@ export const LIGHTS: Record<Weather | 'dusk', LightArt> = {
   },
   sunset: {
     sky: skySunset,
-    tint: '#ffc4ac',
+    tint: '#ffd0c0',
     isLit: false,
     ambience: ambience(blownLeaves, birds, washing),
   },
   fireflies: {
     sky: skyFireflies,
-    tint: '#6078c4',
+    tint: '#7088e0',
     isLit: true,
     ambience: ambience(twinkles),
   },
   dusk: {
     sky: skyDusk,
-    tint: '#b098dc',
+    tint: '#b0a8f8',
     isLit: true,
     ambience: ambience(twinkles, chimneySmoke),
   },
