@@ -17,6 +17,7 @@ test('tunes are level and loop cleanly, with melody over backing and effects ove
     expect.soft(tune.melody, `${name}: melody over backing`).toBeGreaterThan(tune.backing + 1);
     expect.soft(tune.loopEdge, `${name}: click at the loop`).toBeLessThan(3);
     expect.soft(Math.abs(tune.secondLap - tune.firstLap), `${name}: second lap`).toBeLessThan(1.5);
+    expect.soft(tune.peak, `${name}: peak`).toBeLessThan(-6);
   }
 
   const levels = Object.values(tunes).map((tune) => tune.loudness);
@@ -26,6 +27,11 @@ test('tunes are level and loop cleanly, with melody over backing and effects ove
   for (const [name, level] of Object.entries(await measure(page, 'measureEffects'))) {
     expect.soft(level, `${name} over the music`).toBeGreaterThan(Math.max(...levels) + 3);
   }
+
+  for (const [name, level] of Object.entries(await measure(page, 'measureTinyEffects'))) {
+    expect.soft(level, `${name} under the music`).toBeLessThan(Math.min(...levels));
+    expect.soft(level, `${name} not lost in it`).toBeGreaterThan(Math.min(...levels) - 12);
+  }
 });
 
 test('a note begins and ends without a click', async ({ page }) => {
@@ -34,7 +40,7 @@ test('a note begins and ends without a click', async ({ page }) => {
 });
 
 test('a pile of effects over music at full volume does not clip', async ({ page }) => {
-  const peaks = Object.values(await measure(page, 'measurePileUp'));
+  const peaks = Object.values(await measure(page, 'measurePileUps'));
   expect(Math.max(...peaks)).toBeLessThan(-0.5);
 });
 

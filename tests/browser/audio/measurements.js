@@ -1,38 +1,31 @@
 // Runs in the page. Every figure is in decibels, where 0 is the loudest that a speaker can play.
-import { FANFARE, soundFor, START, TUNES } from '../../../src/games/basket/audio/index.ts';
-import { LANDS } from '../../../src/games/basket/lands.ts';
+import { startingAt } from '../../../src/runtime/audio/notation.ts';
 import { notesBetween } from '../../../src/runtime/audio/tune.ts';
 import { MENU_SOUNDS } from '../../../src/shell/sounds.ts';
-import { loudestMoment, loudness, peak, render, sharpestCorner } from './studio.js';
+import { EFFECTS, PILE_UPS, TINY_EFFECTS, TUNES } from '../../runtime/audio/soundtracks.js';
+import { loudestMoment, loudness, peak, render, sharpestCorner, without } from './studio.js';
 
-const PLAIN_EVENTS = [
-  'poisonCaught',
-  'poisonBounced',
-  'powerCaught',
-  'immunityEnded',
-  'wallAhead',
-  'gameOver',
-];
+export const measureTunes = () => measureEach(TUNES, measureTune);
+export const measureEffects = () => measureEach({ ...MENU_SOUNDS, ...EFFECTS }, measureEffect);
+export const measureTinyEffects = () => measureEach(TINY_EFFECTS, measureEffect);
+export const measurePileUps = () => measureEach(PILE_UPS, measurePileUp);
 
-export async function measureTunes() {
-  const results = {};
-  for (const [name, tune] of Object.entries(TUNES)) results[name] = await measureTune(tune);
-  return results;
+async function measureEach(subjects, measure) {
+  const results = Object.entries(subjects).map(async ([name, subject]) => [name, await measure(subject)]);
+  return Object.fromEntries(await Promise.all(results));
 }
 
 async function measureTune(tune) {
   const { seconds } = tune;
-  const { melody, ...backing } = tune.parts;
-  const [whole, melodyAlone, backingAlone] = await Promise.all([
+  const [whole, melodyAlone] = await Promise.all([
     render({ music: notesBetween(tune, 0, seconds + 1), seconds: seconds + 1 }),
-    render({ music: melody, seconds }),
-    render({ music: Object.values(backing).flat(), seconds }),
+    render({ music: tune.parts.melody, seconds }),
   ]);
   return {
     loudness: loudness(whole),
     peak: peak(whole),
     melody: loudness(melodyAlone),
-    backing: loudness(backingAlone),
+    backing: loudness(without(whole, melodyAlone)),
     firstLap: loudness(whole, 0, 1),
     secondLap: loudness(whole, seconds, seconds + 1),
     loopEdge: await measureLoopEdge(tune),
@@ -64,34 +57,13 @@ export async function measureNoteEdges() {
   return { peak: peak(recording), corner: sharpestCorner(recording, 0, 0.5) };
 }
 
-export async function measureEffects() {
-  const effects = { start: START, fanfare: FANFARE, ...MENU_SOUNDS };
-  for (const type of PLAIN_EVENTS) effects[type] = soundFor({ type }, 'witch');
-  effects.immunityEnding = soundFor({ type: 'immunityEnding', secondsLeft: 3 }, 'witch');
-  for (const land of LANDS) {
-    effects[`${land} catch 1`] = soundFor({ type: 'treatCaught', streak: 1 }, land);
-    effects[`${land} catch 10`] = soundFor({ type: 'treatCaught', streak: 10 }, land);
-    effects[`${land} milestone`] = soundFor({ type: 'streakMilestone', streak: 5 }, land);
-  }
-  const results = {};
-  for (const [name, { notes }] of Object.entries(effects)) {
-    results[name] = loudestMoment(await render({ effects: notes, seconds: 1.5 }));
-  }
-  return results;
+async function measureEffect({ notes }) {
+  const seconds = Math.max(...notes.map(({ start }) => start)) + 0.5;
+  return loudestMoment(await render({ effects: notes, seconds }));
 }
 
-/** Worse than any real run: full volume, eight catches a second, and every other effect at once, twice. */
-export async function measurePileUp() {
-  const results = {};
-  for (const land of LANDS) {
-    const at = (time, event) => soundFor(event, land).notes.map((n) => ({ ...n, start: time + n.start }));
-    const catches = Array.from({ length: 24 }, (_, i) => at(i / 8, { type: 'treatCaught', streak: i + 1 }));
-    const others = [...PLAIN_EVENTS, 'streakMilestone', 'immunityEnding'].flatMap((type) =>
-      [0, 2].map((time) => at(time, { type, streak: 100, secondsLeft: 1 })),
-    );
-    const music = notesBetween(TUNES[land], 0, 4);
-    const effects = [...catches, ...others].flat();
-    results[land] = peak(await render({ music, effects, seconds: 4, volumes: { music: 1, effects: 1 } }));
-  }
-  return results;
+async function measurePileUp({ tune, cues }) {
+  const music = notesBetween(tune, 0, 4);
+  const effects = cues.flatMap(([time, { notes }]) => startingAt(time, notes));
+  return peak(await render({ music, effects, seconds: 4, volumes: { music: 1, effects: 1 } }));
 }

@@ -37,6 +37,12 @@ function weigh(buffer) {
   return context.startRendering();
 }
 
+/** Takes one part out of a recording, which saves a render. Exact while the limiter is idle, as under music. */
+export function without(whole, part) {
+  const subtract = (samples, side) => samples.map((sample, index) => whole.weighted[side][index] - sample);
+  return { weighted: part.weighted.map(subtract) };
+}
+
 function channelsOf(buffer) {
   return [0, 1].map((index) => buffer.getChannelData(index).subarray(WARM_UP_SECONDS * SAMPLE_RATE));
 }

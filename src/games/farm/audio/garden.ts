@@ -6,14 +6,14 @@ import { after, loose, phrase, together } from './phrase.ts';
 
 export const STEP = loose(phrase(SOIL, 0.09, 0.05, 'G3'));
 export const SHRUG = phrase(OCARINA, 0.06, 0.07, 'D4 -');
-export const PLANT = loose(together(phrase(SOIL, 0.3, 0.11, 'E4 . C4'), phrase(DROPLET, 0.15, 0.1, 'G4')));
+export const PLANT = loose(together(phrase(SOIL, 0.34, 0.11, 'E4 . C4'), phrase(DROPLET, 0.15, 0.1, 'G4')));
 export const DIG = loose(together(phrase(SOIL, 0.3, 0.09, 'A3 C4'), phrase(DROPLET, 0.3, 0.1, '. . C5')));
 
 /** A stream, with bubbles at uneven times and pitches. */
 export const POUR = loose(
   together(
-    phrase(WATER, 0.25, 0.4, 'X'),
-    phrase(DROPLET, 0.13, 0.037, 'G5 . D6 A5 . . E6 B5 . F#6 . C6 . . G#6 . . D#6'),
+    phrase(WATER, 0.33, 0.4, 'X'),
+    phrase(DROPLET, 0.17, 0.037, 'G5 . D6 A5 . . E6 B5 . F#6 . C6 . . G#6 . . D#6'),
   ),
 );
 
@@ -28,7 +28,7 @@ const BLOOMS: Record<Kind, Effect> = {
   cactus: phrase(MARIMBA, 0.27, 0.08, 'A4 . A4 E5 . A5'),
   bluebell: phrase(MUSIC_BOX, 0.16, 0.11, 'E6 C6 D6 G5 C6'),
   rose: phrase(CELESTA, 0.15, 0.1, 'A4 C5 E5 A5 - E5+C6'),
-  lavender: phrase(OCARINA, 0.16, 0.09, 'D5 E5 G5 E5 A5 - -'),
+  lavender: phrase(OCARINA, 0.2, 0.09, 'D5 E5 G5 E5 A5 - -'),
   sunflower: phrase(KALIMBA, 0.15, 0.08, 'C4 G4 C5 E5 G5 C6+E6'),
   moonflower: phrase(MUSIC_BOX, 0.17, 0.15, 'A4 E5 D6 A5 E6'),
 };
@@ -45,19 +45,22 @@ export function bloomSound(kind: Kind, isRare: boolean): Effect {
   return after(SOAK_SECONDS, isRare ? WONDER : BLOOMS[kind]);
 }
 
-/** The start of its bloom, at twice the speed. */
+/** The start of its bloom, at twice the speed; softer, since the notes pile up. */
 export function kindSound(kind: Kind): Effect {
   const { notes, wobble } = BLOOMS[kind];
-  return { notes: notes.slice(0, 3).map((note) => ({ ...note, start: note.start / 2 })), wobble };
+  return {
+    notes: notes.slice(0, 3).map((note) => ({ ...note, start: note.start / 2, level: note.level * 0.8 })),
+    wobble,
+  };
 }
 
-const PLIPS = phrase(DROPLET, 0.29, 0.1, 'C5 D5 E5 G5 A5').notes;
+const PLIPS = phrase(DROPLET, 0.32, 0.1, 'C5 D5 E5 G5 A5').notes;
 
 export function thirstSound(plot: number): Effect {
   return rungOf(PLIPS, plot);
 }
 
-const CHIMES = phrase(WIND_CHIME, 0.035, 0.1, 'E5 G5 A5 C6 D6 E6 G6').notes;
+const CHIMES = phrase(WIND_CHIME, 0.045, 0.1, 'E5 G5 A5 C6 D6 E6 G6').notes;
 
 /** Each plot picks among three chimes: with one each, a steady garden would repeat one figure for minutes. */
 export function sparkleSound(plot: number): Effect {
@@ -67,7 +70,7 @@ export function sparkleSound(plot: number): Effect {
 export const FLUTTER = phrase(WIND_CHIME, 0.16, 0.06, 'G5 A5 G5 A5 D6');
 export const GREETING = phrase(MUSIC_BOX, 0.17, 0.07, 'A5 C6 E6 D6 G6');
 export const SHOWER = together(
-  phrase(WATER, 0.1, 1.2, 'X'),
-  phrase(DROPLET, 0.22, 0.11, 'E6 . . A5 . D6 . G5 C6 E5 A5'),
+  phrase(WATER, 0.14, 1.2, 'X'),
+  phrase(DROPLET, 0.29, 0.11, 'E6 . . A5 . D6 . G5 C6 E5 A5'),
 );
 export const DUSK = phrase(CELESTA, 0.18, 0.24, 'E6 C6 G5 E5 A4+C5 -');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TUNES } from '../../../../src/games/basket/audio/index.ts';
+import { TUNES } from './soundtracks.js';
 
 const PERCUSSION = ['drums', 'kick', 'clap', 'shaker'];
 const ROUNDING = 1e-6;

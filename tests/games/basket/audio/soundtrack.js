@@ -1,0 +1,36 @@
+import { FANFARE, soundFor, START, TUNES } from '../../../../src/games/basket/audio/index.ts';
+import { LANDS } from '../../../../src/games/basket/lands.ts';
+
+export { TUNES };
+
+const PLAIN_EVENTS = [
+  'poisonCaught',
+  'poisonBounced',
+  'powerCaught',
+  'immunityEnded',
+  'wallAhead',
+  'gameOver',
+];
+
+export const EFFECTS = { start: START, fanfare: FANFARE };
+for (const type of PLAIN_EVENTS) EFFECTS[type] = soundFor({ type }, 'witch');
+EFFECTS.immunityEnding = soundFor({ type: 'immunityEnding', secondsLeft: 3 }, 'witch');
+for (const land of LANDS) {
+  EFFECTS[`${land} catch 1`] = soundFor({ type: 'treatCaught', streak: 1 }, land);
+  EFFECTS[`${land} catch 10`] = soundFor({ type: 'treatCaught', streak: 10 }, land);
+  EFFECTS[`${land} milestone`] = soundFor({ type: 'streakMilestone', streak: 5 }, land);
+}
+
+/** Eight catches a second, and every other effect at once, twice. */
+function pileUp(land) {
+  const catches = Array.from({ length: 24 }, (_, i) => [
+    i / 8,
+    soundFor({ type: 'treatCaught', streak: i + 1 }, land),
+  ]);
+  const others = [...PLAIN_EVENTS, 'streakMilestone', 'immunityEnding'].flatMap((type) =>
+    [0, 2].map((time) => [time, soundFor({ type, streak: 100, secondsLeft: 1 }, land)]),
+  );
+  return { tune: TUNES[land], cues: [...catches, ...others] };
+}
+
+export const PILE_UPS = Object.fromEntries(LANDS.map((land) => [land, pileUp(land)]));
