@@ -12,7 +12,7 @@ export const BLUEBELL: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 11, y: -70 }, thirsty: { x: 16, y: -56 } },
+  neck: { watered: { x: 11, y: -70 }, thirsty: { x: 19, y: -58 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 3, size: 1.05 },
   petal,

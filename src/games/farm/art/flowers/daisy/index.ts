@@ -12,7 +12,7 @@ export const DAISY: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -90 }, thirsty: { x: 19, y: -70 } },
+  neck: { watered: { x: 0, y: -90 }, thirsty: { x: 25, y: -62 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 0, size: 0.95 },
   petal,

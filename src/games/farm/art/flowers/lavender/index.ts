@@ -12,7 +12,7 @@ export const LAVENDER: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -105 }, thirsty: { x: 23, y: -88 } },
+  neck: { watered: { x: 0, y: -105 }, thirsty: { x: 24, y: -82 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 16, size: 0.9 },
   petal,

@@ -12,7 +12,7 @@ export const MOONFLOWER: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -98 }, thirsty: { x: 19, y: -77 } },
+  neck: { watered: { x: 0, y: -98 }, thirsty: { x: 21, y: -68 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 0, size: 0.95 },
   petal,

@@ -12,7 +12,7 @@ export const ROSE: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -98 }, thirsty: { x: 20, y: -77 } },
+  neck: { watered: { x: 0, y: -98 }, thirsty: { x: 21, y: -74 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 10, size: 1.05 },
   petal,

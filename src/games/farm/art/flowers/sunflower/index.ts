@@ -12,7 +12,7 @@ export const SUNFLOWER: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -110 }, thirsty: { x: 19, y: -90 } },
+  neck: { watered: { x: 0, y: -110 }, thirsty: { x: 22, y: -80 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 0, size: 0.95 },
   petal,

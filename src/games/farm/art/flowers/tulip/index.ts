@@ -12,7 +12,7 @@ export const TULIP: FlowerArt = {
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
   stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -94 }, thirsty: { x: 23, y: -72 } },
+  neck: { watered: { x: 0, y: -94 }, thirsty: { x: 21, y: -69 } },
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 8, size: 1.05 },
   petal,
