@@ -77,8 +77,8 @@ export const animal: LandArt = {
         phase: 0.35,
         scale: 0.75,
       },
-      { picture: monkey, x: 180, y: 220, motion: { kind: 'sway', pivot: 'top', angle: 7 }, period: 5 },
-      { picture: vine, x: 470, y: 130, motion: { kind: 'sway', pivot: 'top', angle: 4 }, period: 7 },
+      { picture: monkey, x: 186, y: 238, motion: { kind: 'sway', pivot: 'top', angle: 7 }, period: 5 },
+      { picture: vine, x: 478, y: 104, motion: { kind: 'sway', pivot: 'top', angle: 4 }, period: 7 },
       { picture: butterfly, x: 160, y: 620, motion: { kind: 'wander', x: 30, y: 14 }, period: 13, flap: 2 },
       {
         picture: butterfly,
