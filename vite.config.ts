@@ -7,7 +7,7 @@ const library = {
   outDir: 'dist/lib',
   copyPublicDir: false,
   lib: {
-    entry: { index: 'src/index.ts', basket: 'src/games/basket/index.tsx' },
+    entry: { index: 'src/index.ts', basket: 'src/games/basket/index.tsx', farm: 'src/games/farm/index.tsx' },
     formats: ['es' as const],
   },
   rolldownOptions: { external: [/^(react|zustand|valibot|pure-rand)($|\/)/] },

@@ -1,4 +1,5 @@
 'use client';
 
 export * from './games/basket/index.tsx';
+export * from './games/farm/index.tsx';
 export type { GameProps } from './shell/props.ts';

@@ -30,6 +30,9 @@ export interface Save<Data> {
   update: (change: (data: Data) => Data) => void;
 }
 
+/** A whole number, zero or more. */
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
 const Envelope = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
 
 /** Data that storage would not take, by key. It lasts as long as the page, and is tried again. */

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { Tune } from '../runtime/audio/tune.ts';
 import { RoundButton } from './Button.tsx';
 import { FullscreenButton } from './FullscreenButton.tsx';
-import { PauseScreen, type PauseMenu } from './PauseScreen.tsx';
+import { PauseScreen } from './PauseScreen.tsx';
 import { CoveredContext } from './Screen.tsx';
 import { SettingsScreen } from './SettingsScreen.tsx';
 import { MENU_SOUNDS } from './sounds.ts';
@@ -15,18 +15,22 @@ interface GameFrameProps {
   screen: Exclude<ScreenName, 'paused' | 'error'>;
   /** What the place sounds like. It plays except in a pause or on the results. */
   tune: Tune;
-  pauseMenu: PauseMenu;
-  /** A screen to lay over the game's own, such as the results. */
-  overlay?: ReactNode;
+  /** The game's own buttons for the pause screen, one of which leads back to its menu. */
+  pauseMenu: ReactNode;
+  /** What Esc and the gamepad's B do on this screen, outside play. */
+  onBack?: (() => void) | undefined;
+  /** Screens to lay over the game's own, lowest first. Each is false while it is not shown. */
+  overlays?: readonly ReactNode[];
   children: ReactNode;
 }
 
 /** What every game has around its screens: pause, settings, fullscreen and music. */
-export function GameFrame({ screen, tune, pauseMenu, overlay, children }: GameFrameProps) {
+export function GameFrame({ screen, tune, pauseMenu, onBack, overlays = [], children }: GameFrameProps) {
   const { store, speaker } = useShell();
   const isInRun = screen === 'playing';
   const isPaused = useIsPaused() && isInRun;
   const isSettingsOpen = useShellState((state) => state.isSettingsOpen);
+  useAutoPause(isInRun);
 
   // The settings play the tune wherever they are opened, so that its volume can be heard.
   const music = isSettingsOpen || !(isPaused || screen === 'results') ? tune : null;
@@ -35,13 +39,11 @@ export function GameFrame({ screen, tune, pauseMenu, overlay, children }: GameFr
     return () => speaker.setTune(null);
   }, [speaker, music]);
 
-  useAutoPause(isInRun);
-
   function obey(command: 'back' | 'pause' | 'escape') {
     if (isSettingsOpen) store.setState({ isSettingsOpen: false });
     else if (isPaused) store.setState({ isPaused: false });
     else if (isInRun && command !== 'back') store.setState({ isPaused: true });
-    else if (screen === 'instructions' && command !== 'pause') pauseMenu.onQuit();
+    else if (onBack && command !== 'pause') onBack();
     else return;
     speaker.play(MENU_SOUNDS.pause);
   }
@@ -66,13 +68,22 @@ export function GameFrame({ screen, tune, pauseMenu, overlay, children }: GameFr
         )}
       </>
     );
-  const cover = isPaused ? <PauseScreen {...pauseMenu} /> : overlay;
+
+  const layers = [
+    children,
+    ...overlays,
+    isPaused && <PauseScreen key="pause">{pauseMenu}</PauseScreen>,
+    isSettingsOpen && <SettingsScreen key="settings" />,
+  ];
+  const top = layers.findLastIndex(Boolean);
 
   return (
     <Stage screen={isPaused ? 'paused' : screen} tools={tools} onCommand={obey}>
-      <CoveredContext value={isSettingsOpen || Boolean(cover)}>{children}</CoveredContext>
-      <CoveredContext value={isSettingsOpen}>{cover}</CoveredContext>
-      {isSettingsOpen && <SettingsScreen />}
+      {layers.map((layer, depth) => (
+        <CoveredContext key={depth} value={depth < top}>
+          {layer}
+        </CoveredContext>
+      ))}
     </Stage>
   );
 }

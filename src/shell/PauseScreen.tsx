@@ -1,16 +1,10 @@
+import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Screen } from './Screen.tsx';
 import { useShell } from './store.ts';
 import { Title } from './Title.tsx';
 
-export interface PauseMenu {
-  onRestart: () => void;
-  /** The way back to the game's own menu, and its name on the button. */
-  onQuit: () => void;
-  quitLabel: string;
-}
-
-export function PauseScreen({ onRestart, onQuit, quitLabel }: PauseMenu) {
+export function PauseScreen({ children }: { children: ReactNode }) {
   const { store, props } = useShell();
   return (
     <Screen label="Paused" className="dda-centred dda-veil" interrupts>
@@ -28,12 +22,7 @@ export function PauseScreen({ onRestart, onQuit, quitLabel }: PauseMenu) {
         <Button icon="sound" onClick={() => store.setState({ isSettingsOpen: true })}>
           Settings
         </Button>
-        <Button icon="restart" onClick={onRestart}>
-          Restart
-        </Button>
-        <Button icon="cards" onClick={onQuit}>
-          {quitLabel}
-        </Button>
+        {children}
       </div>
     </Screen>
   );

@@ -3,13 +3,23 @@ import { addFont } from '../runtime/font.ts';
 import { isDirection, navigate, pressFocused, type MenuCommand } from './menu-input.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 import { useShell, useShellState } from './store.ts';
+import { Styles } from './Styles.tsx';
 import { useStageInput } from './use-stage-input.ts';
 import base from './styles/base.css?inline';
 import controls from './styles/controls.css?inline';
 import panels from './styles/panels.css?inline';
+import rewards from './styles/rewards.css?inline';
 
 /** The values of `data-screen`. */
-export type ScreenName = 'menu' | 'instructions' | 'playing' | 'paused' | 'results' | 'error';
+export type ScreenName =
+  | 'menu'
+  | 'instructions'
+  | 'story'
+  | 'playing'
+  | 'paused'
+  | 'shop'
+  | 'results'
+  | 'error';
 
 interface StageProps {
   screen?: ScreenName;
@@ -37,7 +47,7 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      if (entry) store.setState({ isUpright: entry.contentRect.height > entry.contentRect.width });
+      if (entry) store.setState({ size: entry.contentRect });
     });
     if (rootRef.current) observer.observe(rootRef.current);
     return () => observer.disconnect();
@@ -58,16 +68,14 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
       data-screen={screen}
       data-device={device}
     >
-      <style href="daydream-arcade" precedence="daydream-arcade">
-        {base + controls + panels}
-      </style>
+      <Styles name="shell">{base + controls + panels + rewards}</Styles>
       <div className="dda-default-height" />
       <div className="dda-container">
         <div className="dda-stage">
           {children}
           <div className="dda-corners" role="presentation" onMouseDown={leaveFocusAlone}>
-            <div>{props.corner}</div>
             <div>{tools}</div>
+            <div>{props.corner}</div>
           </div>
         </div>
       </div>

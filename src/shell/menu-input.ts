@@ -1,9 +1,10 @@
 import { controlToward, focusedControl, mainControl } from '../runtime/input/focus.ts';
-import type { Direction, PadButton } from '../runtime/input/gamepad.ts';
+import { createPadReader, type Direction, type PadButton } from '../runtime/input/gamepad.ts';
 import { meaningOf, type KeyMap } from '../runtime/input/keyboard.ts';
+import { everyFrame } from '../runtime/loop.ts';
 
 /** What a key or a pad button asks of the screens. `escape` is `pause` in a run and `back` outside one. */
-export type MenuCommand = PadButton | 'escape';
+export type MenuCommand = Direction | 'confirm' | 'back' | 'pause' | 'escape';
 
 const MENU_KEYS: KeyMap<MenuCommand> = {
   ' ': 'confirm',
@@ -14,11 +15,29 @@ const MENU_KEYS: KeyMap<MenuCommand> = {
   arrowright: 'right',
   arrowup: 'up',
   arrowdown: 'down',
-  a: 'left',
-  d: 'right',
-  w: 'up',
-  s: 'down',
 };
+
+const MENU_PAD: Partial<Record<PadButton, MenuCommand>> = {
+  confirm: 'confirm',
+  back: 'back',
+  pause: 'pause',
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  'stick-left': 'left',
+  'stick-right': 'right',
+  'stick-up': 'up',
+  'stick-down': 'down',
+};
+
+/** Reports each press of a gamepad, with its command if it has one. Returns the function that stops. */
+export function watchMenuPad(onPress: (command: MenuCommand | undefined) => void): () => void {
+  const read = createPadReader();
+  return everyFrame(() => {
+    for (const button of read().pressed) onPress(MENU_PAD[button]);
+  });
+}
 
 /** Turns keys pressed inside `root` into commands, in place of scrolling and the browser's own button presses. */
 export function watchMenuKeys(

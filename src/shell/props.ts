@@ -36,12 +36,3 @@ export function checkSeed(seed: unknown): void {
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }
-
-/** Calls one of the host's callbacks. Its failure is the host's to see, and no reason to stop the game. */
-export function tellHost(call: () => void): void {
-  try {
-    call();
-  } catch (error) {
-    reportError(error);
-  }
-}

@@ -11,25 +11,28 @@ export interface View<Event> extends Pick<Scene<never>, 'camera' | 'draw'> {
   update: (events: readonly Event[]) => void;
 }
 
-/** One go at a game. React sees only its `hud`. */
-export interface Run<Action extends string, GameHud> extends Scene<Action> {
+/** One go at a game. React reads its `hud` and sends it commands, and never touches its state. */
+export interface Run<Action extends string, Command, GameHud> extends Scene<Action> {
   hud: StoreApi<GameHud>;
+  /** The command is part of the next tick's input. */
+  send: (command: Command) => void;
 }
 
-interface RunParts<State, Action extends string, Event, GameHud extends Hud> {
+interface RunParts<State, Action extends string, Command, Event, GameHud extends Hud> {
   state: State;
-  rules: Rules<State, Action, Event, GameHud>;
+  rules: Rules<State, Action, Command, Event, GameHud>;
   view: View<Event>;
   pictures: Pictures;
   bindings: Bindings<Action>;
   onEvent: (event: Event) => void;
 }
 
-export function createRun<State, Action extends string, Event, GameHud extends Hud>(
-  parts: RunParts<State, Action, Event, GameHud>,
-): Run<Action, GameHud> {
+export function createRun<State, Action extends string, Command, Event, GameHud extends Hud>(
+  parts: RunParts<State, Action, Command, Event, GameHud>,
+): Run<Action, Command, GameHud> {
   const { state, rules, view, pictures, bindings, onEvent } = parts;
   const hud = createStore(() => rules.hud(state));
+  const commands: Command[] = [];
 
   return {
     hud,
@@ -37,12 +40,13 @@ export function createRun<State, Action extends string, Event, GameHud extends H
     bindings,
     camera: view.camera,
     draw: view.draw,
+    send: (command) => commands.push(command),
     tick(input) {
-      const events = rules.step(state, input);
+      const events = rules.step(state, { ...input, commands: commands.splice(0) });
       view.update(events);
+      const [shown, next] = [hud.getState(), rules.hud(state)];
+      if (Object.keys(next).some((name) => !shallow(next[name], shown[name]))) hud.setState(next);
       events.forEach(onEvent);
-      const next = rules.hud(state);
-      if (!shallow(next, hud.getState())) hud.setState(next);
     },
   };
 }

@@ -3,6 +3,8 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Attention } from '../runtime/attention.ts';
 import type { Speaker } from '../runtime/audio/speaker.ts';
+import type { Size } from '../runtime/canvas/painter.ts';
+import { shapeFor, type FieldShape } from '../sim/field.ts';
 import type { GameProps } from './props.ts';
 import type { Settings } from './settings.ts';
 import type { SaveHandle } from './use-save.ts';
@@ -12,8 +14,8 @@ export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 export interface ShellState extends Attention {
   /** The one last used, which prompts follow. */
   device: Device;
-  /** The game is taller than it is wide. */
-  isUpright: boolean;
+  /** In CSS pixels. */
+  size: Size;
   /** Set by anything that should stop play; only the player clears it. */
   isPaused: boolean;
   isSettingsOpen: boolean;
@@ -37,7 +39,7 @@ export function createShellStore(hasFocus: boolean): StoreApi<ShellState> {
     hasFocus,
     isPageActive: true,
     device: 'keyboard',
-    isUpright: false,
+    size: { width: 0, height: 0 },
     isPaused: false,
     isSettingsOpen: false,
   }));
@@ -55,6 +57,10 @@ export function useShell(): Shell {
 
 export function useShellState<Value>(select: (state: ShellState) => Value): Value {
   return useStore(useShell().store, select);
+}
+
+export function useShape(): FieldShape {
+  return useShellState((state) => shapeFor(state.size));
 }
 
 /** Whether a run is held still, by the player or by the host. */

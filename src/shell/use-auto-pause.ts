@@ -1,4 +1,5 @@
 import { useLayoutEffect } from 'react';
+import { shapeFor } from '../sim/field.ts';
 import { isAttended, useShell } from './store.ts';
 
 /** Pauses a run when the player looks away, turns the device or leaves fullscreen. */
@@ -9,7 +10,7 @@ export function useAutoPause(isInRun: boolean): void {
     if (!isInRun) return undefined;
     const pause = () => store.setState({ isPaused: true });
     const unsubscribe = store.subscribe((state, before) => {
-      if (!state.isPaused && (!isAttended(state) || state.isUpright !== before.isUpright)) pause();
+      if (!state.isPaused && (!isAttended(state) || shapeFor(state.size) !== shapeFor(before.size))) pause();
     });
     // In fullscreen the browser keeps Esc for itself, and this is all that the game hears of it.
     document.addEventListener('fullscreenchange', pause);

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, type RefObject } from 'react';
 import { watchAttention } from '../runtime/attention.ts';
-import { watchPadPresses } from '../runtime/input/pad-presses.ts';
-import { watchMenuKeys, type MenuCommand } from './menu-input.ts';
+import { watchMenuKeys, watchMenuPad, type MenuCommand } from './menu-input.ts';
 import { isAttended, useShell, useShellState, type Device } from './store.ts';
 
 /** Remembered from page to page, so that a prompt is right before the first press on a new one. */
@@ -44,10 +43,10 @@ export function useStageInput(
   const isListening = useShellState(isAttended);
   useEffect(() => {
     if (!isListening) return undefined;
-    return watchPadPresses((button) => {
+    return watchMenuPad((command) => {
       noteDevice('gamepad');
       speaker.unlock();
-      obey(button);
+      if (command) obey(command);
     });
   }, [isListening, speaker]);
 }

@@ -12,3 +12,7 @@ export const FIELD_SIZES: Record<FieldShape, FieldSize> = {
   wide: { width: 960, height: 540, margin: { side: 120, top: 140, bottom: 40 } },
   tall: { width: 480, height: 800, margin: { side: 80, top: 200, bottom: 100 } },
 };
+
+export function shapeFor(size: { width: number; height: number }): FieldShape {
+  return size.height > size.width ? 'tall' : 'wide';
+}

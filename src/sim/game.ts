@@ -11,21 +11,26 @@ export interface Point {
 }
 
 /** Everything the player did in one tick, whatever the device. */
-export interface Input<Action extends string> {
+export interface Input<Action extends string, Command = never> {
   /** A tap that began and ended between two ticks counts as held for one. */
   held: readonly Action[];
+  /** New presses, in order. They wait for a tick to take them. */
+  pressed: readonly Action[];
+  /** What the screens ask for, such as a purchase. */
+  commands: readonly Command[];
   /** The gamepad's stick, from -1 (left) to 1 (right). */
   stick: number;
   /** Where a finger or a pressed mouse is, in the game's own units. */
   pointer: Point | null;
 }
 
-/** A flat handful of values for React, so that a shallow comparison tells whether anything changed. */
-export type Hud = Record<string, number | string | boolean>;
+/** A handful of plain values and short lists for React, so that it is cheap to tell whether anything changed. */
+export type Hud = Record<string, Plain | readonly Plain[]>;
+type Plain = number | string | boolean | null;
 
 /** A game without a browser. The same starting state and inputs always give the same run. */
-export interface Rules<State, Action extends string, Event, GameHud extends Hud> {
+export interface Rules<State, Action extends string, Command, Event, GameHud extends Hud> {
   /** Advances `state` in place by one tick, and says what happened. */
-  step: (state: State, input: Input<Action>) => readonly Event[];
+  step: (state: State, input: Input<Action, Command>) => readonly Event[];
   hud: (state: State) => GameHud;
 }

@@ -1,6 +1,7 @@
 import { Link } from 'react-router';
 import { Icon } from '../shell/Icon.tsx';
 import { Screen } from '../shell/Screen.tsx';
+import { Styles } from '../shell/Styles.tsx';
 import { Title } from '../shell/Title.tsx';
 import { GAMES } from './games.ts';
 import { SitePage } from './SitePage.tsx';
@@ -9,9 +10,7 @@ import css from './lobby.css?inline';
 export function Lobby() {
   return (
     <SitePage>
-      <style href="daydream-arcade-lobby" precedence="daydream-arcade">
-        {css}
-      </style>
+      <Styles name="lobby">{css}</Styles>
       <Screen label="Lobby" className="dda-lobby">
         <Title>Daydream Arcade</Title>
         <p className="dda-outlined">Cosy games for little dreamers and their families</p>

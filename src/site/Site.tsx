@@ -13,10 +13,10 @@ export function Site() {
     <Suspense>
       <Routes>
         <Route index element={<Lobby />} />
-        {GAMES.map(({ path, Page }) => (
+        {GAMES.map(({ path, hasPlaces, Page }) => (
           <Route
             key={path}
-            path={`${path}/*`}
+            path={hasPlaces ? `${path}/*` : path}
             element={
               <ErrorBoundary key={path} fallback={showLoadFailure}>
                 <Page />

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import { BasketBest, BasketPoster } from '../games/basket/screens/Poster.tsx';
+import { FarmBest, FarmPoster } from '../games/farm/screens/Poster.tsx';
 
 export interface Listing {
   path: string;
@@ -7,7 +8,8 @@ export interface Listing {
   tagline: string;
   Poster: ComponentType;
   Best: ComponentType;
-  /** Shown at `path` and below it. */
+  /** The game has addresses of its own below `path`. */
+  hasPlaces?: boolean;
   Page: ComponentType;
 }
 
@@ -18,6 +20,15 @@ export const GAMES: readonly Listing[] = [
     tagline: 'Catch falling treats in four lands',
     Poster: BasketPoster,
     Best: BasketBest,
+    hasPlaces: true,
     Page: lazy(() => import('./BasketPage.tsx')),
+  },
+  {
+    path: '/farm',
+    title: 'Flower Farm',
+    tagline: 'Let’s grow, grow, grow!',
+    Poster: FarmPoster,
+    Best: FarmBest,
+    Page: lazy(() => import('./FarmPage.tsx')),
   },
 ];

@@ -6,7 +6,7 @@ import {
 } from '../../src/games/basket/rules/tuning.ts';
 import { clamp } from '../../src/sim/math.ts';
 import { between, createRandom } from '../../src/sim/random.ts';
-import { keysToward } from './play.js';
+import { keysToward } from './basket-play.js';
 
 const byDue = (a, b) => a.due - b.due;
 const nearestTo = (x, places) => places.toSorted((a, b) => Math.abs(a - x) - Math.abs(b - x))[0];

@@ -3,11 +3,9 @@ import { FIELDS } from '../../src/games/basket/rules/field.ts';
 import { MEDALS } from '../../src/games/basket/rules/medals.ts';
 import { BASKET_HALF_WIDTH } from '../../src/games/basket/rules/tuning.ts';
 import { parker, perfectDodger, sharp, sloppy } from './basket-bots.js';
-import { percentile, play } from './play.js';
+import { play } from './basket-play.js';
+import { isFull, percentile, print, seeds } from './figures.js';
 
-// `npm run balance` plays the full count, and prints the figures in docs/basket.md.
-const isFull = import.meta.env.MODE === 'full';
-const seeds = (quick, full) => Array.from({ length: isFull ? full : quick }, (_, seed) => seed);
 const median = (runs, figure) =>
   percentile(
     runs.map((run) => run[figure]),
@@ -25,10 +23,7 @@ function report(name, runs) {
         ),
       )
       .join(' / ');
-  if (isFull)
-    console.log(
-      `${name} (10% / median / 90% / most): seconds ${spread('seconds')}, score ${spread('score')}`,
-    );
+  print(`${name} (10% / median / 90% / most): seconds ${spread('seconds')}, score ${spread('score')}`);
   return runs;
 }
 

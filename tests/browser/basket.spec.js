@@ -151,8 +151,12 @@ test.describe('on a phone', () => {
     expect(await placeAfter('touchStart', [0, 100, 800])).toBeCloseTo(100 / 390, 1);
     expect(await placeAfter('touchStart', [0, 100, 800], [1, 300, 800])).toBeCloseTo(300 / 390, 1);
     expect(await placeAfter('touchEnd', [1, 300, 800])).toBeCloseTo(100 / 390, 1);
-    await touch('touchMove', [0, 330, 700]);
-    expect(await placeAfter('touchCancel')).toBeCloseTo(100 / 390, 1);
+    await touch('touchCancel');
+    await page.keyboard.down('ArrowRight');
+    await game.ticks(12);
+    await page.keyboard.up('ArrowRight');
+    await game.ticks(40);
+    expect(await basketPlace(page)).toBeGreaterThan(0.45);
     await game.button('Pause').tap();
     await game.expectScreen('paused');
   });

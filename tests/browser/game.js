@@ -18,7 +18,7 @@ export const test = base.extend({
       untilListening: () => expect(page.locator('[data-deaf]')).toHaveCount(0),
       async start(address) {
         await page.goto(address);
-        await game.expectScreen('instructions');
+        await expect(page.locator('[data-main]')).toBeFocused();
         await page.keyboard.press('Space');
         await game.expectScreen('playing');
         await display.firstTick();
@@ -50,11 +50,12 @@ export async function plugGamepad(page, display) {
     window.pad = { index: 1, mapping: 'standard', axes: [0, 0], buttons: [] };
     navigator.getGamepads = () => [null, window.pad];
   });
-  const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+  const BUTTONS = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
   const set = (index, pressed) =>
     page.evaluate(([at, is]) => (window.pad.buttons[at] = { pressed: is }), [index, pressed]);
   return {
     tilt: (x) => page.evaluate((axes) => (window.pad.axes = axes), [x, 0]),
+    hold: (name, isDown) => set(BUTTONS[name], isDown),
     unplug: () => page.evaluate(() => (window.pad = null)),
     async press(...names) {
       for (const name of names) {
@@ -71,9 +72,12 @@ export async function plugGamepad(page, display) {
 /** Real touches. Each call gives every finger that is down, as `[id, x, y]`. */
 export async function touchScreen(page) {
   const session = await page.context().newCDPSession(page);
-  return (type, ...fingers) =>
-    session.send('Input.dispatchTouchEvent', {
+  return async (type, ...fingers) => {
+    await session.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: fingers.map(([id, x, y]) => ({ id, x, y })),
     });
+    // The browser hands a move to the page with its next real frame.
+    if (type === 'touchMove') await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } });
+  };
 }

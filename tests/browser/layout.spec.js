@@ -1,5 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { KINDS } from '../../src/games/farm/rules/kinds.ts';
+import { createState } from '../../src/games/farm/rules/state.ts';
 import { test } from './game.js';
 
 const SIZES = [
@@ -22,7 +24,7 @@ function faults(page) {
           box: element.getBoundingClientRect(),
         }));
     const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const controls = boxes('button, a, input');
+    const controls = boxes('button:not(.dda-plot), a, input');
     return [
       ...boxes('button, a, input, h1, h2, p')
         .filter(
@@ -52,7 +54,7 @@ async function expectFitsEverywhere(page, also = async () => {}) {
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
 
-for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky']) {
+for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky', '/farm']) {
   test(`${address} fits every screen`, async ({ page }) => {
     await page.goto(address);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -88,5 +90,36 @@ test('pause, settings and results fit every screen', async ({ page, game }) => {
   await game.button('Resume').click();
   await game.ticks(60 * 60);
   await game.expectScreen('results');
+  await expectFitsEverywhere(page);
+});
+
+test('the garden, shop, results, album and season’s end fit every screen', async ({ page, game }) => {
+  const state = { ...createState(1), wave: 6, kinds: KINDS, purse: 12_345 };
+  Object.assign(state.garden, { ticks: 179 * 60, earned: 5000 });
+  await page.goto('/');
+  await page.evaluate(
+    (text) => localStorage.setItem('daydream-arcade:farm', text),
+    JSON.stringify({ version: 1, data: { turn: 1, state } }),
+  );
+  await game.start('/farm');
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.reload();
+    await game.button(/Continue/).click();
+    await game.expectScreen('playing');
+    expect(await faults(page)).toEqual([]);
+  }
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.ticks(70);
+  await expectFitsEverywhere(page);
+  for (const name of ['Shop', 'Album']) {
+    await page.getByRole('region', { name: 'Results' }).getByRole('button', { name }).click();
+    await game.ticks(2);
+    await expectFitsEverywhere(page);
+    await game.button('Done').click();
+    await game.ticks(2);
+  }
+  await game.button('Finish the season').click();
+  await game.ticks(2);
   await expectFitsEverywhere(page);
 });

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { PROGRESS, withScore } from '../../src/games/basket/save.ts';
+import { ALBUM } from '../../src/games/farm/album.ts';
+import { GARDEN_SAVE } from '../../src/games/farm/save.ts';
 import { openSave, parseSave } from '../../src/runtime/saves.ts';
 import { SETTINGS } from '../../src/shell/settings.ts';
 
@@ -38,6 +40,8 @@ const textOf = (best) => JSON.stringify({ version: 1, data: { best: { ...PROGRES
 describe('a real save of each version opens whole', () => {
   it.each([
     ['basket-v1', PROGRESS],
+    ['farm-v1', GARDEN_SAVE],
+    ['farm-album-v1', ALBUM],
     ['settings-v1', SETTINGS],
   ])('%s', (name, format) => {
     const text = readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');

@@ -4,14 +4,15 @@ import type { Bindings } from '../../runtime/input/controls.ts';
 import { createRun, type Run } from '../../shell/run.ts';
 import type { FieldShape } from '../../sim/field.ts';
 import { picturesFor } from './art/index.ts';
-import { soundFor } from './audio/index.ts';
+import { soundFor, START } from './audio/index.ts';
 import type { Land } from './lands.ts';
+import type { BasketResult } from './props.ts';
 import { hud, type BasketHud } from './rules/hud.ts';
 import { createState, type Action } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { createView } from './view/index.ts';
 
-export interface BasketRun extends Run<Action, BasketHud> {
+export interface BasketRun extends Run<Action, never, BasketHud> {
   land: Land;
   /** The best score in this land when the run began. */
   bestBefore: number;
@@ -21,6 +22,7 @@ interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
   shape: FieldShape;
   seed: number;
   speaker: Speaker;
+  onFinish: (result: BasketResult) => void;
 }
 
 const BINDINGS: Bindings<Action> = {
@@ -29,7 +31,8 @@ const BINDINGS: Bindings<Action> = {
 };
 
 /** Joins the rules to their pictures, controls and sounds. */
-export async function loadRun({ land, bestBefore, shape, seed, speaker }: RunOptions): Promise<BasketRun> {
+export async function loadRun(options: RunOptions): Promise<BasketRun> {
+  const { land, bestBefore, shape, seed, speaker, onFinish } = options;
   const state = createState(seed, shape);
   const run = createRun({
     state,
@@ -40,7 +43,11 @@ export async function loadRun({ land, bestBefore, shape, seed, speaker }: RunOpt
     onEvent(event) {
       const sound = soundFor(event, land);
       if (sound) speaker.play(sound);
+      if (event.type !== 'gameOver') return;
+      const { score, seconds } = hud(state);
+      onFinish({ theme: land, score, seconds });
     },
   });
+  speaker.play(START);
   return { ...run, land, bestBefore };
 }

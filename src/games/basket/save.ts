@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import type { SaveFormat } from '../../runtime/saves.ts';
+import { Count, type SaveFormat } from '../../runtime/saves.ts';
 import { LANDS, type Land } from './lands.ts';
 
-const Score = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Schema = v.object({ best: v.object({ unicorn: Score, animal: Score, funky: Score, witch: Score }) });
+const Schema = v.object({ best: v.object({ unicorn: Count, animal: Count, funky: Count, witch: Count }) });
 
 export type Progress = v.InferOutput<typeof Schema>;
 

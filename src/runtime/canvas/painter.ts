@@ -1,4 +1,4 @@
-import type { Sprites } from './sprites.ts';
+import type { Collage, Sprites } from './sprites.ts';
 
 export interface Size {
   width: number;
@@ -32,8 +32,13 @@ export interface Painter {
   aim: (camera: Camera) => void;
   /** Draws a picture with its centre at a point. */
   sprite: (picture: string, x: number, y: number, pose?: Pose) => void;
-  /** Starts the picture with a backdrop whose top left corner is at a point, and clips the frame to it. */
-  backdrop: (picture: string, x: number, y: number) => void;
+  /** Draws outlined words, centred on a point. */
+  text: (words: string, x: number, y: number, size: number, colour: string, alpha?: number) => void;
+  /**
+   * Starts the picture with a backdrop whose top left corner is at a point, and clips the frame to it.
+   * With `alpha` below 1, it fades in over the one just drawn.
+   */
+  backdrop: (picture: string | Collage, x: number, y: number, alpha?: number) => void;
 }
 
 export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
@@ -58,20 +63,38 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height * pivot);
       context.restore();
     },
-    backdrop(picture, x, y) {
-      const bitmap = sprites.get(picture, 1);
+    text(words, x, y, size, colour, alpha = 1) {
+      context.save();
+      context.globalAlpha *= Math.min(Math.max(alpha, 0), 1);
+      context.font = `700 ${size}px 'Daydream Fredoka'`;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.lineJoin = 'round';
+      context.lineWidth = size / 4.5;
+      context.strokeStyle = '#33224a';
+      context.strokeText(words, x, y);
+      context.fillStyle = colour;
+      context.fillText(words, x, y);
+      context.restore();
+    },
+    backdrop(picture, x, y, alpha = 1) {
+      const bitmap = typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
       const { width, height } = context.canvas;
       // On whole pixels this is a plain copy; between them it costs several times as much.
       const left = Math.floor(x * camera.scale + camera.x);
       const top = Math.floor(y * camera.scale + camera.y);
       context.resetTransform();
-      if (left > 0 || top > 0 || left + bitmap.width < width || top + bitmap.height < height) {
+      const isLetterboxed =
+        left > 0 || top > 0 || left + bitmap.width < width || top + bitmap.height < height;
+      if (isLetterboxed && alpha === 1) {
         context.clearRect(0, 0, width, height);
         context.beginPath();
         context.rect(left, top, bitmap.width, bitmap.height);
         context.clip();
       }
+      context.globalAlpha = alpha;
       context.drawImage(bitmap, left, top);
+      context.globalAlpha = 1;
       applyCamera();
     },
   };

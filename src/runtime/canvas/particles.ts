@@ -1,4 +1,5 @@
-import type { Point } from '../../sim/game.ts';
+import { TICK_SECONDS, type Point } from '../../sim/game.ts';
+import { nth } from '../../sim/lists.ts';
 import { lerp } from '../../sim/math.ts';
 import type { Painter } from './painter.ts';
 
@@ -7,6 +8,8 @@ export interface Particle extends Point {
   picture: string;
   /** Seconds that it lasts. It fades over the last third. */
   life: number;
+  /** Seconds before it appears. */
+  delay?: number;
   /** Units a second. */
   speedX?: number;
   speedY?: number;
@@ -30,12 +33,15 @@ const UNSCALED = [1, 1] as const;
 export function createParticles(): Particles {
   let alive: { particle: Particle; bornAt: number }[] = [];
   return {
-    add: (particle, now) => alive.push({ particle, bornAt: now }),
+    add: (particle, now) => alive.push({ particle, bornAt: now + (particle.delay ?? 0) }),
     sweep(now) {
       alive = alive.filter(({ particle, bornAt }) => now - bornAt < particle.life);
     },
     draw(painter, time) {
-      for (const { particle, bornAt } of alive) drawParticle(painter, particle, Math.max(time - bornAt, 0));
+      for (const { particle, bornAt } of alive) {
+        // The picture is up to a tick behind the clock that particles are born by.
+        if (time >= bornAt - TICK_SECONDS) drawParticle(painter, particle, Math.max(time - bornAt, 0));
+      }
     },
   };
 }
@@ -51,4 +57,27 @@ function drawParticle(painter: Painter, particle: Particle, age: number): void {
     turn: spin * age,
     alpha: goal ? 1 : (1 - progress) * 3,
   });
+}
+
+/** A random amount either way. Cosmetic randomness stays out of the game's own stream. */
+export const spread = (range: number) => (Math.random() * 2 - 1) * range;
+
+/** A fountain of pictures. */
+export function burst(
+  { x, y }: Point,
+  pictures: readonly [string, ...string[]],
+  count: number,
+  speed: number,
+): Particle[] {
+  return Array.from({ length: count }, (_, index) => ({
+    picture: nth(pictures, index),
+    x: x + spread(20),
+    y,
+    speedX: spread(speed * 0.7),
+    speedY: -speed + spread(speed * 0.35),
+    gravity: 900,
+    spin: spread(7),
+    life: speed / 600 + Math.random() * 0.25,
+    scale: [1.2, 0.7],
+  }));
 }

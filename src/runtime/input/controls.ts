@@ -2,6 +2,7 @@ import type { Input, Point } from '../../sim/game.ts';
 import { createPadReader, type PadButton } from './gamepad.ts';
 import { watchKeys, type KeyMap } from './keyboard.ts';
 import { watchPointer } from './pointer.ts';
+import { watchScreenButtons } from './screen-buttons.ts';
 
 export interface Bindings<Action> {
   keys: KeyMap<Action>;
@@ -23,14 +24,17 @@ export function watchControls<Action extends string>(options: ControlOptions<Act
   const { root, canvas, bindings, locate, signal } = options;
   const readKeys = watchKeys(root, bindings.keys, signal);
   const readPointer = watchPointer(canvas, signal);
+  const readScreen = watchScreenButtons<Action>(root, signal);
   const readPad = createPadReader();
+  const meanings = (buttons: PadButton[]) => buttons.flatMap((button) => bindings.pad[button] ?? []);
 
   return () => {
-    const pad = readPad();
-    const pointer = readPointer();
+    const [keys, screen, pad, pointer] = [readKeys(), readScreen(), readPad(), readPointer()];
     return {
-      held: [...readKeys(), ...pad.buttons.flatMap((button) => bindings.pad[button] ?? [])],
-      stick: pad.stickX,
+      held: [...keys.held, ...screen.held, ...meanings(pad.held)],
+      pressed: [...keys.pressed, ...screen.pressed, ...meanings(pad.pressed)],
+      commands: [],
+      stick: pad.stick,
       pointer: pointer && locate(pointer),
     };
   };

@@ -13,7 +13,7 @@ function reachable(root: HTMLElement, selector: string): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector)].filter((element) => !element.closest('[inert]'));
 }
 
-const controlsIn = (root: HTMLElement) => reachable(root, 'button, a[href], input');
+const controlsIn = (root: HTMLElement) => reachable(root, 'button:not([data-action]), a[href], input');
 
 export function focusedControl(root: HTMLElement): HTMLElement | undefined {
   return controlsIn(root).find((control) => control === document.activeElement);
@@ -31,6 +31,8 @@ export function controlToward(root: HTMLElement, direction: Direction): HTMLElem
 
   const from = current.getBoundingClientRect();
   const [axisX, axisY] = AXES[direction];
+  // Beside a picture of the arrow keys, trying them must not change what Space does.
+  if (axisX && current.matches('[data-stays]')) return undefined;
   const candidates = controlsIn(root).flatMap((control) => {
     const to = control.getBoundingClientRect();
     const x = to.left + to.width / 2 - (from.left + from.width / 2);

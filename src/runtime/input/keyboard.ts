@@ -1,3 +1,5 @@
+import { createButtonState, type Buttons } from './buttons.ts';
+
 /** Key names in lower case, as `KeyboardEvent.key` spells them: `a`, `arrowleft`, `escape`. */
 export type KeyMap<Meaning> = Readonly<Partial<Record<string, Meaning>>>;
 
@@ -8,25 +10,24 @@ export type KeyMap<Meaning> = Readonly<Partial<Record<string, Meaning>>>;
 export function meaningOf<Meaning>(event: KeyboardEvent, keys: KeyMap<Meaning>): Meaning | undefined {
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (isShortcut) return undefined;
-  return keys[event.key.toLowerCase()] ?? keys[event.code.replace(/^Key/, '').toLowerCase()];
+  return keys[event.key.toLowerCase()] ?? keys[event.code.replace(/^(Key|Digit)/, '').toLowerCase()];
 }
 
-/** Follows the keys pressed inside `root`. The returned function gives the actions held for one tick. */
+/** Follows the keys pressed inside `root`. The returned function gives them for one tick. */
 export function watchKeys<Action>(
   root: HTMLElement,
   keys: KeyMap<Action>,
   signal: AbortSignal,
-): () => Action[] {
+): () => Buttons<Action> {
   // By position, because a key's name can change between press and release (Shift, Caps Lock).
-  const held = new Map<string, Action>();
-  const tapped = new Set<Action>();
+  const { down: held, press: note, read } = createButtonState<string, Action>();
 
   function press(event: KeyboardEvent): void {
     const action = meaningOf(event, keys);
     if (action === undefined) return;
     event.preventDefault();
     held.set(event.code, action);
-    if (!event.repeat) tapped.add(action);
+    if (!event.repeat) note(action);
   }
 
   function release(event: KeyboardEvent): void {
@@ -40,9 +41,5 @@ export function watchKeys<Action>(
   // A context menu swallows releases too.
   root.addEventListener('contextmenu', () => held.clear(), { signal });
 
-  return () => {
-    const actions = [...held.values(), ...tapped];
-    tapped.clear();
-    return actions;
-  };
+  return read;
 }

@@ -5,7 +5,7 @@ import { StrictMode } from 'react';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { BasketAdventures } from '../../../src/index.ts';
 import { parker } from '../../bots/basket-bots.js';
-import { play } from '../../bots/play.js';
+import { play } from '../../bots/basket-play.js';
 import { stubPage } from '../../support/page.js';
 
 let display;

@@ -1,9 +1,7 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { createPadReader } from '../../../src/runtime/input/gamepad.ts';
-import { watchPadPresses } from '../../../src/runtime/input/pad-presses.ts';
-import { stubDisplay } from '../../support/display.js';
 
-const AT_REST = { buttons: [], stickX: 0, stickY: 0 };
+const AT_REST = { held: [], pressed: [], stick: 0 };
 let slots;
 
 const pad = ({ x = 0, down = [], mapping = 'standard' }) => ({
@@ -21,7 +19,7 @@ beforeEach(() => {
 it('finds a pad after an empty slot, and lets go when it is unplugged', () => {
   const read = createPadReader();
   slots[1] = pad({ x: -0.9, down: [0, 15] });
-  expect(read()).toEqual({ buttons: ['confirm', 'right'], stickX: -1, stickY: 0 });
+  expect(read()).toMatchObject({ held: ['confirm', 'right', 'stick-left'], stick: -1 });
   slots[1] = null;
   expect(read()).toEqual(AT_REST);
 });
@@ -35,9 +33,9 @@ it('trusts an unknown device only once its axes have been centred', () => {
   const read = createPadReader();
   const readings = [-1, 0, -1].map((x) => {
     slots[1] = pad({ x, mapping: '', down: [14] });
-    return read();
+    return read().stick;
   });
-  expect(readings).toEqual([AT_REST, AT_REST, { ...AT_REST, stickX: -1 }]);
+  expect(readings).toEqual([0, 0, -1]);
 });
 
 it('reads nothing where gamepads are missing', () => {
@@ -46,13 +44,11 @@ it('reads nothing where gamepads are missing', () => {
 });
 
 it('reports a trembling stick once, and a button held from before not at all', () => {
-  const display = stubDisplay();
-  const presses = [];
   slots[1] = pad({ down: [0] });
-  watchPadPresses((button) => presses.push(button));
-  for (const x of [0.6, 0.5, 0.6, 0.5, 0, -1]) {
+  const read = createPadReader();
+  const presses = [0.6, 0.5, 0.6, 0.5, 0, -1].flatMap((x) => {
     slots[1] = pad({ x, down: [0] });
-    display.frames(2);
-  }
-  expect(presses).toEqual(['right', 'left']);
+    return read().pressed;
+  });
+  expect(presses).toEqual(['stick-right', 'stick-left']);
 });

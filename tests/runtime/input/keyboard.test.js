@@ -6,7 +6,8 @@ let root, read;
 
 beforeEach(() => {
   root = document.createElement('div');
-  read = watchKeys(root, { a: 'left', d: 'right' }, new AbortController().signal);
+  const readKeys = watchKeys(root, { a: 'left', d: 'right' }, new AbortController().signal);
+  read = () => readKeys().held;
 });
 
 /** Returns whether the game kept the key from the browser. */

@@ -1,4 +1,5 @@
 import type { FieldShape } from '../../../sim/field.ts';
+import { nth } from '../../../sim/lists.ts';
 import type { Land } from '../lands.ts';
 import type { Thing } from '../rules/state.ts';
 import { animal } from './animal/index.ts';
@@ -24,11 +25,6 @@ export function picturesFor(land: Land, shape: FieldShape): string[] {
     ...Object.values(EFFECTS),
     HATS[land],
   ];
-}
-
-/** Takes the pictures in turn, round and round. */
-export function nth(pictures: readonly [string, ...string[]], index: number): string {
-  return pictures[index % pictures.length] ?? pictures[0];
 }
 
 export function pictureOf(art: LandArt, { kind, id }: Thing): string {

@@ -1,6 +1,6 @@
 /** Set by how bots fare: see docs/basket.md. */
 export const MEDALS = [
-  { name: 'bronze', score: 1500 },
+  { name: 'bronze', score: 1200 },
   { name: 'silver', score: 4000 },
   { name: 'gold', score: 6500 },
 ] as const;

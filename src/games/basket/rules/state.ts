@@ -21,6 +21,8 @@ export interface Thing {
 export interface Basket {
   x: number;
   velocity: number;
+  /** Where a finger last was. Small children tap before they drag, so the basket finishes the trip. */
+  goal: number | null;
 }
 
 /** The opening in a wall of poison, shown from before the wall falls until it has passed. */
@@ -80,7 +82,7 @@ export function createState(seed: number, shape: FieldShape): BasketState {
     streak: 0,
     longestStreak: 0,
     timers: { immunity: 0, grace: 0, freeze: 0, streak: 0 },
-    basket: { x: field.width / 2, velocity: 0 },
+    basket: { x: field.width / 2, velocity: 0, goal: null },
     things: [],
     gaps: [],
     director: {

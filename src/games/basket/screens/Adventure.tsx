@@ -1,17 +1,22 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { checkSeed } from '../../../shell/props.ts';
+import { checkSeed, randomSeed } from '../../../shell/props.ts';
+import { useShape, useShell } from '../../../shell/store.ts';
+import { Styles } from '../../../shell/Styles.tsx';
+import { useHostCallback, useHudValue, usePreload, useRun } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
+import { picturesFor } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import { LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
+import { loadRun, type BasketRun } from '../run.ts';
 import { PROGRESS } from '../save.ts';
 import { useLand } from '../use-land.ts';
-import { useRun } from '../use-run.ts';
 import { Instructions } from './Instructions.tsx';
 import { Menu } from './Menu.tsx';
 import { Play } from './Play.tsx';
 import { Results } from './Results.tsx';
+import { RunButtons } from './RunButtons.tsx';
 import hudCss from './hud.css?inline';
 import instructionsCss from './instructions.css?inline';
 import menuCss from './menu.css?inline';
@@ -22,12 +27,29 @@ export function Adventure(props: BasketAdventuresProps) {
   checkSeed(props.seed);
   const progress = useSave(PROGRESS, props.storageKey);
   const [land, chooseLand] = useLand(props);
-  const { run, isOver, start, end } = useRun(land, props);
+  const { speaker } = useShell();
+  const shape = useShape();
+  const onFinish = useHostCallback(props.onFinish);
+  const { run, start, end } = useRun<BasketRun>(props.onStart);
+  const isOver = useHudValue(run, (hud) => hud.isOver);
+  if (run && run.land !== land) end();
+  usePreload(useMemo(() => (land ? picturesFor(land, shape) : []), [land, shape]));
+
   const [lastLand, setLastLand] = useState<Land>(LANDS[0]);
   if (land && land !== lastLand) setLastLand(land);
 
   const best = progress.data.best[lastLand];
-  const restart = () => start(lastLand, best);
+  const restart = () =>
+    start(
+      loadRun({
+        land: lastLand,
+        bestBefore: best,
+        shape,
+        seed: props.seed ?? randomSeed(),
+        speaker,
+        onFinish,
+      }),
+    );
 
   function quit() {
     end();
@@ -41,14 +63,15 @@ export function Adventure(props: BasketAdventuresProps) {
     <GameFrame
       screen={land ? landScreen : 'menu'}
       tune={TUNES[land ?? 'menu']}
-      pauseMenu={{ onRestart: restart, onQuit: quit, quitLabel: 'Choose New Theme' }}
-      overlay={
-        run && isOver && <Results run={run} problem={progress.problem} onRestart={restart} onQuit={quit} />
-      }
+      pauseMenu={<RunButtons onRestart={restart} onQuit={quit} />}
+      onBack={land && !run ? quit : undefined}
+      overlays={[
+        run && isOver && (
+          <Results key="results" run={run} problem={progress.problem} onRestart={restart} onQuit={quit} />
+        ),
+      ]}
     >
-      <style href="daydream-arcade-basket" precedence="daydream-arcade">
-        {menuCss + instructionsCss + hudCss + resultsCss}
-      </style>
+      <Styles name="basket">{menuCss + instructionsCss + hudCss + resultsCss}</Styles>
       {!land && <Menu progress={progress} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && <Instructions key={land} land={land} best={best} onStart={restart} onBack={quit} />}
       {run && <Play run={run} updateProgress={progress.update} />}

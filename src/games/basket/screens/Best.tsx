@@ -3,7 +3,6 @@ import gold from '../art/menu/medal-gold.svg';
 import none from '../art/menu/medal-none.svg';
 import silver from '../art/menu/medal-silver.svg';
 import { medalFor, type Medal } from '../rules/medals.ts';
-import css from './best.css?inline';
 
 const PICTURES = { bronze, silver, gold, none };
 
@@ -17,9 +16,6 @@ export function MedalPicture({ medal }: { medal: Medal | undefined }) {
 export function Best({ score }: { score: number }) {
   return (
     <span className="dda-best">
-      <style href="daydream-arcade-basket-best" precedence="daydream-arcade">
-        {css}
-      </style>
       <MedalPicture medal={medalFor(score)} />{' '}
       <span>
         Best <b>{score}</b>

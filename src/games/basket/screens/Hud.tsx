@@ -26,7 +26,7 @@ export function Hud({ run }: { run: BasketRun }) {
 
   return (
     <div className="dda-hud">
-      <div className="dda-score" data-hud="score" data-value={score}>
+      <div className="dda-plate dda-score" data-hud="score" data-value={score}>
         {medal && <MedalPicture key={medal.name} medal={medal} />}
         <b key={treats}>{score}</b>
         {run.bestBefore > 0 && (
@@ -36,7 +36,12 @@ export function Hud({ run }: { run: BasketRun }) {
         )}
       </div>
 
-      <output className="dda-lives" data-hud="lives" data-value={lives} aria-label={`Lives: ${lives}`}>
+      <output
+        className="dda-plate dda-lives"
+        data-hud="lives"
+        data-value={lives}
+        aria-label={`Lives: ${lives}`}
+      >
         {Array.from({ length: LIVES }, (_, index) => (
           <img
             key={index}
@@ -48,7 +53,7 @@ export function Hud({ run }: { run: BasketRun }) {
       </output>
 
       <div
-        className="dda-immunity"
+        className="dda-plate dda-immunity"
         data-hud="immunity"
         data-value={immunity}
         data-ending={immunity <= IMMUNITY_WARNING_SECONDS || undefined}

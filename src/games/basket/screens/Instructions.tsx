@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import heart from '../../../shell/art/heart.svg';
+import heartLost from '../../../shell/art/heart-lost.svg';
 import { Button } from '../../../shell/Button.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
@@ -34,7 +34,7 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
 
   return (
     <Screen label="How to play" className="dda-instructions">
-      <header>
+      <header data-land={land}>
         <img src={backdrop.wide} alt="" />
         <Title>{LAND_NAMES[land]}</Title>
         <Mascot className="dda-greeter" mood="eager" hat={HATS[land]} />
@@ -44,16 +44,7 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
           <Legend tone="treat" verb="Catch" art={things.treat} badge={`+${POINTS_PER_TREAT}`}>
             Raise your score
           </Legend>
-          <Legend
-            tone="poison"
-            verb="Dodge"
-            art={things.poison}
-            badge={
-              <>
-                −<img src={heart} alt="life" />
-              </>
-            }
-          >
+          <Legend tone="poison" verb="Dodge" art={things.poison} badge={<img src={heartLost} alt="" />}>
             Each one takes a life
           </Legend>
           <Legend tone="power" verb="Grab the" art={things.power} badge={<Icon name="shield" />}>
@@ -68,7 +59,7 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
           <Button icon="left" onClick={onBack}>
             Back
           </Button>
-          <Button icon="play" isMain onClick={onStart}>
+          <Button icon="play" isMain data-stays onClick={onStart}>
             {START_PROMPTS[device]}
           </Button>
           <Best score={best} />

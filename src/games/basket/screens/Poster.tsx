@@ -1,3 +1,4 @@
+import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
 import banana from '../art/animal/banana.svg';
 import cone from '../art/funky/ice-cream-cone.svg';
@@ -18,9 +19,7 @@ const FALLING = [pumpkin, cone, star, cupcake, banana];
 export function BasketPoster() {
   return (
     <span className="dda-basket-poster">
-      <style href="daydream-arcade-basket-poster" precedence="daydream-arcade">
-        {css}
-      </style>
+      <Styles name="basket-poster">{css}</Styles>
       <img src={backdrop} alt="" />
       <span>
         {FALLING.map((picture) => (

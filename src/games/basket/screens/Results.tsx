@@ -1,24 +1,24 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import type { SaveProblem } from '../../../runtime/saves.ts';
-import { Button } from '../../../shell/Button.tsx';
+import { Confetti } from '../../../shell/Confetti.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { useShell } from '../../../shell/store.ts';
 import { Title } from '../../../shell/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
-import { LAND_ART, nth } from '../art/index.ts';
+import { LAND_ART } from '../art/index.ts';
 import { FANFARE } from '../audio/index.ts';
 import { medalFor, MEDALS, nextMedal } from '../rules/medals.ts';
 import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { BasketRun } from '../run.ts';
 import { MedalPicture } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
+import { RunButtons } from './RunButtons.tsx';
 
 /** The fanfare waits for the game-over tune to finish. */
 const FANFARE_DELAY_MS = 1500;
-const CONFETTI = Array.from({ length: 33 }, (_, index) => index);
 
 interface ResultsProps {
   run: BasketRun;
@@ -45,18 +45,7 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
 
   return (
     <Screen label="Results" className="dda-centred dda-veil dda-results" interrupts>
-      {isNewBest && (
-        <div className="dda-confetti">
-          {CONFETTI.map((index) => (
-            <img
-              key={index}
-              src={nth(confetti, index)}
-              alt=""
-              style={{ animationDelay: `${1 + ((index * 7) % 11) / 8}s` }}
-            />
-          ))}
-        </div>
-      )}
+      {isNewBest && <Confetti pictures={confetti} />}
       <div className="dda-panel">
         <Title>Game Over!</Title>
         <div className="dda-verdict">
@@ -107,12 +96,7 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
         </div>
 
         <footer>
-          <Button icon="restart" isMain onClick={onRestart}>
-            Restart
-          </Button>
-          <Button icon="cards" onClick={onQuit}>
-            Choose New Theme
-          </Button>
+          <RunButtons isMain onRestart={onRestart} onQuit={onQuit} />
         </footer>
       </div>
 

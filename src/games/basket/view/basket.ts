@@ -1,4 +1,5 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TURN } from '../../../sim/math.ts';
 import { BASKET_PARTS, BUILD, FACES } from '../art/basket/index.ts';
 import { EFFECTS } from '../art/effects/index.ts';
@@ -22,7 +23,7 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
 
   inPosture(painter, moment, character, () => {
     // The hat is loose: it trails behind a dash and hops at a knock.
-    const hop = Math.abs(wobble(moment, character)) * 45;
+    const hop = Math.abs(squashOf(moment, character)) * 45;
     painter.sprite(BASKET_PARTS.handle, 0, 0);
     painter.sprite(hat, BUILD.hat.x - lean * 5, BUILD.hat.y - hop, { turn: BUILD.hat.turn - lean * 0.3 });
   });
@@ -32,7 +33,7 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
 export function drawBasketFront(painter: Painter, moment: Moment, character: Character): void {
   const { gaze, lean, mood, pile } = character;
   inPosture(painter, moment, character, () => {
-    const jostle = wobble(moment, character) * 40;
+    const jostle = squashOf(moment, character) * 40;
     for (let index = pile.length - 1; index >= 0; index--) {
       const place = BUILD.pile[index];
       const treat = pile[index];
@@ -54,10 +55,8 @@ export function drawBasketFront(painter: Painter, moment: Moment, character: Cha
   });
 }
 
-/** How squashed it is: a knock that rings and dies away. */
-function wobble({ time }: Moment, { squash }: Character): number {
-  const age = Math.max(time - squash.at, 0);
-  return squash.strength * Math.exp(-age * 7) * Math.cos(age * 24);
+function squashOf({ time }: Moment, { squash }: Character): number {
+  return squash.strength * wobble(time - squash.at);
 }
 
 /** Draws with the origin at the middle of the rim, leaning and squashing about the feet. */
@@ -65,7 +64,7 @@ function inPosture(painter: Painter, moment: Moment, character: Character, draw:
   const { context } = painter;
   const { state, basketX, time, isCalm } = moment;
   const breath = isCalm ? 0 : Math.sin(time * 3) * 0.015;
-  const squash = wobble(moment, character) + breath;
+  const squash = squashOf(moment, character) + breath;
   const trot = Math.abs(Math.sin((basketX / STRIDE) * Math.PI) * character.lean) * 3;
 
   context.save();

@@ -1,7 +1,7 @@
-import type { Particle } from '../../../runtime/canvas/particles.ts';
+import { burst, spread, type Particle } from '../../../runtime/canvas/particles.ts';
 import type { Point } from '../../../sim/game.ts';
 import { EFFECTS } from '../art/effects/index.ts';
-import { nth, pictureOf } from '../art/index.ts';
+import { pictureOf } from '../art/index.ts';
 import type { LandArt } from '../art/land-art.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
@@ -12,28 +12,6 @@ interface Setting {
   art: LandArt;
   /** Where the score is shown. */
   counter: Point;
-}
-
-const spread = (range: number) => (Math.random() * 2 - 1) * range;
-
-/** A fountain of pictures. */
-function burst(
-  { x, y }: Point,
-  pictures: readonly [string, ...string[]],
-  count: number,
-  speed: number,
-): Particle[] {
-  return Array.from({ length: count }, (_, index) => ({
-    picture: nth(pictures, index),
-    x: x + spread(20),
-    y,
-    speedX: spread(speed * 0.7),
-    speedY: -speed + spread(speed * 0.35),
-    gravity: 900,
-    spin: spread(7),
-    life: speed / 600 + Math.random() * 0.25,
-    scale: [1.2, 0.7],
-  }));
 }
 
 function ring({ x, y }: Point, from: number, to: number): Particle {
@@ -53,8 +31,8 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
       return [
         {
           picture: EFFECTS.ten,
-          x: thing.x + away * 46,
-          y: field.rimY - 44,
+          x: thing.x + away * 58,
+          y: field.rimY - 70,
           speedY: -110,
           life: 0.5,
           scale: [1, 0.85],
@@ -87,11 +65,16 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
         life: 0.35,
         scale: [0.9, 0.3],
       } as const;
-      return [
-        { picture, x, y: field.groundY, speedY: -140, gravity: 900, life: 0.22, scale: [0.9, 0.3] },
-        { ...puff, speedX: -80 },
-        { ...puff, speedX: 80 },
-      ];
+      const hop = {
+        picture,
+        x,
+        y: field.groundY,
+        speedY: -140,
+        gravity: 900,
+        life: 0.22,
+        scale: [0.9, 0.3],
+      } as const;
+      return [...(thing.kind === 'poison' ? [] : [hop]), { ...puff, speedX: -80 }, { ...puff, speedX: 80 }];
     }
     case 'powerCaught':
       return [ring({ x: basket.x, y: field.rimY }, 0.6, 2.6)];
@@ -107,7 +90,8 @@ export function flourishesOf(event: BasketEvent, { state, art, counter }: Settin
       return [
         ...burst(mouth, art.confetti, Math.round(3 + joy * 4), 260 + joy * 110),
         {
-          picture: EFFECTS.spark,
+          picture: pictureOf(art, event.thing),
+          scale: [0.5, 0.25],
           ...mouth,
           speedX: spread(420),
           speedY: -260,

@@ -14,7 +14,7 @@ import { drawBasketBack, drawBasketFront } from './basket.ts';
 import { animate, createCharacter, react } from './character.ts';
 import { flourishesOf, signsOf } from './effects.ts';
 import type { Moment } from './moment.ts';
-import { drawShield } from './shield.ts';
+import { drawLastSeconds, drawShield } from './shield.ts';
 import { drawGap, drawShadow, drawThing } from './things.ts';
 
 const SHAKE = { units: 9, seconds: 0.35 };
@@ -73,6 +73,7 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
       for (const thing of state.things) drawThing(painter, moment, thing);
       drawBasketFront(painter, moment, character);
       signs.draw(painter, moment.time);
+      drawLastSeconds(painter, moment);
     },
   };
 }

@@ -9,13 +9,13 @@ const RADIUS = 88;
 /** The countdown is an arch over the basket, because the ground would hide the foot of a full ring. */
 const ARCH = TURN * 0.68;
 
-/** The bubble that poison bounces off: faint for the second after a hit, golden and timed for immunity. */
+/** The bubble that poison bounces off: pale for the second after a hit, golden and timed for immunity. */
 export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Moment): void {
   const { timers, field, lives } = state;
   const y = field.rimY - 6;
   if (lives === 0) return;
   if (timers.immunity === 0) {
-    painter.sprite(EFFECTS.shield, basketX, y, { alpha: Math.min(timers.grace * TICK_SECONDS * 4, 0.6) });
+    painter.sprite(EFFECTS.bubble, basketX, y, { alpha: timers.grace * TICK_SECONDS * 4 });
     return;
   }
 
@@ -39,4 +39,13 @@ export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Mo
   context.stroke();
   const [charm] = art.things.power.pictures;
   painter.sprite(charm, basketX + Math.cos(end) * RADIUS, y + Math.sin(end) * RADIUS, { size: 0.5 });
+}
+
+/** The last seconds of immunity, counted down where the player is looking. */
+export function drawLastSeconds(painter: Painter, { state, basketX }: Moment): void {
+  const seconds = state.timers.immunity * TICK_SECONDS;
+  if (seconds === 0 || seconds > IMMUNITY_WARNING_SECONDS) return;
+  const digit = Math.ceil(seconds);
+  const size = Math.round(62 - (digit - seconds) * 16);
+  painter.text(String(digit), basketX, state.field.rimY - RADIUS - 44, size, '#ff9aa8');
 }

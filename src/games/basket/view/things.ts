@@ -44,7 +44,14 @@ export function drawThing(
     }
     painter.sprite(picture, x, y, { scaleX: 1 + beat * 0.05, turn: beat * 0.1 });
   } else if (thing.kind === 'poison') {
-    painter.sprite(picture, x, y, { size: 0.92, turn: beat * 0.08 });
+    // Past the rim it can do no harm, and shrivels to show it.
+    const spent = clamp((y - state.field.rimY) / (state.field.groundY - state.field.rimY), 0, 1);
+    painter.sprite(picture, x, y, {
+      size: 0.88,
+      scaleX: 1 - spent * 0.6,
+      alpha: 1 - spent * 0.8,
+      turn: beat * 0.08,
+    });
   } else {
     painter.sprite(picture, x, y, { turn: beat * 0.24 });
   }

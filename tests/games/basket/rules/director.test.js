@@ -3,7 +3,8 @@ import { FIELDS } from '../../../../src/games/basket/rules/field.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
 import { BASKET_HALF_WIDTH, POISON_REACH, TOP_SPEED } from '../../../../src/games/basket/rules/tuning.ts';
-import { advance, IDLE, sky } from './scene.js';
+import { NO_INPUT } from '../../../support/input.js';
+import { advance, sky } from './scene.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const ofKind = (things, kind) => things.filter((thing) => thing.kind === kind);
@@ -35,7 +36,7 @@ describe.each(['wide', 'tall'])('in the %s field', (shape) => {
   const skies = SEEDS.map((seed) => sky(seed, shape, 300));
 
   it('a seed drops the same things however it is played, and another seed does not', () => {
-    expect(sky(1, shape, 300, { ...IDLE, held: ['left'] })).toEqual(skies[0]);
+    expect(sky(1, shape, 300, { ...NO_INPUT, held: ['left'] })).toEqual(skies[0]);
     expect(skies[1].slice(0, 5)).not.toEqual(skies[0].slice(0, 5));
   });
 
@@ -98,7 +99,7 @@ describe.each(['wide', 'tall'])('in the %s field', (shape) => {
         const next = route.findIndex(({ lands }) => lands > time);
         const [from, to] = [route[next - 1] ?? { x: width / 2, lands: 0 }, route[next]];
         const x = from.x + ((to.x - from.x) * (time - from.lands)) / (to.lands - from.lands);
-        step(state, { ...IDLE, pointer: { x, y: 0 } });
+        step(state, { ...NO_INPUT, pointer: { x, y: 0 } });
       }
       expect({ seed: SEEDS[index], seconds: state.ticks / 60 }).toEqual({ seed: SEEDS[index], seconds: 280 });
     }

@@ -1,7 +1,6 @@
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
-
-export const IDLE = { held: [], stick: 0, pointer: null };
+import { NO_INPUT } from '../../../support/input.js';
 
 /** A run in which nothing falls but what the test drops. */
 export function emptySky(shape = 'wide') {
@@ -16,14 +15,14 @@ export function drop(state, kind, offset = 0) {
 }
 
 /** Plays some ticks, and returns what happened in them. */
-export function advance(state, ticks, input = IDLE) {
-  return Array.from({ length: ticks }, () => step(state, { ...IDLE, ...input })).flat();
+export function advance(state, ticks, input = NO_INPUT) {
+  return Array.from({ length: ticks }, () => step(state, { ...NO_INPUT, ...input })).flat();
 }
 
 export const types = (events) => events.map(({ type }) => type);
 
 /** Everything that a seed lets fall, with the second at which each reaches the rim. */
-export function sky(seed, shape, seconds, input = IDLE) {
+export function sky(seed, shape, seconds, input = NO_INPUT) {
   const state = createState(seed, shape);
   const fallen = [];
   for (let tick = 0; tick < seconds * 60; tick++) {

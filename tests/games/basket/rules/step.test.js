@@ -45,8 +45,8 @@ describe('score', () => {
   });
 
   it.each([
-    [1499, undefined, 'bronze'],
-    [1500, 'bronze', 'silver'],
+    [1199, undefined, 'bronze'],
+    [1200, 'bronze', 'silver'],
     [4000, 'silver', 'gold'],
     [6500, 'gold', undefined],
   ])('of %i wins medal %s, with %s next', (score, medal, next) => {
@@ -186,6 +186,16 @@ describe('the basket', () => {
     });
     expect(Math.max(...path)).toBeLessThanOrEqual(800);
     expect(state.basket.x).toBeCloseTo(800, 1);
+  });
+
+  it('glides to a tap, unless a key takes over', () => {
+    const state = emptySky();
+    advance(state, 1, { pointer: { x: 700, y: 0 } });
+    advance(state, 90);
+    expect(state.basket.x).toBeCloseTo(700, 1);
+    advance(state, 5, { held: ['left'] });
+    advance(state, 90);
+    expect(state.basket.x).toBeLessThan(670);
   });
 
   it('stays in the field, and the sums hold, whatever is pressed', () => {

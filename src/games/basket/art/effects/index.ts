@@ -1,11 +1,12 @@
+import puff from '../../../../shell/art/puff.svg';
+import ring from '../../../../shell/art/ring.svg';
+import spark from '../../../../shell/art/spark.svg';
 import arrow from './arrow.svg';
 import beam from './beam.svg';
+import bubble from './bubble.svg';
 import fume from './fume.svg';
-import puff from './puff.svg';
-import ring from './ring.svg';
 import shadow from './shadow.svg';
 import shield from './shield.svg';
-import spark from './spark.svg';
 import ten from './ten.svg';
 
-export const EFFECTS = { arrow, beam, fume, puff, ring, shadow, shield, spark, ten };
+export const EFFECTS = { arrow, beam, bubble, fume, puff, ring, shadow, shield, spark, ten };

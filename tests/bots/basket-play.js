@@ -34,7 +34,3 @@ export function play(bot, seed, shape, seconds) {
   }
   return { ...hud(state), touches };
 }
-
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)];
-}

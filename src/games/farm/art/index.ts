@@ -1,0 +1,48 @@
+import puff from '../../../shell/art/puff.svg';
+import ring from '../../../shell/art/ring.svg';
+import spark from '../../../shell/art/spark.svg';
+import type { FieldShape } from '../../../sim/field.ts';
+import type { Weather } from '../rules/waves.ts';
+import droplet from './droplet.svg';
+import { FARMER_PICTURES } from './farmer/index.ts';
+import { FLOWER_ART, FLOWER_FACES } from './flowers/index.ts';
+import { GARDEN, LIGHTS, SOIL } from './garden/index.ts';
+import halo from './halo.svg';
+import { ICONS } from './icons/index.ts';
+import marker from './marker.svg';
+
+export const EFFECTS = { puff, ring, spark, droplet, halo, marker };
+
+export const WEATHER_ICONS: Record<Weather, string> = {
+  morning: ICONS.morning,
+  shower: ICONS.shower,
+  butterflies: ICONS.butterfly,
+  heat: ICONS.heat,
+  sunset: ICONS.sunset,
+  fireflies: ICONS.firefly,
+};
+
+export const PETALS = [
+  FLOWER_ART.tulip.petal,
+  FLOWER_ART.sunflower.petal,
+  FLOWER_ART.bluebell.petal,
+] as const;
+
+const SHAPES: FieldShape[] = ['wide', 'tall'];
+
+/** Every picture that a run draws, in both shapes: the garden rearranges itself when the device is turned. */
+export const PICTURES: readonly string[] = [
+  ...FARMER_PICTURES,
+  ...[EFFECTS, ICONS, FLOWER_FACES, SOIL.damp, SOIL.dry, GARDEN.wide, GARDEN.tall].flatMap((set) =>
+    Object.values(set),
+  ),
+  ...Object.values(FLOWER_ART).flatMap(({ seed, sapling, stem, head, petal }) => [
+    seed,
+    petal,
+    ...[sapling, stem, head].flatMap((pair) => Object.values(pair)),
+  ]),
+  ...Object.values(LIGHTS).flatMap(({ sky, ambience }) => [
+    sky,
+    ...SHAPES.flatMap((shape) => ambience[shape].map(({ picture }) => picture)),
+  ]),
+];

@@ -1,0 +1,14 @@
+import type { GameProps } from '../../shell/props.ts';
+
+export interface FarmResult {
+  /** Counted from 1. */
+  wave: number;
+  won: boolean;
+  /** Sparkles earned in this wave, whatever was spent. */
+  earned: number;
+  /** From 1 to 3, or 0 for a lost wave. */
+  stars: number;
+}
+
+/** `onStart` is called when a garden is begun or continued, and `onFinish` at the end of each wave. */
+export type FlowerFarmProps = GameProps<FarmResult>;

@@ -1,0 +1,102 @@
+import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
+import type { FarmEvent } from './events.ts';
+import { ask, walkTo, work } from './farmer.ts';
+import { grow, payOut } from './plants.ts';
+import { buyKind, buyTool } from './shop.ts';
+import { createGarden, type Action, type Command, type FarmState } from './state.ts';
+import { COUNTDOWN_SECONDS } from './tuning.ts';
+import { visit } from './visitors.ts';
+import { SEASON_WAVES, starsFor, WAVE_SECONDS } from './waves.ts';
+import { isDusk, isRaining } from './weather.ts';
+
+/** One tick of Flower Farm. */
+export function step(state: FarmState, input: Input<Action, Command>): FarmEvent[] {
+  const events: FarmEvent[] = [];
+  // The press that leaves a screen must not also plant a seed.
+  const wasGardening = isGardening(state);
+  for (const command of input.commands) obey(state, command, events);
+  if (input.pressed.includes('shop')) obey(state, { type: 'toggleShop' }, events);
+  if (!wasGardening || !isGardening(state)) return events;
+
+  const { garden } = state;
+  const before = {
+    stars: starsFor(state.wave, garden.earned),
+    isDusk: isDusk(state),
+    isRaining: isRaining(state),
+  };
+  garden.ticks += 1;
+  for (const action of input.pressed) press(state, action, events);
+  work(state, input.held, events);
+  grow(state, events);
+  visit(state, events);
+
+  const secondsLeft = WAVE_SECONDS - garden.ticks / TICKS_PER_SECOND;
+  if (garden.ticks >= toTicks(WAVE_SECONDS)) return [...events, ...judge(state)];
+
+  const stars = starsFor(state.wave, garden.earned);
+  if (stars > before.stars) events.push({ type: 'starEarned', stars });
+  if (isDusk(state) && !before.isDusk) events.push({ type: 'duskFell' });
+  if (isRaining(state) && !before.isRaining) events.push({ type: 'rainBegan' });
+  if (Number.isInteger(secondsLeft) && secondsLeft <= COUNTDOWN_SECONDS)
+    events.push({ type: 'countdown', secondsLeft });
+  return events;
+}
+
+export function isGardening({ phase, isShopping }: FarmState): boolean {
+  return phase === 'growing' && !isShopping;
+}
+
+function press(state: FarmState, action: Action, events: FarmEvent[]): void {
+  const { farmer } = state.garden;
+  const { kinds } = state;
+
+  function choose(index: number): void {
+    const kind = kinds[index];
+    if (!kind) return;
+    state.chosen = kind;
+    events.push({ type: 'kindChosen', kind });
+  }
+
+  if (action === 'left' || action === 'right') {
+    walkTo(farmer, farmer.goal + (action === 'left' ? -1 : 1));
+    farmer.heldTicks = 0;
+  } else if (action === 'plant' || action === 'water' || action === 'tend') ask(state, action);
+  else if (action === 'nextKind') choose((kinds.indexOf(state.chosen) + 1) % kinds.length);
+  else if (action === 'previousKind') choose((kinds.indexOf(state.chosen) + kinds.length - 1) % kinds.length);
+  else if (action.startsWith('kind')) choose(Number(action.slice('kind'.length)));
+  else if (action.startsWith('plot')) {
+    walkTo(farmer, Number(action.slice('plot'.length)));
+    ask(state, 'tend');
+  }
+}
+
+function obey(state: FarmState, command: Command, events: FarmEvent[]): void {
+  if (command.type === 'toggleShop') state.isShopping = !state.isShopping;
+  else if (command.type === 'buyKind') buyKind(state, command.kind, events);
+  else if (command.type === 'buyTool') buyTool(state, command.tool, events);
+  else if (state.phase !== 'growing') carryOn(state, events);
+}
+
+function judge(state: FarmState): FarmEvent[] {
+  const { garden, wave } = state;
+  const events: FarmEvent[] = [];
+  for (const plot of garden.plots.keys()) payOut(state, plot, events);
+  const stars = starsFor(wave, garden.earned);
+  if (stars > 0 && wave <= SEASON_WAVES) state.stars.push(stars);
+  state.phase = 'judged';
+  return [...events, { type: 'waveEnded', wave, won: stars > 0, earned: garden.earned, stars }];
+}
+
+/** On to the next wave, or the same one again if it was lost. */
+function carryOn(state: FarmState, events: FarmEvent[]): void {
+  const isWon = starsFor(state.wave, state.garden.earned) > 0;
+  state.isShopping = false;
+  if (isWon && state.wave === SEASON_WAVES && state.phase === 'judged') {
+    state.phase = 'seasonOver';
+    return;
+  }
+  if (isWon) state.wave += 1;
+  state.phase = 'growing';
+  state.garden = createGarden();
+  events.push({ type: 'waveStarted' });
+}

@@ -1,0 +1,24 @@
+export const PLOTS = 5;
+export const SEEDS = 5;
+
+/** The farmer stays put this long after planting or watering. */
+export const WORK_SECONDS = 0.25;
+export const DIG_SECONDS = 0.7;
+/** A key held for less than this is one press, however fast the boots. */
+export const HOLD_SECONDS = 0.3;
+/** Jobs asked for on the way that are remembered; more are ignored. */
+export const MOST_ERRANDS = 6;
+
+/** Added to every flower's multiplier for each kind in bloom after the first. */
+export const MIX_BONUS = 0.5;
+/** A flower hands over its sparkles this often. */
+export const PAYOUT_SECONDS = 1;
+export const RARE_BONUS = 100;
+
+export const SECONDS_BETWEEN_VISITORS = [3, 6] as const;
+export const VISITOR_FLIGHT_SECONDS = 1;
+export const VISITOR_STAY_SECONDS = 7;
+/** A visitor's gift is worth this many seconds of its flower's sparkles. */
+export const GIFT_SECONDS = 4;
+
+export const COUNTDOWN_SECONDS = 5;

@@ -1,0 +1,53 @@
+import { toTicks } from '../../../sim/game.ts';
+import { between, shuffled } from '../../../sim/random.ts';
+import type { FarmEvent } from './events.ts';
+import { TULIP_GIFT } from './kinds.ts';
+import { earn, rateAt } from './sparkles.ts';
+import type { FarmState } from './state.ts';
+import {
+  GIFT_SECONDS,
+  SECONDS_BETWEEN_VISITORS,
+  VISITOR_FLIGHT_SECONDS,
+  VISITOR_STAY_SECONDS,
+} from './tuning.ts';
+import { climateOf } from './weather.ts';
+
+/** The farmer greets a visitor by coming this near, in plots. Walking past will do. */
+const GREETING_DISTANCE = 0.25;
+
+/** One tick of butterflies or fireflies: each settles on a flower, and has a gift if the farmer comes by. */
+export function visit(state: FarmState, events: FarmEvent[]): void {
+  const { garden } = state;
+  const { visitor, farmer, plots } = garden;
+  if (!visitor) {
+    if (climateOf(state).visitor && garden.ticks >= garden.nextVisitorTick) invite(state);
+    return;
+  }
+
+  const { plot } = visitor;
+  const ticksLanded = ++visitor.ticks - toTicks(VISITOR_FLIGHT_SECONDS);
+  const flower = plots[plot];
+  if (ticksLanded === 0) events.push({ type: 'visitorLanded', plot });
+  if (flower?.stage !== 'flower' || ticksLanded >= toTicks(VISITOR_STAY_SECONDS)) seeOff(state);
+  else if (ticksLanded > 0 && Math.abs(farmer.x - plot) <= GREETING_DISTANCE) {
+    const amount = Math.round(
+      rateAt(state, plot) * GIFT_SECONDS * (flower.kind === 'tulip' ? TULIP_GIFT : 1),
+    );
+    earn(state, amount);
+    events.push({ type: 'visitorGreeted', plot, amount });
+    seeOff(state);
+  }
+}
+
+function invite({ garden, random }: FarmState): void {
+  const flowers = [...garden.plots.keys()].filter(
+    (plot) => garden.plots[plot]?.stage === 'flower' && plot !== garden.farmer.goal,
+  );
+  const [plot] = shuffled(random, flowers);
+  if (plot !== undefined) garden.visitor = { plot, ticks: 0 };
+}
+
+function seeOff({ garden, random }: FarmState): void {
+  garden.visitor = null;
+  garden.nextVisitorTick = garden.ticks + toTicks(between(random, ...SECONDS_BETWEEN_VISITORS));
+}

@@ -1,0 +1,31 @@
+import { useStore } from 'zustand';
+import { Button } from '../../../shell/Button.tsx';
+import { ICONS } from '../art/icons/index.ts';
+import type { FarmRun } from '../run.ts';
+import { affordableKind } from './wares.ts';
+
+interface BetweenWavesProps {
+  run: FarmRun;
+  carryOnLabel: string;
+  onAlbum: () => void;
+}
+
+/** The ways on from a wave's results or the season's end. */
+export function BetweenWaves({ run, carryOnLabel, onAlbum }: BetweenWavesProps) {
+  const isTempting = useStore(run.hud, (hud) => Boolean(affordableKind(hud)));
+  return (
+    <footer className="dda-farm-ways">
+      <Button data-tempting={isTempting || undefined} onClick={() => run.send({ type: 'toggleShop' })}>
+        <img src={ICONS.shop} alt="" />
+        Shop
+      </Button>
+      <Button icon="play" isMain onClick={() => run.send({ type: 'carryOn' })}>
+        {carryOnLabel}
+      </Button>
+      <Button onClick={onAlbum}>
+        <img src={ICONS.album} alt="" />
+        Album
+      </Button>
+    </footer>
+  );
+}

@@ -1,0 +1,121 @@
+import { useState } from 'react';
+import { Button } from '../../../shell/Button.tsx';
+import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
+import { GameFrame } from '../../../shell/GameFrame.tsx';
+import { checkSeed, randomSeed } from '../../../shell/props.ts';
+import { useShell } from '../../../shell/store.ts';
+import { Styles } from '../../../shell/Styles.tsx';
+import { useHostCallback, useHudValue, usePreload, useRun } from '../../../shell/use-run.ts';
+import { useSave } from '../../../shell/use-save.ts';
+import { ALBUM } from '../album.ts';
+import { PICTURES } from '../art/index.ts';
+import { TUNES } from '../audio/index.ts';
+import type { FlowerFarmProps } from '../props.ts';
+import type { FarmHud } from '../rules/hud.ts';
+import { createState, type FarmState } from '../rules/state.ts';
+import { weatherOf } from '../rules/waves.ts';
+import { loadRun, type FarmRun } from '../run.ts';
+import { GARDEN_SAVE } from '../save.ts';
+import { AlbumScreen } from './AlbumScreen.tsx';
+import { Garden } from './Garden.tsx';
+import { Results } from './Results.tsx';
+import { SeasonEnd } from './SeasonEnd.tsx';
+import { Shop } from './Shop.tsx';
+import { Start } from './Start.tsx';
+import albumCss from './album.css?inline';
+import gardenCss from './garden.css?inline';
+import hudCss from './hud.css?inline';
+import resultsCss from './results.css?inline';
+import shopCss from './shop.css?inline';
+import startCss from './start.css?inline';
+
+function screenOf({ phase, isShopping }: FarmHud) {
+  if (isShopping) return 'shop';
+  return phase === 'growing' ? 'playing' : 'results';
+}
+
+function tuneOf({ isShopping, isDusk, wave }: FarmHud) {
+  if (isShopping) return TUNES.shop;
+  if (isDusk) return TUNES.evening;
+  return weatherOf(wave) === 'shower' ? TUNES.rain : TUNES.day;
+}
+
+/** Chooses the screen, which follows from the run's phase. Only the album and one question are React's own. */
+export function Farm(props: FlowerFarmProps) {
+  checkSeed(props.seed);
+  const { speaker } = useShell();
+  const garden = useSave(GARDEN_SAVE, props.storageKey);
+  const album = useSave(ALBUM, props.storageKey);
+  const onFinish = useHostCallback(props.onFinish);
+  const { run, start, end } = useRun<FarmRun>(props.onStart);
+  const [aside, setAside] = useState<'album' | 'confirm' | null>(null);
+  const screen = useHudValue(run, screenOf) ?? 'menu';
+  const phase = useHudValue(run, (hud) => hud.phase);
+  const tune = useHudValue(run, tuneOf) ?? TUNES.day;
+  usePreload(PICTURES);
+
+  // Another tab has taken the garden up. The start screen offers to continue from its copy.
+  if (run && garden.data.turn > run.turn) end();
+
+  function play(state: FarmState) {
+    setAside(null);
+    start(loadRun({ state, speaker, updateGarden: garden.update, updateAlbum: album.update, onFinish }));
+  }
+
+  const saved = garden.data.state;
+  const problem = garden.problem ?? album.problem;
+  const startNew = () => play(createState(props.seed ?? randomSeed()));
+  const openAlbum = () => setAside('album');
+  const closeAside = () => setAside(null);
+
+  function goBack() {
+    if (aside) closeAside();
+    else if (screen === 'shop') run?.send({ type: 'toggleShop' });
+    else end();
+  }
+
+  return (
+    <GameFrame
+      screen={screen}
+      tune={tune}
+      onBack={aside || screen === 'shop' || screen === 'results' ? goBack : undefined}
+      pauseMenu={
+        <Button icon="cards" onClick={end}>
+          Save and leave
+        </Button>
+      }
+      overlays={[
+        run && phase === 'judged' && (
+          <Results key="results" run={run} problem={problem} onAlbum={openAlbum} />
+        ),
+        run && phase === 'seasonOver' && <SeasonEnd key="season" run={run} onAlbum={openAlbum} />,
+        run && screen === 'shop' && <Shop key="shop" run={run} />,
+        aside === 'album' && <AlbumScreen key="album" album={album.data} onClose={closeAside} />,
+        aside === 'confirm' && (
+          <ConfirmScreen
+            key="confirm"
+            title="Start again?"
+            message="A new garden starts at wave 1 with only daisies. Your album stays."
+            keepLabel="Keep my garden"
+            confirmLabel="Start a new garden"
+            onKeep={closeAside}
+            onConfirm={startNew}
+          />
+        ),
+      ]}
+    >
+      <Styles name="farm">{startCss + gardenCss + hudCss + shopCss + resultsCss + albumCss}</Styles>
+      {run ? (
+        <Garden run={run} isGardening={screen === 'playing'} />
+      ) : (
+        <Start
+          savedWave={saved?.wave}
+          problem={problem}
+          onContinue={() => saved && play(structuredClone(saved))}
+          onNew={saved ? () => setAside('confirm') : startNew}
+          onAlbum={openAlbum}
+        />
+      )}
+    </GameFrame>
+  );
+}

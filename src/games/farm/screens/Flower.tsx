@@ -1,0 +1,31 @@
+import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
+import type { Kind } from '../rules/kinds.ts';
+
+interface FlowerProps {
+  kind: Kind;
+  isRare?: boolean;
+  /** Just the head, for small places. */
+  isHead?: boolean;
+}
+
+/** A flower for menus, built from the same parts as those in the garden. */
+export function Flower({ kind, isRare = false, isHead = false }: FlowerProps) {
+  const { stem, head, neck, face } = FLOWER_ART[kind];
+  const { x, y } = isHead ? { x: 0, y: 0 } : neck.watered;
+  return (
+    <svg className="dda-flower" viewBox={isHead ? '-48 -48 96 96' : '-60 -162 120 164'} aria-hidden>
+      {!isHead && <image href={stem.watered} x={-60} y={-120} width={120} height={120} />}
+      <g transform={`translate(${x} ${y})`}>
+        <image href={isRare ? head.rare : head.usual} x={-48} y={-48} width={96} height={96} />
+        <image
+          href={FLOWER_FACES.happy}
+          x={-22}
+          y={-14}
+          width={44}
+          height={28}
+          transform={`translate(${face.x} ${face.y}) scale(${face.size})`}
+        />
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,66 @@
+import { useStore } from 'zustand';
+import { Star } from '../../../shell/Stars.tsx';
+import { ICONS } from '../art/icons/index.ts';
+import { WEATHER_ICONS } from '../art/index.ts';
+import { goalsOf, weatherOf, type Goals } from '../rules/waves.ts';
+import type { FarmRun } from '../run.ts';
+
+/** Each star gets a third of the bar, so the first never looks like a sliver. */
+function shareOfBar(earned: number, goals: Goals): number {
+  const thirds = goals.map((goal, index) => {
+    const from = goals[index - 1] ?? 0;
+    return Math.min(Math.max((earned - from) / (goal - from), 0), 1);
+  });
+  return thirds.reduce((sum, third) => sum + third) / goals.length;
+}
+
+export function Hud({ run }: { run: FarmRun }) {
+  const { wave, time, isDusk, earned, target, stars, sparkles, mix } = useStore(run.hud);
+  const goals = goalsOf(wave);
+
+  return (
+    <div className="dda-farm-hud">
+      <p className="dda-plate dda-clock">
+        <img src={isDusk ? ICONS.moon : WEATHER_ICONS[weatherOf(wave)]} alt="" />
+        <small data-hud="wave" data-value={wave}>
+          Wave {wave}
+        </small>
+        <b data-hud="time" data-value={time}>
+          {Math.floor(time / 60)}:{String(time % 60).padStart(2, '0')}
+        </b>
+      </p>
+
+      <div className="dda-plate dda-goal">
+        <span
+          className="dda-goal-fill"
+          style={{ clipPath: `inset(0 ${100 - 100 * shareOfBar(earned, goals)}% 0 0 round 1em)` }}
+        />
+        <p>
+          <span data-hud="earned" data-value={earned}>
+            {earned}
+          </span>
+          <span data-hud="target" data-value={target}>
+            {stars < goals.length && ` / ${goals[stars]}`}
+          </span>
+        </p>
+        <span className="dda-goal-stars">
+          {goals.map((goal) => (
+            <Star key={goal} isWon={earned >= goal} />
+          ))}
+        </span>
+      </div>
+
+      <p className="dda-plate dda-purse" data-hud="sparkles" data-value={sparkles}>
+        <img src={ICONS.sparkle} alt="Sparkles to spend:" />
+        <b>{sparkles}</b>
+      </p>
+
+      {mix > 1 && (
+        <p key={mix} className="dda-plate dda-mix">
+          <img src={ICONS.mix} alt="" />
+          Mix bonus <b>×{mix}</b>
+        </p>
+      )}
+    </div>
+  );
+}

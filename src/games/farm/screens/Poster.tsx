@@ -1,0 +1,37 @@
+import { Styles } from '../../../shell/Styles.tsx';
+import { useSave } from '../../../shell/use-save.ts';
+import { ALBUM } from '../album.ts';
+import portrait from '../art/farmer/portrait.svg';
+import garden from '../art/garden/garden-wide.svg';
+import sky from '../art/garden/sky-butterflies.svg';
+import sparkle from '../art/icons/sparkle.svg';
+import { Flower } from './Flower.tsx';
+import css from './poster.css?inline';
+
+/** The game's picture for the lobby. It brings none of the game's code with it. */
+export function FarmPoster() {
+  return (
+    <span className="dda-farm-poster">
+      <Styles name="farm-poster">{css}</Styles>
+      <img src={sky} alt="" />
+      <img src={garden} alt="" />
+      <span>
+        <Flower kind="tulip" />
+        <img src={portrait} alt="" />
+        <Flower kind="sunflower" />
+      </span>
+    </span>
+  );
+}
+
+export function FarmBest() {
+  const { bestWave } = useSave(ALBUM).data;
+  return (
+    <span className="dda-best">
+      <img src={sparkle} alt="" />
+      <span>
+        Best wave <b>{bestWave}</b>
+      </span>
+    </span>
+  );
+}

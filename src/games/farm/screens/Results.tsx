@@ -1,0 +1,86 @@
+import { useStore } from 'zustand';
+import type { SaveProblem } from '../../../runtime/saves.ts';
+import { Confetti } from '../../../shell/Confetti.tsx';
+import { SaveNotice } from '../../../shell/SaveNotice.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { Star } from '../../../shell/Stars.tsx';
+import { Title } from '../../../shell/Title.tsx';
+import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
+import { ICONS } from '../art/icons/index.ts';
+import { PETALS, WEATHER_ICONS } from '../art/index.ts';
+import type { FarmHud } from '../rules/hud.ts';
+import { goalsOf, SEASON_WAVES, weatherOf } from '../rules/waves.ts';
+import type { FarmRun } from '../run.ts';
+import { WEATHER_WORDS } from '../words.ts';
+import { BetweenWaves } from './BetweenWaves.tsx';
+import { affordableKind } from './wares.ts';
+
+interface ResultsProps {
+  run: FarmRun;
+  problem: SaveProblem | null;
+  onAlbum: () => void;
+}
+
+function tipFor(hud: FarmHud): [icon: string, tip: string] {
+  if (affordableKind(hud)) return [ICONS.shop, 'You can afford a new flower. Try the shop!'];
+  if (hud.kinds.length > 1 && hud.mix < 2) return [ICONS.mix, 'Grow different kinds together for a bonus.'];
+  return [ICONS.can, 'Fill every plot, and water each bubble that you see.'];
+}
+
+export function Results({ run, problem, onAlbum }: ResultsProps) {
+  const hud = useStore(run.hud);
+  const { wave, earned, target, stars } = hud;
+  const isWon = stars > 0;
+  const isLast = isWon && wave === SEASON_WAVES;
+  const next = weatherOf(wave + 1);
+  const [tipIcon, tip] = tipFor(hud);
+  const wonLabel = isLast ? 'Finish the season' : 'Next wave';
+
+  return (
+    <Screen label="Results" className="dda-centred dda-veil" interrupts>
+      {isWon && <Confetti pictures={PETALS} />}
+      <div className="dda-panel dda-wave-results">
+        <Title>{isWon ? `Wave ${wave} won!` : 'Not quite!'}</Title>
+        <img src={FARMER_PORTRAIT} alt="" />
+        <div>
+          <ul aria-label={`${stars} of 3 stars`}>
+            {goalsOf(wave).map((goal) => (
+              <li key={goal}>
+                <Star isWon={earned >= goal} />
+                {goal}
+              </li>
+            ))}
+          </ul>
+          <p className="dda-harvest">
+            <img src={ICONS.sparkle} alt="" />
+            <b>{earned}</b> {isWon ? 'sparkles' : `of ${target} sparkles`}
+          </p>
+        </div>
+        <aside>
+          {isWon && !isLast && (
+            <p>
+              <img src={WEATHER_ICONS[next]} alt="" />
+              <span>
+                <strong>Next: {WEATHER_WORDS[next].name}.</strong> {WEATHER_WORDS[next].twist}
+              </span>
+            </p>
+          )}
+          {!isWon && (
+            <p>
+              <img src={ICONS.sparkle} alt="" />
+              You keep your sparkles, flowers and tools.
+            </p>
+          )}
+          {(stars < 3 || affordableKind(hud)) && (
+            <p>
+              <img src={tipIcon} alt="" />
+              {tip}
+            </p>
+          )}
+        </aside>
+        <BetweenWaves run={run} carryOnLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
+      </div>
+      <SaveNotice problem={problem} />
+    </Screen>
+  );
+}

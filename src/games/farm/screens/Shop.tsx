@@ -1,0 +1,97 @@
+import { useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '../../../shell/Button.tsx';
+import { Icon } from '../../../shell/Icon.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { Title } from '../../../shell/Title.tsx';
+import { ICONS } from '../art/icons/index.ts';
+import { KINDS } from '../rules/kinds.ts';
+import { TOOLS } from '../rules/tools.ts';
+import type { FarmRun } from '../run.ts';
+import { Flower } from './Flower.tsx';
+import { WareDetails } from './WareDetails.tsx';
+import { affordableKind, isKind, nameOf, priceOf, type Ware } from './wares.ts';
+
+/** Choosing a ware explains it and moves focus to Buy, so Space, Space, Space buys a flower and leaves. */
+export function Shop({ run }: { run: FarmRun }) {
+  const hud = useStore(run.hud);
+  const [suggested] = useState(() => affordableKind(hud));
+  const [shown, setShown] = useState<Ware>(
+    suggested ?? KINDS.find((kind) => !hud.kinds.includes(kind)) ?? 'charm',
+  );
+  const buyRef = useRef<HTMLButtonElement>(null);
+  const doneRef = useRef<HTMLButtonElement>(null);
+
+  const canBuy = (ware: Ware) => (priceOf(ware, hud) ?? Infinity) <= hud.sparkles;
+  const price = priceOf(shown, hud);
+
+  function choose(ware: Ware) {
+    setShown(ware);
+    if (canBuy(ware)) buyRef.current?.focus({ preventScroll: true });
+  }
+
+  function buy() {
+    if (!canBuy(shown)) return;
+    run.send(isKind(shown) ? { type: 'buyKind', kind: shown } : { type: 'buyTool', tool: shown });
+    doneRef.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Screen label="Shop" className="dda-centred dda-veil">
+      <div className="dda-panel dda-shop">
+        <Title>Shop</Title>
+        <p className="dda-plate dda-purse">
+          <img src={ICONS.sparkle} alt="Sparkles to spend:" />
+          <b key={hud.sparkles}>{hud.sparkles}</b>
+        </p>
+
+        <div className="dda-shelves">
+          {[...KINDS, ...TOOLS].map((ware) => (
+            <Button
+              key={ware}
+              className="dda-card"
+              isMain={ware === suggested}
+              aria-pressed={ware === shown}
+              data-affordable={canBuy(ware) || undefined}
+              onFocus={() => setShown(ware)}
+              onClick={() => choose(ware)}
+            >
+              {isKind(ware) ? <Flower kind={ware} isHead /> : <img src={ICONS[ware]} alt="" />}
+              <span className="dda-ware-name">{nameOf(ware)}</span> <Price price={priceOf(ware, hud)} />
+            </Button>
+          ))}
+          <p>
+            <img src={ICONS.mix} alt="" />
+            Mix kinds for a bonus!
+          </p>
+        </div>
+
+        <WareDetails key={shown} ware={shown} hud={hud} />
+        <footer>
+          <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
+            {price === undefined && 'Yours!'}
+            {price !== undefined &&
+              (canBuy(shown) ? `Buy for ${price}` : `Need ${price - hud.sparkles} more`)}
+          </Button>
+          <Button
+            ref={doneRef}
+            icon="tick"
+            isMain={!suggested}
+            onClick={() => run.send({ type: 'toggleShop' })}
+          >
+            Done
+          </Button>
+        </footer>
+      </div>
+    </Screen>
+  );
+}
+
+function Price({ price }: { price: number | undefined }) {
+  return (
+    <b key={price} className="dda-price">
+      {price === undefined ? <Icon name="tick" label="yours" /> : <img src={ICONS.sparkle} alt="costs" />}
+      {price}
+    </b>
+  );
+}

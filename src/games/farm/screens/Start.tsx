@@ -1,0 +1,89 @@
+import type { SaveProblem } from '../../../runtime/saves.ts';
+import { Backdrop } from '../../../shell/Backdrop.tsx';
+import { Button } from '../../../shell/Button.tsx';
+import { SaveNotice } from '../../../shell/SaveNotice.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { Title } from '../../../shell/Title.tsx';
+import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
+import { FLOWER_ART } from '../art/flowers/index.ts';
+import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import { ICONS } from '../art/icons/index.ts';
+import { MOTTO } from '../words.ts';
+import { Flower } from './Flower.tsx';
+import { Hint } from './Hint.tsx';
+
+interface StartProps {
+  /** The wave of the saved garden, if there is one. */
+  savedWave: number | undefined;
+  problem: SaveProblem | null;
+  onContinue: () => void;
+  onNew: () => void;
+  onAlbum: () => void;
+}
+
+export function Start({ savedWave, problem, onContinue, onNew, onAlbum }: StartProps) {
+  return (
+    <Screen label="Flower Farm" className="dda-farm-start">
+      <img className="dda-farm-sky" src={LIGHTS.butterflies.sky} alt="" />
+      <Backdrop wide={GARDEN.wide.picture} tall={GARDEN.tall.picture} />
+      <header>
+        <Title>Flower Farm</Title>
+        <p className="dda-outlined">{MOTTO}</p>
+      </header>
+
+      <div className="dda-farm-bed">
+        <Flower kind="bluebell" />
+        <Flower kind="tulip" />
+        <Flower kind="daisy" />
+        <img src={FARMER_PORTRAIT} alt="" />
+        <Flower kind="sunflower" />
+        <Flower kind="rose" />
+        <Flower kind="cactus" />
+      </div>
+
+      <ol aria-label="How to play">
+        <li>
+          <img src={ICONS.boots} alt="" />
+          <p>
+            <strong>Walk</strong> <Hint action="left" touch="Tap a plot" /> <Hint action="right" />
+          </p>
+        </li>
+        <li>
+          <img src={FLOWER_ART.daisy.sapling.watered} alt="" />
+          <p>
+            <strong>Plant seeds</strong> <Hint action="plant" touch="Tap the soil" />
+          </p>
+        </li>
+        <li>
+          <img src={ICONS.can} alt="" />
+          <p>
+            <strong>Water them</strong> <Hint action="water" touch="Tap if thirsty" />
+          </p>
+        </li>
+        <li>
+          <img src={ICONS.sparkle} alt="" />
+          <p>
+            <strong>Earn sparkles</strong> Buy new flowers!
+          </p>
+        </li>
+      </ol>
+
+      <footer>
+        {/* One button with two jobs, so that it still has the focus once a save has loaded. */}
+        <Button icon="play" isMain onClick={savedWave ? onContinue : onNew}>
+          {savedWave ? 'Continue' : 'New garden'} {savedWave && <small>wave {savedWave}</small>}
+        </Button>
+        {savedWave && (
+          <Button icon="restart" onClick={onNew}>
+            New garden
+          </Button>
+        )}
+        <Button onClick={onAlbum}>
+          <img src={ICONS.album} alt="" />
+          Album
+        </Button>
+      </footer>
+      <SaveNotice problem={problem} />
+    </Screen>
+  );
+}

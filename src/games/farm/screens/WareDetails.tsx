@@ -1,0 +1,95 @@
+import { ICONS } from '../art/icons/index.ts';
+import type { FarmHud } from '../rules/hud.ts';
+import { TRAITS, type Kind } from '../rules/kinds.ts';
+import { RARE_ONE_IN, TOOL_PRICES, type Tool } from '../rules/tools.ts';
+import { KIND_WORDS, TOOL_WORDS } from '../words.ts';
+import { Flower } from './Flower.tsx';
+import { isKind, type Ware } from './wares.ts';
+
+const ROLE_ICONS: Record<Kind, string> = {
+  daisy: ICONS.mix,
+  tulip: ICONS.butterfly,
+  cactus: ICONS.heat,
+  bluebell: ICONS.neighbours,
+  rose: ICONS.can,
+  lavender: ICONS.neighbours,
+  sunflower: ICONS.morning,
+  moonflower: ICONS.moon,
+};
+
+const PIPS = 4;
+
+export function WareDetails({ ware, hud }: { ware: Ware; hud: FarmHud }) {
+  return (
+    <div className="dda-details">
+      {isKind(ware) ? <KindDetails kind={ware} /> : <ToolDetails tool={ware} level={hud[ware]} />}
+    </div>
+  );
+}
+
+function KindDetails({ kind }: { kind: Kind }) {
+  const { name, role, about } = KIND_WORDS[kind];
+  const { rate, growSeconds, drinkSeconds } = TRAITS[kind];
+  return (
+    <>
+      <Flower kind={kind} />
+      <h2>
+        {name}
+        <small>
+          <img src={ROLE_ICONS[kind]} alt="" /> {role}
+        </small>
+      </h2>
+      <dl>
+        <Pips label="Sparkles" icon={ICONS.sparkle} count={Math.max(rate.day, rate.dusk)} />
+        <Pips label="Thirst" icon={ICONS.drop} count={28 / drinkSeconds} />
+        <Pips label="Speed" icon={ICONS.sprout} count={7.5 / growSeconds} />
+      </dl>
+      <p>{about}</p>
+    </>
+  );
+}
+
+function ToolDetails({ tool, level }: { tool: Tool; level: number }) {
+  const { name, about } = TOOL_WORDS[tool];
+  const nextOdds = RARE_ONE_IN[level + 1];
+  return (
+    <>
+      <img src={ICONS[tool]} alt="" />
+      <h2>{name}</h2>
+      <dl>
+        <Pips label="Level" icon={ICONS[tool]} count={level} least={0} most={TOOL_PRICES[tool].length} />
+      </dl>
+      <p>
+        {about}{' '}
+        {tool === 'charm' && `Now 1 in ${RARE_ONE_IN[level]}${nextOdds ? `, next 1 in ${nextOdds}` : ''}.`}
+      </p>
+    </>
+  );
+}
+
+interface PipsProps {
+  label: string;
+  icon: string;
+  count: number;
+  least?: number;
+  most?: number;
+}
+
+function Pips({ label, icon, count, least = 1, most = PIPS }: PipsProps) {
+  const filled = Math.min(Math.max(Math.round(count), least), most);
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        {Array.from({ length: most }, (_, pip) => (
+          <img
+            key={pip}
+            src={icon}
+            data-empty={pip >= filled || undefined}
+            alt={pip === 0 ? `${filled} of ${most}` : ''}
+          />
+        ))}
+      </dd>
+    </>
+  );
+}

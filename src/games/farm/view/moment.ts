@@ -1,0 +1,13 @@
+import type { FieldShape } from '../../../sim/field.ts';
+import type { FarmState } from '../rules/state.ts';
+
+/** The instant that a frame shows. */
+export interface Moment {
+  state: FarmState;
+  shape: FieldShape;
+  /** Seconds on the view's clock, which runs on behind the shop and the results. */
+  time: number;
+  /** Seconds into the wave. */
+  waveSeconds: number;
+  isCalm: boolean;
+}

@@ -1,0 +1,83 @@
+import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import type { Collage } from '../../../runtime/canvas/sprites.ts';
+import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
+import { clamp } from '../../../sim/math.ts';
+import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import type { LightArt } from '../art/types.ts';
+import { weatherOf } from '../rules/waves.ts';
+import { climateOf } from '../rules/weather.ts';
+import type { Moment } from './moment.ts';
+
+const DUSK_FADE_SECONDS = 5;
+const RAIN_FADE_SECONDS = 1;
+const RAINDROPS = 70;
+
+const collages = { wide: new Map<LightArt, Collage>(), tall: new Map<LightArt, Collage>() };
+
+/** The one garden, tinted by a light, under that light's sky. */
+function collageOf(shape: FieldShape, light: LightArt): Collage {
+  const { margin, ...field } = FIELD_SIZES[shape];
+  const width = field.width + 2 * margin.side;
+  const height = field.height + margin.top + margin.bottom;
+  const collage = collages[shape].get(light) ?? {
+    width,
+    height,
+    paint(context, image) {
+      const [garden, sky] = [image(GARDEN[shape].picture), image(light.sky)];
+      context.drawImage(garden, 0, 0);
+      context.globalCompositeOperation = 'multiply';
+      context.fillStyle = light.tint;
+      context.fillRect(0, 0, width, height);
+      // The tint has filled the empty sky too, so cut the garden out again.
+      context.globalCompositeOperation = 'destination-in';
+      context.drawImage(garden, 0, 0);
+      context.globalCompositeOperation = 'destination-over';
+      context.drawImage(sky, (width - sky.naturalWidth) / 2, 0);
+      context.globalCompositeOperation = 'source-over';
+      if (light.isLit) context.drawImage(image(GARDEN[shape].lamps), 0, 0);
+    },
+  };
+  collages[shape].set(light, collage);
+  return collage;
+}
+
+export function drawScenery(painter: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
+  const field = FIELD_SIZES[shape];
+  const { duskAt } = climateOf(state);
+  // A wave that begins in the dark has a light of its own. The fade is half done as dusk falls.
+  const dusk = duskAt === 0 ? 0 : clamp((waveSeconds - duskAt) / DUSK_FADE_SECONDS + 0.5, 0, 1);
+  const day = LIGHTS[weatherOf(state.wave)];
+
+  painter.backdrop(collageOf(shape, dusk === 1 ? LIGHTS.dusk : day), -field.margin.side, -field.margin.top);
+  if (dusk > 0 && dusk < 1)
+    painter.backdrop(collageOf(shape, LIGHTS.dusk), -field.margin.side, -field.margin.top, dusk);
+
+  for (const light of [day, LIGHTS.dusk]) {
+    painter.context.globalAlpha = light === day ? 1 - dusk : dusk;
+    if (painter.context.globalAlpha === 0) continue;
+    for (const ambient of light.ambience[shape]) drawAmbient(painter, field, isCalm ? 0 : time, ambient);
+  }
+  painter.context.globalAlpha = 1;
+}
+
+export function drawRain({ context }: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
+  const insides = climateOf(state).rains.map(([from, to]) => Math.min(waveSeconds - from, to - waveSeconds));
+  const strength = clamp(Math.max(...insides) / RAIN_FADE_SECONDS + 0.5, 0, 1);
+  if (strength === 0) return;
+
+  const { width, height, margin } = FIELD_SIZES[shape];
+  context.beginPath();
+  for (let drop = 0; drop < RAINDROPS * strength; drop++) {
+    // Two irrational steps scatter the drops evenly, with nothing to remember.
+    const fallen = (drop * 0.7549 + (isCalm ? 0 : time * (0.8 + (drop % 4) / 10))) % 1;
+    const x = ((drop * 0.5698) % 1) * (width + 2 * margin.side) - margin.side - fallen * 60 + 30;
+    const y = fallen * (height + margin.top + margin.bottom) - margin.top;
+    context.moveTo(x, y);
+    context.lineTo(x - 2, y + 20);
+  }
+  context.lineCap = 'round';
+  context.lineWidth = 3;
+  context.strokeStyle = '#e4f6ffb0';
+  context.stroke();
+}

@@ -1,0 +1,56 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { TURN } from '../../../sim/math.ts';
+import { ICONS } from '../art/icons/index.ts';
+import { EFFECTS } from '../art/index.ts';
+import { placeOf } from '../layout.ts';
+import { DIG_SECONDS, VISITOR_FLIGHT_SECONDS, VISITOR_STAY_SECONDS } from '../rules/tuning.ts';
+import { climateOf } from '../rules/weather.ts';
+import type { Moment } from './moment.ts';
+import { heightOf } from './plots.ts';
+
+/** It flutters in, sits on its flower, and flutters off if nobody comes. */
+export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Moment): void {
+  const { visitor, plots } = state.garden;
+  const creature = climateOf(state).visitor;
+  if (!visitor || !creature) return;
+
+  const seconds = visitor.ticks * TICK_SECONDS;
+  const arriving = Math.max(1 - seconds / VISITOR_FLIGHT_SECONDS, 0);
+  const leaving = Math.max((seconds - VISITOR_STAY_SECONDS) / VISITOR_FLIGHT_SECONDS, 0);
+  const away = Math.max(arriving, leaving);
+  const perch = placeOf(shape, visitor.plot).plot;
+  const x = perch.x + 34 + Math.sin(away * 7) * 50 * away;
+  const y = perch.y - heightOf(plots[visitor.plot]) - away * away * 260;
+  const alpha = (1 - away) * 3;
+  const seen = isCalm ? 0 : time;
+
+  painter.sprite(EFFECTS.halo, x, y, { size: 0.7, turn: seen * 0.6, alpha: 1 - away });
+  painter.sprite(ICONS[creature], x, y, {
+    size: 1.3,
+    scaleX: 0.85 + 0.15 * Math.cos(seen * 12),
+    scaleY: 1,
+    turn: 0.2,
+    alpha,
+  });
+}
+
+/** A ring that fills while Dig is held. */
+export function drawDigging(painter: Painter, { state, shape }: Moment): void {
+  const { digTicks, goal } = state.garden.farmer;
+  if (digTicks === 0) return;
+  const { context } = painter;
+  const { x, y } = placeOf(shape, goal).plot;
+
+  context.fillStyle = '#33224a';
+  context.beginPath();
+  context.arc(x, y - 10, 30, 0, TURN);
+  context.fill();
+  context.lineWidth = 6;
+  context.lineCap = 'round';
+  context.strokeStyle = '#ffd84d';
+  context.beginPath();
+  context.arc(x, y - 10, 24, -TURN / 4, TURN * ((digTicks * TICK_SECONDS) / DIG_SECONDS - 0.25));
+  context.stroke();
+  painter.sprite(ICONS.trowel, x, y - 10, { size: 0.7 });
+}

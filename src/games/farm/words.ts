@@ -1,0 +1,39 @@
+import type { Kind } from './rules/kinds.ts';
+import type { Tool } from './rules/tools.ts';
+import type { Weather } from './rules/waves.ts';
+
+export const MOTTO = 'Let’s grow, grow, grow!';
+
+export const KIND_WORDS: Record<Kind, { name: string; role: string; about: string }> = {
+  daisy: { name: 'Daisy', role: 'Friendly', about: 'Sparkles more for each other kind in the garden.' },
+  tulip: { name: 'Tulip', role: 'Quick', about: 'Grows in a blink. Visitors bring it much bigger gifts.' },
+  cactus: { name: 'Cactus', role: 'Drought-proof', about: 'Hardly ever thirsty, even on a hot day.' },
+  bluebell: { name: 'Bluebell', role: 'Dewy', about: 'Flowers beside it stay watered twice as long.' },
+  rose: { name: 'Rose', role: 'Rich but thirsty', about: 'Heaps of sparkles, but it always wants a drink.' },
+  lavender: { name: 'Lavender', role: 'Helpful', about: 'Flowers beside it make a third more sparkles.' },
+  sunflower: {
+    name: 'Sunflower',
+    role: 'Loves the sun',
+    about: 'Heaps of sparkles by day. It dozes at dusk.',
+  },
+  moonflower: {
+    name: 'Moonflower',
+    role: 'Blooms at dusk',
+    about: 'Dozes by day. At dusk it outshines them all.',
+  },
+};
+
+export const TOOL_WORDS: Record<Tool, { name: string; about: string }> = {
+  boots: { name: 'Fast boots', about: 'Hurry from plot to plot.' },
+  can: { name: 'Big can', about: 'Every drink lasts longer.' },
+  charm: { name: 'Lucky charm', about: 'Rare colours bloom more often.' },
+};
+
+export const WEATHER_WORDS: Record<Weather, { name: string; twist: string }> = {
+  morning: { name: 'Dewy Morning', twist: 'The dew keeps the soil damp.' },
+  shower: { name: 'Spring Showers', twist: 'When it rains, everything gets a drink.' },
+  butterflies: { name: 'Butterfly Day', twist: 'Walk over to a butterfly for a gift.' },
+  heat: { name: 'Hot Day', twist: 'Flowers get thirsty sooner.' },
+  sunset: { name: 'Golden Sunset', twist: 'Dusk comes early.' },
+  fireflies: { name: 'Firefly Night', twist: 'Dusk all wave. Fireflies bring gifts.' },
+};

@@ -1,0 +1,8 @@
+/** A stylesheet that React puts in the page's head, once however many games ask for it. */
+export function Styles({ name, children }: { name: string; children: string }) {
+  return (
+    <style href={`daydream-arcade-${name}`} precedence="daydream-arcade">
+      {children}
+    </style>
+  );
+}

@@ -1,0 +1,61 @@
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import { loadPictures } from '../runtime/canvas/pictures.ts';
+import { useShell } from './store.ts';
+import { useFail } from './use-fail.ts';
+
+/**
+ * A function that never changes and calls the host's latest `callback`. If that throws, the error is
+ * the host's to see, and no reason to stop the game.
+ */
+export function useHostCallback<Parameters extends unknown[]>(
+  callback?: (...parameters: Parameters) => void,
+) {
+  const latest = useRef(callback);
+  useLayoutEffect(() => {
+    latest.current = callback;
+  });
+  return useCallback((...parameters: Parameters) => {
+    try {
+      latest.current?.(...parameters);
+    } catch (error) {
+      reportError(error);
+    }
+  }, []);
+}
+
+/** The run in progress, if any. `start` takes one that is still loading its pictures. */
+export function useRun<GameRun>(onStart: (() => void) | undefined) {
+  const { store } = useShell();
+  const fail = useFail();
+  const announceStart = useHostCallback(onStart);
+  const [run, setRun] = useState<GameRun | null>(null);
+
+  useEffect(() => {
+    if (run) announceStart();
+  }, [run, announceStart]);
+
+  function start(loading: Promise<GameRun>): void {
+    loading.then((loaded) => {
+      setRun(loaded);
+      store.setState({ isPaused: false, isSettingsOpen: false });
+    }, fail);
+  }
+
+  return { run, start, end: () => setRun(null) };
+}
+
+const neverChanges = () => () => {};
+
+/** One value from the HUD of a run that may not exist. */
+export function useHudValue<Hud, Value>(run: { hud: StoreApi<Hud> } | null, select: (hud: Hud) => Value) {
+  const read = () => (run ? select(run.hud.getState()) : undefined);
+  return useSyncExternalStore(run?.hud.subscribe ?? neverChanges, read, read);
+}
+
+/** Loads pictures while a menu is read. If that fails, starting a run tries again and reports it. */
+export function usePreload(pictures: readonly string[]): void {
+  useEffect(() => {
+    loadPictures(pictures).catch(() => {});
+  }, [pictures]);
+}

@@ -1,0 +1,1 @@
+export const NO_INPUT = { held: [], pressed: [], commands: [], stick: 0, pointer: null };
