@@ -1,0 +1,21 @@
+import { distance } from '../../../sim/box.ts';
+import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
+import { lerp } from '../../../sim/math.ts';
+import type { Marker, Room } from './room.ts';
+import { BED, TILE } from './tuning.ts';
+
+const bedMarkers = new WeakMap<Room, Marker[]>();
+
+/** The middle of each bed's top. A bed's place follows from the time alone, which may fall between ticks. */
+export function bedsOf({ room, ticks }: { room: Room; ticks: number }): Point[] {
+  const markers = bedMarkers.get(room) ?? room.markers.filter(({ kind }) => kind === 'bed');
+  bedMarkers.set(room, markers);
+  return markers.map((from) => {
+    const to = from.to ?? from;
+    const trips = (ticks * TICK_SECONDS * BED.speed) / distance(from, to);
+    const along = 1 - Math.abs((trips % 2) - 1);
+    // It slows at each end, which is the time to step on.
+    const eased = along * along * (3 - 2 * along);
+    return { x: lerp(from.x, to.x, eased), y: lerp(from.y, to.y, eased) - TILE / 2 };
+  });
+}

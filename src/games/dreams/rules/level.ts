@@ -1,0 +1,104 @@
+import { toTicks } from '../../../sim/game.ts';
+import { createRandom } from '../../../sim/random.ts';
+import { createBoss, CRACKS_TO_WIN } from './boss.ts';
+import { createCamera, cutToPlayer } from './camera.ts';
+import { createEnemy } from './enemies.ts';
+import { happened, type DreamEvent } from './events.ts';
+import { gatesFor } from './mechanisms.ts';
+import { createPlayer } from './player.ts';
+import { floorOf, type Room, type RoomId } from './room.ts';
+import type { DreamState, Level, Progress } from './state.ts';
+import { SAFETY_SECONDS } from './tuning.ts';
+
+// Level management: starting a dream, entering a room, and going back to a checkpoint.
+
+export function newProgress(): Progress {
+  return { room: 'hub', checkpoints: {}, keys: [], stars: [], cracks: 0, ticks: 0 };
+}
+
+export function createState(rooms: Record<RoomId, Room>, progress: Progress, seed: number): DreamState {
+  // A finished dream carries on from the hub, for the stars that are left.
+  if (progress.cracks >= CRACKS_TO_WIN) Object.assign(progress, { room: 'hub', cracks: 0 });
+  const level = createLevel(progress.room, rooms[progress.room], progress);
+  const state: DreamState = {
+    rooms,
+    random: createRandom(seed),
+    progress,
+    assists: { endlessClouds: false, noDamage: false },
+    level,
+    player: createPlayer(checkpointOf(level)),
+    camera: createCamera(),
+    passage: null,
+    freeze: 0,
+    isOver: false,
+  };
+  cutToPlayer(state);
+  return state;
+}
+
+function checkpointOf({ room, checkpoint }: Level) {
+  return (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
+}
+
+function createLevel(id: RoomId, room: Room, { checkpoints }: Progress): Level {
+  // A section that has since been renamed gives way to the room's first.
+  const checkpoint = Math.max(
+    room.sections.findIndex(({ name }) => name === checkpoints[id]),
+    0,
+  );
+  const level: Level = {
+    id,
+    room,
+    ticks: 0,
+    checkpoint,
+    tries: 0,
+    clouds: [],
+    enemies: [],
+    shots: [],
+    boss: null,
+    biscuits: {},
+    broken: [],
+    taken: {},
+    gates: [],
+    nextId: 0,
+  };
+
+  for (const marker of room.markers) {
+    const { kind, section, x, y } = marker;
+    if (kind === 'lunafur') level.boss = createBoss(marker);
+    // The nightmares behind a checkpoint stay beaten, so their gates stay open.
+    if (section < checkpoint) continue;
+    if (kind === 'drone') level.enemies.push(createEnemy(level, kind, { x, y }, section));
+    if (kind === 'terror' || kind === 'bigTerror')
+      level.enemies.push(createEnemy(level, kind, floorOf(marker), section));
+  }
+  level.gates = room.sections.map((_, section) => gatesFor(level, section));
+  return level;
+}
+
+/** Coming home, he steps out of the door that he went in by. */
+export function enterRoom(state: DreamState, id: RoomId, events: DreamEvent[]): void {
+  const cameFrom = state.level.id;
+  const level = createLevel(id, state.rooms[id], state.progress);
+  const door = id === 'hub' ? level.room.markers.find(({ kind }) => kind === cameFrom) : undefined;
+  if (door) level.checkpoint = door.section;
+  state.level = level;
+  state.progress.room = id;
+  state.player = createPlayer(door ? floorOf(door) : checkpointOf(level));
+  cutToPlayer(state);
+  events.push({ type: 'roomEntered', room: id });
+}
+
+/** Beaten nightmares stay beaten, and the rest go home. Lunafur starts her phase again. */
+export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): void {
+  const { level } = state;
+  Object.assign(level, { clouds: [], shots: [], biscuits: {}, taken: {}, tries: level.tries + 1 });
+  level.enemies = level.boss
+    ? []
+    : level.enemies.map((enemy) => ({ ...enemy, ...enemy.home, mode: 'resting', ticks: 0 }));
+  level.boss &&= createBoss(level.boss);
+  level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
+  state.player = { ...createPlayer(checkpointOf(level)), safety: toTicks(SAFETY_SECONDS) };
+  cutToPlayer(state);
+  happened(events, 'returned', state.player);
+}

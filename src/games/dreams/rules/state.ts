@@ -1,0 +1,155 @@
+import type { Box } from '../../../sim/box.ts';
+import type { Point } from '../../../sim/game.ts';
+import type { Random } from '../../../sim/random.ts';
+import type { Gate, KeyRoom, Room, RoomId } from './room.ts';
+
+export type Action = 'left' | 'right' | 'jump' | 'swing';
+
+export interface Assists {
+  endlessClouds: boolean;
+  noDamage: boolean;
+}
+
+export type Command =
+  | { type: 'goHome' }
+  | { type: 'assist'; assists: Assists }
+  /** How much of the room the screen shows, in units. */
+  | { type: 'frame'; width: number; height: number };
+
+/** What he stands on. Everything but a cloud is solid ground. */
+export type Footing = { on: 'tile' } | { on: 'cloud'; id: number } | { on: 'bed'; index: number };
+
+/** Its point is between the feet. */
+export interface Body extends Point {
+  speedX: number;
+  speedY: number;
+  footing: Footing | null;
+  /** Rising from a jump, which letting go cuts short. A spring's bounce is not one. */
+  isJumping: boolean;
+}
+
+export interface Player extends Body {
+  facing: 1 | -1;
+  hearts: number;
+  cloudsLeft: number;
+  // Countdowns, in ticks.
+  coyote: number;
+  jumpBuffer: number;
+  swing: number;
+  stagger: number;
+  safety: number;
+  /** Ticks spent in a doorway, or -1 until he has stepped out of the one that he came by. */
+  doorway: number;
+}
+
+/** Its point is the middle of its top. */
+export interface Cloud extends Point {
+  id: number;
+  ticksLeft: number;
+  /** On a hook it neither fades nor drifts. */
+  isHooked: boolean;
+}
+
+export interface Enemy extends Point {
+  id: number;
+  /** A terror's point is on the floor under it; a drone's is its middle. */
+  kind: 'terror' | 'bigTerror' | 'drone';
+  section: number;
+  home: Point;
+  health: number;
+  facing: 1 | -1;
+  /** `windingUp` is a terror's crouch or a drone's glow; `attacking` is a terror's lunge. */
+  mode: 'roaming' | 'windingUp' | 'attacking' | 'resting' | 'stunned';
+  /** Ticks in this mode so far. */
+  ticks: number;
+}
+
+export interface Shot extends Point {
+  id: number;
+  speedX: number;
+  speedY: number;
+  /** The enemy that a batted shot flies back to. */
+  owner: number | null;
+  isBatted: boolean;
+}
+
+export interface Paw extends Point {
+  /** Only a striking paw hurts, and it always warns first. */
+  pose: 'resting' | 'warning' | 'striking';
+  /** Where it is flying to. */
+  goal: Point;
+}
+
+/** Lunafur. Her point is the middle of her mask. */
+export interface Boss extends Point {
+  mask: 'waking' | 'guarded' | 'open' | 'reeling' | 'broken';
+  /** Which attack of the phase's pattern, and which beat of that attack. */
+  attack: number;
+  beat: number;
+  /** Ticks in this beat, or with the mask in this state. */
+  ticks: number;
+  /** Left and right. */
+  paws: [Paw, Paw];
+  /** Where the coming attack will land. */
+  warnings: Box[];
+}
+
+/** The room being played, and everything in it that changes. */
+export interface Level {
+  id: RoomId;
+  room: Room;
+  ticks: number;
+  /** The section whose checkpoint he would return to, and how often he has. */
+  checkpoint: number;
+  tries: number;
+  clouds: Cloud[];
+  enemies: Enemy[];
+  shots: Shot[];
+  boss: Boss | null;
+  /** By tile index: ticks since a biscuit was stepped on. */
+  biscuits: Record<number, number>;
+  /** The tile indexes of broken toy blocks. */
+  broken: number[];
+  /** By marker index: ticks until a pickup is back. */
+  taken: Record<number, number>;
+  /** By section: which kinds of gate stand open. */
+  gates: Record<Gate, boolean>[];
+  nextId: number;
+}
+
+/** What is saved. */
+export interface Progress {
+  room: RoomId;
+  /** The name of the section to go back to, in each room that was left unfinished. */
+  checkpoints: Partial<Record<RoomId, string>>;
+  keys: KeyRoom[];
+  /** Such as `tower-2`, counting a room's stars from 0. */
+  stars: string[];
+  /** Hits on Lunafur's mask. */
+  cracks: number;
+  ticks: number;
+}
+
+/** The middle of the view, and its size. */
+export interface Camera extends Point {
+  width: number;
+  height: number;
+  /** How far ahead of P.J. it looks. */
+  lead: number;
+  /** The height that it settles on: where he last stood. */
+  groundY: number;
+}
+
+export interface DreamState {
+  rooms: Record<RoomId, Room>;
+  random: Random;
+  progress: Progress;
+  assists: Assists;
+  level: Level;
+  player: Player;
+  camera: Camera;
+  /** On the way to a checkpoint or another room. Nothing moves meanwhile. */
+  passage: { to: RoomId | 'checkpoint'; ticksLeft: number } | null;
+  freeze: number;
+  isOver: boolean;
+}

@@ -1,0 +1,76 @@
+import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
+import { isBeaten, moveBoss } from './boss.ts';
+import { cutToPlayer, followPlayer } from './camera.ts';
+import { ageClouds } from './clouds.ts';
+import { moveEnemies } from './enemy-behaviour.ts';
+import type { DreamEvent } from './events.ts';
+import { meetHazards } from './health.ts';
+import { enterRoom, returnToCheckpoint } from './level.ts';
+import { ageBiscuits, moveGates } from './mechanisms.ts';
+import { touchMarkers } from './pickups.ts';
+import { pressSwing, swingPillow } from './pillow.ts';
+import { movePlayer, pressJump, steeringOf } from './player.ts';
+import { moveShots } from './shots.ts';
+import type { Action, Command, DreamState } from './state.ts';
+import { PASSAGE_SECONDS } from './tuning.ts';
+
+/** One tick of In Your Dreams. */
+export function step(state: DreamState, input: Input<Action, Command>): DreamEvent[] {
+  const events: DreamEvent[] = [];
+  for (const command of input.commands) obey(state, command);
+  if (state.isOver) return events;
+  state.progress.ticks += 1;
+  if (state.passage) return pass(state, state.passage, events);
+
+  // Presses are heard even in a freeze, so that none is lost.
+  const steering = steeringOf(state.player, input);
+  if (input.pressed.includes('jump')) pressJump(state, steering, events);
+  if (input.pressed.includes('swing')) pressSwing(state, events);
+  if (state.freeze > 0) {
+    state.freeze -= 1;
+    return events;
+  }
+
+  const { level } = state;
+  level.ticks += 1;
+  ageClouds(state, events);
+  movePlayer(state, steering, events);
+  swingPillow(state, events);
+  moveEnemies(state, events);
+  moveShots(state, events);
+  if (level.boss) moveBoss(state, level.boss, events);
+  ageBiscuits(state, events);
+  moveGates(state, events);
+  meetHazards(state, events);
+  touchMarkers(state, events);
+  followPlayer(state);
+
+  if (level.boss && isBeaten(level.boss)) {
+    state.isOver = true;
+    const seconds = Math.floor(state.progress.ticks / TICKS_PER_SECOND);
+    events.push({ type: 'dreamEnded', seconds, stars: state.progress.stars.length });
+  }
+  return events;
+}
+
+function obey(state: DreamState, command: Command): void {
+  if (command.type === 'assist') state.assists = command.assists;
+  else if (command.type === 'frame') {
+    state.camera.width = command.width;
+    state.camera.height = command.height;
+    cutToPlayer(state);
+  } else if (state.level.boss?.mask !== 'broken')
+    state.passage = { to: 'hub', ticksLeft: toTicks(PASSAGE_SECONDS) };
+}
+
+function pass(
+  state: DreamState,
+  passage: NonNullable<DreamState['passage']>,
+  events: DreamEvent[],
+): DreamEvent[] {
+  if (--passage.ticksLeft > 0) return events;
+  state.passage = null;
+  if (passage.to === 'checkpoint') returnToCheckpoint(state, events);
+  else enterRoom(state, passage.to, events);
+  return events;
+}

@@ -1,0 +1,55 @@
+// Distances are in units, 40 to a tile. Speeds are in units a second, and down is positive.
+
+export const TILE = 40;
+
+export const BODY = { width: 26, height: 46 };
+/** Smaller than the body, so that a near miss is a miss. */
+export const HURTBOX = { width: 16, height: 34 };
+
+export const RUN_SPEED = 230;
+/** Full speed, or a full stop, in a tenth of a second. */
+export const RUN_ACCELERATION = 2300;
+export const GRAVITY = 2000;
+export const FASTEST_FALL = 640;
+/** A full jump clears two and a half tiles. */
+export const JUMP_SPEED = 660;
+/** Letting go of a jump on the way up makes gravity this much stronger. */
+export const JUMP_CUT = 2.5;
+/** Gravity is halved below this speed, while the jump is held. */
+export const APEX_SPEED = 90;
+export const COYOTE_SECONDS = 0.12;
+export const JUMP_BUFFER_SECONDS = 0.12;
+/** A head or a foot that clips a corner by this much or less slips round it. */
+export const CORNER_SLIP = 10;
+
+export const CLOUDS = 3;
+export const CLOUD = { width: 100, height: 14 };
+export const CLOUD_SECONDS = 4;
+export const CLOUD_WARNING_SECONDS = 1.2;
+/** A cloud appears this many seconds' run ahead, so that a runner has time to jump again. */
+export const CLOUD_LEAD_SECONDS = 0.09;
+/** A cloud summoned this near a hook hangs on it. */
+export const HOOK_REACH = { x: 70, y: 50 };
+
+export const SWING_SECONDS = 0.3;
+/** The pillow hits for the first part of a swing, and may be swung again after it. */
+export const SWING_HIT_SECONDS = 0.17;
+export const PILLOW = { reach: 66, behind: 10, height: 70 };
+
+export const HEARTS = 5;
+export const KNOCKBACK = { x: 240, y: 380, seconds: 0.2 };
+export const SAFETY_SECONDS = 1.5;
+export const HIT_FREEZE_SECONDS = 0.06;
+/** From a fall, a last heart or a door to standing somewhere else. */
+export const PASSAGE_SECONDS = 0.6;
+/** Long enough that running past a door does not go through it. */
+export const DOOR_SECONDS = 0.35;
+
+export const SPRING_SPEED = 1030;
+export const WIND_SPEED = 120;
+export const UPDRAFT = { speed: 300, acceleration: 3600 };
+export const BELT_SPEED = 110;
+export const BED = { width: 120, speed: 85 };
+export const BISCUIT_SECONDS = { crumble: 0.7, regrow: 2.5 };
+export const PICKUP_REACH = 64;
+export const PICKUP_REGROW_SECONDS = 2.5;

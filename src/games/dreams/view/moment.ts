@@ -1,0 +1,20 @@
+import type { Box } from '../../../sim/box.ts';
+import type { Point } from '../../../sim/game.ts';
+import type { Happening } from '../rules/events.ts';
+import type { DreamState } from '../rules/state.ts';
+
+/** The instant that a frame shows, which lies between two ticks. */
+export interface Moment {
+  state: DreamState;
+  /** The part of the room that is on screen. It can reach past the room's sides and top. */
+  view: Box;
+  /** Seconds on the view's clock, which runs on through freezes. */
+  time: number;
+  /** `level.ticks`, between ticks. */
+  levelTicks: number;
+  isCalm: boolean;
+  /** Where to draw something of the state's that moves: P.J., a cloud, an enemy, a shot, a paw. */
+  placeOf: (thing: Point) => Point;
+  /** Seconds since this last happened, within two tiles of `near` if that is given. A large number if never. */
+  since: (happening: Happening | 'landed' | 'roomEntered', near?: Point) => number;
+}
