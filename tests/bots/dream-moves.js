@@ -1,0 +1,131 @@
+import { MASK_SIZE } from '../../src/games/dreams/rules/boss.ts';
+import { isSolid, someTile } from '../../src/games/dreams/rules/collision.ts';
+import { enemyBox } from '../../src/games/dreams/rules/enemies.ts';
+import { move as fall } from '../../src/games/dreams/rules/movement.ts';
+import { pillowBox } from '../../src/games/dreams/rules/pillow.ts';
+import { tileAt } from '../../src/games/dreams/rules/room.ts';
+import { shotBox } from '../../src/games/dreams/rules/shots.ts';
+import { step } from '../../src/games/dreams/rules/step.ts';
+import { boxAround, overlaps } from '../../src/sim/box.ts';
+import { NO_INPUT } from '../support/input.js';
+
+/** 80 ms, in ticks. */
+export const SLOP = 5;
+const LONGEST_MOVE = 100;
+const MISHAPS = new Set(['hurt', 'fell']);
+
+/** A copy to try things on. Rooms never change, so they are shared. */
+export function copyOf(state) {
+  const { level, progress } = state;
+  const each = (list) => list.map((item) => ({ ...item }));
+  return {
+    ...state,
+    random: { ...state.random },
+    player: { ...state.player },
+    camera: { ...state.camera },
+    passage: state.passage && { ...state.passage },
+    progress: {
+      ...progress,
+      checkpoints: { ...progress.checkpoints },
+      keys: [...progress.keys],
+      stars: [...progress.stars],
+    },
+    level: {
+      ...level,
+      clouds: each(level.clouds),
+      enemies: each(level.enemies),
+      shots: each(level.shots),
+      gates: each(level.gates),
+      biscuits: { ...level.biscuits },
+      taken: { ...level.taken },
+      broken: [...level.broken],
+      boss: level.boss && { ...level.boss, paws: each(level.boss.paws), warnings: [...level.boss.warnings] },
+    },
+  };
+}
+
+/**
+ * What a player can try next. A move holds a direction until `steer` ticks after take-off, jumps after a
+ * short `runUp` or at the edge, holds Space for `hold` ticks, and may press it again at `summon`.
+ */
+export function movesFrom({ player }) {
+  const summons = player.cloudsLeft > 0 ? [undefined, 21, 31] : [undefined];
+  const falls = player.footing ? [undefined] : [undefined, 8, 22, 30];
+  const moves = [
+    { direction: 0, steer: 15 },
+    { direction: 0, steer: 40 },
+  ];
+  for (const summon of player.footing ? summons : falls) {
+    moves.push({ direction: 0, steer: 1, summon, ...(player.footing && { runUp: SLOP, hold: 40 }) });
+  }
+  for (const direction of [-1, 1]) {
+    for (const summon of falls) for (const steer of [5, 14, 30, 60]) moves.push({ direction, steer, summon });
+    if (!player.footing) continue;
+    if (player.cloudsLeft > 0) moves.push({ direction, runUp: 'edge', steer: 22, summon: 16 });
+    moves.push({ direction, runUp: 'edge', steer: 26 }, { direction, runUp: 'edge', steer: 8 });
+    for (const runUp of [SLOP, 'edge']) {
+      moves.push({ direction, runUp, hold: 8, steer: 30 });
+      for (const summon of summons) {
+        for (const steer of summon ? [8, summon] : [14, 28, 70])
+          moves.push({ direction, runUp, hold: 40, steer, summon });
+      }
+    }
+  }
+  return moves;
+}
+
+/** Ticks of running until the ground ends, as a player judges it by eye. */
+function ticksToEdge({ level, player }, direction) {
+  const ghost = { ...player };
+  let ticks = 0;
+  for (; ticks < 30 && ghost.footing; ticks++) fall(level, ghost, { direction, isJumpHeld: false });
+  return Math.max(ticks - 1, SLOP);
+}
+
+function hasTarget({ level, player }) {
+  const pillow = pillowBox(player);
+  return (
+    level.enemies.some((enemy) => overlaps(pillow, enemyBox(enemy))) ||
+    level.shots.some((shot) => !shot.isBatted && overlaps(pillow, shotBox(shot))) ||
+    (level.boss?.mask === 'open' && overlaps(pillow, boxAround(level.boss, MASK_SIZE))) ||
+    someTile(
+      pillow,
+      (column, row) => tileAt(level.room, column, row) === 'toyBlock' && isSolid(level, column, row),
+    )
+  );
+}
+
+/**
+ * Plays a move on `state`, swinging at whatever comes in reach. `late` shifts the jump and the summon by
+ * that many ticks. Returns the input of each tick, or null if he was hurt or fell.
+ */
+export function perform(state, move, late = [0, 0]) {
+  const { direction, steer, hold, summon } = move;
+  const takeOff = move.runUp === 'edge' ? ticksToEdge(state, direction) : (move.runUp ?? 0);
+  const jumpAt = hold ? takeOff + late[0] : -1;
+  const summonAt = summon ? takeOff + summon + late[1] : -1;
+  const busyUntil = hold || summon ? Math.max(jumpAt, summonAt) : takeOff + steer - 1;
+  const inputs = [];
+
+  for (let tick = 0; tick < LONGEST_MOVE; tick++) {
+    const isHolding = hold && tick >= jumpAt && tick < jumpAt + hold && (!summon || tick < summonAt - 1);
+    const pressed = tick === jumpAt || tick === summonAt ? ['jump'] : [];
+    if (state.player.swing === 0 && hasTarget(state)) pressed.push('swing');
+    const held = [...new Set([...pressed, ...(isHolding ? ['jump'] : [])])];
+    if (direction !== 0 && tick < takeOff + steer) held.push(direction < 0 ? 'left' : 'right');
+
+    const input = { ...NO_INPUT, held, pressed };
+    inputs.push(input);
+    const events = step(state, input);
+    if (events.some(({ type }) => MISHAPS.has(type))) return null;
+    const hasArrived = events.some(({ type }) => type === 'sprang' || (type === 'landed' && tick > jumpAt));
+    if (
+      state.passage ||
+      state.isOver ||
+      hasArrived ||
+      (tick >= busyUntil && state.player.footing && !state.freeze)
+    )
+      break;
+  }
+  return inputs;
+}

@@ -1,0 +1,133 @@
+import { tileAt, tileUnder } from '../../src/games/dreams/rules/room.ts';
+import { TILE } from '../../src/games/dreams/rules/tuning.ts';
+import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
+
+/** Every way for a jump and its summon to be 80 ms off. A move counts only if it works in all of them. */
+const CLUMSINESS = [
+  [-SLOP, -SLOP],
+  [SLOP, SLOP],
+  [-SLOP, SLOP],
+  [SLOP, -SLOP],
+];
+const WALLS = new Set(['solid', 'thorns', 'mattress', 'beltLeft', 'beltRight']);
+
+/** Returns how far any point is from `target`, going round walls and heedless of gravity. */
+export function distanceTo(room, target) {
+  const steps = new Map();
+  const queue = [[Math.floor(target.x / TILE), Math.floor(target.y / TILE), 0]];
+  for (const [column, row, count] of queue) {
+    const index = row * room.columns + column;
+    if (row >= room.rows || WALLS.has(tileAt(room, column, row)) || steps.has(index)) continue;
+    steps.set(index, count);
+    queue.push(
+      [column - 1, row, count + 1],
+      [column + 1, row, count + 1],
+      [column, row - 1, count + 1],
+      [column, row + 1, count + 1],
+    );
+  }
+  return ({ x, y }) =>
+    (steps.get(Math.floor((y - 1) / TILE) * room.columns + Math.floor(x / TILE)) ?? 1000) * TILE;
+}
+
+function isOnSolidGround({ player, level, passage, isOver }) {
+  const isFirm =
+    player.footing && player.footing.on !== 'cloud' && tileUnder(level.room, player) !== 'biscuit';
+  return Boolean(isFirm || passage || isOver);
+}
+
+/** States with the same key are near enough the same. Time matters only where something moves by itself. */
+function keyOf({ player, level }, isReached) {
+  const isNear = (thing) => Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y) < 14 * TILE;
+  const isLively =
+    level.boss ||
+    level.enemies.some(isNear) ||
+    level.room.markers.some((marker) => marker.to && (isNear(marker) || isNear(marker.to)));
+  return [
+    Math.round(player.x / 24),
+    Math.round(player.y / 24),
+    player.cloudsLeft,
+    player.footing?.on,
+    isReached,
+    level.clouds
+      .map((cloud) => (cloud.isHooked ? cloud.x + cloud.y : 0))
+      .join('')
+      .replace(/^0+$/, ''),
+    level.enemies.reduce((sum, { health }) => sum + health, level.broken.length * 100),
+    isLively ? Math.floor(level.ticks / 30) : 0,
+  ].join();
+}
+
+/** Plays a node's move clumsily. Returns where each clumsy player ends up, or null if any of them fails. */
+function clumsyTwins({ state, parent, move, isReached }, goal) {
+  const isSettled = isOnSolidGround(state);
+  const twins = CLUMSINESS.map((late, index) => {
+    const twin = copyOf(parent.twins?.[index] ?? parent.state);
+    if (!perform(twin, move, late)) return null;
+    const isAlike = isSettled
+      ? isOnSolidGround(twin) &&
+        Math.abs(twin.player.y - state.player.y) < TILE &&
+        Math.abs(twin.player.x - state.player.x) < 4 * TILE
+      : twin.player.footing?.on === state.player.footing?.on;
+    return isAlike && (!isSettled || !isReached || !goal.mustNotBeMissed || goal.isReached(twin))
+      ? twin
+      : null;
+  });
+  return twins.includes(null) ? null : twins;
+}
+
+/**
+ * Searches, by playing moves on copies of `start`, for a way to reach `goal` unhurt and then stand on solid
+ * ground. Returns the inputs, or throws with the nearest place that it got to.
+ */
+export function findWay(start, goal, { tries = 1500 } = {}) {
+  const open = [{ state: start, inputs: [], isReached: goal.isReached(start), cost: 0 }];
+  const seen = new Set();
+  let nearest = { distance: Infinity };
+
+  while (open.length > 0 && seen.size < tries) {
+    const node = open.pop();
+    const key = keyOf(node.state, node.isReached);
+    if (seen.has(key)) continue;
+    const twins = node.parent ? clumsyTwins(node, goal) : [];
+    if (!twins) continue;
+    seen.add(key);
+
+    // On solid ground a clumsy player can collect themselves.
+    const isSettled = isOnSolidGround(node.state);
+    node.twins = isSettled || !node.parent ? undefined : twins;
+    if (isSettled && node.isReached) return inputsTo(node);
+
+    for (const move of movesFrom(node.state)) {
+      const state = copyOf(node.state);
+      const inputs = perform(state, move);
+      if (!inputs) continue;
+      const isReached = node.isReached || goal.isReached(state);
+      const distance = isReached ? goal.distanceOnward(state) / 4 - 5000 : goal.distance(state);
+      if (distance < nearest.distance) nearest = { distance, ...state.player };
+      const ticks = state.progress.ticks - start.progress.ticks;
+      const cost =
+        distance +
+        ticks * 0.6 -
+        state.player.cloudsLeft * 70 -
+        (isReached && isOnSolidGround(state) ? 2000 : 0);
+      open.push({ state, parent: node, move, inputs, isReached, cost });
+    }
+    open.sort((a, b) => b.cost - a.cost);
+  }
+  throw new Error(
+    `No way to ${goal.name}, from ${placeName(start, start.player)}. The nearest was ${placeName(start, nearest)}.`,
+  );
+}
+
+function inputsTo(node) {
+  return node.parent ? [...inputsTo(node.parent), ...node.inputs] : [];
+}
+
+function placeName({ level }, { x, y }) {
+  const section = level.room.sections.find(
+    ({ left, right, top, bottom }) => x >= left && x < right && y > top && y <= bottom,
+  );
+  if (!section) return 'nowhere';
+  return `"${section.name}" column ${Math.floor((x - section.left) / TILE)}, row ${Math.floor((y - 1 - section.top) / TILE)}`;
+}

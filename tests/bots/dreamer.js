@@ -1,0 +1,143 @@
+import { readFileSync } from 'node:fs';
+import { isHooked } from '../../src/games/dreams/rules/clouds.ts';
+import { createState, newProgress } from '../../src/games/dreams/rules/level.ts';
+import { parseRoom } from '../../src/games/dreams/rules/parse-room.ts';
+import { starId } from '../../src/games/dreams/rules/pickups.ts';
+import { ROOM_IDS } from '../../src/games/dreams/rules/room.ts';
+import { step } from '../../src/games/dreams/rules/step.ts';
+import { TILE } from '../../src/games/dreams/rules/tuning.ts';
+import { distance } from '../../src/sim/box.ts';
+import { NO_INPUT } from '../support/input.js';
+import { distanceTo, findWay } from './dream-search.js';
+
+export function readRoom(id) {
+  return parseRoom(`${id}.txt`, readFileSync(`src/games/dreams/rules/rooms/${id}.txt`, 'utf8'));
+}
+
+export function newDream(progress, seed = 1) {
+  const rooms = Object.fromEntries(ROOM_IDS.map((id) => [id, readRoom(id)]));
+  return createState(rooms, { ...newProgress(), ...progress }, seed);
+}
+
+/** A player of the real game: it plans on copies, and changes `state` only by playing inputs through `step`. */
+export function createDreamer(state) {
+  const inputs = [];
+  const events = [];
+
+  function play(list) {
+    for (const input of list) events.push(...step(state, input));
+    inputs.push(...list);
+  }
+
+  function waitWhile(condition) {
+    while (condition()) play([NO_INPUT]);
+  }
+
+  function pursue(name, target, isReached, rest) {
+    const away = distanceTo(state.level.room, target);
+    const goal = {
+      name,
+      isReached,
+      distance: ({ player }) => away(player),
+      distanceOnward: () => 0,
+      ...rest,
+    };
+    play(findWay(state, goal));
+  }
+
+  /** Gets a thing, and then heads for `onward` until there is ground to stand on. */
+  function fetch(name, marker, isReached, onward) {
+    const away = distanceTo(state.level.room, onward);
+    pursue(name, marker, isReached, { mustNotBeMissed: true, distanceOnward: ({ player }) => away(player) });
+  }
+
+  function beat({ id, home, kind }) {
+    const away = distanceTo(state.level.room, { x: home.x, y: home.y - 1 });
+    const find = ({ level }) => level.enemies.find((enemy) => enemy.id === id);
+    pursue(`beat a ${kind}`, home, (now) => !find(now), {
+      distance: (now) =>
+        Math.max(away(now.player) - 4 * TILE, 0) +
+        distance(now.player, find(now)) / 2 +
+        find(now).health * 300,
+    });
+  }
+
+  function enter(door) {
+    const marker = state.level.room.markers.find(({ kind }) => kind === door);
+    const away = distanceTo(state.level.room, marker);
+    pursue(`the door to ${door}`, marker, ({ passage }) => passage?.to === door, {
+      distance: ({ player }) => away(player) + (player.doorway < 0 ? 200 : 0),
+    });
+    waitWhile(() => state.passage);
+  }
+
+  /** One waypoint: `[column, row]` to stand at, or `star`, `hook 0`, `fight` or `key`. */
+  function visit(waypoint, index) {
+    const { level } = state;
+    const section = level.room.sections[index];
+    const next = level.room.sections[index + 1]?.checkpoint ?? section.checkpoint;
+    const onward = { x: next.x, y: next.y - 1 };
+    if (Array.isArray(waypoint)) {
+      const place = {
+        x: section.left + (waypoint[0] + 0.5) * TILE,
+        y: section.top + (waypoint[1] + 0.5) * TILE,
+      };
+      fetch(
+        `the waypoint ${waypoint.join()}`,
+        place,
+        ({ player }) => distance({ x: player.x, y: player.y - TILE / 2 }, place) < 1.5 * TILE,
+        onward,
+      );
+      return;
+    }
+
+    const [kind, number = 0] = waypoint.split(' ');
+    const marker = level.room.markers.filter((each) => each.kind === kind && each.section === index)[number];
+    if (kind === 'star')
+      fetch(waypoint, marker, ({ progress }) => progress.stars.includes(starId(level, marker)), onward);
+    else if (kind === 'key')
+      fetch(waypoint, marker, ({ progress }) => progress.keys.includes(level.id), marker);
+    else if (kind === 'hook') fetch(waypoint, marker, (now) => isHooked(now.level, marker), marker);
+    else {
+      const left = () => level.enemies.filter((enemy) => enemy.section === index);
+      while (left().length > 0)
+        beat(left().toSorted((a, b) => distance(a, state.player) - distance(b, state.player))[0]);
+    }
+  }
+
+  /** Plays one section: its waypoints, then on to the next checkpoint. */
+  function cross(index, route) {
+    const { sections } = state.level.room;
+    for (const waypoint of route[sections[index].name] ?? []) visit(waypoint, index);
+    const next = sections[index + 1];
+    if (!next) return;
+    pursue(
+      `the checkpoint of "${next.name}"`,
+      { x: next.checkpoint.x, y: next.checkpoint.y - 1 },
+      ({ level }) => level.checkpoint > index,
+    );
+  }
+
+  return {
+    inputs,
+    events,
+    cross,
+    enter,
+    /** `route` gives the waypoints of each section, by its name. */
+    crossRoom(route = {}) {
+      for (let index = state.level.checkpoint; index < state.level.room.sections.length; index++)
+        cross(index, route);
+    },
+    beatLunafur() {
+      while (state.level.boss.mask !== 'broken') {
+        const { boss } = state.level;
+        const { cracks } = state.progress;
+        pursue('outlast the pattern', boss, ({ level }) => level.boss.mask === 'open', {
+          distance: ({ level }) => -level.ticks * 3 + 1e6,
+        });
+        pursue('hit the mask', boss, ({ progress }) => progress.cracks > cracks);
+      }
+      waitWhile(() => !state.isOver);
+    },
+  };
+}

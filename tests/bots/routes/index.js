@@ -1,0 +1,5 @@
+import { FIGHT_ROUTE } from './fight.js';
+import { GAPS_ROUTE } from './gaps.js';
+import { TOWER_ROUTE } from './tower.js';
+
+export const ROUTES = { gaps: GAPS_ROUTE, tower: TOWER_ROUTE, fight: FIGHT_ROUTE };
