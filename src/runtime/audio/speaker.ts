@@ -14,6 +14,7 @@ export interface Speaker {
   setSilenced(silenced: boolean): void;
   /** A different tune starts from its top. After `null`, the same tune carries on from its place. */
   setTune(tune: Tune | null): void;
+  /** The same effect several times in one tick sounds once. */
   play(effect: Effect): void;
   /** Call on unmount. The speaker keeps its settings, and sounds again after the next `unlock`. */
   release(): void;
@@ -27,12 +28,16 @@ const EFFECT_LEAD_SECONDS = 0.012;
 /** Audio takes a moment to wake, and the press that woke it should still be heard. */
 const WAKE_GRACE_MILLISECONDS = 250;
 
+/** Copies of an effect closer than this are heard as one, only far louder. */
+const REPEAT_SECONDS = 0.03;
+
 export function createSpeaker(): Speaker {
   let volumes: Volumes = { music: 1, effects: 1 };
   let silenced = false;
   let tune: Tune | null = null;
   let bookmark: { tune: Tune; place: number } | null = null;
   let waiting: { effect: Effect; since: number } | null = null;
+  const lastPlayed = new WeakMap<Effect, number>();
 
   let context: AudioContext | null = null;
   let mixer: Mixer | null = null;
@@ -66,8 +71,13 @@ export function createSpeaker(): Speaker {
 
   function play(effect: Effect): void {
     if (!context || !mixer || levels().effects === 0) return;
-    if (isAwake()) playNotes(mixer.effects, varied(effect), context.currentTime + EFFECT_LEAD_SECONDS);
-    else waiting = { effect, since: performance.now() };
+    const now = context.currentTime;
+    if (!isAwake()) {
+      waiting = { effect, since: performance.now() };
+    } else if (now - (lastPlayed.get(effect) ?? -Infinity) >= REPEAT_SECONDS) {
+      lastPlayed.set(effect, now);
+      playNotes(mixer.effects, varied(effect), now + EFFECT_LEAD_SECONDS);
+    }
   }
 
   function onStateChange(): void {

@@ -1,0 +1,103 @@
+import { CLAP, HAND_DRUM, WOOD_BLOCK } from '../../../runtime/audio/drums.ts';
+import type { Effect } from '../../../runtime/audio/effect.ts';
+import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_BRASS, SOFT_PAD } from '../../../runtime/audio/instruments.ts';
+import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts';
+import type { Happening } from '../rules/events.ts';
+import { air, PILLOW, slide, voice } from './instruments.ts';
+
+const noisy = (...parts: Effect[]) => loose(together(...parts));
+const puff = (level: number) => phrase(air(1800, 500, 0.16), level, 0.06, 'X');
+const crunch = (level: number, hits: string) => phrase(CLAP, level, 0.045, hits);
+const thump = (level: number, notes: string) => phrase(PILLOW, level, 0.09, notes);
+const glow = (seconds: number) => phrase(SOFT_PAD, 0.06, seconds, 'C4+G4+E5');
+
+const SHATTER = together(
+  thump(0.3, 'C3'),
+  crunch(0.3, 'X x X . x'),
+  phrase(MUSIC_BOX, 0.09, 0.05, 'G6 E6 D6 A5'),
+);
+
+export const SOFT_LANDING = loose(thump(0.08, 'G3'));
+export const HARD_LANDING = loose(thump(0.13, 'D3'));
+
+/** What comes all the time stays under the music. */
+const MOVES = {
+  jumped: loose(phrase(slide(-7, 0.07), 0.1, 0.09, 'D5')),
+  swung: noisy(phrase(air(700, 2400, 0.12), 0.13, 0.08, 'X'), phrase(slide(-9, 0.08), 0.04, 0.08, 'G4')),
+  cloudSummoned: noisy(puff(0.09), phrase(MARIMBA, 0.055, 0.05, 'G5 D6')),
+  emptyPuff: noisy(puff(0.13), phrase(slide(5, 0.08), 0.05, 0.08, 'A3')),
+  cloudGone: noisy(puff(0.07), phrase(slide(4, 0.05), 0.04, 0.06, 'E5')),
+  cloudsRefilled: phrase(CELESTA, 0.04, 0.045, 'G5 C6 E6'),
+  biscuitCracked: noisy(crunch(0.16, 'X . x'), phrase(WOOD_BLOCK, 0.08, 0.09, 'A5 E5')),
+  biscuitCrumbled: noisy(crunch(0.14, 'X x x . x'), phrase(WOOD_BLOCK, 0.07, 0.06, 'E5 C5 G4')),
+  shotBurst: noisy(puff(0.08), phrase(WOOD_BLOCK, 0.09, 0.05, 'C5')),
+};
+
+/** Each has its own register and gesture, so that it is known without looking. */
+const WARNINGS = {
+  cloudFading: phrase(MUSIC_BOX, 0.19, 0.13, 'E6 D6 A5'),
+  terrorCrouched: phrase(voice(-3, 0.25, 24), 0.22, 0.28, 'A3'),
+  droneWoundUp: phrase(voice(-12, 0.5, 12), 0.17, 0.5, 'A5'),
+  pawWarned: phrase(SOFT_BRASS, 0.21, 0.11, 'A3+E4 . A3+E4 -'),
+};
+
+const SCUFFLES = {
+  hurt: noisy(thump(0.25, 'E3'), phrase(voice(3, 0.2, 11), 0.18, 0.26, 'A4')),
+  terrorLunged: noisy(puff(0.2), phrase(slide(-10, 0.12), 0.27, 0.15, 'A4')),
+  shotFired: loose(phrase(slide(12, 0.12), 0.29, 0.15, 'E5')),
+  shotBatted: noisy(thump(0.2, 'A3'), phrase(slide(-12, 0.1), 0.27, 0.16, 'C6')),
+  enemyHit: noisy(thump(0.42, 'C4'), puff(0.2)),
+  enemyBeaten: together(puff(0.35), thump(0.25, 'G3'), phrase(MARIMBA, 0.24, 0.06, '. E5 A5 C6')),
+  blockBroken: noisy(thump(0.35, 'G3'), crunch(0.3, 'X x'), phrase(WOOD_BLOCK, 0.25, 0.06, 'C5 G4 D4')),
+  bossRoared: together(
+    phrase(voice(-5, 0.4, 5), 0.14, 0.5, 'A3+E4 -'),
+    phrase(air(300, 900, 0.8), 0.2, 0.8, 'X'),
+  ),
+  pawStruck: noisy(thump(0.4, 'A2'), phrase(HAND_DRUM, 0.28, 0.09, 'E3 A2')),
+  maskClanged: loose(phrase(MUSIC_BOX, 0.19, 0.08, 'D5+G#5')),
+};
+
+const JOURNEYS = {
+  sprang: loose(phrase(slide(-14, 0.18), 0.26, 0.26, 'G5')),
+  cloudHooked: phrase(MARIMBA, 0.26, 0.06, 'D5 A5'),
+  // A slide whistle and a drowsy sigh: a mishap, not a failure.
+  fell: phrase(slide(12, 0.45), 0.21, 0.5, 'C5'),
+  fainted: after(0.2, phrase(CELESTA, 0.18, 0.14, 'G5 E5 D5 C5')),
+  returned: phrase(CELESTA, 0.18, 0.08, 'C5 G5'),
+  doorEntered: together(
+    phrase(air(500, 3000, 0.4), 0.12, 0.3, 'X'),
+    phrase(CELESTA, 0.16, 0.06, 'C5 D5 G5 A5 D6'),
+  ),
+  doorLocked: phrase(WOOD_BLOCK, 0.5, 0.08, 'G4 G4 . D4'),
+  gateMoved: noisy(phrase(WOOD_BLOCK, 0.32, 0.05, 'C4 G4 D4 A4 E4 C5'), thump(0.3, '. . . . G3')),
+};
+
+/** The greater the reward, the more it makes of P.J.'s yawn. */
+const REWARDS = {
+  checkpoint: phrase(CELESTA, 0.19, 0.11, 'E5 G5 C6 -'),
+  heartFound: phrase(MARIMBA, 0.24, 0.08, 'C5 E5 C5+A5 -'),
+  keyAppeared: together(phrase(MUSIC_BOX, 0.17, 0.09, 'A4 D5 E5 A5 D6 E6 -'), glow(0.8)),
+  maskOpened: phrase(MUSIC_BOX, 0.18, 0.08, 'A5 E6 A5 E6 A6 -'),
+  starFound: together(phrase(MUSIC_BOX, 0.22, 0.1, 'E5 G5 D6 - C6+E6 - -'), glow(0.8)),
+  keyFound: together(
+    phrase(CELESTA, 0.13, 0.05, 'C4 E4 G4 A4 C5 D5'),
+    after(0.3, phrase(CELESTA, 0.21, 0.15, 'E5 G5 G5+D6 - - E5+C6 - - - -')),
+    after(1.4, phrase(MUSIC_BOX, 0.09, 0.07, 'G5 C6 E6 G6')),
+    glow(1.9),
+  ),
+  maskCracked: together(SHATTER, after(0.3, phrase(SOFT_BRASS, 0.24, 0.12, 'E4 G4 G4+D5 - E4+C5 - -'))),
+  maskBroke: together(
+    SHATTER,
+    after(0.4, phrase(SOFT_BRASS, 0.22, 0.2, 'C4+E4 E4+G4 G4+D5 - - C4+G4+C5 - - - -')),
+    after(1.4, phrase(MUSIC_BOX, 0.15, 0.14, 'C5 E5 G5 C6 E6 G6 E6+C7 - -')),
+    glow(2.8),
+  ),
+};
+
+export const SOUNDS: Record<Happening, Effect> = {
+  ...MOVES,
+  ...WARNINGS,
+  ...SCUFFLES,
+  ...JOURNEYS,
+  ...REWARDS,
+};
