@@ -1,0 +1,74 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { wobble } from '../../../runtime/canvas/wobble.ts';
+import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
+import { lerp, TURN } from '../../../sim/math.ts';
+import { CLOUD_FACES, CLOUD_PARTS, PJ } from '../art/characters/index.ts';
+import type { Cloud } from '../rules/state.ts';
+import { CLOUD_SECONDS, CLOUD_WARNING_SECONDS, CLOUDS } from '../rules/tuning.ts';
+import type { Moment } from './moment.ts';
+import { isInView, puppet, ramp, squash } from './puppet.ts';
+
+/** From where he stands to the middle of the picture, so that his hooves sink into the fluff. */
+const MIDDLE_Y = 22;
+const WARNING_PULSES_A_SECOND = 2.5;
+
+export function drawClouds(painter: Painter, moment: Moment): void {
+  const { clouds } = moment.state.level;
+  for (const [index, cloud] of clouds.entries()) {
+    const { x, y } = moment.placeOf(cloud);
+    if (!isInView(moment, cloud)) continue;
+    const isNextToGo = index === 0 && clouds.length === CLOUDS;
+    puppet(painter, { x, y: y + dipOf(moment, cloud) }, 1, () =>
+      drawCloud(painter, moment, cloud, isNextToGo),
+    );
+  }
+}
+
+/** How far a cloud has sunk under him, in room units. He is drawn sunk with it. */
+export function dipOf(moment: Moment, cloud: Cloud): number {
+  const { footing } = moment.state.player;
+  if (footing?.on !== 'cloud' || footing.id !== cloud.id) return 2 * wobble(moment.since('jumped', cloud));
+  const age = Math.min(moment.since('landed'), ageOf(moment, cloud));
+  return 2 * ramp(age, 0, 0.05) + 6 * Math.exp(-age * 7) * Math.sin(age * 18);
+}
+
+/** A hooked cloud's countdown never starts. */
+function ageOf({ since }: Moment, cloud: Cloud): number {
+  return cloud.isHooked ? since('cloudHooked', cloud) : CLOUD_SECONDS - cloud.ticksLeft * TICK_SECONDS;
+}
+
+function drawCloud(painter: Painter, moment: Moment, cloud: Cloud, isNextToGo: boolean): void {
+  const { context } = painter;
+  const { time, isCalm } = moment;
+  const age = ageOf(moment, cloud);
+  const fading = Math.max(CLOUD_WARNING_SECONDS - cloud.ticksLeft * TICK_SECONDS, 0);
+  const spent = fading / CLOUD_WARNING_SECONDS;
+  const pulse = (1 - Math.cos(fading * WARNING_PULSES_A_SECOND * TURN)) / 2;
+  const grown = 1 - wobble(age) * 0.35;
+
+  // It holds him over its whole width to the end, so it thins more than it narrows.
+  context.scale(grown * lerp(1, 0.84, spent), grown * lerp(1, 0.68, spent));
+  squash(painter, dipOf(moment, cloud) * 0.012 + (isCalm ? 0 : Math.sin(time * 2 + cloud.id) * 0.015));
+  context.globalAlpha *= 1 - spent * 0.2 - pulse * 0.35;
+  painter.sprite(cloud.isHooked ? CLOUD_PARTS.hooked : CLOUD_PARTS.loose, 0, MIDDLE_Y);
+  painter.sprite(faceOf(cloud, fading > 0 || isNextToGo, time), 0, MIDDLE_Y + 3);
+
+  const drift = isCalm ? 0.5 : (time * 0.8) % 1;
+  const alpha = ramp(drift, 0, 0.15) * ramp(drift, 1, 0.85);
+  if (isNextToGo) painter.sprite(CLOUD_PARTS.sweat, 50, 4 + drift * 14, { scaleX: 1.2, alpha });
+  else if (cloud.isHooked)
+    painter.sprite(PJ.snore, 66 + drift * 12, -12 - drift * 24, { scaleX: 0.5 + drift * 0.4, alpha });
+}
+
+function faceOf({ isHooked, id }: Cloud, isWorried: boolean, time: number): string {
+  if (isWorried) return CLOUD_FACES.worried;
+  return isHooked || (time + id * 0.7) % 3 > 2.85 ? CLOUD_FACES.asleep : CLOUD_FACES.content;
+}
+
+/** One of the small clouds that trail him, one for each that he has left. */
+export function drawFollower(painter: Painter, { time, isCalm }: Moment, place: Point, index: number): void {
+  const sway = isCalm ? 0 : Math.sin(time * 2.6 - index * 1.1);
+  puppet(painter, { x: place.x, y: place.y + sway * 1.5 }, 1, () => {
+    painter.sprite(CLOUD_PARTS.follower, 0, 0, { size: 1.35, turn: sway * 0.07, scaleY: 1 + sway * 0.04 });
+  });
+}

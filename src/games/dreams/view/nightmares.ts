@@ -1,0 +1,77 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { TURN } from '../../../sim/math.ts';
+import { SHOTS, SIGNALS } from '../art/characters/index.ts';
+import { enemyBox, liftOf } from '../rules/enemies.ts';
+import type { Enemy, Shot } from '../rules/state.ts';
+import type { Moment } from './moment.ts';
+import { drawDrone, drawTerror } from './nightmare-figures.ts';
+import { isInView, puppet, ramp } from './puppet.ts';
+
+const FULL_HEALTH: Record<Enemy['kind'], number> = { terror: 2, bigTerror: 3, drone: 2 };
+
+export function drawNightmares(painter: Painter, moment: Moment): void {
+  const { enemies, shots } = moment.state.level;
+  for (const enemy of enemies) if (isInView(moment, enemy)) drawEnemy(painter, moment, enemy);
+  for (const shot of shots) if (isInView(moment, shot)) drawShot(painter, moment, shot);
+}
+
+function drawEnemy(painter: Painter, moment: Moment, enemy: Enemy): void {
+  const { x, y } = moment.placeOf(enemy);
+  const seconds = enemy.ticks * TICK_SECONDS;
+  const draw = enemy.kind === 'drone' ? drawDrone : drawTerror;
+  puppet(painter, { x, y: y - liftOf(enemy) }, enemy.facing, () => draw(painter, moment, enemy));
+
+  puppet(painter, { x, y: y + enemyBox(enemy).top - enemy.y - 12 }, 1, () => {
+    if (enemy.mode === 'windingUp' && enemy.kind !== 'drone') {
+      painter.sprite(SIGNALS.alert, 0, 8, { pivot: 1, scaleX: 1.1 + 0.5 * ramp(seconds, 0.15, 0) });
+      return;
+    }
+    if (enemy.health < FULL_HEALTH[enemy.kind]) drawPips(painter, enemy);
+    if (enemy.mode === 'stunned') drawDaze(painter, moment.isCalm ? 0 : seconds);
+  });
+}
+
+function drawPips({ context }: Painter, { kind, health }: Enemy): void {
+  const full = FULL_HEALTH[kind];
+  context.lineWidth = 3;
+  for (let pip = 0; pip < full; pip++) {
+    context.beginPath();
+    context.arc((pip - (full - 1) / 2) * 17, -8, 6, 0, TURN);
+    context.fillStyle = pip < health ? '#ff6fb0' : '#1c1030';
+    context.strokeStyle = pip < health ? '#ffe9f4' : '#9d86cf';
+    context.fill();
+    context.stroke();
+  }
+}
+
+function drawDaze(painter: Painter, seconds: number): void {
+  for (const star of [0, 1, 2]) {
+    const angle = seconds * 11 + (star * TURN) / 3;
+    painter.sprite(SIGNALS.star, Math.cos(angle) * 34, 14 + Math.sin(angle) * 8, {
+      scaleX: 1 + Math.sin(angle) * 0.2,
+    });
+  }
+}
+
+function drawShot(painter: Painter, moment: Moment, shot: Shot): void {
+  const { context } = painter;
+  const { speedX, speedY, isBatted } = shot;
+  puppet(painter, moment.placeOf(shot), 1, () => {
+    context.save();
+    context.rotate(Math.atan2(speedY, speedX));
+    context.fillStyle = isBatted ? '#ffe27a' : '#ff6fb0';
+    context.globalAlpha *= 0.4;
+    for (const width of [16, 9]) {
+      const length = width * (isBatted ? 7 : 4.5);
+      context.beginPath();
+      context.moveTo(0, -width);
+      context.quadraticCurveTo(-length / 3, -width, -length, 0);
+      context.quadraticCurveTo(-length / 3, width, 0, width);
+      context.fill();
+    }
+    context.restore();
+    const turn = isBatted || moment.isCalm ? 0 : moment.time * 5;
+    painter.sprite(isBatted ? SHOTS.batted : SHOTS.spiky, 0, 0, { turn });
+  });
+}

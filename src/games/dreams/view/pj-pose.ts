@@ -1,0 +1,116 @@
+import { wobble } from '../../../runtime/canvas/wobble.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { lerp, TURN } from '../../../sim/math.ts';
+import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../art/characters/index.ts';
+import { FASTEST_FALL, JUMP_SPEED, RUN_SPEED, SWING_SECONDS } from '../rules/tuning.ts';
+import type { Moment } from './moment.ts';
+import { ACTS, AT_REST, type Face, type Joint, JOINTS, type Stance } from './pj-stances.ts';
+import { ramp } from './puppet.ts';
+
+export interface PJPose extends Stance, Face {}
+
+type Blend = (act: Partial<PJPose>, weight: number) => void;
+
+/** Room units covered by two steps. */
+const STRIDE = 84;
+const YAWN = { every: 11, seconds: 1.7 };
+const CHEER_SECONDS = 1.1;
+
+/** Starts from rest and blends each thing that he is doing over the last, the most urgent on top. */
+export function poseOf(moment: Moment): PJPose {
+  const { player } = moment.state;
+  const pose: PJPose = { ...AT_REST, eyes: EYES.sleepy, mouth: MOUTHS.smile };
+  const blend: Blend = (act, weight) => {
+    const mix = (joint: Joint) => lerp(pose[joint], act[joint] ?? pose[joint], weight);
+    for (const joint of JOINTS) pose[joint] = mix(joint);
+    if (weight < 0.5) return;
+    pose.eyes = act.eyes ?? pose.eyes;
+    pose.mouth = act.mouth ?? pose.mouth;
+  };
+
+  idle(moment, blend);
+  blend(running(moment), Math.min(Math.abs(player.speedX) / RUN_SPEED, 1));
+  if (player.footing) land(moment, pose);
+  else fly(moment, blend);
+
+  const sinceKey = moment.since('keyFound');
+  blend(ACTS.cheering, ramp(sinceKey, 0, 0.1) * ramp(sinceKey, CHEER_SECONDS + 0.2, CHEER_SECONDS));
+  blend(ACTS.wincing, ramp(moment.since('hurt'), 0.5, 0.25));
+  if (player.swing > 0) swing(secondsIntoSwing(moment), blend);
+  if (hasFainted(moment)) blend(ACTS.asleep, ramp(moment.since('fainted'), -0.05, 0.15));
+  return pose;
+}
+
+export function secondsIntoSwing({ state }: Moment): number {
+  return SWING_SECONDS - state.player.swing * TICK_SECONDS;
+}
+
+export function hasFainted({ state }: Moment): boolean {
+  return state.passage !== null && state.player.hearts === 0;
+}
+
+function idle({ time, isCalm, state }: Moment, blend: Blend): void {
+  if (time % 3.4 > 3.24) blend({ eyes: EYES.shut }, 1);
+  if (isCalm) return;
+  const [breath, late] = [Math.sin(time * 2.4), Math.sin(time * 2.4 - 0.9)];
+  blend({ squash: breath * 0.022, nod: late * 0.035, cap: late * 0.08, handY: AT_REST.handY + late }, 1);
+
+  const untilRested = YAWN.every - (time % YAWN.every);
+  const isStill = state.player.speedX === 0 && state.player.footing !== null;
+  if (isStill)
+    blend(ACTS.yawning, ramp(untilRested, YAWN.seconds, YAWN.seconds - 0.5) * ramp(untilRested, 0, 0.4));
+}
+
+function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
+  const phase = ((placeOf(player).x * player.facing) / STRIDE) * TURN;
+  const [reach, pass] = [Math.sin(phase), Math.cos(phase)];
+  // He bounces twice a stride, and whatever dangles follows a little late.
+  const late = Math.cos(phase * 2 - 1.3);
+  return {
+    hop: Math.abs(reach) * 8,
+    squash: Math.cos(phase * 2) * 0.045,
+    lean: 0.15,
+    nod: late * 0.04 - 0.08,
+    nearLeg: -reach * 1.05,
+    farLeg: reach * 1.05,
+    nearLift: Math.max(pass, 0) * 9,
+    farLift: Math.max(-pass, 0) * 9,
+    arm: 1.9 + reach * 0.9,
+    handY: -48 + late * 3,
+    pillow: -0.75 + late * 0.14,
+    cap: 0.5 - late * 0.25,
+    ears: 0.15 - late * 0.35,
+  };
+}
+
+function fly({ state: { player }, time }: Moment, blend: Blend): void {
+  const flap = Math.sin(time * 24);
+  blend(ACTS.tucked, 1);
+  blend(ACTS.rising, ramp(-player.speedY, 60, JUMP_SPEED * 0.8));
+  blend(ACTS.dropping, ramp(player.speedY, 60, 380));
+  blend(
+    {
+      ...ACTS.flailing,
+      nearLeg: flap * 0.8,
+      farLeg: -flap * 0.8,
+      arm: 3.7 + flap * 0.5,
+      cap: 1.2 + flap * 0.12,
+    },
+    ramp(player.speedY, FASTEST_FALL * 0.8, FASTEST_FALL),
+  );
+}
+
+function land({ since }: Moment, pose: PJPose): void {
+  const age = Math.min(since('landed'), since('cloudSummoned'), since('cloudHooked'));
+  const knock = wobble(age);
+  pose.squash += knock * (knock > 0 ? 0.24 : 0.12);
+  pose.cap -= wobble(age - 0.04) * 0.45;
+  pose.ears -= wobble(age - 0.04) * 0.5;
+}
+
+/** The pillow hits on the first tick, so there is no wind-up: the smear shows where it came from. */
+function swing(seconds: number, blend: Blend): void {
+  const hold = ramp(seconds, SWING_SECONDS, SWING_SECONDS * 0.55);
+  blend(ACTS.striking, hold);
+  blend(ACTS.followingThrough, ramp(seconds, 0.01, 0.12) * hold);
+}

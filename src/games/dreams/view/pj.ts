@@ -1,0 +1,113 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
+import { TURN } from '../../../sim/math.ts';
+import { PJ } from '../art/characters/index.ts';
+import { PASSAGE_SECONDS, SWING_HIT_SECONDS } from '../rules/tuning.ts';
+import { dipOf } from './clouds.ts';
+import type { Moment } from './moment.ts';
+import { hasFainted, type PJPose, poseOf, secondsIntoSwing } from './pj-pose.ts';
+import { puppet, ramp, squash } from './puppet.ts';
+
+const HIP_Y = -22;
+const MIDDLE_Y = -56;
+const PILLOW_SHOULDER = { x: 16, y: -48 };
+const ARM_LENGTH = 18;
+const SAFETY_PULSES_A_SECOND = 2.5;
+
+export function drawPJ(painter: Painter, moment: Moment): void {
+  const { context } = painter;
+  const { player, level, passage } = moment.state;
+  const { footing } = player;
+  const cloud = footing?.on === 'cloud' ? level.clouds.find(({ id }) => id === footing.id) : undefined;
+  const { x, y } = moment.placeOf(player);
+  const pose = poseOf(moment);
+
+  puppet(painter, { x, y: y + (cloud ? dipOf(moment, cloud) : 0) }, player.facing, () => {
+    if (hasFainted(moment)) drawSnores(painter, moment.since('fainted'), player.facing);
+    if (passage) shrinkAway(painter, moment, passage.ticksLeft * TICK_SECONDS);
+    else if (player.swing > 0) drawSmear(painter, secondsIntoSwing(moment));
+    context.globalAlpha *= solidity(moment);
+    context.translate(0, -pose.hop);
+    squash(painter, pose.squash);
+    drawFigure(painter, pose);
+  });
+}
+
+/** He pulses while he is safe, but not until the wince has been seen. */
+function solidity({ state: { player, passage } }: Moment): number {
+  if (passage || player.stagger > 0) return 1;
+  return 0.78 + 0.22 * Math.cos(player.safety * TICK_SECONDS * SAFETY_PULSES_A_SECOND * TURN);
+}
+
+function shrinkAway({ context }: Painter, moment: Moment, secondsLeft: number): void {
+  const gone = ramp(secondsLeft, PASSAGE_SECONDS * (hasFainted(moment) ? 0.4 : 0.9), 0);
+  context.translate(0, MIDDLE_Y);
+  if (!moment.isCalm) context.rotate(gone * gone * 2);
+  context.scale(1 - gone, 1 - gone);
+  context.translate(0, -MIDDLE_Y);
+}
+
+function drawSnores(painter: Painter, seconds: number, facing: 1 | -1): void {
+  for (const index of [0, 1, 2]) {
+    const scale = ramp(seconds - index * 0.08, 0, 0.12) * (0.7 + index * 0.25);
+    // Flipped back, so that they are still Zs when he faces left.
+    painter.sprite(PJ.snore, 50 + index * 18, -92 - index * 22 - seconds * 30, {
+      scaleX: scale * facing,
+      scaleY: scale,
+    });
+  }
+}
+
+/** It fills the pillow's box for as long as the pillow hits. */
+function drawSmear(painter: Painter, seconds: number): void {
+  painter.sprite(PJ.smear, 56, -70, {
+    turn: seconds * 0.8,
+    alpha: ramp(seconds, SWING_HIT_SECONDS + 0.03, 0.06),
+  });
+}
+
+function drawFigure(painter: Painter, pose: PJPose): void {
+  const { context } = painter;
+  painter.sprite(PJ.leg, 8, HIP_Y - pose.farLift, { turn: pose.farLeg });
+  painter.sprite(PJ.leg, -11, HIP_Y - pose.nearLift, { turn: pose.nearLeg });
+  context.translate(0, HIP_Y);
+  context.rotate(pose.lean);
+  context.translate(0, -HIP_Y);
+  painter.sprite(PJ.body, -1, -41);
+  drawPillowArm(painter, pose);
+  drawHead(painter, pose);
+  painter.sprite(PJ.arm, -15, -46, { turn: pose.arm });
+}
+
+function drawPillowArm(painter: Painter, { handX, handY, pillow, pillowScale }: PJPose): void {
+  const fromHand = 19 * pillowScale;
+  painter.sprite(PJ.pillow, handX + Math.cos(pillow) * fromHand, handY + Math.sin(pillow) * fromHand, {
+    turn: pillow,
+    scaleX: pillowScale,
+  });
+  const [across, down] = [handX - PILLOW_SHOULDER.x, handY - PILLOW_SHOULDER.y];
+  const turn = Math.atan2(down, across);
+  // A short reach draws the arm back into his wool; a long one stretches it.
+  const length = Math.max(Math.hypot(across, down), ARM_LENGTH);
+  painter.sprite(PJ.arm, handX - Math.cos(turn) * length, handY - Math.sin(turn) * length, {
+    turn,
+    scaleX: length / ARM_LENGTH,
+    scaleY: 1,
+  });
+}
+
+function drawHead(painter: Painter, { nod, ears, cap, eyes, mouth, gape }: PJPose): void {
+  const { context } = painter;
+  context.save();
+  context.translate(3, -60);
+  context.rotate(nod);
+  context.translate(0, -19);
+  painter.sprite(PJ.ear, 23, -9, { turn: -ears * 0.7, scaleX: -0.8, scaleY: 0.9 });
+  painter.sprite(PJ.capTail, -12, -42, { turn: cap });
+  painter.sprite(PJ.head, 0, 0);
+  painter.sprite(eyes, 7, 0);
+  painter.sprite(mouth, 13, 14, { scaleX: gape });
+  painter.sprite(PJ.ear, -21, -7, { turn: ears });
+  painter.sprite(PJ.cap, 1, -20, { turn: -0.12 });
+  context.restore();
+}
