@@ -1,0 +1,118 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { contains } from '../../../sim/box.ts';
+import { toTicks, type Point } from '../../../sim/game.ts';
+import { clamp, TURN } from '../../../sim/math.ts';
+import { PROPS } from '../art/props/index.ts';
+import { isPresent } from '../rules/pickups.ts';
+import { floorOf, isDoor, type Marker } from '../rules/room.ts';
+import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
+import type { Moment } from './moment.ts';
+import { drawDoor } from './props/doors.ts';
+import { drawHook } from './props/hooks.ts';
+import { boing, ink, inset, sway } from './props/ink.ts';
+
+/** The tallest thing that a marker draws, the lair's door, reaches this far from it. */
+const REACH = 6 * TILE;
+/** Lifts a floating thing clear of the floor that its tile may rest on. */
+const HOVER = 8;
+
+/** Everything that P.J. gets, reads or goes through. It goes behind characters. */
+export function drawMarkers(painter: Painter, moment: Moment): void {
+  const nearView = inset(moment.view, -REACH);
+  painter.context.save();
+  for (const [index, marker] of moment.state.level.room.markers.entries()) {
+    if (!contains(nearView, marker)) continue;
+    const { kind } = marker;
+    if (isDoor(kind)) drawDoor(painter, moment, marker, kind);
+    else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
+    else if (kind === 'sign') painter.sprite(PROPS.sign, marker.x, floorOf(marker).y + 2, { pivot: 1 });
+    else if (kind === 'hook') drawHook(painter, moment, marker);
+    else if (kind === 'star') drawStar(painter, moment, marker, index);
+    else if (kind === 'key') drawKey(painter, moment, marker, index);
+    else if (kind === 'cloudPickup') drawCloudPickup(painter, moment, marker, index);
+    else if (kind === 'heart') drawHeart(painter, moment, marker, index);
+  }
+  painter.context.restore();
+}
+
+function drawLamp(painter: Painter, moment: Moment, marker: Marker): void {
+  const { x, y } = floorOf(marker);
+  const isLit = moment.state.level.checkpoint === marker.section;
+  const age = moment.since('checkpoint', marker);
+  const stretch = boing(moment, age) * 0.25;
+  const pose = { pivot: 1, scaleX: 1 - stretch, scaleY: 1 + stretch };
+  const alpha = isLit ? clamp(age / 0.15, 0, 1) : 0;
+  painter.sprite(PROPS.halo, x, y - 64, { size: 2, alpha, scaleX: 1 + sway(moment, 3.5) * 0.04 });
+  painter.sprite(PROPS.lamp, x, y + 2, pose);
+  painter.sprite(PROPS.lampLit, x, y + 2, { ...pose, alpha });
+}
+
+function floating(moment: Moment, { x, y }: Point): Point {
+  return { x, y: y - HOVER + sway(moment, 2.4, x) * 4 };
+}
+
+/** A golden halo, with sparks that circle it. */
+function drawGlory(painter: Painter, moment: Moment, { x, y }: Point, size: number): void {
+  painter.sprite(PROPS.halo, x, y, { size, scaleX: 1 + sway(moment, 2, x) * 0.06 });
+  for (let spark = 0; spark < 3; spark++) {
+    const angle = (spark / 3) * TURN + (moment.isCalm ? 0 : moment.time * 0.7);
+    painter.sprite(PROPS.spark, x + Math.cos(angle) * 30 * size, y + Math.sin(angle) * 30 * size, {
+      size: 0.45,
+      scaleX: 0.8 + sway(moment, 1.3, spark * 2) * 0.3,
+    });
+  }
+}
+
+function drawStar(painter: Painter, moment: Moment, marker: Marker, index: number): void {
+  if (!isPresent(moment.state, marker, index)) {
+    painter.sprite(PROPS.starEmpty, marker.x, marker.y - HOVER, { size: 0.9, alpha: 0.6 });
+    return;
+  }
+  const place = floating(moment, marker);
+  drawGlory(painter, moment, place, 1.1);
+  painter.sprite(PROPS.star, place.x, place.y, { size: 0.9, turn: sway(moment, 3.1, index) * 0.14 });
+}
+
+function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number): void {
+  const { state } = moment;
+  if (state.progress.keys.some((key) => key === state.level.id)) return;
+  const place = floating(moment, { x: marker.x, y: marker.y - HOVER });
+  if (!isPresent(state, marker, index)) {
+    painter.sprite(PROPS.bubble, place.x, place.y);
+    painter.sprite(PROPS.keyEmpty, place.x, place.y, { size: 0.9, alpha: 0.8 });
+    return;
+  }
+  drawGlory(painter, moment, place, 1.5);
+  painter.sprite(PROPS.key, place.x, place.y, {
+    size: 1.25,
+    scaleX: 1 + boing(moment, moment.since('keyAppeared')) * 0.7,
+    turn: sway(moment, 3.1) * 0.16,
+  });
+}
+
+function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index: number): void {
+  const { context } = painter;
+  const { x, y } = floating(moment, marker);
+  const ticksLeft = moment.state.level.taken[index];
+  if (ticksLeft === undefined) {
+    const wobble = sway(moment, 1.7, index) * 0.035;
+    painter.sprite(PROPS.halo, x, y, { size: 1.1 });
+    painter.sprite(PROPS.refill, x, y, { size: 1.1, scaleX: 1 + wobble, scaleY: 1 - wobble });
+    return;
+  }
+  // The ring fills like a clock, to say when it will be back.
+  const grown = 1 - ticksLeft / toTicks(PICKUP_REGROW_SECONDS);
+  context.beginPath();
+  context.arc(x, y, 23, 0, TURN);
+  ink(context, '#d8f4ff55', 2, [3, 6]);
+  context.beginPath();
+  context.arc(x, y, 23, -TURN / 4, (grown - 0.25) * TURN);
+  ink(context, '#d8f4ffaa');
+}
+
+function drawHeart(painter: Painter, moment: Moment, marker: Marker, index: number): void {
+  if (!isPresent(moment.state, marker, index)) return;
+  const { x, y } = floating(moment, marker);
+  painter.sprite(PROPS.halo, x, y, { size: 0.8 });
+  painter.sprite(PROPS.heart, x, y, { size: 0.7, scaleX: 1 + Math.max(sway(moment, 1.1), 0) ** 3 * 0.12 });
+}

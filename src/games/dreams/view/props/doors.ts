@@ -1,0 +1,99 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { toTicks, type Point } from '../../../../sim/game.ts';
+import { clamp } from '../../../../sim/math.ts';
+import { PROPS } from '../../art/props/index.ts';
+import { isLocked } from '../../rules/pickups.ts';
+import {
+  floorOf,
+  KEY_ROOMS,
+  STARS_PER_ROOM,
+  type KeyRoom,
+  type Marker,
+  type RoomId,
+} from '../../rules/room.ts';
+import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
+import type { Moment } from '../moment.ts';
+import { boing, ink, PLUM, sway } from './ink.ts';
+
+const DOORS: Record<RoomId, string> = {
+  gaps: PROPS.doorGaps,
+  tower: PROPS.doorTower,
+  fight: PROPS.doorFight,
+  hub: PROPS.doorHub,
+  lair: PROPS.doorLair,
+};
+/** A door's picture goes on this far below its foot, to leave room for the outline. */
+const SILL = 2;
+
+export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: RoomId): void {
+  const { player } = moment.state;
+  const foot = floorOf(marker);
+  const isHere = Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
+  const welcome = isHere ? clamp(player.doorway / toTicks(DOOR_SECONDS), 0, 1) : 0;
+  if (to === 'lair') {
+    drawLairDoor(painter, moment, marker, welcome);
+    return;
+  }
+
+  const glow = (to === 'hub' ? 0.7 + sway(moment, 3) * 0.1 : 0.3) + welcome * 0.7;
+  painter.sprite(PROPS.halo, foot.x, foot.y - 52, { size: 2, alpha: glow });
+  painter.sprite(DOORS[to], foot.x, foot.y + SILL, { pivot: 1 });
+  painter.sprite(PROPS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
+  if (to !== 'hub') drawTrophies(painter, moment, foot, to);
+}
+
+function drawTrophies(painter: Painter, moment: Moment, { x, y }: Point, room: KeyRoom): void {
+  const { stars, keys } = moment.state.progress;
+  for (let star = 0; star < STARS_PER_ROOM; star++) {
+    const side = star - (STARS_PER_ROOM - 1) / 2;
+    const isFound = stars.includes(`${room}-${star}`);
+    const height = 129 - Math.abs(side) * 8 + (isFound ? sway(moment, 2.6, star) * 1.5 : 0);
+    painter.sprite(isFound ? PROPS.star : PROPS.starEmpty, x + side * 28, y - height, {
+      size: 0.58,
+      turn: side * 0.25,
+    });
+  }
+  if (!keys.includes(room)) return;
+  // To one side, where he does not hide it as he steps out.
+  const pose = { scaleX: 1 + boing(moment, moment.since('roomEntered') - 0.4) * 0.5, turn: -0.15 };
+  painter.sprite(PROPS.halo, x + 38, y - 56, { size: 0.8 });
+  painter.sprite(PROPS.ribbon, x + 38, y - 56, pose);
+  painter.sprite(PROPS.key, x + 38, y - 56, { ...pose, size: 0.66 });
+}
+
+function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome: number): void {
+  const { context } = painter;
+  const { x, y } = floorOf(marker);
+  const held = moment.state.progress.keys.length;
+  const isShut = isLocked(moment.state, marker);
+  const refused = moment.since('doorLocked', marker);
+
+  if (!isShut) painter.sprite(PROPS.halo, x, y - 90, { size: 3.4, alpha: 0.7 + welcome * 0.3 });
+  painter.sprite(PROPS.doorLair, x + boing(moment, refused) * 2, y + SILL, { pivot: 1 });
+  if (isShut) {
+    context.beginPath();
+    context.moveTo(x - 62, y - 126);
+    context.quadraticCurveTo(x, y - 96, x + 62, y - 126);
+    ink(context, PLUM, 10);
+    ink(context, '#d9ccf7', 6, [5, 7]);
+  } else {
+    // Short of the arch's top, so that it shines from under the mask's muzzle.
+    const alpha = 0.85 + sway(moment, 2.5) * 0.08 + welcome * 0.25;
+    painter.sprite(PROPS.doorLight, x, y + SILL, { size: 1.75, pivot: 1, alpha });
+  }
+
+  for (const index of KEY_ROOMS.keys()) {
+    const side = index - 1;
+    const isOpen = index < held;
+    const spring = isOpen ? boing(moment, Math.min(refused, moment.since('roomEntered')) - index * 0.12) : 0;
+    const rattle = isOpen
+      ? -0.16 + sway(moment, 3, index) * 0.05
+      : boing(moment, refused - index * 0.04) * 0.7;
+    const [lockX, lockY] = [x + side * (isShut ? 39 : 52), y - 110 - Math.abs(side) * 6];
+    if (isOpen) painter.sprite(PROPS.halo, lockX, lockY + 26, { size: 0.8 });
+    painter.sprite(isOpen ? PROPS.padlockOpen : PROPS.padlock, lockX, lockY - spring * 12, {
+      pivot: 0.2,
+      turn: rattle,
+    });
+  }
+}

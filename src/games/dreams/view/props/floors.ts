@@ -1,0 +1,108 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../../sim/game.ts';
+import { clamp, TURN } from '../../../../sim/math.ts';
+import { PROPS } from '../../art/props/index.ts';
+import { BELT_SPEED, BISCUIT_SECONDS, TILE } from '../../rules/tuning.ts';
+import type { Moment } from '../moment.ts';
+import { boing, GOLD, ink, inset, line, PLUM, slab } from './ink.ts';
+import type { Run } from './tiles.ts';
+
+const BLOCKS = [PROPS.blockA, PROPS.blockZ, PROPS.blockStar];
+const WHEELS = ['#ff9fc0', GOLD, '#7cc8f8'];
+
+export function drawMattress({ context }: Painter, moment: Moment, run: Run): void {
+  let age = Infinity;
+  for (let x = run.left + TILE / 2; x < run.right; x += TILE)
+    age = Math.min(age, moment.since('sprang', { x, y: run.top }));
+  const top = run.top + boing(moment, age) * 14;
+  const pad = { ...run, top, bottom: top + 17 };
+  const foot = run.bottom - 6;
+
+  slab(context, { ...inset(run, 3, 0), top: top + 8 }, 0, '#33224a66');
+  context.beginPath();
+  for (let x = run.left + 10; x < run.right; x += TILE / 2) {
+    context.moveTo(x, pad.bottom - 2);
+    for (let turn = 1; turn <= 5; turn++)
+      context.lineTo(x + (turn % 2 ? 5 : -5), pad.bottom - 2 + ((foot - pad.bottom + 2) * turn) / 5);
+  }
+  ink(context, PLUM, 5);
+  ink(context, '#e6efff', 2);
+  slab(context, { ...run, top: foot, bottom: run.bottom }, 3, '#eeb06a');
+  ink(context, PLUM, 2.5);
+
+  slab(context, pad, 8, '#ffffff');
+  context.fillStyle = '#ff6f91';
+  for (let x = run.left + 7; x < run.right - 10; x += 10) context.fillRect(x + 0.5, top, 5, 17);
+  slab(context, { ...inset(pad, 2, 0), top: top + 11 }, 4, '#7a3c9a38');
+  line(context, { x: run.left + 8, y: top + 4.5 }, { x: run.right - 8, y: top + 4.5 });
+  ink(context, '#ffffffaa', 2);
+  slab(context, pad, 8);
+  ink(context);
+}
+
+export function drawBelt({ context }: Painter, moment: Moment, run: Run): void {
+  const way = run.tile === 'beltRight' ? 1 : -1;
+  const travelled = moment.isCalm ? 0 : moment.levelTicks * TICK_SECONDS * BELT_SPEED * way;
+  const y = run.top + TILE / 2;
+
+  slab(context, inset(run, 1), 15, '#32b0ac');
+  ink(context);
+  // The path runs clockwise, so its top goes to the right.
+  slab(context, inset(run, 5), 11);
+  context.lineDashOffset = -travelled;
+  ink(context, '#c8fff0', 3, [7, 13]);
+  context.lineDashOffset = 0;
+  slab(context, inset(run, 9), 8, '#43306e');
+  ink(context, PLUM, 2);
+
+  for (let x = run.left + TILE / 2; x < run.right; x += TILE) {
+    context.beginPath();
+    context.arc(x, y, 10.5, 0, TURN);
+    context.fillStyle = WHEELS[Math.floor(x / TILE) % WHEELS.length] ?? GOLD;
+    context.fill();
+    ink(context, PLUM, 2);
+    context.beginPath();
+    context.moveTo(x - way * 5, y);
+    context.lineTo(x + way * 5, y);
+    context.moveTo(x + way, y - 4.5);
+    context.lineTo(x + way * 5.5, y);
+    context.lineTo(x + way, y + 4.5);
+    ink(context, PLUM, 2.5);
+    if (x + TILE > run.right) continue;
+    const [spokeX, spokeY] = [Math.cos(travelled / 10) * 5, Math.sin(travelled / 10) * 5];
+    line(context, { x: x + 20 - spokeX, y: y - spokeY }, { x: x + 20 + spokeX, y: y + spokeY });
+    context.moveTo(x + 20 + spokeY, y - spokeX);
+    context.lineTo(x + 20 - spokeY, y + spokeX);
+    ink(context, '#b99cff');
+  }
+}
+
+export function drawBiscuit(painter: Painter, moment: Moment, column: number, row: number): void {
+  const { biscuits, room } = moment.state.level;
+  const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
+  const age = (biscuits[row * room.columns + column] ?? -1) * TICK_SECONDS;
+  const { crumble, regrow } = BISCUIT_SECONDS;
+
+  if (age < crumble - TICK_SECONDS / 2) {
+    const strain = Math.max(age / crumble, 0);
+    const shake = moment.isCalm ? 0 : Math.sin(moment.time * 55 + column * 2) * strain;
+    const pose = { turn: shake * 0.07 };
+    painter.sprite(PROPS.biscuit, x + shake * 2, y, pose);
+    if (age >= 0)
+      painter.sprite(PROPS.cracks, x + shake * 2, y, { ...pose, scaleX: Math.min(0.5 + strain, 1) });
+    return;
+  }
+
+  const grown = clamp((age - crumble) / regrow, 0, 1);
+  slab(painter.context, { left: x - 17, right: x + 17, top: y - 17, bottom: y + 17 }, 7);
+  ink(painter.context, '#ffdca877', 2, [4, 6]);
+  painter.sprite(PROPS.biscuit, x, y, { scaleX: grown * 0.8, alpha: grown * 0.35 });
+}
+
+export function drawToyBlock(painter: Painter, { state }: Moment, column: number, row: number): void {
+  if (state.level.broken.includes(row * state.level.room.columns + column)) return;
+  const picture = BLOCKS[(column + row * 2) % BLOCKS.length] ?? PROPS.blockA;
+  // Stacked a little crooked, as by a child, so that they ask to be knocked down.
+  const turn = Math.sin(column * 5 + row * 2.3) * 0.06;
+  painter.sprite(picture, (column + 0.5) * TILE, (row + 0.5) * TILE, { turn });
+}

@@ -1,0 +1,88 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { clamp } from '../../../../sim/math.ts';
+import { PROPS } from '../../art/props/index.ts';
+import { sectionAt } from '../../rules/collision.ts';
+import type { Gate } from '../../rules/room.ts';
+import type { Moment } from '../moment.ts';
+import { boing, ink, inset, PLUM, slab } from './ink.ts';
+import { runsInView, type Run } from './tiles.ts';
+
+const LOOKS = {
+  sunGate: { emblem: PROPS.sun, base: '#ffd84a', shade: '#f09a2e', light: '#fff3b8', rim: PLUM },
+  moonGate: { emblem: PROPS.moon, base: '#bcd8ff', shade: '#7f96e6', light: '#ffffff', rim: PLUM },
+  fightGate: { emblem: PROPS.nightmare, base: '#43306e', shade: '#1d1238', light: '#7a5cb8', rim: '#ff6f91' },
+};
+const SLIDE_SECONDS = 0.3;
+const CAP = 10;
+
+export function gatesInView(moment: Moment): Run[] {
+  return runsInView(moment, { sunGate: 'down', moonGate: 'down', fightGate: 'down' });
+}
+
+/** The event does not say which gate moved, but it is in his section, and only a win moves a fight gate. */
+function sinceMoved({ state, since }: Moment, gate: Gate, section: number): number {
+  const age = since('gateMoved');
+  const wasWon = Math.abs(since('enemyBeaten') - age) < 0.15;
+  return wasWon === (gate === 'fightGate') && sectionAt(state.level, state.player) === section
+    ? age
+    : Infinity;
+}
+
+export function drawGate(painter: Painter, moment: Moment, run: Run): void {
+  const { context } = painter;
+  const { level } = moment.state;
+  const gate = run.tile as Gate;
+  const { emblem, base, shade, light, rim } = LOOKS[gate];
+  const section = sectionAt(level, { x: run.left, y: run.top });
+  const age = sinceMoved(moment, gate, section);
+  const slid = 1 - (1 - clamp(age / SLIDE_SECONDS, 0, 1)) ** 2;
+  const shut = level.gates[section]?.[gate] ? 1 - slid : slid;
+  const [x, y] = [(run.left + run.right) / 2, (run.top + run.bottom) / 2];
+
+  if (shut < 1) {
+    slab(context, inset(run, 5, 2), 6);
+    ink(context, `${rim === PLUM ? base : rim}66`, 2, [5, 7]);
+    painter.sprite(emblem, x, y, { size: 0.6, alpha: 0.35 });
+  }
+  if (shut === 0) return;
+
+  // The two halves part in the middle, and draw back into their ends.
+  const reach = (y - run.top) * shut;
+  const halves =
+    shut === 1
+      ? [run]
+      : [
+          { ...run, bottom: run.top + reach },
+          { ...run, top: run.bottom - reach },
+        ];
+  context.save();
+  context.globalAlpha = Math.min(shut * 5, 1);
+  for (const half of halves) {
+    slab(context, inset(half, 4, 0), 0, `${shade}55`);
+    context.beginPath();
+    for (let rung = half.top + 20; rung < half.bottom - 30; rung += 20) {
+      context.moveTo(x - 13, rung + (rung % 40 === 0 ? 20 : 0));
+      context.lineTo(x + 13, rung + (rung % 40 === 0 ? 0 : 20));
+    }
+    ink(context, PLUM, 6);
+    ink(context, gate === 'fightGate' ? light : shade, 2.5);
+    for (const bar of [x - 13, x, x + 13]) {
+      const box = { ...half, left: bar - 4, right: bar + 4 };
+      slab(context, box, 4, base);
+      ink(context, rim, 2);
+      slab(context, { ...box, left: bar - 2.5, right: bar - 0.5 }, 1, light);
+    }
+  }
+  for (const top of [run.top, run.bottom - CAP]) {
+    const cap = { ...run, top, bottom: top + CAP };
+    slab(context, cap, 4, shade);
+    slab(context, { ...cap, bottom: top + 6 }, 3, base);
+    slab(context, cap, 4);
+    ink(context, rim, 2.5);
+  }
+  context.restore();
+  painter.sprite(emblem, x, y, {
+    scaleX: shut * (1 + boing(moment, age - SLIDE_SECONDS) * 0.3),
+    turn: moment.isCalm ? 0 : (1 - shut) * 3,
+  });
+}

@@ -1,0 +1,46 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { PROPS } from '../../art/props/index.ts';
+import { isHooked } from '../../rules/clouds.ts';
+import { sectionAt } from '../../rules/collision.ts';
+import type { Marker } from '../../rules/room.ts';
+import type { Moment } from '../moment.ts';
+import { gatesInView } from './gates.ts';
+import { boing, GOLD, ink, line, sway } from './ink.ts';
+
+/** High enough that P.J. stands under the sun rather than in front of it. */
+const THREAD = 96;
+/** From a cloud's top surface to the middle of its picture. */
+const CLOUD_MIDDLE = 14;
+
+export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
+  const { context } = painter;
+  const { level } = moment.state;
+  const isLit = isHooked(level, hook);
+  const sun = { x: hook.x, y: hook.y - THREAD };
+
+  for (const gate of gatesInView(moment)) {
+    if (gate.tile === 'fightGate' || sectionAt(level, { x: gate.left, y: gate.top }) !== hook.section)
+      continue;
+    const x = (gate.left + gate.right) / 2;
+    context.beginPath();
+    context.moveTo(sun.x, sun.y);
+    context.quadraticCurveTo(x, Math.min(sun.y, gate.top), x, gate.top);
+    context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
+    ink(context, isLit ? `${GOLD}cc` : `${GOLD}44`, 3, [0, 13]);
+    context.lineDashOffset = 0;
+  }
+
+  line(context, sun, { x: hook.x, y: hook.y - 8 });
+  ink(context, isLit ? GOLD : `${GOLD}aa`, 1.6);
+  if (isLit) {
+    painter.sprite(PROPS.halo, sun.x, sun.y, { size: 1.3 });
+    painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6 });
+  } else {
+    painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6, alpha: 0.3 });
+    painter.sprite(PROPS.hook, hook.x, hook.y + CLOUD_MIDDLE, { scaleX: 1 + sway(moment, 1.8) * 0.035 });
+  }
+  painter.sprite(isLit ? PROPS.sun : PROPS.sunAsleep, sun.x, sun.y, {
+    scaleX: 1 + boing(moment, moment.since('cloudHooked', hook)) * 0.6,
+    turn: sway(moment, 4, hook.x) * 0.12,
+  });
+}
