@@ -1,0 +1,44 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { LUNAFUR } from '../art/lunafur/index.ts';
+import type { Boss } from '../rules/state.ts';
+import { bearingOf, type Bearing } from './lunafur/bearing.ts';
+import { breathOf, drawDarkness, drawShawl } from './lunafur/figure.ts';
+import { drawHalo, drawMask, drawOutcry, drawWard } from './lunafur/mask.ts';
+import { drawUnmasking } from './lunafur/unmasking.ts';
+import type { Moment } from './moment.ts';
+
+export { drawPaws } from './lunafur/paws.ts';
+
+/** The head moves only a little while the mask can be hit, so that it stays where the rules put it. */
+function drawHead(painter: Painter, moment: Moment, boss: Boss, bearing: Bearing): void {
+  const { context } = painter;
+  const { roar, droop, yawn, wince, drift } = bearing;
+  const breath = breathOf(bearing);
+  const shudder = 3 * roar * Math.sin(drift * 40) + 8 * wince ** 3 * Math.sin(drift * 24);
+
+  painter.sprite(LUNAFUR.ruff, 0, 3 * breath + 6 * droop - 14 * wince, { scaleX: 1 + 0.14 * roar });
+  drawHalo(painter, bearing);
+  context.save();
+  context.translate(shudder, 3 * breath + 10 * droop - 10 * yawn - 14 * roar - 26 * wince);
+  context.rotate(0.13 * droop - 0.26 * wince);
+  context.scale(1 + 0.14 * roar, 1 + 0.14 * roar);
+  drawMask(painter, moment, boss, bearing);
+  context.restore();
+  drawWard(painter, moment, boss, bearing);
+  drawOutcry(painter, moment, bearing);
+}
+
+/** Her body and mask, behind the terrain and P.J. */
+export function drawLunafur(painter: Painter, moment: Moment, boss: Boss): void {
+  const { context } = painter;
+  const bearing = bearingOf(moment, boss);
+  context.save();
+  context.translate(boss.x, boss.y + bearing.sunk);
+  if (boss.mask === 'broken') drawUnmasking(painter, moment, boss, bearing);
+  else {
+    drawDarkness(painter, bearing);
+    drawShawl(painter, bearing);
+    drawHead(painter, moment, boss, bearing);
+  }
+  context.restore();
+}

@@ -1,0 +1,59 @@
+import { TICK_SECONDS } from '../../../../sim/game.ts';
+import { clamp, lerp } from '../../../../sim/math.ts';
+import { MASK_SECONDS } from '../../rules/boss.ts';
+import type { Boss } from '../../rules/state.ts';
+import type { Moment } from '../moment.ts';
+
+/** Her colours grow fiercer with each crack. */
+const TEMPERS = [
+  { rim: '#b9a4ff', streak: '#4a3f9e', eyes: '#9ff0ff' },
+  { rim: '#ff8ccb', streak: '#73308f', eyes: '#ff9cd0' },
+  { rim: '#ffa05e', streak: '#a02c62', eyes: '#ffb347' },
+] as const;
+
+export type Temper = (typeof TEMPERS)[number];
+
+/** How she holds herself at one moment. `roar`, `droop`, `yawn` and `wince` run from 0 to 1. */
+export interface Bearing {
+  temper: Temper;
+  /** Seconds with the mask in this state. Means nothing while it is guarded. */
+  seconds: number;
+  /** The clock for decorative movement, which stands still when calm. */
+  drift: number;
+  /** How far below her place she is. */
+  sunk: number;
+  roar: number;
+  droop: number;
+  yawn: number;
+  wince: number;
+}
+
+/** Eases from 0 to 1 between two times. */
+export function ramp(seconds: number, from: number, to: number): number {
+  const share = clamp((seconds - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** Eases up to 1 and back between two times, taking `edge` seconds each way. */
+function swell(seconds: number, from: number, to: number, edge: number): number {
+  return ramp(seconds, from, from + edge) - ramp(seconds, to - edge, to);
+}
+
+export function bearingOf({ state, time, isCalm }: Moment, { mask, ticks }: Boss): Bearing {
+  const seconds = ticks * TICK_SECONDS;
+  const { cracks } = state.progress;
+  // After a crack she is already up, and only roars.
+  const isRising = mask === 'waking' && cracks === 0 && !isCalm;
+  const isOpen = mask === 'open';
+  const isHurt = mask === 'reeling' || mask === 'broken';
+  return {
+    temper: TEMPERS[cracks] ?? TEMPERS[2],
+    seconds,
+    drift: isCalm ? 0 : time,
+    sunk: isRising ? lerp(330, 0, 1 - (1 - Math.min(seconds / 0.9, 1)) ** 3) : 0,
+    roar: mask === 'waking' ? swell(seconds, 0.3, 2.5, 0.4) : 0,
+    droop: isOpen ? swell(seconds, 0, MASK_SECONDS.open, 0.5) : 0,
+    yawn: isOpen ? swell(seconds % 3.4, 0.2, 2.2, 0.8) : 0,
+    wince: isHurt ? 1 - ramp(seconds, 0.9, MASK_SECONDS.reeling) : 0,
+  };
+}

@@ -1,0 +1,115 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { clamp, TURN } from '../../../../sim/math.ts';
+import { LUNAFUR } from '../../art/lunafur/index.ts';
+import { MASK_SECONDS } from '../../rules/boss.ts';
+import type { Boss } from '../../rules/state.ts';
+import type { Moment } from '../moment.ts';
+import { ramp, type Bearing } from './bearing.ts';
+
+// Everything here is drawn about the middle of the mask.
+
+const RING_RADIUS = 120;
+const GOLD = '#ffe27a';
+
+export function strokeRing(
+  { context }: Painter,
+  radius: number,
+  width: number,
+  colour: string,
+  alpha: number,
+  share = 1,
+): void {
+  if (alpha <= 0) return;
+  context.save();
+  context.globalAlpha *= alpha;
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = 'round';
+  context.beginPath();
+  context.arc(0, 0, radius, -TURN / 4, TURN * (share - 0.25));
+  context.stroke();
+  context.restore();
+}
+
+/** They lie behind the mask, whose holes give them their shape. */
+function drawEyes(
+  { context }: Painter,
+  { temper, droop, yawn, wince, roar }: Bearing,
+  toPlayer: Point,
+): void {
+  const shut = Math.max(0.62 * droop, yawn, wince);
+  const look = { x: clamp(toPlayer.x / 30, -8, 8), y: clamp(toPlayer.y / 90, -4, 3) };
+  context.fillStyle = temper.eyes;
+  context.fillRect(-60, -23, 120, 35);
+  for (const x of [-35 + look.x, 35 + look.x]) {
+    context.fillStyle = '#1c1030';
+    context.beginPath();
+    context.ellipse(x, look.y - 4, 4.5 - 2.5 * roar, 10, 0, 0, TURN);
+    context.fill();
+    context.fillStyle = '#fff';
+    context.beginPath();
+    context.arc(x - 3, look.y - 7, 2, 0, TURN);
+    context.fill();
+  }
+  context.fillStyle = '#6f5fc0';
+  context.fillRect(-60, -23, 120, 34 * shut);
+}
+
+export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Boss, bearing: Bearing): void {
+  const player = placeOf(state.player);
+  const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince);
+  painter.sprite(LUNAFUR.jaw, 0, 44 + 44 * gape);
+  drawEyes(painter, bearing, { x: player.x - boss.x, y: player.y - boss.y });
+  painter.sprite(LUNAFUR.mask, 0, 0);
+  const { cracks } = state.progress;
+  if (cracks > 0) painter.sprite(cracks === 1 ? LUNAFUR.cracksOne : LUNAFUR.cracksTwo, 0, 0);
+}
+
+/** The shield that says "not yet". It bursts outward as the mask opens. */
+export function drawWard(
+  painter: Painter,
+  moment: Moment,
+  { mask }: Boss,
+  { seconds, drift }: Bearing,
+): void {
+  if (mask === 'reeling') return;
+  const burst = mask === 'open' ? ramp(seconds, 0, 0.35) : 0;
+  const formed = mask === 'waking' ? ramp(seconds, 2.2, MASK_SECONDS.waking) : 1;
+  const ripple = ramp(moment.since('maskClanged'), 0, 0.5);
+  painter.sprite(LUNAFUR.ward, 0, 0, {
+    scaleX: 1 + 0.5 * burst + 0.08 * Math.sin(ripple * TURN),
+    turn: drift * 0.2,
+    alpha: formed - burst,
+  });
+  for (const radius of [50, 85, RING_RADIUS])
+    strokeRing(painter, radius + 50 * ripple, 7, '#bdf0ff', 1 - ripple);
+}
+
+/** The golden invitation to strike, in a ring that runs down with the time left. */
+export function drawHalo(painter: Painter, { seconds, drift, droop }: Bearing): void {
+  painter.sprite(LUNAFUR.halo, 0, 0, {
+    alpha: droop,
+    turn: drift * 0.25,
+    scaleX: 1 + 0.04 * Math.sin(drift * 5),
+  });
+  strokeRing(painter, RING_RADIUS, 17, '#33224a', droop);
+  strokeRing(painter, RING_RADIUS, 10, GOLD, droop, 1 - seconds / MASK_SECONDS.open);
+}
+
+/** Rings of sound from a roar, and stars that circle a sore head. */
+export function drawOutcry(painter: Painter, { isCalm }: Moment, bearing: Bearing): void {
+  const { roar, wince, seconds, drift, temper } = bearing;
+  if (!isCalm)
+    for (const lag of [0, 0.5]) {
+      const spread = (seconds * 1.1 + lag) % 1;
+      strokeRing(painter, 110 + 380 * spread, 12 - 9 * spread, temper.rim, 0.7 * roar * (1 - spread));
+    }
+  for (let star = 0; star < 5; star++) {
+    const angle = drift * 4 + (star * TURN) / 5;
+    painter.sprite(LUNAFUR.spark, 104 * Math.cos(angle), 20 * Math.sin(angle) - 84, {
+      size: 2,
+      alpha: wince,
+    });
+  }
+}
