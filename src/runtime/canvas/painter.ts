@@ -1,3 +1,6 @@
+import type { Box } from '../../sim/box.ts';
+import type { Point } from '../../sim/game.ts';
+import { drawMural, type Mural } from './mural.ts';
 import type { Collage, Sprites } from './sprites.ts';
 
 export interface Size {
@@ -25,6 +28,8 @@ export interface Pose {
   pivot?: number;
 }
 
+export type Repeat = 'once' | 'across' | 'down' | 'both';
+
 /** Draws in game units. */
 export interface Painter {
   context: CanvasRenderingContext2D;
@@ -39,6 +44,19 @@ export interface Painter {
    * With `alpha` below 1, it fades in over the one just drawn.
    */
   backdrop: (picture: string | Collage, x: number, y: number, alpha?: number) => void;
+  /** The nearest point that lies on a whole device pixel. */
+  snap: (x: number, y: number) => Point;
+  /** Copies a picture on whole pixels, repeating it to the canvas's edges. The point is a top left corner. */
+  wallpaper: (picture: string | Collage, x: number, y: number, repeat: Repeat) => void;
+  /** Draws part of an endless picture from cached chunks. */
+  mural: (mural: Mural, area: Box) => void;
+}
+
+/** Where each copy starts along one side of the canvas. */
+function copiesAlong(start: number, length: number, side: number, isRepeated: boolean): number[] {
+  if (!isRepeated) return [start];
+  const first = start - Math.ceil(start / length) * length;
+  return Array.from({ length: Math.ceil((side - first) / length) }, (_, index) => first + index * length);
 }
 
 export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
@@ -95,6 +113,28 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       context.globalAlpha = alpha;
       context.drawImage(bitmap, left, top);
       context.globalAlpha = 1;
+      applyCamera();
+    },
+    snap: (x, y) => ({
+      x: (Math.round(x * camera.scale + camera.x) - camera.x) / camera.scale,
+      y: (Math.round(y * camera.scale + camera.y) - camera.y) / camera.scale,
+    }),
+    wallpaper(picture, x, y, repeat) {
+      const bitmap = typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
+      const { width, height } = context.canvas;
+      const left = Math.round(x * camera.scale + camera.x);
+      const top = Math.round(y * camera.scale + camera.y);
+      const lefts = copiesAlong(left, bitmap.width, width, repeat === 'across' || repeat === 'both');
+      const tops = copiesAlong(top, bitmap.height, height, repeat === 'down' || repeat === 'both');
+      context.resetTransform();
+      for (const copyTop of tops) for (const copyLeft of lefts) context.drawImage(bitmap, copyLeft, copyTop);
+      applyCamera();
+    },
+    mural(mural, area) {
+      context.resetTransform();
+      drawMural(context, camera, mural, area, sprites.chunksOf(mural), (chunk) =>
+        createPainter(chunk, sprites),
+      );
       applyCamera();
     },
   };

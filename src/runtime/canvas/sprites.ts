@@ -11,11 +11,16 @@ export interface Collage {
 /** Collages are as big as the screen, so only enough are kept for one to fade into another. */
 const COLLAGES_KEPT = 2;
 
+/** A square of a picture that is too big to rasterise whole. Null where there is nothing to see. */
+export type Chunk = HTMLCanvasElement | null;
+
 /** Pictures rasterised for the screen: drawing an SVG afresh each frame costs twice as much. */
 export interface Sprites {
   /** The picture at `size` times its own, with one bitmap pixel for each device pixel. */
   get: (picture: string, size: number) => HTMLCanvasElement;
   collage: (collage: Collage) => HTMLCanvasElement;
+  /** The chunks of one big picture, by place. Only the picture last asked about keeps any. */
+  chunksOf: (owner: object) => Map<string, Chunk>;
   /** Sets the device pixels in a game unit. Bitmaps for any other scale are dropped, so none pile up. */
   setScale: (scale: number) => void;
   clear: () => void;
@@ -24,6 +29,7 @@ export interface Sprites {
 export function createSprites(pictures: Pictures): Sprites {
   const bitmaps = new Map<string, Map<number, HTMLCanvasElement>>();
   let collages: { collage: Collage; bitmap: HTMLCanvasElement }[] = [];
+  let chunked: { owner: object; chunks: Map<string, Chunk> } | null = null;
   let scale = 1;
 
   function image(picture: string): HTMLImageElement {
@@ -50,6 +56,7 @@ export function createSprites(pictures: Pictures): Sprites {
   function clear(): void {
     bitmaps.clear();
     collages = [];
+    chunked = null;
   }
 
   return {
@@ -68,6 +75,10 @@ export function createSprites(pictures: Pictures): Sprites {
       if (collages[0] !== kept)
         collages = [kept, ...collages.filter((each) => each !== kept)].slice(0, COLLAGES_KEPT);
       return kept.bitmap;
+    },
+    chunksOf(owner) {
+      if (chunked?.owner !== owner) chunked = { owner, chunks: new Map() };
+      return chunked.chunks;
     },
     setScale(next) {
       if (next !== scale) clear();

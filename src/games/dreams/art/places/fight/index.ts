@@ -1,0 +1,27 @@
+import type { Place } from '../place.ts';
+import beam from './beam.svg';
+import bookmark from './bookmark.svg';
+import clutter from './clutter.svg';
+import leg from './leg.svg';
+import marble from './marble.svg';
+import mote from './mote.svg';
+import slats from './slats.svg';
+import teddy from './teddy.svg';
+import thread from './thread.svg';
+
+/** Under the Bed: a huge teddy and lost things, by torchlight. */
+export const FIGHT: Place = {
+  backdrop: {
+    sky: ['#082434', '#104454', '#1c6068', '#2a7c7c'],
+    isStarry: false,
+    landmarks: [{ picture: beam, at: [1, 0.5], x: -620 }],
+    layers: [
+      { picture: teddy, at: [0.66, 1], x: -690, y: -480, depth: 0.06, repeat: 'across', opaqueFrom: 255 },
+      { picture: clutter, at: [0, 1], y: -280, depth: 0.2, repeat: 'across', opaqueFrom: 145 },
+      { picture: leg, at: [0.1, 1], y: -400, depth: 0.36, every: [1000, 0], size: 1.2 },
+      { picture: slats, at: [0, 0], depth: 0.36, repeat: 'across' },
+    ],
+    mote: { picture: mote, rise: -4 },
+  },
+  trimmings: { sprigs: [thread, marble], pendant: bookmark },
+};

@@ -1,0 +1,32 @@
+import mote from '../mote.svg';
+import type { Place } from '../place.ts';
+import bedpost from './bedpost.svg';
+import candle from './candle.svg';
+import crystal from './crystal.svg';
+import curtain from './curtain.svg';
+import eclipse from './eclipse.svg';
+import gem from './gem.svg';
+import mist from './mist.svg';
+import spires from './spires.svg';
+import valance from './valance.svg';
+
+/** Lunafur’s Lair: an eclipse, kept pale so that she stands out against it. */
+export const LAIR: Place = {
+  backdrop: {
+    sky: ['#34103f', '#64204f', '#a03462', '#d85878'],
+    isStarry: true,
+    landmarks: [{ picture: eclipse, at: [0.5, 0.44] }],
+    layers: [
+      { picture: spires, at: [0.5, 1], x: -500, y: -330, depth: 0.06, repeat: 'across' },
+      { picture: bedpost, at: [0.22, 0.44], depth: 0.1, every: [0, 0], bob: 9, turn: -0.4, size: 0.7 },
+      { picture: bedpost, at: [0.8, 0.36], x: 2, depth: 0.14, every: [0, 0], bob: 12, turn: 0.5, size: 0.85 },
+      { picture: bedpost, at: [0.72, 0.62], x: 4, depth: 0.08, every: [0, 0], bob: 6, turn: 2.2, size: 0.45 },
+      { picture: mist, at: [0, 1], y: -180, depth: 0.2, drift: [7, 0], repeat: 'across', opaqueFrom: 85 },
+      { picture: curtain, at: [0.5, 0], x: -470, depth: 0.5, repeat: 'once' },
+      { picture: curtain, at: [0.5, 0], x: 360, y: 400, depth: 0.5, every: [0, 0], isMirrored: true },
+      { picture: valance, at: [0.5, 0], depth: 0.5, repeat: 'across' },
+    ],
+    mote: { picture: mote, rise: 24 },
+  },
+  trimmings: { texture: crystal, sprigs: [candle], pendant: gem },
+};

@@ -1,0 +1,52 @@
+import { TILE } from '../../rules/tuning.ts';
+import { fill, paintShape, PLUM, repeated, rounded, stroke, type Context } from './ink.ts';
+import type { Look } from './looks.ts';
+import type { Patch, Run } from './patch.ts';
+import { scatter } from './scatter.ts';
+
+const SHELF_THICKNESS = 11;
+
+/** A thin rail over open loops: nothing about it looks as if it would stop a head. */
+export function paintShelf(context: Context, patch: Patch, { row, from, to }: Run, { shelf }: Look): void {
+  const [left, right, top] = [from * TILE, to * TILE, row * TILE];
+  const under = top + SHELF_THICKNESS;
+  const loops = repeated(left, right, 20, (x) => `M${x + 2} ${under - 2}c1 11 15 11 16 0`);
+  stroke(context, loops, '#33224a90', 4.5);
+  stroke(context, loops, shelf.bracket, 2);
+  for (const [column, x, way] of [
+    [from - 1, left, 1],
+    [to, right, -1],
+  ] as const) {
+    if (!patch.isSolid(column, row)) continue;
+    const bracket = new Path2D(`M${x} ${under + 24}q${4 * way}-22 ${28 * way}-25`);
+    stroke(context, bracket, PLUM, 8);
+    stroke(context, bracket, shelf.bracket, 3.5);
+  }
+  paintShape(context, rounded(left - 2, top, right - left + 4, SHELF_THICKNESS, 6), shelf.base, () => {
+    fill(
+      context,
+      repeated(left, right, 20, (x) => `M${x + 8} ${top}h9l-6 12h-9z`),
+      shelf.stripe,
+    );
+    fill(context, rounded(left - 2, under - 4, right - left + 4, 4, 0), '#33224a30');
+    stroke(context, new Path2D(`M${left + 5} ${top + 3}H${right - 5}`), '#ffffff90', 1.5);
+  });
+}
+
+export function paintThorns(context: Context, { row, from, to }: Run): void {
+  const [left, right, foot] = [from * TILE, to * TILE, (row + 1) * TILE];
+  let edge = `M${left + 2} ${foot - 1}`;
+  let facets = '';
+  for (let index = from * 3; index < to * 3; index++) {
+    const x = ((index + 0.5) * TILE) / 3;
+    const tip = { x: x + 8 * (scatter(index, row) - 0.5), y: foot - (index % 2 === 0 ? 28 : 21) };
+    edge += `Q${x - 2} ${foot - 12} ${tip.x} ${tip.y}Q${x + 2} ${foot - 12} ${x + TILE / 6} ${foot - 7}`;
+    facets += `M${tip.x} ${tip.y + 9}L${x + 3} ${foot - 4}h-4z`;
+  }
+  const shape = new Path2D(`${edge}L${right - 2} ${foot - 1}z`);
+  stroke(context, shape, '#ff5fa830', 11);
+  stroke(context, shape, PLUM, 5.5);
+  fill(context, shape, '#1c0f30');
+  fill(context, new Path2D(facets), '#58286c');
+  stroke(context, shape, '#ff6fb0', 2.2);
+}

@@ -1,0 +1,61 @@
+import type { RoomId } from '../../rules/room.ts';
+import { paintBook, paintPillow, type PaintPiece } from './pieces.ts';
+
+/** The cover that lies along the top of the ground. */
+export interface Trim {
+  hem: 'scallops' | 'frill' | 'drips' | 'knit' | 'pennants';
+  base: string;
+  shade: string;
+  light: string;
+  accent: string;
+}
+
+export interface Look {
+  trim: Trim;
+  /** What the ground fades to, far from the air. */
+  depths: string;
+  /** Textured ground is bound with an edging; other ground is a stack of pieces. */
+  edging?: { base: string; light: string; isStitched: boolean };
+  paintPiece?: PaintPiece;
+  /** The radius of a bottom corner. */
+  belly: number;
+  shelf: { base: string; stripe: string; bracket: string };
+}
+
+export const LOOKS: Record<RoomId, Look> = {
+  hub: {
+    trim: { hem: 'scallops', base: '#ffc6de', shade: '#f09cc6', light: '#fff0f7', accent: '#e07fb4' },
+    depths: '#2c2266',
+    edging: { base: '#6250bc', light: '#cfc2ff', isStitched: true },
+    belly: 20,
+    shelf: { base: '#ffc6de', stripe: '#fff0f7', bracket: '#cfc2ff' },
+  },
+  gaps: {
+    trim: { hem: 'frill', base: '#fff6e6', shade: '#e6cfe0', light: '#ffffff', accent: '#6fc0e0' },
+    depths: '#4a3488',
+    paintPiece: paintPillow,
+    belly: 34,
+    shelf: { base: '#8fd4ee', stripe: '#fff6e6', bracket: '#ffd985' },
+  },
+  tower: {
+    trim: { hem: 'drips', base: '#fff3e6', shade: '#f4c4c0', light: '#ffffff', accent: '#ff7fae' },
+    depths: '#3a1a20',
+    edging: { base: '#6e3826', light: '#a8643c', isStitched: false },
+    belly: 14,
+    shelf: { base: '#fff3e6', stripe: '#ff7f9e', bracket: '#f2bc6e' },
+  },
+  fight: {
+    trim: { hem: 'knit', base: '#ffc978', shade: '#e8964e', light: '#ffeec0', accent: '#d95f68' },
+    depths: '#10243a',
+    paintPiece: paintBook,
+    belly: 8,
+    shelf: { base: '#ffdc8a', stripe: '#e8ac5a', bracket: '#9fe0d0' },
+  },
+  lair: {
+    trim: { hem: 'pennants', base: '#d8386c', shade: '#9c2058', light: '#ff92ac', accent: '#ffd27a' },
+    depths: '#1c0f30',
+    edging: { base: '#3d2866', light: '#a888e8', isStitched: false },
+    belly: 8,
+    shelf: { base: '#d8386c', stripe: '#ffd27a', bracket: '#a888e8' },
+  },
+};

@@ -1,0 +1,52 @@
+import type { Box } from '../../../../sim/box.ts';
+import { clamp } from '../../../../sim/math.ts';
+import { tileAt, type Room } from '../../rules/room.ts';
+import { TILE } from '../../rules/tuning.ts';
+
+/** The tiles around one chunk. Its sides are in tiles, and its right and bottom are just outside it. */
+export interface Patch extends Box {
+  /** These answer for the whole room and beyond it. Tiles that can change count as air. */
+  at: (column: number, row: number) => 'solid' | 'shelf' | 'thorns' | 'air';
+  isSolid: (column: number, row: number) => boolean;
+  /** Holds nothing at all, so a decoration will be in nothing's way. */
+  isBare: (column: number, row: number) => boolean;
+}
+
+/** Neighbours in a row, from one column up to another. */
+export interface Run {
+  row: number;
+  from: number;
+  to: number;
+}
+
+/** Shapes are cut off where a patch ends, so the margin, in tiles, keeps those false ends out of the area. */
+export function patchUnder(room: Room, area: Box, margin: number): Patch {
+  // Edges run on outwards; at the top only by a row, enough to hide the end from a view that stops there.
+  const tile = (column: number, row: number) =>
+    row < -1 ? 'air' : tileAt(room, clamp(column, 0, room.columns - 1), clamp(row, 0, room.rows - 1));
+  return {
+    left: Math.floor(area.left / TILE) - margin,
+    top: Math.floor(area.top / TILE) - margin,
+    right: Math.ceil(area.right / TILE) + margin,
+    bottom: Math.ceil(area.bottom / TILE) + margin,
+    at(column, row) {
+      const kind = tile(column, row);
+      return kind === 'solid' || (row >= 0 && (kind === 'shelf' || kind === 'thorns')) ? kind : 'air';
+    },
+    isSolid: (column, row) => tile(column, row) === 'solid',
+    isBare: (column, row) => tile(column, row) === 'air',
+  };
+}
+
+export function runsOf(patch: Patch, isIncluded: (column: number, row: number) => boolean): Run[] {
+  const runs: Run[] = [];
+  for (let row = patch.top; row < patch.bottom; row++) {
+    for (let column = patch.left; column < patch.right; column++) {
+      if (!isIncluded(column, row)) continue;
+      const last = runs.at(-1);
+      if (last?.row === row && last.to === column) last.to++;
+      else runs.push({ row, from: column, to: column + 1 });
+    }
+  }
+  return runs;
+}

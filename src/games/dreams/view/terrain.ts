@@ -1,0 +1,63 @@
+import type { Mural } from '../../../runtime/canvas/mural.ts';
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { PLACES } from '../art/places/index.ts';
+import type { Trimmings } from '../art/places/place.ts';
+import type { Room, RoomId } from '../rules/room.ts';
+import { TILE } from '../rules/tuning.ts';
+import { paintBody } from './ground/body.ts';
+import { paintShelf, paintThorns } from './ground/fittings.ts';
+import { LOOKS } from './ground/looks.ts';
+import { patchUnder, runsOf, type Patch } from './ground/patch.ts';
+import { scatter } from './ground/scatter.ts';
+import { paintTrim } from './ground/trim.ts';
+import type { Moment } from './moment.ts';
+
+const murals = new WeakMap<Room, Mural>();
+
+/** Draws the tiles that never change: solid ground, shelves and thorns. */
+export function drawTerrain(painter: Painter, { state: { level }, view }: Moment): void {
+  const mural = murals.get(level.room) ?? muralOf(level.id, level.room);
+  murals.set(level.room, mural);
+  painter.mural(mural, view);
+}
+
+function muralOf(id: RoomId, room: Room): Mural {
+  const look = LOOKS[id];
+  const { trimmings } = PLACES[id];
+  return {
+    isBlank(area) {
+      const patch = patchUnder(room, area, 1);
+      return runsOf(patch, (column, row) => patch.at(column, row) !== 'air').length === 0;
+    },
+    paint(painter, area) {
+      const patch = patchUnder(room, area, 2);
+      const { context } = painter;
+      const { at, isSolid } = patch;
+      context.lineJoin = context.lineCap = 'round';
+      decorate(painter, patch, trimmings);
+      for (const run of runsOf(patch, (column, row) => at(column, row) === 'shelf'))
+        paintShelf(context, patch, run, look);
+      paintBody(painter, patch, look, trimmings.texture);
+      for (const run of runsOf(patch, (column, row) => isSolid(column, row) && !isSolid(column, row - 1)))
+        paintTrim(context, patch, run, look.trim);
+      for (const run of runsOf(patch, (column, row) => at(column, row) === 'thorns'))
+        paintThorns(context, run);
+    },
+  };
+}
+
+/** Drawn first, so that the ground hides where each one is fixed to it. */
+function decorate(painter: Painter, patch: Patch, { sprigs, pendant }: Trimmings): void {
+  for (const { row, from, to } of runsOf(patch, patch.isSolid)) {
+    for (let column = from; column < to; column++) {
+      const chance = scatter(column, row, 1);
+      const x = (column + 0.35 + 0.3 * scatter(column, row, 2)) * TILE;
+      const sprig = sprigs[Math.floor(scatter(column, row, 3) * sprigs.length)];
+      if (sprig && chance < 0.27 && patch.isBare(column, row - 1))
+        painter.sprite(sprig, x, row * TILE + 2, { pivot: 1, scaleX: chance < 0.13 ? -1 : 1, scaleY: 1 });
+      const isCorner = !patch.isSolid(column - 1, row) || !patch.isSolid(column + 1, row);
+      if ((isCorner || chance > 0.72) && patch.isBare(column, row + 1))
+        painter.sprite(pendant, x, (row + 1) * TILE - 4 - 10 * scatter(column, row, 4), { pivot: 0 });
+    }
+  }
+}
