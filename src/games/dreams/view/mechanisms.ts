@@ -4,11 +4,12 @@ import { PROPS } from '../art/props/index.ts';
 import { bedsOf } from '../rules/beds.ts';
 import { BED, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
-import { drawFog, drawWinds } from './props/air.ts';
 import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './props/floors.ts';
+import { drawFog } from './props/fog.ts';
 import { drawGate, gatesInView } from './props/gates.ts';
 import { ink, inset, line, sway } from './props/ink.ts';
 import { eachTileInView, runsInView } from './props/tiles.ts';
+import { drawWinds } from './props/wind.ts';
 
 /** Everything in a room that moves, pushes or gives way. It goes in front of terrain and behind characters. */
 export function drawMechanisms(painter: Painter, moment: Moment): void {

@@ -9,6 +9,7 @@ import blockA from './block-a.svg';
 import blockStar from './block-star.svg';
 import blockZ from './block-z.svg';
 import bubble from './bubble.svg';
+import coil from './coil.svg';
 import cracks from './cracks.svg';
 import doorFight from './door-fight.svg';
 import doorGaps from './door-gaps.svg';
@@ -17,6 +18,8 @@ import doorLair from './door-lair.svg';
 import doorLight from './door-light.svg';
 import doorTower from './door-tower.svg';
 import feather from './feather.svg';
+import gustCurl from './gust-curl.svg';
+import gust from './gust.svg';
 import halo from './halo.svg';
 import hintDoor from './hint-door.svg';
 import hintHook from './hint-hook.svg';
@@ -24,6 +27,7 @@ import hintWind from './hint-wind.svg';
 import hook from './hook.svg';
 import keyEmpty from './key-empty.svg';
 import key from './key.svg';
+import lairLight from './lair-light.svg';
 import lampLit from './lamp-lit.svg';
 import lamp from './lamp.svg';
 import moon from './moon.svg';
@@ -37,6 +41,7 @@ import sign from './sign.svg';
 import sunAsleep from './sun-asleep.svg';
 import sun from './sun.svg';
 import wing from './wing.svg';
+import wisp from './wisp.svg';
 
 export const PROPS = {
   bed,
@@ -45,6 +50,7 @@ export const PROPS = {
   blockStar,
   blockZ,
   bubble,
+  coil,
   cracks,
   doorFight,
   doorGaps,
@@ -53,11 +59,14 @@ export const PROPS = {
   doorLight,
   doorTower,
   feather,
+  gust,
+  gustCurl,
   halo,
   heart,
   hook,
   key,
   keyEmpty,
+  lairLight,
   lamp,
   lampLit,
   moon,
@@ -74,6 +83,7 @@ export const PROPS = {
   sun,
   sunAsleep,
   wing,
+  wisp,
 };
 
 export const PROP_PICTURES: readonly string[] = Object.values(PROPS);

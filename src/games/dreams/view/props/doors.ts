@@ -3,14 +3,7 @@ import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { isLocked } from '../../rules/pickups.ts';
-import {
-  floorOf,
-  KEY_ROOMS,
-  STARS_PER_ROOM,
-  type KeyRoom,
-  type Marker,
-  type RoomId,
-} from '../../rules/room.ts';
+import { floorOf, KEY_ROOMS, ALL_STARS, type KeyRoom, type Marker, type RoomId } from '../../rules/room.ts';
 import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, ink, PLUM, sway } from './ink.ts';
@@ -24,6 +17,7 @@ const DOORS: Record<RoomId, string> = {
 };
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
+const STARS_PER_ROOM = ALL_STARS / KEY_ROOMS.length;
 
 export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: RoomId): void {
   const { player } = moment.state;
@@ -35,7 +29,7 @@ export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: R
     return;
   }
 
-  const glow = (to === 'hub' ? 0.7 + sway(moment, 3) * 0.1 : 0.3) + welcome * 0.7;
+  const glow = (to === 'hub' ? 0.7 + sway(moment, 3) * 0.1 : 0) + welcome;
   painter.sprite(PROPS.halo, foot.x, foot.y - 52, { size: 2, alpha: glow });
   painter.sprite(DOORS[to], foot.x, foot.y + SILL, { pivot: 1 });
   painter.sprite(PROPS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
@@ -68,7 +62,7 @@ function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome:
   const isShut = isLocked(moment.state, marker);
   const refused = moment.since('doorLocked', marker);
 
-  if (!isShut) painter.sprite(PROPS.halo, x, y - 90, { size: 3.4, alpha: 0.7 + welcome * 0.3 });
+  if (!isShut) painter.sprite(PROPS.halo, x, y - 90, { size: 3 });
   painter.sprite(PROPS.doorLair, x + boing(moment, refused) * 2, y + SILL, { pivot: 1 });
   if (isShut) {
     context.beginPath();
@@ -77,9 +71,8 @@ function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome:
     ink(context, PLUM, 10);
     ink(context, '#d9ccf7', 6, [5, 7]);
   } else {
-    // Short of the arch's top, so that it shines from under the mask's muzzle.
-    const alpha = 0.85 + sway(moment, 2.5) * 0.08 + welcome * 0.25;
-    painter.sprite(PROPS.doorLight, x, y + SILL, { size: 1.75, pivot: 1, alpha });
+    painter.sprite(PROPS.lairLight, x, y + SILL, { pivot: 1 });
+    painter.sprite(PROPS.halo, x, y - 50, { size: 2, alpha: 0.2 + sway(moment, 2.5) * 0.1 + welcome });
   }
 
   for (const index of KEY_ROOMS.keys()) {
@@ -89,8 +82,10 @@ function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome:
     const rattle = isOpen
       ? -0.16 + sway(moment, 3, index) * 0.05
       : boing(moment, refused - index * 0.04) * 0.7;
-    const [lockX, lockY] = [x + side * (isShut ? 39 : 52), y - 110 - Math.abs(side) * 6];
-    if (isOpen) painter.sprite(PROPS.halo, lockX, lockY + 26, { size: 0.8 });
+    // With the chain gone, they hang round the arch and leave the way clear.
+    const lockX = x + side * (isShut ? 39 : 58);
+    const lockY = y - (isShut || side !== 0 ? 110 + Math.abs(side) * 6 : 138);
+    if (isOpen && isShut) painter.sprite(PROPS.halo, lockX, lockY + 26, { size: 0.8 });
     painter.sprite(isOpen ? PROPS.padlockOpen : PROPS.padlock, lockX, lockY - spring * 12, {
       pivot: 0.2,
       turn: rattle,

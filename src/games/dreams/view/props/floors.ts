@@ -1,4 +1,5 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { boxAround } from '../../../../sim/box.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
 import { clamp, TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
@@ -10,23 +11,18 @@ import type { Run } from './tiles.ts';
 const BLOCKS = [PROPS.blockA, PROPS.blockZ, PROPS.blockStar];
 const WHEELS = ['#ff9fc0', GOLD, '#7cc8f8'];
 
-export function drawMattress({ context }: Painter, moment: Moment, run: Run): void {
+export function drawMattress(painter: Painter, moment: Moment, run: Run): void {
+  const { context } = painter;
   let age = Infinity;
   for (let x = run.left + TILE / 2; x < run.right; x += TILE)
     age = Math.min(age, moment.since('sprang', { x, y: run.top }));
-  const top = run.top + boing(moment, age) * 14;
+  const top = run.top + boing(moment, age) * 17;
   const pad = { ...run, top, bottom: top + 17 };
   const foot = run.bottom - 6;
 
   slab(context, { ...inset(run, 3, 0), top: top + 8 }, 0, '#33224a66');
-  context.beginPath();
-  for (let x = run.left + 10; x < run.right; x += TILE / 2) {
-    context.moveTo(x, pad.bottom - 2);
-    for (let turn = 1; turn <= 5; turn++)
-      context.lineTo(x + (turn % 2 ? 5 : -5), pad.bottom - 2 + ((foot - pad.bottom + 2) * turn) / 5);
-  }
-  ink(context, PLUM, 5);
-  ink(context, '#e6efff', 2);
+  for (let x = run.left + 10; x < run.right; x += TILE / 2)
+    painter.sprite(PROPS.coil, x, (pad.bottom + foot) / 2, { scaleY: (foot - pad.bottom + 3) / 20 });
   slab(context, { ...run, top: foot, bottom: run.bottom }, 3, '#eeb06a');
   ink(context, PLUM, 2.5);
 
@@ -69,11 +65,11 @@ export function drawBelt({ context }: Painter, moment: Moment, run: Run): void {
     context.lineTo(x + way, y + 4.5);
     ink(context, PLUM, 2.5);
     if (x + TILE > run.right) continue;
-    const [spokeX, spokeY] = [Math.cos(travelled / 10) * 5, Math.sin(travelled / 10) * 5];
-    line(context, { x: x + 20 - spokeX, y: y - spokeY }, { x: x + 20 + spokeX, y: y + spokeY });
-    context.moveTo(x + 20 + spokeY, y - spokeX);
-    context.lineTo(x + 20 - spokeY, y + spokeX);
-    ink(context, '#b99cff');
+    // A roller between each pair of arrows, with a peg that shows it turning.
+    const roller = boxAround({ x: x + TILE / 2, y }, 13);
+    const peg = { x: x + TILE / 2 + Math.cos(travelled / 10) * 3, y: y + Math.sin(travelled / 10) * 3 };
+    slab(context, roller, 6.5, '#9172e8');
+    slab(context, boxAround(peg, 4), 2, '#ffffff');
   }
 }
 

@@ -3,6 +3,7 @@ import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { sectionAt } from '../../rules/collision.ts';
 import type { Gate } from '../../rules/room.ts';
+import { TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, ink, inset, PLUM, slab } from './ink.ts';
 import { runsInView, type Run } from './tiles.ts';
@@ -41,7 +42,7 @@ export function drawGate(painter: Painter, moment: Moment, run: Run): void {
 
   if (shut < 1) {
     slab(context, inset(run, 5, 2), 6);
-    ink(context, `${rim === PLUM ? base : rim}66`, 2, [5, 7]);
+    ink(context, `${rim === PLUM ? base : rim}88`, 2, [5, 7]);
     painter.sprite(emblem, x, y, { size: 0.6, alpha: 0.35 });
   }
   if (shut === 0) return;
@@ -59,17 +60,14 @@ export function drawGate(painter: Painter, moment: Moment, run: Run): void {
   context.globalAlpha = Math.min(shut * 5, 1);
   for (const half of halves) {
     slab(context, inset(half, 4, 0), 0, `${shade}55`);
-    context.beginPath();
-    for (let rung = half.top + 20; rung < half.bottom - 30; rung += 20) {
-      context.moveTo(x - 13, rung + (rung % 40 === 0 ? 20 : 0));
-      context.lineTo(x + 13, rung + (rung % 40 === 0 ? 0 : 20));
+    for (let rail = half.top + TILE / 2; rail < half.bottom - CAP; rail += TILE) {
+      slab(context, { ...inset(half, 2, 0), top: rail - 3, bottom: rail + 3 }, 3, shade);
+      ink(context, rim, 2);
     }
-    ink(context, PLUM, 6);
-    ink(context, gate === 'fightGate' ? light : shade, 2.5);
     for (const bar of [x - 13, x, x + 13]) {
       const box = { ...half, left: bar - 4, right: bar + 4 };
       slab(context, box, 4, base);
-      ink(context, rim, 2);
+      ink(context, bar === x ? PLUM : rim, 2);
       slab(context, { ...box, left: bar - 2.5, right: bar - 0.5 }, 1, light);
     }
   }

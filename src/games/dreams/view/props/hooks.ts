@@ -26,7 +26,7 @@ export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
     context.moveTo(sun.x, sun.y);
     context.quadraticCurveTo(x, Math.min(sun.y, gate.top), x, gate.top);
     context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
-    ink(context, isLit ? `${GOLD}cc` : `${GOLD}44`, 3, [0, 13]);
+    ink(context, isLit ? `${GOLD}cc` : `${GOLD}66`, 3, [0, 13]);
     context.lineDashOffset = 0;
   }
 
@@ -36,7 +36,6 @@ export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
     painter.sprite(PROPS.halo, sun.x, sun.y, { size: 1.3 });
     painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6 });
   } else {
-    painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6, alpha: 0.3 });
     painter.sprite(PROPS.hook, hook.x, hook.y + CLOUD_MIDDLE, { scaleX: 1 + sway(moment, 1.8) * 0.035 });
   }
   painter.sprite(isLit ? PROPS.sun : PROPS.sunAsleep, sun.x, sun.y, {

@@ -16,8 +16,8 @@ export function eachTileInView(
   const { room } = state.level;
   const lastRow = Math.min(Math.ceil(view.bottom / TILE), room.rows - 1);
   const lastColumn = Math.min(Math.ceil(view.right / TILE), room.columns - 1);
-  for (let row = Math.max(Math.floor(view.top / TILE) - 1, 0); row <= lastRow; row++) {
-    for (let column = Math.max(Math.floor(view.left / TILE) - 1, 0); column <= lastColumn; column++) {
+  for (let row = Math.max(Math.floor(view.top / TILE) - 2, 0); row <= lastRow; row++) {
+    for (let column = Math.max(Math.floor(view.left / TILE) - 2, 0); column <= lastColumn; column++) {
       visit(tileAt(room, column, row), column, row);
     }
   }

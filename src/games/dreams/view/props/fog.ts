@@ -1,0 +1,72 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { TURN } from '../../../../sim/math.ts';
+import { PROPS } from '../../art/props/index.ts';
+import { tileAt } from '../../rules/room.ts';
+import { TILE } from '../../rules/tuning.ts';
+import type { Moment } from '../moment.ts';
+import { sway } from './ink.ts';
+import { eachTileInView, scatter } from './tiles.ts';
+
+/** A pale rim that marks the bounds, and the murk inside it. */
+const LAYERS = [
+  { colour: '#c58cff4c', spread: 2 },
+  { colour: '#35175e70', spread: -3 },
+];
+
+/** The fog in which no cloud can be summoned. */
+export function drawFog(painter: Painter, moment: Moment): void {
+  const { context } = painter;
+  const { room } = moment.state.level;
+  const billows: (Point & { radius: number })[] = [];
+  const insides: Point[] = [];
+  const wisps: Point[] = [];
+  const marks: Point[] = [];
+
+  eachTileInView(moment, (tile, column, row) => {
+    if (tile !== 'fog') return;
+    const has = (across: number, down: number) => tileAt(room, column + across, row + down) === 'fog';
+    const hasBlock = (across: number, down: number) => has(across, 0) && has(0, down) && has(across, down);
+    const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
+    const luck = scatter(column, row);
+    const isDeep = hasBlock(1, 1) && hasBlock(-1, -1) && has(1, -1) && has(-1, 1);
+    if (!isDeep) {
+      // Shifted along the edge only, which hides the grid and keeps the bounds true.
+      const shift = (scatter(row, column) - 0.5) * 18 + sway(moment, 6, luck * 20) * 3;
+      billows.push({
+        x: x + (has(-1, 0) && has(1, 0) ? shift : 0),
+        y: y + (has(0, -1) && has(0, 1) ? shift : 0),
+        radius: 27 + luck * 5,
+      });
+    }
+    // Squares between the tiles' middles fill the inside, and leave the edge to the billows.
+    if (hasBlock(1, 1)) insides.push({ x, y });
+    const between = { x: x + TILE / 2, y: y + TILE / 2 };
+    // A sign in two opposite corners, so that one is met from either side, and a few more in a big bank.
+    const isFirstCorner = !has(-1, 0) && !has(0, -1);
+    const isLastCorner = !has(1, 0) && !has(0, 1) && !has(-1, 1) && has(-3, 0);
+    const isFarInside = isDeep && has(-3, 0) && has(3, 0);
+    if (isFirstCorner) marks.push(hasBlock(1, 1) ? between : { x, y });
+    else if (isLastCorner) marks.push(hasBlock(-1, -1) ? { x: x - TILE / 2, y: y - TILE / 2 } : { x, y });
+    else if (isFarInside && row % 3 === 0 && (column + row) % 6 === 0) marks.push({ x, y });
+    else if (hasBlock(1, 1) && (column + row * 3) % 7 === 3) wisps.push(between);
+  });
+
+  for (const { colour, spread } of LAYERS) {
+    context.beginPath();
+    for (const { x, y } of insides) context.rect(x, y, TILE, TILE);
+    for (const { x, y, radius } of billows) {
+      context.moveTo(x + radius + spread, y);
+      context.arc(x, y, radius + spread, 0, TURN);
+    }
+    context.fillStyle = colour;
+    context.fill();
+  }
+  for (const { x, y } of wisps) {
+    const luck = scatter(x, y);
+    const pose = { scaleX: luck < 0.5 ? -1 : 1, scaleY: 1 };
+    painter.sprite(PROPS.wisp, x + sway(moment, 9, luck * 20) * 10, y + (luck - 0.5) * 16, pose);
+  }
+  for (const { x, y } of marks)
+    painter.sprite(PROPS.noCloud, x, y + sway(moment, 5, x) * 3, { size: 0.8, alpha: 0.7 });
+}
