@@ -49,7 +49,7 @@ function drawCloud(painter: Painter, moment: Moment, cloud: Cloud, isNextToGo: b
   // It holds him over its whole width to the end, so it thins more than it narrows.
   context.scale(grown * lerp(1, 0.84, spent), grown * lerp(1, 0.68, spent));
   squash(painter, dipOf(moment, cloud) * 0.012 + (isCalm ? 0 : Math.sin(time * 2 + cloud.id) * 0.015));
-  context.globalAlpha *= 1 - spent * 0.2 - pulse * 0.35;
+  context.globalAlpha *= 1 - spent * 0.12 - pulse * 0.28;
   painter.sprite(cloud.isHooked ? CLOUD_PARTS.hooked : CLOUD_PARTS.loose, 0, MIDDLE_Y);
   painter.sprite(faceOf(cloud, fading > 0 || isNextToGo, time), 0, MIDDLE_Y + 3);
 

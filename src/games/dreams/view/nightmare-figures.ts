@@ -48,7 +48,7 @@ function terrorStance({ time, isCalm }: Moment, { mode, ticks, id }: Enemy, step
   }
   if (mode === 'attacking')
     return { flat: 0.1, lean: (seconds / TERROR.lungeSeconds - 0.55) * 0.7, shift: 0 };
-  return { flat: wobble(seconds) * 0.25 + (isCalm ? 0 : Math.sin(time * 5 + id) * 0.035), lean: 0, shift: 0 };
+  return { flat: wobble(seconds) * 0.18 + (isCalm ? 0 : Math.sin(time * 5 + id) * 0.035), lean: 0, shift: 0 };
 }
 
 /** Drawn from the point under it, facing right. */

@@ -67,18 +67,19 @@ function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
   // He bounces twice a stride, and whatever dangles follows a little late.
   const late = Math.cos(phase * 2 - 1.3);
   return {
-    hop: Math.abs(reach) * 8,
+    hop: Math.abs(reach) * 6,
     squash: Math.cos(phase * 2) * 0.045,
     lean: 0.15,
     nod: late * 0.04 - 0.08,
+    hips: 2,
     nearLeg: -reach * 1.05,
     farLeg: reach * 1.05,
-    nearLift: Math.max(pass, 0) * 9,
-    farLift: Math.max(-pass, 0) * 9,
-    arm: 1.9 + reach * 0.9,
+    nearLift: Math.max(pass, 0) * 6,
+    farLift: Math.max(-pass, 0) * 6,
+    arm: 1.6 + reach * 1,
     handY: -48 + late * 3,
     pillow: -0.75 + late * 0.14,
-    cap: 0.5 - late * 0.25,
+    cap: 0.3 - late * 0.28,
     ears: 0.15 - late * 0.35,
   };
 }
@@ -94,7 +95,7 @@ function fly({ state: { player }, time }: Moment, blend: Blend): void {
       nearLeg: flap * 0.8,
       farLeg: -flap * 0.8,
       arm: 3.7 + flap * 0.5,
-      cap: 1.2 + flap * 0.12,
+      cap: 0.95 + flap * 0.12,
     },
     ramp(player.speedY, FASTEST_FALL * 0.8, FASTEST_FALL),
   );

@@ -36,7 +36,7 @@ export function drawPJ(painter: Painter, moment: Moment): void {
 /** He pulses while he is safe, but not until the wince has been seen. */
 function solidity({ state: { player, passage } }: Moment): number {
   if (passage || player.stagger > 0) return 1;
-  return 0.78 + 0.22 * Math.cos(player.safety * TICK_SECONDS * SAFETY_PULSES_A_SECOND * TURN);
+  return 0.87 + 0.13 * Math.cos(player.safety * TICK_SECONDS * SAFETY_PULSES_A_SECOND * TURN);
 }
 
 function shrinkAway({ context }: Painter, moment: Moment, secondsLeft: number): void {
@@ -68,15 +68,21 @@ function drawSmear(painter: Painter, seconds: number): void {
 
 function drawFigure(painter: Painter, pose: PJPose): void {
   const { context } = painter;
-  painter.sprite(PJ.leg, 8, HIP_Y - pose.farLift, { turn: pose.farLeg });
-  painter.sprite(PJ.leg, -11, HIP_Y - pose.nearLift, { turn: pose.nearLeg });
+  drawLeg(painter, pose.hips, pose.farLift, pose.farLeg);
+  drawLeg(painter, -pose.hips, pose.nearLift, pose.nearLeg);
   context.translate(0, HIP_Y);
   context.rotate(pose.lean);
   context.translate(0, -HIP_Y);
-  painter.sprite(PJ.body, -1, -41);
+  painter.sprite(PJ.body, -1, -42);
   drawPillowArm(painter, pose);
   drawHead(painter, pose);
-  painter.sprite(PJ.arm, -15, -46, { turn: pose.arm });
+  // Raised, it reaches out past his cheek.
+  const raised = ramp(pose.arm, 2.6, 3.7);
+  painter.sprite(PJ.arm, -16 - raised * 9, -45 - raised * 6, {
+    turn: pose.arm,
+    scaleX: 1 + raised * 0.25,
+    scaleY: 1,
+  });
 }
 
 function drawPillowArm(painter: Painter, { handX, handY, pillow, pillowScale }: PJPose): void {
@@ -103,11 +109,16 @@ function drawHead(painter: Painter, { nod, ears, cap, eyes, mouth, gape }: PJPos
   context.rotate(nod);
   context.translate(0, -19);
   painter.sprite(PJ.ear, 23, -9, { turn: -ears * 0.7, scaleX: -0.8, scaleY: 0.9 });
-  painter.sprite(PJ.capTail, -12, -42, { turn: cap });
+  painter.sprite(PJ.capTail, -13, -44, { turn: cap });
   painter.sprite(PJ.head, 0, 0);
   painter.sprite(eyes, 7, 0);
   painter.sprite(mouth, 13, 14, { scaleX: gape });
   painter.sprite(PJ.ear, -21, -7, { turn: ears });
   painter.sprite(PJ.cap, 1, -20, { turn: -0.12 });
   context.restore();
+}
+
+/** A leg slides out and lengthens as it kicks, or it would be lost in his wool. */
+function drawLeg(painter: Painter, hipX: number, lift: number, turn: number): void {
+  painter.sprite(PJ.leg, hipX - 1 - turn * 9, HIP_Y - lift, { turn, scaleY: 1 + Math.abs(turn) * 0.25 });
 }
