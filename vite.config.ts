@@ -7,7 +7,12 @@ const library = {
   outDir: 'dist/lib',
   copyPublicDir: false,
   lib: {
-    entry: { index: 'src/index.ts', basket: 'src/games/basket/index.tsx', farm: 'src/games/farm/index.tsx' },
+    entry: {
+      index: 'src/index.ts',
+      basket: 'src/games/basket/index.tsx',
+      farm: 'src/games/farm/index.tsx',
+      dreams: 'src/games/dreams/index.tsx',
+    },
     formats: ['es' as const],
   },
   rolldownOptions: { external: [/^(react|zustand|valibot|pure-rand)($|\/)/] },

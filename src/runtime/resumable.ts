@@ -25,18 +25,18 @@ function later<State>(stored: Resumable<State>, mine: Resumable<State>): Resumab
   return stored.turn > mine.turn ? stored : mine;
 }
 
-export interface Claim<State> {
+export interface Claim {
   turn: number;
-  /** Saves a copy of the state, unless another game has taken the run up since. */
-  save: (state: State) => void;
+  /** Saves the state as it now stands, unless another game has taken the run up since. */
+  save: () => void;
 }
 
 /** Takes the run up. A game that sees a higher `turn` than its claim's has been overtaken, and should stop. */
-export function claim<State>(update: Save<Resumable<State>>['update'], state: State): Claim<State> {
+export function claim<State>(update: Save<Resumable<State>>['update'], state: State): Claim {
   let turn = 0;
   update((stored) => {
     turn = stored.turn + 1;
     return { turn, state: structuredClone(state) };
   });
-  return { turn, save: (next) => update((stored) => later(stored, { turn, state: structuredClone(next) })) };
+  return { turn, save: () => update((stored) => later(stored, { turn, state: structuredClone(state) })) };
 }

@@ -6,10 +6,12 @@ interface GameCanvasProps<Action extends string> {
   scene: Scene<Action>;
   /** While false, the picture stays but nothing ticks or draws. */
   isRunning: boolean;
+  /** What a click or a tap on the picture does, if it is a button. */
+  action?: Action;
 }
 
 /** The one place where React meets a game's loop. */
-export function GameCanvas<Action extends string>({ scene, isRunning }: GameCanvasProps<Action>) {
+export function GameCanvas<Action extends string>({ scene, isRunning, action }: GameCanvasProps<Action>) {
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const shownRef = useRef<ShownScene>(null);
   const onError = useFail();
@@ -24,5 +26,12 @@ export function GameCanvas<Action extends string>({ scene, isRunning }: GameCanv
 
   useLayoutEffect(() => shownRef.current?.setRunning(isRunning));
 
-  return <canvas ref={canvasRef} className="dda-canvas" onContextMenu={(event) => event.preventDefault()} />;
+  return (
+    <canvas
+      ref={canvasRef}
+      className="dda-canvas"
+      data-action={action}
+      onContextMenu={(event) => event.preventDefault()}
+    />
+  );
 }

@@ -15,6 +15,8 @@ interface GameFrameProps {
   screen: Exclude<ScreenName, 'paused' | 'error'>;
   /** What the place sounds like. It plays except in a pause or on the results. */
   tune: Tune;
+  /** For an ending with a tune of its own. */
+  playsOnResults?: boolean;
   /** The game's own buttons for the pause screen, one of which leads back to its menu. */
   pauseMenu: ReactNode;
   /** What Esc and the gamepad's B do on this screen, outside play. */
@@ -25,7 +27,15 @@ interface GameFrameProps {
 }
 
 /** What every game has around its screens: pause, settings, fullscreen and music. */
-export function GameFrame({ screen, tune, pauseMenu, onBack, overlays = [], children }: GameFrameProps) {
+export function GameFrame({
+  screen,
+  tune,
+  playsOnResults,
+  pauseMenu,
+  onBack,
+  overlays = [],
+  children,
+}: GameFrameProps) {
   const { store, speaker } = useShell();
   const isInRun = screen === 'playing';
   const isPaused = useIsPaused() && isInRun;
@@ -33,7 +43,8 @@ export function GameFrame({ screen, tune, pauseMenu, onBack, overlays = [], chil
   useAutoPause(isInRun);
 
   // The settings play the tune wherever they are opened, so that its volume can be heard.
-  const music = isSettingsOpen || !(isPaused || screen === 'results') ? tune : null;
+  const isQuiet = isPaused || (screen === 'results' && !playsOnResults);
+  const music = isSettingsOpen || !isQuiet ? tune : null;
   useEffect(() => {
     speaker.setTune(music);
     return () => speaker.setTune(null);

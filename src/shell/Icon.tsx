@@ -13,6 +13,7 @@ const ICONS = {
   clock: { line: 'M12 4.5a8.5 8.5 0 1 0 .1 0zM12 9v4l2.5 2M10 1.5h4' },
   tick: { line: 'M5 13l5 5 9-11' },
   left: { line: 'M19 12H5M11 6l-6 6 6 6' },
+  up: { line: 'M12 19V5M6 11l6-6 6 6' },
   right: { line: 'M5 12h14M13 6l6 6-6 6' },
   finger: { fill: 'M10.5 14V3.5h.5V11l7.5 2v4l-2 4h-6L5 14.5l5.5 2z' },
   gamepad: {

@@ -1,5 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 import { BasketBest, BasketPoster } from '../games/basket/screens/Poster.tsx';
+import { DreamsBest, DreamsPoster } from '../games/dreams/screens/Poster.tsx';
 import { FarmBest, FarmPoster } from '../games/farm/screens/Poster.tsx';
 
 export interface Listing {
@@ -30,5 +31,13 @@ export const GAMES: readonly Listing[] = [
     Poster: FarmPoster,
     Best: FarmBest,
     Page: lazy(() => import('./FarmPage.tsx')),
+  },
+  {
+    path: '/dreams',
+    title: 'In Your Dreams',
+    tagline: 'Walk on clouds with a sleepy sheep',
+    Poster: DreamsPoster,
+    Best: DreamsBest,
+    Page: lazy(() => import('./DreamsPage.tsx')),
   },
 ];

@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Speaker } from '../../runtime/audio/speaker.ts';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
 import type { Bindings } from '../../runtime/input/controls.ts';
-import { claim, type Resumable } from '../../runtime/resumable.ts';
+import { claim, type Claim, type Resumable } from '../../runtime/resumable.ts';
 import type { Save } from '../../runtime/saves.ts';
 import { createRun, type Run } from '../../shell/run.ts';
 import { withBloom, type Album } from './album.ts';
@@ -16,11 +16,9 @@ import type { Action, Command, FarmState } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { createView } from './view/index.ts';
 
-export interface FarmRun extends Run<Action, Command, FarmHud> {
-  turn: number;
+export interface FarmRun extends Run<Action, Command, FarmHud>, Claim {
   /** The last thing that deserved a banner, and what the clock showed then. */
   news: StoreApi<{ id: number; time: number; event: FarmEvent }>;
-  save: () => void;
 }
 
 interface RunOptions {
@@ -73,8 +71,7 @@ export async function loadRun({
   onFinish,
 }: RunOptions): Promise<FarmRun> {
   const pictures = await loadPictures(PICTURES);
-  const garden = claim(updateGarden, state);
-  const save = () => garden.save(state);
+  const { turn, save } = claim(updateGarden, state);
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
     time: hud(state).time,
@@ -108,5 +105,5 @@ export async function loadRun({
     const isDue = time !== before.time && time % SECONDS_BETWEEN_SAVES === 0;
     if (isDue || isShopping !== before.isShopping) save();
   });
-  return { ...run, turn: garden.turn, news, save };
+  return { ...run, turn, news, save };
 }

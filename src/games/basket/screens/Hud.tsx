@@ -1,6 +1,5 @@
 import { useStore } from 'zustand';
-import heartLost from '../../../shell/art/heart-lost.svg';
-import heart from '../../../shell/art/heart.svg';
+import { Hearts } from '../../../shell/Hearts.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { medalFor } from '../rules/medals.ts';
 import { IMMUNITY_WARNING_SECONDS, LIVES } from '../rules/tuning.ts';
@@ -42,14 +41,7 @@ export function Hud({ run }: { run: BasketRun }) {
         data-value={lives}
         aria-label={`Lives: ${lives}`}
       >
-        {Array.from({ length: LIVES }, (_, index) => (
-          <img
-            key={index}
-            src={index < lives ? heart : heartLost}
-            data-lost={index >= lives || undefined}
-            alt=""
-          />
-        ))}
+        <Hearts count={lives} of={LIVES} />
       </output>
 
       <div

@@ -60,12 +60,14 @@ export const MASK_SECONDS = { waking: 3, open: 10, reeling: 2.5, broken: 4 };
 const ENCORE = 3;
 const PAW_SPEED = { striking: 700, easing: 6 };
 
-export function createBoss({ x, y }: Point): Boss {
+export function createBoss({ x, y }: Point, cracks: number): Boss {
+  // A reload between the last hit and the ending still gets the ending.
+  const mask = cracks < CRACKS_TO_WIN ? 'waking' : 'broken';
   const paw = (): Paw => ({ x, y: y + 4 * TILE, pose: 'resting', goal: { x, y } });
   const boss: Boss = {
     x,
     y,
-    mask: 'waking',
+    mask,
     attack: 0,
     beat: 0,
     ticks: 0,

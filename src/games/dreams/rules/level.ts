@@ -1,6 +1,6 @@
 import { toTicks } from '../../../sim/game.ts';
 import { createRandom } from '../../../sim/random.ts';
-import { createBoss, CRACKS_TO_WIN } from './boss.ts';
+import { createBoss } from './boss.ts';
 import { createCamera, cutToPlayer } from './camera.ts';
 import { createEnemy } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
@@ -17,8 +17,6 @@ export function newProgress(): Progress {
 }
 
 export function createState(rooms: Record<RoomId, Room>, progress: Progress, seed: number): DreamState {
-  // A finished dream carries on from the hub, for the stars that are left.
-  if (progress.cracks >= CRACKS_TO_WIN) Object.assign(progress, { room: 'hub', cracks: 0 });
   const level = createLevel(progress.room, rooms[progress.room], progress);
   const state: DreamState = {
     rooms,
@@ -40,7 +38,7 @@ function checkpointOf({ room, checkpoint }: Level) {
   return (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
 }
 
-function createLevel(id: RoomId, room: Room, { checkpoints }: Progress): Level {
+function createLevel(id: RoomId, room: Room, { checkpoints, cracks }: Progress): Level {
   // A section that has since been renamed gives way to the room's first.
   const checkpoint = Math.max(
     room.sections.findIndex(({ name }) => name === checkpoints[id]),
@@ -65,7 +63,7 @@ function createLevel(id: RoomId, room: Room, { checkpoints }: Progress): Level {
 
   for (const marker of room.markers) {
     const { kind, section, x, y } = marker;
-    if (kind === 'lunafur') level.boss = createBoss(marker);
+    if (kind === 'lunafur') level.boss = createBoss(marker, cracks);
     // The nightmares behind a checkpoint stay beaten, so their gates stay open.
     if (section < checkpoint) continue;
     if (kind === 'drone') level.enemies.push(createEnemy(level, kind, { x, y }, section));
@@ -96,7 +94,7 @@ export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): voi
   level.enemies = level.boss
     ? []
     : level.enemies.map((enemy) => ({ ...enemy, ...enemy.home, mode: 'resting', ticks: 0 }));
-  level.boss &&= createBoss(level.boss);
+  level.boss &&= createBoss(level.boss, state.progress.cracks);
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
   state.player = { ...createPlayer(checkpointOf(level)), safety: toTicks(SAFETY_SECONDS) };
   cutToPlayer(state);

@@ -18,6 +18,7 @@ import { TILE } from './tuning.ts';
 interface Line {
   text: string;
   number: number;
+  indent: number;
 }
 
 interface Block {
@@ -39,7 +40,7 @@ const GROUNDED = new Set<MarkerKind>(['checkpoint', 'sign', 'terror', 'bigTerror
 /** Reads a room from its text. A mistake is reported as `file:line:column: what is wrong`. */
 export function parseRoom(file: string, text: string): Room {
   const fail: Fail = (line, column, message) => {
-    throw new Error(`${file}:${line.number}:${column + 1}: ${message}`);
+    throw new Error(`${file}:${line.number}:${line.indent + column + 1}: ${message}`);
   };
   const { name, isUpward, blocks } = readBlocks(text, fail);
   const sizes = blocks.map(({ rows }) => ({ columns: rows[0]?.text.length ?? 0, rows: rows.length }));
@@ -47,7 +48,7 @@ export function parseRoom(file: string, text: string): Room {
   const total = {
     columns: 0,
     rows: 0,
-    [across]: sizes[0]?.[across],
+    [across]: sizes[0]?.[across] ?? 0,
     [along]: sizes.reduce((sum, size) => sum + size[along], 0),
   };
   const tiles = Array<Tile>(total.columns * total.rows).fill('air');
@@ -79,7 +80,11 @@ export function parseRoom(file: string, text: string): Room {
   });
 
   if (!first)
-    return fail({ text, number: 1 }, 0, 'a room needs a line such as "section: First steps", and a grid');
+    return fail(
+      { text, number: 1, indent: 0 },
+      0,
+      'a room needs a line such as "section: First steps", and a grid',
+    );
   return { name, ...total, tiles, sections: [first, ...rest], markers };
 }
 
@@ -87,7 +92,7 @@ function readBlocks(text: string, fail: Fail) {
   const room = { name: '', isUpward: false, blocks: [] as Block[] };
   for (const [index, raw] of text.split('\n').entries()) {
     // Trimming also takes care of Windows line ends and a byte order mark.
-    const line = { text: raw.trim(), number: index + 1 };
+    const line = { text: raw.trim(), number: index + 1, indent: raw.search(/\S/) };
     if (line.text === '' || line.text.startsWith(';')) continue;
     const [, setting, value = ''] = /^(\w+):\s*(.*)$/.exec(line.text) ?? [];
     const block = room.blocks.at(-1);

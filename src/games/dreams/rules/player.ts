@@ -56,7 +56,7 @@ export function movePlayer(state: DreamState, steering: Steering, events: DreamE
 
   const { footing: before, speedY } = player;
   move(level, player, steering);
-  player.coyote = player.footing ? toTicks(COYOTE_SECONDS) : Math.max(player.coyote - 1, 0);
+  player.coyote = player.footing ? toTicks(COYOTE_SECONDS) + 1 : Math.max(player.coyote - 1, 0);
   if (!player.footing) return;
 
   if (!before) events.push({ type: 'landed', at: { x: player.x, y: player.y }, speed: speedY });

@@ -7,6 +7,7 @@ import { TILE } from './tuning.ts';
 export const KEY_ROOMS = ['gaps', 'tower', 'fight'] as const;
 export const ROOM_IDS = ['hub', ...KEY_ROOMS, 'lair'] as const;
 export const STARS_PER_ROOM = 3;
+export const ALL_STARS = STARS_PER_ROOM * KEY_ROOMS.length;
 
 export type KeyRoom = (typeof KEY_ROOMS)[number];
 export type RoomId = (typeof ROOM_IDS)[number];

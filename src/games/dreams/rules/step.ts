@@ -47,6 +47,8 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
 
   if (level.boss && isBeaten(level.boss)) {
     state.isOver = true;
+    // The dream can go on from the hub, for the stars that are left.
+    Object.assign(state.progress, { room: 'hub', cracks: 0 });
     const seconds = Math.floor(state.progress.ticks / TICKS_PER_SECOND);
     events.push({ type: 'dreamEnded', seconds, stars: state.progress.stars.length });
   }

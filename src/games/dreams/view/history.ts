@@ -16,10 +16,16 @@ export function createHistory() {
   let recent: { event: DreamEvent; time: number }[] = [];
 
   return {
-    record({ player, camera, level }: DreamState, events: readonly DreamEvent[], now: number): void {
+    record(
+      { player, camera, level }: DreamState,
+      followers: Point[],
+      events: readonly DreamEvent[],
+      now: number,
+    ): void {
       for (const thing of [
         player,
         camera,
+        ...followers,
         ...level.clouds,
         ...level.enemies,
         ...level.shots,

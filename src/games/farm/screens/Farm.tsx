@@ -5,7 +5,8 @@ import { GameFrame } from '../../../shell/GameFrame.tsx';
 import { checkSeed, randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
-import { useHostCallback, useHudValue, usePreload, useRun } from '../../../shell/use-run.ts';
+import { useResumable } from '../../../shell/use-resumable.ts';
+import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
 import { ALBUM } from '../album.ts';
 import { PICTURES } from '../art/index.ts';
@@ -44,25 +45,20 @@ function tuneOf({ isShopping, isDusk, wave }: FarmHud) {
 export function Farm(props: FlowerFarmProps) {
   checkSeed(props.seed);
   const { speaker } = useShell();
-  const garden = useSave(GARDEN_SAVE, props.storageKey);
   const album = useSave(ALBUM, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
-  const { run, start, end } = useRun<FarmRun>(props.onStart);
+  const { run, start, end, saved, ...garden } = useResumable<FarmState, FarmRun>(GARDEN_SAVE, props.onStart);
   const [aside, setAside] = useState<'album' | 'confirm' | null>(null);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
   const tune = useHudValue(run, tuneOf) ?? TUNES.day;
   usePreload(PICTURES);
 
-  // Another tab has taken the garden up. The start screen offers to continue from its copy.
-  if (run && garden.data.turn > run.turn) end();
-
   function play(state: FarmState) {
     setAside(null);
     start(loadRun({ state, speaker, updateGarden: garden.update, updateAlbum: album.update, onFinish }));
   }
 
-  const saved = garden.data.state;
   const problem = garden.problem ?? album.problem;
   const startNew = () => play(createState(props.seed ?? randomSeed()));
   const openAlbum = () => setAside('album');

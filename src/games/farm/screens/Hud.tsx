@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { clockTime } from '../../../shell/clock-time.ts';
 import { Star } from '../../../shell/Stars.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
@@ -26,7 +27,7 @@ export function Hud({ run }: { run: FarmRun }) {
           Wave {wave}
         </small>
         <b data-hud="time" data-value={time}>
-          {Math.floor(time / 60)}:{String(time % 60).padStart(2, '0')}
+          {clockTime(time)}
         </b>
       </p>
 

@@ -1,6 +1,7 @@
 import type { SaveProblem } from '../../../runtime/saves.ts';
 import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
+import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
 import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
@@ -68,16 +69,13 @@ export function Start({ savedWave, problem, onContinue, onNew, onAlbum }: StartP
         </li>
       </ol>
 
-      <footer>
-        {/* One button with two jobs, so that it still has the focus once a save has loaded. */}
-        <Button icon="play" isMain onClick={savedWave ? onContinue : onNew}>
-          {savedWave ? 'Continue' : 'New garden'} {savedWave && <small>wave {savedWave}</small>}
-        </Button>
-        {savedWave && (
-          <Button icon="restart" onClick={onNew}>
-            New garden
-          </Button>
-        )}
+      <footer className="dda-start-buttons">
+        <ContinueButtons
+          savedAt={savedWave ? `wave ${savedWave}` : undefined}
+          newLabel="New garden"
+          onContinue={onContinue}
+          onNew={onNew}
+        />
         <Button onClick={onAlbum}>
           <img src={ICONS.album} alt="" />
           Album

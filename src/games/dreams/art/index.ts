@@ -1,0 +1,22 @@
+import fume from '../../../shell/art/fume.svg';
+import puff from '../../../shell/art/puff.svg';
+import ring from '../../../shell/art/ring.svg';
+import spark from '../../../shell/art/spark.svg';
+import star from '../../../shell/art/star.svg';
+import { CHARACTER_PICTURES } from './characters/index.ts';
+import crumb from './crumb.svg';
+import feather from './feather.svg';
+import { LUNAFUR_PICTURES } from './lunafur/index.ts';
+import { PLACE_PICTURES } from './places/index.ts';
+import { KEY_ICON, PROP_PICTURES } from './props/index.ts';
+
+export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY_ICON };
+
+/** Every picture that a dream draws, so that no door waits for a download. */
+export const PICTURES: readonly string[] = [
+  ...Object.values(EFFECTS),
+  ...CHARACTER_PICTURES,
+  ...PLACE_PICTURES,
+  ...PROP_PICTURES,
+  ...LUNAFUR_PICTURES,
+];

@@ -1,0 +1,75 @@
+import type { Speaker } from '../../runtime/audio/speaker.ts';
+import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import type { Bindings } from '../../runtime/input/controls.ts';
+import { claim, type Claim, type Resumable } from '../../runtime/resumable.ts';
+import type { Save } from '../../runtime/saves.ts';
+import { createRun, type Run } from '../../shell/run.ts';
+import { PICTURES } from './art/index.ts';
+import { soundFor } from './audio/index.ts';
+import type { DreamsResult } from './props.ts';
+import type { DreamEvent } from './rules/events.ts';
+import { hud, type DreamHud } from './rules/hud.ts';
+import { createState } from './rules/level.ts';
+import { readRooms } from './rules/rooms.ts';
+import type { Action, Command, Progress } from './rules/state.ts';
+import { step } from './rules/step.ts';
+import { betterOf, type Records } from './save.ts';
+import { createView } from './view/index.ts';
+
+export type DreamRun = Run<Action, Command, DreamHud> & Claim;
+
+interface RunOptions {
+  progress: Progress;
+  seed: number;
+  speaker: Speaker;
+  updateDream: Save<Resumable<Progress>>['update'];
+  updateRecords: Save<Records>['update'];
+  onFinish: (result: DreamsResult) => void;
+}
+
+const BINDINGS: Bindings<Action> = {
+  keys: {
+    arrowleft: 'left',
+    arrowright: 'right',
+    a: 'left',
+    d: 'right',
+    ' ': 'jump',
+    x: 'swing',
+    j: 'swing',
+  },
+  pad: { left: 'left', right: 'right', confirm: 'jump', west: 'swing', back: 'swing' },
+};
+
+const MILESTONES = new Set<DreamEvent['type']>([
+  'checkpoint',
+  'returned',
+  'starFound',
+  'keyFound',
+  'roomEntered',
+  'maskCracked',
+  'maskBroke',
+  'dreamEnded',
+]);
+
+/** Joins the rules to their pictures, controls, sounds and saves. */
+export async function loadRun(options: RunOptions): Promise<DreamRun> {
+  const { progress, seed, speaker, updateDream, updateRecords, onFinish } = options;
+  const pictures = await loadPictures(PICTURES);
+  const state = createState(readRooms(), progress, seed);
+  const dream = claim(updateDream, progress);
+
+  function onEvent(event: DreamEvent): void {
+    const sound = soundFor(event);
+    if (sound) speaker.play(sound);
+    if (MILESTONES.has(event.type)) dream.save();
+    if (event.type === 'starFound' || event.type === 'dreamEnded') {
+      const bestSeconds = event.type === 'dreamEnded' ? event.seconds : null;
+      updateRecords((records) => betterOf(records, { mostStars: progress.stars.length, bestSeconds }));
+    }
+    if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars });
+  }
+
+  const view = createView(state, (size) => run.send({ type: 'frame', ...size }));
+  const run = createRun({ state, rules: { step, hud }, view, pictures, bindings: BINDINGS, onEvent });
+  return { ...run, ...dream };
+}

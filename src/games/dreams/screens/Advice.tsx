@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import heart from '../../../shell/art/heart.svg';
+import { Icon } from '../../../shell/Icon.tsx';
+import { useShellState } from '../../../shell/store.ts';
+import { CLOUD_ICON, PILLOW_ICON, TERROR_ICON } from '../art/characters/index.ts';
+import { MASK_ICON } from '../art/lunafur/index.ts';
+import { HINT_PICTURES, KEY_ICON } from '../art/props/index.ts';
+import type { Advice as Topic } from '../rules/hud.ts';
+import type { DreamRun } from '../run.ts';
+
+const PICTURES: Partial<Record<Topic, string>> = {
+  cloud: CLOUD_ICON,
+  chain: CLOUD_ICON,
+  oldest: CLOUD_ICON,
+  swing: PILLOW_ICON,
+  bat: PILLOW_ICON,
+  refuge: TERROR_ICON,
+  locked: KEY_ICON,
+  mask: MASK_ICON,
+  assists: heart,
+  ...HINT_PICTURES,
+};
+
+function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
+  switch (topic) {
+    case 'run':
+      return (
+        <>
+          <kbd>
+            <Icon name="left" label="Left" />
+          </kbd>{' '}
+          <kbd>
+            <Icon name="right" label="right" />
+          </kbd>{' '}
+          Run
+        </>
+      );
+    case 'jump':
+      return <>{jump} Jump. Hold it to go higher.</>;
+    case 'cloud':
+      return <>{jump} in the air makes a cloud!</>;
+    case 'chain':
+      return <>Jump, cloud, jump, cloud… up to three!</>;
+    case 'swing':
+      return <>{swing} Swing your pillow</>;
+    case 'bat':
+      return <>{swing} bats a shot back!</>;
+    case 'mask':
+      return <>Now! Climb your clouds, and {swing} her mask!</>;
+    case 'door':
+      return 'Stand in a doorway to go in.';
+    case 'refill':
+      return 'Bubbles give your clouds back.';
+    case 'wind':
+      return 'Wind carries you, and your clouds.';
+    case 'fog':
+      return 'No clouds can be made in the fog.';
+    case 'hook':
+      return 'Make a cloud on a hook to move the gates.';
+    case 'oldest':
+      return 'A fourth cloud makes the oldest vanish.';
+    case 'refuge':
+      return 'Terrors can’t reach you up on a cloud.';
+    case 'locked':
+      return 'Find all three keys to open this door.';
+    case 'assists':
+      return 'This bit is tricky! Pause has helpers, if you like.';
+  }
+}
+
+/** What the nearest sign says, with the buttons of the device in use. */
+export function Advice({ run }: { run: DreamRun }) {
+  const topic = useStore(run.hud, (hud) => hud.advice);
+  const device = useShellState((state) => state.device);
+  const jump = { keyboard: 'Space', mouse: 'Space', gamepad: 'A', touch: <Icon name="up" label="Jump" /> }[
+    device
+  ];
+  const swing = { keyboard: 'X', mouse: 'Click', gamepad: 'X', touch: <img src={PILLOW_ICON} alt="Swing" /> }[
+    device
+  ];
+
+  return (
+    <output className="dda-advice">
+      {topic && (
+        <span key={topic}>
+          {PICTURES[topic] && <img src={PICTURES[topic]} alt="" />}
+          <span>{wordsFor(topic, <kbd>{jump}</kbd>, <kbd>{swing}</kbd>)}</span>
+        </span>
+      )}
+    </output>
+  );
+}

@@ -1,0 +1,22 @@
+import heart from '../../../shell/art/heart.svg';
+import { Toggle } from '../../../shell/Toggle.tsx';
+import type { SaveHandle } from '../../../shell/use-save.ts';
+import { CLOUD_ICON } from '../art/characters/index.ts';
+import type { Assists } from '../rules/state.ts';
+
+export function AssistToggles({ assists: { data, update } }: { assists: SaveHandle<Assists> }) {
+  return (
+    <fieldset className="dda-assists">
+      <legend>Want a helping hoof? Every key and star still counts.</legend>
+      <Toggle
+        isOn={data.endlessClouds}
+        onChange={(endlessClouds) => update((rest) => ({ ...rest, endlessClouds }))}
+      >
+        <img src={CLOUD_ICON} alt="" /> Endless clouds
+      </Toggle>
+      <Toggle isOn={data.noDamage} onChange={(noDamage) => update((rest) => ({ ...rest, noDamage }))}>
+        <img src={heart} alt="" /> No damage
+      </Toggle>
+    </fieldset>
+  );
+}

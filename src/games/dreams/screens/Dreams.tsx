@@ -1,0 +1,106 @@
+import { useEffect, useState } from 'react';
+import { Button } from '../../../shell/Button.tsx';
+import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
+import { GameFrame } from '../../../shell/GameFrame.tsx';
+import { checkSeed, randomSeed } from '../../../shell/props.ts';
+import { useShell } from '../../../shell/store.ts';
+import { Styles } from '../../../shell/Styles.tsx';
+import { useResumable } from '../../../shell/use-resumable.ts';
+import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
+import { useSave } from '../../../shell/use-save.ts';
+import { PICTURES } from '../art/index.ts';
+import { TUNES } from '../audio/index.ts';
+import type { InYourDreamsProps } from '../props.ts';
+import { newProgress } from '../rules/level.ts';
+import type { Progress } from '../rules/state.ts';
+import { loadRun, type DreamRun } from '../run.ts';
+import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
+import { AssistToggles } from './AssistToggles.tsx';
+import { Ending } from './Ending.tsx';
+import { Play } from './Play.tsx';
+import { Start } from './Start.tsx';
+import { Story } from './Story.tsx';
+import hudCss from './hud.css?inline';
+import storyCss from './story.css?inline';
+
+/** Chooses the screen, which follows from the run. Only the story and one question are React's own. */
+export function Dreams(props: InYourDreamsProps) {
+  checkSeed(props.seed);
+  const { speaker, store } = useShell();
+  const { run, start, end, saved, problem, update } = useResumable<Progress, DreamRun>(
+    DREAM_SAVE,
+    props.onStart,
+  );
+  const records = useSave(RECORDS, props.storageKey);
+  const assists = useSave(ASSISTS, props.storageKey);
+  const onFinish = useHostCallback(props.onFinish);
+  const [aside, setAside] = useState<'story' | 'confirm' | null>(null);
+  const room = useHudValue(run, (hud) => hud.room);
+  const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
+  if (run && aside) setAside(null);
+  usePreload(PICTURES);
+  useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
+
+  function play(progress: Progress) {
+    const seed = props.seed ?? randomSeed();
+    start(loadRun({ progress, seed, speaker, updateDream: update, updateRecords: records.update, onFinish }));
+  }
+
+  function goHome() {
+    run?.send({ type: 'goHome' });
+    store.setState({ isPaused: false });
+  }
+
+  const carryOn = () => saved && play(structuredClone(saved));
+  const closeAside = () => setAside(null);
+  const runScreen = isOver ? 'results' : 'playing';
+  const restScreen = aside === 'story' ? 'story' : 'menu';
+
+  return (
+    <GameFrame
+      screen={run ? runScreen : restScreen}
+      tune={TUNES[room && !isOver ? room : 'lullaby']}
+      playsOnResults
+      onBack={aside ? closeAside : undefined}
+      pauseMenu={
+        <>
+          <AssistToggles assists={assists} />
+          {room !== 'hub' && (
+            <Button icon="home" onClick={goHome}>
+              Back to the doors
+            </Button>
+          )}
+          <Button icon="cards" onClick={end}>
+            Save and leave
+          </Button>
+        </>
+      }
+      overlays={[
+        run && isOver && <Ending key="ending" run={run} onCarryOn={carryOn} onLeave={end} />,
+        aside === 'confirm' && (
+          <ConfirmScreen
+            key="confirm"
+            title="Start again?"
+            message="A new dream starts with no keys or stars."
+            keepLabel="Keep my dream"
+            confirmLabel="Start a new dream"
+            onKeep={closeAside}
+            onConfirm={() => setAside('story')}
+          />
+        ),
+      ]}
+    >
+      <Styles name="dreams">{storyCss + hudCss}</Styles>
+      {run && <Play run={run} isOver={Boolean(isOver)} />}
+      {!run && aside === 'story' && <Story onDone={() => play(newProgress())} />}
+      {!run && aside !== 'story' && (
+        <Start
+          saved={saved}
+          problem={problem}
+          onContinue={carryOn}
+          onNew={() => setAside(saved ? 'confirm' : 'story')}
+        />
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,48 @@
+import { useStore } from 'zustand';
+import { Button } from '../../../shell/Button.tsx';
+import { clockTime } from '../../../shell/clock-time.ts';
+import { Confetti } from '../../../shell/Confetti.tsx';
+import { Icon } from '../../../shell/Icon.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { Star } from '../../../shell/Stars.tsx';
+import { Title } from '../../../shell/Title.tsx';
+import { EFFECTS } from '../art/index.ts';
+import ending from '../art/story/ending.svg';
+import { ALL_STARS } from '../rules/room.ts';
+import type { DreamRun } from '../run.ts';
+
+interface EndingProps {
+  run: DreamRun;
+  onCarryOn: () => void;
+  onLeave: () => void;
+}
+
+export function Ending({ run, onCarryOn, onLeave }: EndingProps) {
+  const { finalSeconds, stars } = useStore(run.hud);
+  return (
+    <Screen label="The end" className="dda-centred dda-veil" interrupts>
+      <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
+      <div className="dda-panel dda-picture-page dda-ending">
+        <Title>Sweet dreams!</Title>
+        <img src={ending} alt="P.J. asleep under his blanket, with a little wolf cub." />
+        <p>Lunafur was only cold and lonely, and the blanket is big enough for two.</p>
+        <p className="dda-tally">
+          <span>
+            <Icon name="clock" label="Time:" /> {clockTime(finalSeconds ?? 0)}
+          </span>
+          <span>
+            <Star isWon /> {stars} of {ALL_STARS} stars
+          </span>
+        </p>
+        <footer>
+          <Button icon="play" onClick={onCarryOn}>
+            Dream on
+          </Button>
+          <Button icon="tick" isMain onClick={onLeave}>
+            The end
+          </Button>
+        </footer>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect } from 'react';
+import { ActionButton } from '../../../shell/ActionButton.tsx';
+import { GameCanvas } from '../../../shell/GameCanvas.tsx';
+import { Icon } from '../../../shell/Icon.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { useIsPaused } from '../../../shell/store.ts';
+import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
+import type { DreamRun } from '../run.ts';
+import { Advice } from './Advice.tsx';
+import { Hud } from './Hud.tsx';
+
+export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
+  const isRunning = !useIsPaused() && !isOver;
+
+  // Whatever stops the loop saves the time played.
+  useEffect(() => (isRunning ? run.save : undefined), [run, isRunning]);
+
+  return (
+    <Screen label="The dream" className="dda-dream">
+      <div className="dda-dream-window">
+        <GameCanvas scene={run} isRunning={isRunning} action="swing" />
+      </div>
+      <Hud run={run} />
+      <Advice run={run} />
+      <div className="dda-thumbs">
+        <div>
+          <ActionButton action="left" className="dda-round" aria-label="Run left">
+            <Icon name="left" />
+          </ActionButton>
+          <ActionButton action="right" className="dda-round" aria-label="Run right">
+            <Icon name="right" />
+          </ActionButton>
+        </div>
+        <div>
+          <ActionButton action="swing" className="dda-round" aria-label="Swing the pillow">
+            <img src={PILLOW_ICON} alt="" />
+          </ActionButton>
+          <ActionButton action="jump" className="dda-round" aria-label="Jump, or summon a cloud">
+            <Icon name="up" />
+            <img src={CLOUD_ICON} alt="" />
+          </ActionButton>
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+import star from '../../../shell/art/star.svg';
+import { clockTime } from '../../../shell/clock-time.ts';
+import { Styles } from '../../../shell/Styles.tsx';
+import { useSave } from '../../../shell/use-save.ts';
+import portrait from '../art/characters/pj-portrait.svg';
+import scene from '../art/story/start-wide.svg';
+import { ALL_STARS } from '../rules/room.ts';
+import { RECORDS } from '../save.ts';
+import css from './poster.css?inline';
+
+/** The game's picture for the lobby. It brings none of the game's code with it. */
+export function DreamsPoster() {
+  return (
+    <span className="dda-dreams-poster">
+      <Styles name="dreams-poster">{css}</Styles>
+      <img src={scene} alt="" />
+      <img src={portrait} alt="" />
+    </span>
+  );
+}
+
+export function DreamsBest() {
+  const { mostStars, bestSeconds } = useSave(RECORDS).data;
+  return (
+    <span className="dda-best">
+      <img src={star} alt="Most stars:" />
+      <span>
+        <b>{mostStars}</b> of {ALL_STARS}
+        {bestSeconds !== null && ` · ${clockTime(bestSeconds)}`}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,40 @@
+import type { SaveProblem } from '../../../runtime/saves.ts';
+import { Backdrop } from '../../../shell/Backdrop.tsx';
+import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
+import { SaveNotice } from '../../../shell/SaveNotice.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { Title } from '../../../shell/Title.tsx';
+import portrait from '../art/characters/pj-portrait.svg';
+import startTall from '../art/story/start-tall.svg';
+import startWide from '../art/story/start-wide.svg';
+import { KEY_ROOMS } from '../rules/room.ts';
+import type { Progress } from '../rules/state.ts';
+
+interface StartProps {
+  saved: Progress | null;
+  problem: SaveProblem | null;
+  onContinue: () => void;
+  onNew: () => void;
+}
+
+export function Start({ saved, problem, onContinue, onNew }: StartProps) {
+  return (
+    <Screen label="In Your Dreams" className="dda-dream-start">
+      <Backdrop wide={startWide} tall={startTall} />
+      <header>
+        <Title>In Your Dreams</Title>
+        <p className="dda-outlined">One sleepy sheep. One stolen blanket.</p>
+      </header>
+      <img src={portrait} alt="" />
+      <footer className="dda-start-buttons">
+        <ContinueButtons
+          savedAt={saved ? `${saved.keys.length} of ${KEY_ROOMS.length} keys` : undefined}
+          newLabel="New dream"
+          onContinue={onContinue}
+          onNew={onNew}
+        />
+      </footer>
+      <SaveNotice problem={problem} />
+    </Screen>
+  );
+}

@@ -1,0 +1,102 @@
+import { burst, spread, type Particle } from '../../../runtime/canvas/particles.ts';
+import type { Point } from '../../../sim/game.ts';
+import { TURN } from '../../../sim/math.ts';
+import { EFFECTS } from '../art/index.ts';
+import type { DreamEvent } from '../rules/events.ts';
+
+/** Pictures that fly out evenly from a point, and shrink away. */
+function scatter(at: Point, picture: string, count: number, speed: number, size = 1): Particle[] {
+  return Array.from({ length: count }, (_, index) => {
+    const angle = (index / count) * TURN + spread(0.3);
+    return {
+      picture,
+      ...at,
+      speedX: Math.cos(angle) * speed,
+      speedY: Math.sin(angle) * speed,
+      spin: spread(4),
+      life: 0.42 + spread(0.08),
+      scale: [size, size / 4],
+    };
+  });
+}
+
+function dust(at: Point, size: number, speed: number): Particle[] {
+  return [-1, 1].map((side) => ({
+    picture: EFFECTS.puff,
+    x: at.x + side * 8,
+    y: at.y - 3,
+    speedX: side * speed,
+    speedY: -22,
+    life: 0.3,
+    scale: [size, size / 4],
+  }));
+}
+
+const ring = (at: Point, size: number): Particle => ({
+  picture: EFFECTS.ring,
+  ...at,
+  life: 0.35,
+  scale: [size / 4, size],
+});
+
+/** `counter` is where the HUD counts stars and keys, in the room's coordinates. */
+export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
+  if (!('at' in event)) return [];
+  const { at } = event;
+  const chest = { x: at.x, y: at.y - 26 };
+  const { puff, spark, fume, crumb } = EFFECTS;
+
+  switch (event.type) {
+    case 'jumped':
+      return dust(at, 0.45, 50);
+    case 'landed':
+      return event.speed > 300 ? dust(at, 0.6, 100) : [];
+    case 'sprang':
+      return [...dust(at, 0.8, 130), ring(at, 1)];
+    case 'cloudSummoned':
+      return [...dust(at, 0.9, 170), ...scatter(at, spark, 4, 110, 0.6)];
+    case 'cloudHooked':
+      return [ring(at, 2), ...scatter(at, spark, 10, 200)];
+    case 'emptyPuff':
+      return scatter(at, puff, 4, 40, 0.35);
+    case 'cloudGone':
+      return [-34, 0, 34].flatMap((offset) => scatter({ x: at.x + offset, y: at.y + 12 }, puff, 3, 45, 0.8));
+    case 'hurt':
+      return scatter(chest, fume, 6, 170, 0.55);
+    case 'fell':
+      return burst(at, [puff], 9, 420);
+    case 'returned':
+      return [ring(chest, 1.6), ...scatter(chest, puff, 7, 120)];
+    case 'checkpoint':
+    case 'heartFound':
+    case 'keyAppeared':
+      return [ring(at, 1.8), ...scatter(at, spark, 8, 160)];
+    case 'starFound':
+    case 'keyFound': {
+      const picture = event.type === 'keyFound' ? EFFECTS.key : EFFECTS.star;
+      return [
+        ring(at, 3),
+        ...burst(at, [spark], 20, 480),
+        { picture, ...at, speedY: -200, life: 0.8, scale: [1.3, 0.6], goal: counter },
+      ];
+    }
+    case 'biscuitCrumbled':
+    case 'blockBroken':
+      return [...burst(at, [crumb], 5, 170), ...scatter(at, puff, 2, 50, 0.7)];
+    case 'enemyHit':
+    case 'shotBatted':
+    case 'maskClanged':
+      return [ring(at, 0.9), ...burst(at, [EFFECTS.feather], 4, 230)];
+    case 'shotBurst':
+      return scatter(at, fume, 4, 80, 0.35);
+    case 'enemyBeaten':
+      return [...scatter(at, puff, 8, 120, 1.3), ...burst(at, [spark, EFFECTS.feather], 8, 320)];
+    case 'pawStruck':
+      return [...dust(at, 1.8, 260), ...dust(at, 1.2, 140)];
+    case 'maskCracked':
+    case 'maskBroke':
+      return [ring(at, 6), ...burst(at, [spark, EFFECTS.feather], 36, 620)];
+    default:
+      return [];
+  }
+}

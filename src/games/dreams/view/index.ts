@@ -1,0 +1,122 @@
+import type { Size } from '../../../runtime/canvas/painter.ts';
+import { createParticles } from '../../../runtime/canvas/particles.ts';
+import { wobble } from '../../../runtime/canvas/wobble.ts';
+import type { View } from '../../../shell/run.ts';
+import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
+import { lerp } from '../../../sim/math.ts';
+import type { DreamEvent } from '../rules/events.ts';
+import type { DreamState } from '../rules/state.ts';
+import { CLOUDS } from '../rules/tuning.ts';
+import { drawBackdrop } from './backdrop.ts';
+import { drawClouds, drawFollower } from './clouds.ts';
+import { particlesOf } from './effects.ts';
+import { createHistory } from './history.ts';
+import { drawIris } from './iris.ts';
+import { drawLunafur, drawPaws } from './lunafur.ts';
+import { drawMarkers } from './markers.ts';
+import { drawMechanisms } from './mechanisms.ts';
+import type { Moment } from './moment.ts';
+import { drawNightmares } from './nightmares.ts';
+import { drawPJ } from './pj.ts';
+import { drawTerrain } from './terrain.ts';
+
+/** The shorter side of any canvas shows this many units, which keeps P.J. over 40 px tall on a small phone. */
+const SHORT_SIDE = 540;
+const SHAKES = [
+  ['hurt', 6],
+  ['pawStruck', 8],
+  ['maskCracked', 14],
+  ['maskBroke', 14],
+] as const;
+
+/** `onFrame` hears how much of the room the canvas has space for, whenever that changes. */
+export function createView(state: DreamState, onFrame: (size: Size) => void): View<DreamEvent> {
+  const history = createHistory();
+  const particles = createParticles();
+  const followers = Array.from({ length: CLOUDS }, () => ({ x: state.player.x, y: state.player.y }));
+  let framed: Size = { width: state.camera.width, height: state.camera.height };
+  let now = 0;
+
+  /** Each little cloud trails the one before it. */
+  function trail(isCut: boolean): void {
+    const { player } = state;
+    let leader: Point = { x: player.x - player.facing * 14, y: player.y - 66 };
+    for (const follower of followers) {
+      const pull = isCut ? 1 : 10 * TICK_SECONDS;
+      follower.x = lerp(follower.x, leader.x - player.facing * 26, pull);
+      follower.y = lerp(follower.y, leader.y + 5, pull);
+      leader = follower;
+    }
+  }
+
+  return {
+    // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
+    camera({ width, height }) {
+      const scale = Math.min(width, height) / SHORT_SIDE;
+      const size = { width: Math.round(width / scale), height: Math.round(height / scale) };
+      if (size.width !== framed.width || size.height !== framed.height) onFrame(size);
+      framed = size;
+      return { scale, x: 0, y: 0 };
+    },
+
+    update(events) {
+      const { camera } = state;
+      const isCut = now === 0 || events.some(({ type }) => type === 'roomEntered' || type === 'returned');
+      now += TICK_SECONDS;
+      trail(isCut);
+      history.record(state, followers, events, now);
+      particles.sweep(isCut ? Infinity : now);
+      const counter = { x: camera.x + 130, y: camera.y - camera.height / 2 + 30 };
+      for (const event of events)
+        for (const particle of particlesOf(event, counter)) particles.add(particle, now);
+    },
+
+    draw(painter, { blend, isCalm }) {
+      const { level, player } = state;
+      const time = now - (1 - blend) * TICK_SECONDS;
+      const placeOf = (thing: Point) => history.placeOf(thing, blend);
+      const since: Moment['since'] = (type, near) => history.since(type, near, time);
+
+      // Whole pixels keep the big pictures sharp, and cheap to draw.
+      const { width, height } = painter.context.canvas;
+      const scale = Math.min(width, height) / SHORT_SIDE;
+      const centre = placeOf(state.camera);
+      const shake = isCalm ? 0 : SHAKES.reduce((sum, [type, units]) => sum + wobble(since(type)) * units, 0);
+      const x = Math.round(width / 2 - (centre.x + shake / 2) * scale);
+      const y = Math.round(height / 2 - (centre.y - Math.abs(shake)) * scale);
+      painter.aim({ scale, x, y });
+
+      const view = {
+        left: -x / scale,
+        top: -y / scale,
+        right: (width - x) / scale,
+        bottom: (height - y) / scale,
+      };
+      const isStill = state.freeze > 0 || state.passage !== null;
+      const moment = {
+        state,
+        view,
+        time,
+        levelTicks: level.ticks - (isStill ? 0 : 1 - blend),
+        isCalm,
+        placeOf,
+        since,
+      };
+
+      drawBackdrop(painter, moment);
+      if (level.boss) drawLunafur(painter, moment, level.boss);
+      drawTerrain(painter, moment);
+      drawMechanisms(painter, moment);
+      drawMarkers(painter, moment);
+      drawClouds(painter, moment);
+      for (const [index, follower] of followers.entries()) {
+        if (index < player.cloudsLeft) drawFollower(painter, moment, placeOf(follower), index);
+      }
+      drawNightmares(painter, moment);
+      if (level.boss) drawPaws(painter, moment, level.boss);
+      drawPJ(painter, moment);
+      if (!isCalm) particles.draw(painter, time);
+      drawIris(painter, moment);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { toTicks } from '../../../sim/game.ts';
+import { clamp, TURN } from '../../../sim/math.ts';
+import { BODY, PASSAGE_SECONDS } from '../rules/tuning.ts';
+import type { Moment } from './moment.ts';
+
+const OPENING_SECONDS = 0.4;
+
+/** The night closes round P.J. as he leaves, and opens round him as he arrives. */
+export function drawIris({ context }: Painter, { state, view, since, placeOf }: Moment): void {
+  const arrived = Math.min(since('returned'), since('roomEntered'));
+  const openness = state.passage
+    ? (state.passage.ticksLeft - 2) / toTicks(PASSAGE_SECONDS)
+    : arrived / OPENING_SECONDS;
+  if (openness >= 1) return;
+
+  const { x, y } = placeOf(state.player);
+  const [width, height] = [view.right - view.left, view.bottom - view.top];
+  context.beginPath();
+  context.rect(view.left - 20, view.top - 20, width + 40, height + 40);
+  context.arc(x, y - BODY.height / 2, clamp(openness, 0, 1) ** 2 * Math.hypot(width, height), 0, TURN);
+  context.fillStyle = '#1f1440';
+  context.fill('evenodd');
+}

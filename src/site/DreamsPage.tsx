@@ -1,0 +1,9 @@
+import { InYourDreams } from '../games/dreams/index.tsx';
+import { HomeLink } from './HomeLink.tsx';
+import { useSeed } from './use-seed.ts';
+import { useTitle } from './use-title.ts';
+
+export default function DreamsPage() {
+  useTitle('In Your Dreams');
+  return <InYourDreams autoFocus seed={useSeed()} corner={<HomeLink />} />;
+}

@@ -1,0 +1,93 @@
+import * as fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/collision.ts';
+import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
+import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
+import { createDreamer, newDream, readRoom } from '../../../bots/dreamer.js';
+import { NO_INPUT } from '../../../support/input.js';
+import { act } from './scene.js';
+
+describe('the boss door', () => {
+  const orders = KEY_ROOMS.flatMap((first) => {
+    const [second, third] = KEY_ROOMS.filter((room) => room !== first);
+    return [
+      [first, second, third],
+      [first, third, second],
+    ];
+  });
+
+  it.each(orders)('stays shut with the %s and %s keys, and opens with %s too', (...keys) => {
+    const rooms = [keys.slice(0, 2), keys].map((held) => {
+      const play = act(newDream({ keys: held }));
+      const door = play.state.level.room.markers.find(({ kind }) => kind === 'lair');
+      Object.assign(play.pj, floorOf(door), { doorway: 0 });
+      play.wait(120);
+      return play.state.level.id;
+    });
+    expect(rooms).toEqual(['hub', 'lair']);
+  });
+});
+
+it('going home comes out at the room’s door, and going back in returns to the checkpoint', () => {
+  const { name, checkpoint } = readRoom('tower').sections.at(-1);
+  const play = act(newDream({ room: 'tower', checkpoints: { tower: name } }));
+  play.send({ type: 'goHome' });
+  play.wait(300);
+  expect(play.pj).toMatchObject(floorOf(play.state.rooms.hub.markers.find(({ kind }) => kind === 'tower')));
+  createDreamer(play.state).enter('tower');
+  expect(play.pj).toMatchObject(checkpoint);
+});
+
+it('a save from a section that is gone starts the room from its beginning', () => {
+  expect(newDream({ room: 'gaps', checkpoints: { gaps: 'Long gone' } }).player).toMatchObject(
+    readRoom('gaps').sections[0].checkpoint,
+  );
+});
+
+it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above three clouds', (id) => {
+  const move = fc.record({
+    held: fc.constantFrom(
+      ['right'],
+      ['right', 'jump'],
+      ['right', 'jump'],
+      ['left'],
+      ['left', 'jump'],
+      ['jump'],
+      [],
+    ),
+    pressed: fc.constantFrom(['jump'], ['jump'], ['swing'], ['jump', 'swing'], []),
+    ticks: fc.integer({ min: 1, max: 35 }),
+  });
+  for (const { name } of readRoom(id).sections) {
+    const property = fc.property(
+      fc.array(move, { minLength: 150, maxLength: 200 }),
+      fc.boolean(),
+      (moves, isAssisted) => {
+        const state = newDream({ room: id, checkpoints: { [id]: name } });
+        state.assists = { endlessClouds: isAssisted, noDamage: isAssisted };
+        const faults = [];
+        for (const { held, pressed, ticks } of moves) {
+          for (let tick = 0; tick < ticks; tick++) {
+            step(state, { ...NO_INPUT, held, pressed: tick === 0 ? pressed : [] });
+            const { player, level } = state;
+            const isInside =
+              player.x > 0 &&
+              player.x < level.room.columns * TILE &&
+              player.y > 0 &&
+              player.y <= level.room.rows * TILE;
+            const isSound =
+              isInside &&
+              !isBlocked(level, bodyBox(player)) &&
+              level.clouds.length <= 3 &&
+              player.cloudsLeft >= 0 &&
+              player.cloudsLeft <= 3;
+            if (!isSound) faults.push({ name, ...player });
+          }
+        }
+        expect(faults.slice(0, 1)).toEqual([]);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 8, endOnFailure: true });
+  }
+});

@@ -1,0 +1,50 @@
+import { createState, newProgress } from '../../../../src/games/dreams/rules/level.ts';
+import { parseRoom } from '../../../../src/games/dreams/rules/parse-room.ts';
+import { ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
+import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { NO_INPUT } from '../../../support/input.js';
+
+/** A dream in a room drawn as text, with `sky` empty rows added on top. */
+export function scene(grid, { sky = 0, ...progress } = {}) {
+  const rows = grid.trim().split(/\s+/);
+  const text = ['section: Test', ...Array(sky).fill('.'.repeat(rows[0].length)), ...rows].join('\n');
+  const room = parseRoom('test.txt', text);
+  const rooms = Object.fromEntries(ROOM_IDS.map((id) => [id, room]));
+  return act(createState(rooms, { ...newProgress(), room: 'gaps', ...progress }, 1));
+}
+
+/** Ways to play a state. `events` collects the types of all that has happened. */
+export function act(state) {
+  const events = [];
+  const tick = (input) => events.push(...step(state, { ...NO_INPUT, ...input }).map(({ type }) => type));
+  const play = {
+    state,
+    events,
+    get pj() {
+      return state.player;
+    },
+    count: (type) => events.filter((each) => each === type).length,
+    send: (command) => tick({ commands: [command] }),
+    press: (action, ...held) => tick({ pressed: [action], held: [action, ...held] }),
+    wait(ticks, ...held) {
+      for (let left = ticks; left > 0; left--) tick({ held });
+    },
+    /** Returns how many ticks it took. */
+    until(condition, ...held) {
+      for (let ticks = 0; ticks < 6000; ticks++) {
+        if (condition()) return ticks;
+        tick({ held });
+      }
+      throw new Error(`Never happened: ${condition}`);
+    },
+    jumpToApex(...held) {
+      play.press('jump', ...held);
+      play.until(() => state.player.speedY >= 0, 'jump', ...held);
+    },
+    cloudAtApex(...held) {
+      play.jumpToApex(...held);
+      play.press('jump', ...held);
+    },
+  };
+  return play;
+}
