@@ -8,7 +8,7 @@ import { floorOf, isDoor, type Marker } from '../rules/room.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { drawDoor } from './props/doors.ts';
-import { drawHook } from './props/hooks.ts';
+import { drawHook, drawHookThreads } from './props/hooks.ts';
 import { boing, ink, inset, sway } from './props/ink.ts';
 
 /** The tallest thing that a marker draws, the lair's door, reaches this far from it. */
@@ -20,6 +20,7 @@ const HOVER = 8;
 export function drawMarkers(painter: Painter, moment: Moment): void {
   const nearView = inset(moment.view, -REACH);
   painter.context.save();
+  drawHookThreads(painter, moment);
   for (const [index, marker] of moment.state.level.room.markers.entries()) {
     if (!contains(nearView, marker)) continue;
     const { kind } = marker;

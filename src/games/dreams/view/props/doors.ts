@@ -38,10 +38,15 @@ export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: R
 
 function drawTrophies(painter: Painter, moment: Moment, { x, y }: Point, room: KeyRoom): void {
   const { stars, keys } = moment.state.progress;
+  // A dark banner, without which the stars still to be found are lost in a busy sky.
+  painter.context.beginPath();
+  painter.context.moveTo(x - 30, y - 125);
+  painter.context.quadraticCurveTo(x, y - 141, x + 30, y - 125);
+  ink(painter.context, '#1d1238aa', 32);
   for (let star = 0; star < STARS_PER_ROOM; star++) {
     const side = star - (STARS_PER_ROOM - 1) / 2;
     const isFound = stars.includes(`${room}-${star}`);
-    const height = 129 - Math.abs(side) * 8 + (isFound ? sway(moment, 2.6, star) * 1.5 : 0);
+    const height = 133 - Math.abs(side) * 8 + (isFound ? sway(moment, 2.6, star) * 1.5 : 0);
     painter.sprite(isFound ? PROPS.star : PROPS.starEmpty, x + side * 28, y - height, {
       size: 0.58,
       turn: side * 0.25,

@@ -26,12 +26,18 @@ export function drawMattress(painter: Painter, moment: Moment, run: Run): void {
   slab(context, { ...run, top: foot, bottom: run.bottom }, 3, '#eeb06a');
   ink(context, PLUM, 2.5);
 
-  slab(context, pad, 8, '#ffffff');
-  context.fillStyle = '#ff6f91';
-  for (let x = run.left + 7; x < run.right - 10; x += 10) context.fillRect(x + 0.5, top, 5, 17);
-  slab(context, { ...inset(pad, 2, 0), top: top + 11 }, 4, '#7a3c9a38');
-  line(context, { x: run.left + 8, y: top + 4.5 }, { x: run.right - 8, y: top + 4.5 });
-  ink(context, '#ffffffaa', 2);
+  // A strong plain colour, since shelves and trims are pale and striped. Its stitching points the way.
+  slab(context, pad, 8, '#e03c70');
+  slab(context, { ...inset(pad, 1, 0), bottom: top + 12 }, 6, '#ff6f91');
+  line(context, { x: run.left + 8, y: top + 3.5 }, { x: run.right - 8, y: top + 3.5 });
+  ink(context, '#ffc9e0', 1.6);
+  context.beginPath();
+  for (let x = run.left + TILE / 2; x < run.right; x += TILE) {
+    context.moveTo(x - 7, top + 12);
+    context.lineTo(x, top + 6.5);
+    context.lineTo(x + 7, top + 12);
+  }
+  ink(context, '#ffffff');
   slab(context, pad, 8);
   ink(context);
 }

@@ -8,10 +8,10 @@ import type { Moment } from '../moment.ts';
 import { sway } from './ink.ts';
 import { eachTileInView, scatter } from './tiles.ts';
 
-/** A pale rim that marks the bounds, and the murk inside it. */
+/** A pale rim that marks the bounds, and the murk inside it: thin enough that thorns show through. */
 const LAYERS = [
-  { colour: '#c58cff4c', spread: 2 },
-  { colour: '#35175e70', spread: -3 },
+  { colour: '#cf8cff48', spread: 2 },
+  { colour: '#45146e48', spread: -3 },
 ];
 
 /** The fog in which no cloud can be summoned. */
@@ -43,12 +43,12 @@ export function drawFog(painter: Painter, moment: Moment): void {
     if (hasBlock(1, 1)) insides.push({ x, y });
     const between = { x: x + TILE / 2, y: y + TILE / 2 };
     // A sign in two opposite corners, so that one is met from either side, and a few more in a big bank.
-    const isFirstCorner = !has(-1, 0) && !has(0, -1);
-    const isLastCorner = !has(1, 0) && !has(0, 1) && !has(-1, 1) && has(-3, 0);
+    const isFirstCorner = !has(-1, 0) && !has(0, -1) && !has(1, -1) && !has(3, -1);
+    const isLastCorner = !has(1, 0) && !has(0, 1) && !has(-1, 1) && !has(-3, 1) && has(-3, 0);
     const isFarInside = isDeep && has(-3, 0) && has(3, 0);
     if (isFirstCorner) marks.push(hasBlock(1, 1) ? between : { x, y });
     else if (isLastCorner) marks.push(hasBlock(-1, -1) ? { x: x - TILE / 2, y: y - TILE / 2 } : { x, y });
-    else if (isFarInside && row % 3 === 0 && (column + row) % 6 === 0) marks.push({ x, y });
+    else if (isFarInside && row % 4 === 0 && (column + row) % 8 === 0) marks.push({ x, y });
     else if (hasBlock(1, 1) && (column + row * 3) % 7 === 3) wisps.push(between);
   });
 

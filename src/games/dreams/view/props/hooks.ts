@@ -1,7 +1,7 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { contains, overlaps } from '../../../../sim/box.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { isHooked } from '../../rules/clouds.ts';
-import { sectionAt } from '../../rules/collision.ts';
 import type { Marker } from '../../rules/room.ts';
 import type { Moment } from '../moment.ts';
 import { gatesInView } from './gates.ts';
@@ -12,23 +12,34 @@ const THREAD = 96;
 /** From a cloud's top surface to the middle of its picture. */
 const CLOUD_MIDDLE = 14;
 
+/** Threads of light from each hook to the gates that it works, which may be a long way off screen. */
+export function drawHookThreads({ context }: Painter, moment: Moment): void {
+  const { level } = moment.state;
+  for (const [index, section] of level.room.sections.entries()) {
+    if (!overlaps(section, moment.view)) continue;
+    const hooks = level.room.markers.filter((marker) => marker.kind === 'hook' && marker.section === index);
+    if (hooks.length === 0) continue;
+    for (const gate of gatesInView({ ...moment, view: section })) {
+      if (gate.tile === 'fightGate' || !contains(section, { x: gate.left, y: gate.top })) continue;
+      const x = (gate.left + gate.right) / 2;
+      for (const hook of hooks) {
+        const isLit = isHooked(level, hook);
+        context.beginPath();
+        context.moveTo(hook.x, hook.y - THREAD);
+        context.quadraticCurveTo(x, Math.min(hook.y - THREAD, gate.top), x, gate.top);
+        context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
+        ink(context, isLit ? `${GOLD}cc` : `${GOLD}66`, 3, [0, 13]);
+      }
+    }
+  }
+  context.lineDashOffset = 0;
+}
+
 export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
   const { context } = painter;
   const { level } = moment.state;
   const isLit = isHooked(level, hook);
   const sun = { x: hook.x, y: hook.y - THREAD };
-
-  for (const gate of gatesInView(moment)) {
-    if (gate.tile === 'fightGate' || sectionAt(level, { x: gate.left, y: gate.top }) !== hook.section)
-      continue;
-    const x = (gate.left + gate.right) / 2;
-    context.beginPath();
-    context.moveTo(sun.x, sun.y);
-    context.quadraticCurveTo(x, Math.min(sun.y, gate.top), x, gate.top);
-    context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
-    ink(context, isLit ? `${GOLD}cc` : `${GOLD}66`, 3, [0, 13]);
-    context.lineDashOffset = 0;
-  }
 
   line(context, sun, { x: hook.x, y: hook.y - 8 });
   ink(context, isLit ? GOLD : `${GOLD}aa`, 1.6);
@@ -36,6 +47,7 @@ export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
     painter.sprite(PROPS.halo, sun.x, sun.y, { size: 1.3 });
     painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6 });
   } else {
+    painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6, alpha: 0.45 });
     painter.sprite(PROPS.hook, hook.x, hook.y + CLOUD_MIDDLE, { scaleX: 1 + sway(moment, 1.8) * 0.035 });
   }
   painter.sprite(isLit ? PROPS.sun : PROPS.sunAsleep, sun.x, sun.y, {
