@@ -12,7 +12,11 @@ export const breathOf = ({ drift }: Bearing): number => Math.sin(drift * 1.5);
 /** Her mane and cloak, about the middle of her mask. */
 export function drawDarkness(painter: Painter, bearing: Bearing): void {
   drawMane(painter, bearing);
-  painter.sprite(LUNAFUR.cloak, 0, CLOAK_Y + 2 * breathOf(bearing));
+  // The cloak is her biggest picture, and unsmoothed it is a plain copy.
+  painter.context.save();
+  painter.context.imageSmoothingEnabled = false;
+  painter.sprite(LUNAFUR.cloak, 0, CLOAK_Y);
+  painter.context.restore();
 }
 
 export function drawShawl(painter: Painter, bearing: Bearing, alpha = 1): void {

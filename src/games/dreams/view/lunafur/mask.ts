@@ -10,7 +10,7 @@ import { ramp, type Bearing } from './bearing.ts';
 // Everything here is drawn about the middle of the mask.
 
 const RING_RADIUS = 120;
-const GOLD = '#ffe27a';
+const GOLD = '#fff3b8';
 
 export function strokeRing(
   { context }: Painter,
@@ -38,7 +38,7 @@ function drawEyes(
   { temper, droop, yawn, wince, roar }: Bearing,
   toPlayer: Point,
 ): void {
-  const shut = Math.max(0.62 * droop, yawn, wince);
+  const shut = Math.max(0.66 * droop, yawn, wince);
   const look = { x: clamp(toPlayer.x / 30, -8, 8), y: clamp(toPlayer.y / 90, -4, 3) };
   context.fillStyle = temper.eyes;
   context.fillRect(-60, -23, 120, 35);
@@ -52,8 +52,10 @@ function drawEyes(
     context.arc(x - 3, look.y - 7, 2, 0, TURN);
     context.fill();
   }
-  context.fillStyle = '#6f5fc0';
-  context.fillRect(-60, -23, 120, 34 * shut);
+  context.fillStyle = '#b6a6f2';
+  context.fillRect(-60, -23, 120, 28 * shut);
+  context.fillStyle = '#33224a';
+  context.fillRect(-60, -26 + 28 * shut, 120, 4 + 8 * shut ** 6);
 }
 
 export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Boss, bearing: Bearing): void {

@@ -15,11 +15,9 @@ function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, side: n
   if (paw.pose === 'resting') {
     const alpha = boss.mask === 'broken' ? 1 - ramp(seconds, 0.3, 1) : 1 - Math.min(sunk / 150, 1);
     const bob = 6 * Math.sin(drift * 1.5 + side);
-    // It thins out over P.J., whom it must not hide and cannot hurt.
-    const veil = 0.45 + 0.55 * ramp(distance({ x, y }, moment.placeOf(moment.state.player)), 70, 130);
     painter.sprite(LUNAFUR.pawResting, x + side * 30 * roar, y + bob + 40 * droop - 40 * roar, {
       turn: side * (0.25 - 0.25 * droop - 1.2 * roar),
-      alpha: alpha * veil,
+      alpha,
     });
     return;
   }
@@ -44,7 +42,7 @@ function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, side: n
   });
 }
 
-/** Her paws and the places they threaten, in front of everything else. */
+/** Her paws and the places they threaten, in front of the terrain. */
 export function drawPaws(painter: Painter, moment: Moment, boss: Boss): void {
   for (const zone of boss.warnings) drawWarning(painter, moment, zone);
   for (const [index, paw] of boss.paws.entries()) drawPaw(painter, moment, boss, paw, index * 2 - 1);

@@ -37,7 +37,7 @@ function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
   context.restore();
 }
 
-/** The mask splits, the dark shrinks into the cub it hid, and cub and blanket sink to the floor. */
+/** The mask splits, the dark shrinks into the cub it hid, and the blanket floats down to her. */
 export function drawUnmasking(
   painter: Painter,
   { state, isCalm }: Moment,
@@ -47,28 +47,32 @@ export function drawUnmasking(
   const { context } = painter;
   const { seconds } = bearing;
   const floor = state.level.room.sections[0].checkpoint.y - boss.y;
-  const shrunk = ramp(seconds, 0.5, 1.8);
-  const cubY = lerp(0, floor - CUB_HALF_HEIGHT, ramp(seconds, 1.5, 2.8));
+  const shrunk = ramp(seconds, 0.6, 2.2);
+  const cubY = lerp(0, floor - CUB_HALF_HEIGHT, shrunk);
 
   if (shrunk < 1) {
     context.save();
-    context.globalAlpha *= 1 - shrunk ** 3;
-    if (!isCalm) context.scale(1 - 0.9 * shrunk, 1 - 0.9 * shrunk);
+    context.globalAlpha *= 1 - ramp(seconds, 1.6, 2.2);
+    // It shrinks toward the floor, which hides the cloak's hem.
+    const size = 1 - cubY / floor;
+    context.translate(0, cubY);
+    context.scale(size, size);
     drawDarkness(painter, bearing);
     drawShawl(painter, bearing, 1 - ramp(seconds, 0.7, 1.1));
     painter.sprite(LUNAFUR.ruff, 0, 0);
     context.restore();
   }
 
-  painter.sprite(LUNAFUR.halo, 0, cubY, { scaleX: lerp(1, 0.6, shrunk), alpha: lerp(1, 0.45, shrunk) });
+  painter.sprite(LUNAFUR.halo, 0, cubY, { scaleX: lerp(1, 0.62, shrunk) });
   painter.sprite(LUNAFUR.cub, 0, cubY, { alpha: ramp(seconds, 0.4, 0.8) });
 
-  // It sways down like a leaf, and settles over her paws.
-  const settled = ramp(seconds, 1, 3.4);
+  // It flies up, sways down like a leaf, and settles over her paws.
+  const settled = ramp(seconds, 1.7, 3.5);
+  const tossed = lerp(SHAWL_Y, -30, ramp(seconds, 0.7, 1.7));
   const sway = isCalm ? 0 : Math.sin(settled * TURN) * Math.sin(settled * Math.PI);
-  painter.sprite(LUNAFUR.blanket, 120 * sway, lerp(SHAWL_Y, floor - 18, settled), {
+  painter.sprite(LUNAFUR.blanket, 170 * sway, lerp(tossed, floor - 16, settled), {
     scaleX: lerp(1.2, 0.75, settled),
-    scaleY: lerp(1, 0.45, settled),
+    scaleY: lerp(1, 0.4, settled),
     turn: -0.4 * sway,
     alpha: ramp(seconds, 0.7, 1.1),
   });

@@ -41,7 +41,7 @@ export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Bo
   context.save();
   context.beginPath();
   context.roundRect(left, top, width, bottom - top, 12);
-  context.fillStyle = '#ff3d7f30';
+  context.fillStyle = '#4a0a3880';
   context.fill();
   context.strokeStyle = '#33224a';
   context.lineWidth = 7;
@@ -51,7 +51,7 @@ export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Bo
   context.stroke();
   context.clip();
   traceStripes(context, zone, isCalm ? 0 : (time * 50) % STRIPE_SPACING);
-  context.globalAlpha *= 0.42 + 0.08 * pulse;
+  context.globalAlpha *= 0.6 + 0.1 * pulse;
   context.strokeStyle = '#ff4f8f';
   context.lineWidth = 12;
   context.stroke();
