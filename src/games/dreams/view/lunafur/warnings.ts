@@ -31,7 +31,7 @@ function traceStripes(context: CanvasRenderingContext2D, zone: Box, slide: numbe
   }
 }
 
-/** See-through, because P.J. is usually standing in it. */
+/** See-through, because P.J., his clouds and falling shots are often in it. */
 export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Box): void {
   const { context } = painter;
   const { left, top, right, bottom } = zone;
@@ -41,7 +41,7 @@ export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Bo
   context.save();
   context.beginPath();
   context.roundRect(left, top, width, bottom - top, 12);
-  context.fillStyle = '#4a0a3880';
+  context.fillStyle = '#4a0a3850';
   context.fill();
   context.strokeStyle = '#33224a';
   context.lineWidth = 7;
@@ -51,7 +51,7 @@ export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Bo
   context.stroke();
   context.clip();
   traceStripes(context, zone, isCalm ? 0 : (time * 50) % STRIPE_SPACING);
-  context.globalAlpha *= 0.6 + 0.1 * pulse;
+  context.globalAlpha *= 0.52 + 0.1 * pulse;
   context.strokeStyle = '#ff4f8f';
   context.lineWidth = 12;
   context.stroke();
