@@ -53,10 +53,10 @@ function decorate(painter: Painter, patch: Patch, { sprigs, pendant }: Trimmings
       const chance = scatter(column, row, 1);
       const x = (column + 0.35 + 0.3 * scatter(column, row, 2)) * TILE;
       const sprig = sprigs[Math.floor(scatter(column, row, 3) * sprigs.length)];
-      if (sprig && chance < 0.27 && patch.isBare(column, row - 1))
-        painter.sprite(sprig, x, row * TILE + 2, { pivot: 1, scaleX: chance < 0.13 ? -1 : 1, scaleY: 1 });
+      if (sprig && chance < 0.2 && patch.isBare(column, row - 1))
+        painter.sprite(sprig, x, row * TILE + 2, { pivot: 1, scaleX: chance < 0.1 ? -1 : 1, scaleY: 1 });
       const isCorner = !patch.isSolid(column - 1, row) || !patch.isSolid(column + 1, row);
-      if ((isCorner || chance > 0.72) && patch.isBare(column, row + 1))
+      if ((isCorner || chance > 0.8) && patch.isBare(column, row + 1))
         painter.sprite(pendant, x, (row + 1) * TILE - 4 - 10 * scatter(column, row, 4), { pivot: 0 });
     }
   }

@@ -18,6 +18,8 @@ interface Moving extends Spot {
 /** A picture that joins on to itself, placed by its top left corner. */
 export interface Strip extends Moving {
   repeat: Repeat;
+  /** Units from one copy to the next, for something too tall to be a prop and too thin to be repeated whole. */
+  spacing?: number;
   /** From this far down it is opaque to the foot of the view, so nothing behind need be drawn there. */
   opaqueFrom?: number;
 }

@@ -35,18 +35,19 @@ export function paintShelf(context: Context, patch: Patch, { row, from, to }: Ru
 
 export function paintThorns(context: Context, { row, from, to }: Run): void {
   const [left, right, foot] = [from * TILE, to * TILE, (row + 1) * TILE];
-  let edge = `M${left + 2} ${foot - 1}`;
+  let edge = `M${left} ${foot}v-4`;
   let facets = '';
-  for (let index = from * 3; index < to * 3; index++) {
-    const x = ((index + 0.5) * TILE) / 3;
-    const tip = { x: x + 8 * (scatter(index, row) - 0.5), y: foot - (index % 2 === 0 ? 28 : 21) };
-    edge += `Q${x - 2} ${foot - 12} ${tip.x} ${tip.y}Q${x + 2} ${foot - 12} ${x + TILE / 6} ${foot - 7}`;
-    facets += `M${tip.x} ${tip.y + 9}L${x + 3} ${foot - 4}h-4z`;
+  for (let index = from * 2; index < to * 2; index++) {
+    const x = ((index + 0.5) * TILE) / 2;
+    const tip = { x: x + 9 * (scatter(index, row) - 0.5), y: foot - (index % 2 === 0 ? 29 : 25) };
+    const dip = index === to * 2 - 1 ? 4 : 10;
+    edge += `Q${x - 5} ${foot - 15} ${tip.x} ${tip.y}Q${x + 5} ${foot - 15} ${x + TILE / 4} ${foot - dip}`;
+    facets += `M${tip.x} ${tip.y + 7}L${x - 1} ${foot - 4}h-5z`;
   }
-  const shape = new Path2D(`${edge}L${right - 2} ${foot - 1}z`);
-  stroke(context, shape, '#ff5fa830', 11);
+  const shape = new Path2D(`${edge}V${foot}`);
+  stroke(context, shape, '#ff5fa848', 12);
   stroke(context, shape, PLUM, 5.5);
   fill(context, shape, '#1c0f30');
-  fill(context, new Path2D(facets), '#58286c');
-  stroke(context, shape, '#ff6fb0', 2.2);
+  fill(context, new Path2D(facets), '#48245c');
+  stroke(context, shape, '#ff7ab8', 2.6);
 }

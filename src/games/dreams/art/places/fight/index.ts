@@ -2,6 +2,7 @@ import type { Place } from '../place.ts';
 import beam from './beam.svg';
 import bookmark from './bookmark.svg';
 import clutter from './clutter.svg';
+import fluff from './fluff.svg';
 import leg from './leg.svg';
 import marble from './marble.svg';
 import mote from './mote.svg';
@@ -18,7 +19,8 @@ export const FIGHT: Place = {
     layers: [
       { picture: teddy, at: [0.66, 1], x: -690, y: -480, depth: 0.06, repeat: 'across', opaqueFrom: 255 },
       { picture: clutter, at: [0, 1], y: -280, depth: 0.2, repeat: 'across', opaqueFrom: 145 },
-      { picture: leg, at: [0.1, 1], y: -400, depth: 0.36, every: [1000, 0], size: 1.2 },
+      { picture: leg, at: [0.04, 1], y: -1200, depth: 0.32, repeat: 'once', spacing: 900 },
+      { picture: fluff, at: [0, 1], y: -150, depth: 0.42, repeat: 'across', opaqueFrom: 85 },
       { picture: slats, at: [0, 0], depth: 0.36, repeat: 'across' },
     ],
     mote: { picture: mote, rise: -4 },

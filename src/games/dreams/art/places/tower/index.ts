@@ -13,7 +13,7 @@ import wall from './wall.svg';
 export const TOWER: Place = {
   backdrop: {
     sky: ['#1c1a54', '#38308c', '#6c4ca4'],
-    isStarry: true,
+    isStarry: false,
     isClimbed: true,
     landmarks: [],
     layers: [
@@ -30,8 +30,8 @@ export const TOWER: Place = {
         spin: -0.12,
         size: 0.85,
       },
-      { picture: milk, at: [0.84, 0.5], x: -90, y: -100, depth: 0.38, repeat: 'down' },
-      { picture: lantern, at: [0.13, 0.3], x: -80, y: -350, depth: 0.55, repeat: 'down' },
+      { picture: milk, at: [0.5, 0.5], x: 210, y: -100, depth: 0.38, repeat: 'down' },
+      { picture: lantern, at: [0.5, 0.12], x: -290, y: -350, depth: 0.55, repeat: 'down' },
     ],
     mote: { picture: mote, rise: -12 },
   },
