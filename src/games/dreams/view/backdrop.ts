@@ -24,7 +24,9 @@ export function drawBackdrop(painter: Painter, moment: Moment): void {
   function drawBehind(nearer: number, draw: () => void): void {
     const covers = backdrop.layers
       .slice(nearer)
-      .map((layer) => ('opaqueFrom' in layer ? placeLayer(layer, outlook).y + layer.opaqueFrom : foot));
+      .map((layer) =>
+        'repeat' in layer && layer.opaqueFrom ? placeLayer(layer, outlook).y + layer.opaqueFrom : foot,
+      );
     const start = painter.snap(corner.x - BLEED, corner.y - BLEED);
     const end = painter.snap(corner.x + width + BLEED, Math.min(foot, ...covers));
     context.save();

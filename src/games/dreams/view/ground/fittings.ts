@@ -34,7 +34,7 @@ export function paintShelf(context: Context, patch: Patch, { row, from, to }: Ru
 }
 
 export function paintThorns(context: Context, { row, from, to }: Run): void {
-  const [left, right, foot] = [from * TILE, to * TILE, (row + 1) * TILE];
+  const [left, foot] = [from * TILE, (row + 1) * TILE];
   let edge = `M${left} ${foot}v-4`;
   let facets = '';
   for (let index = from * 2; index < to * 2; index++) {

@@ -6,6 +6,9 @@ export function scatter(a: number, b: number, salt = 0): number {
   return ((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32;
 }
 
-export function pickBy<Choice>(choices: readonly [Choice, ...Choice[]], share: number): Choice {
+export function pickBy<Choices extends readonly [unknown, ...unknown[]]>(
+  choices: Choices,
+  share: number,
+): Choices[number] {
   return choices[Math.floor(share * choices.length)] ?? choices[0];
 }

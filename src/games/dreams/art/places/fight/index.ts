@@ -2,9 +2,9 @@ import type { Place } from '../place.ts';
 import beam from './beam.svg';
 import bookmark from './bookmark.svg';
 import clutter from './clutter.svg';
+import crayon from './crayon.svg';
 import fluff from './fluff.svg';
 import leg from './leg.svg';
-import marble from './marble.svg';
 import mote from './mote.svg';
 import slats from './slats.svg';
 import teddy from './teddy.svg';
@@ -25,5 +25,5 @@ export const FIGHT: Place = {
     ],
     mote: { picture: mote, rise: -4 },
   },
-  trimmings: { sprigs: [thread, marble], pendant: bookmark },
+  trimmings: { sprigs: [thread, crayon], pendant: bookmark },
 };
