@@ -52,6 +52,11 @@ export interface Painter {
   mural: (mural: Mural, area: Box) => void;
 }
 
+/** The nudge settles ties, which would otherwise go either way as the camera moves and make a picture shiver. */
+function nearestPixel(place: number): number {
+  return Math.round(place + 1e-4);
+}
+
 /** Where each copy starts along one side of the canvas. */
 function copiesAlong(start: number, length: number, side: number, isRepeated: boolean): number[] {
   if (!isRepeated) return [start];
@@ -116,14 +121,14 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       applyCamera();
     },
     snap: (x, y) => ({
-      x: (Math.round(x * camera.scale + camera.x) - camera.x) / camera.scale,
-      y: (Math.round(y * camera.scale + camera.y) - camera.y) / camera.scale,
+      x: (nearestPixel(x * camera.scale + camera.x) - camera.x) / camera.scale,
+      y: (nearestPixel(y * camera.scale + camera.y) - camera.y) / camera.scale,
     }),
     wallpaper(picture, x, y, repeat) {
       const bitmap = typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
       const { width, height } = context.canvas;
-      const left = Math.round(x * camera.scale + camera.x);
-      const top = Math.round(y * camera.scale + camera.y);
+      const left = nearestPixel(x * camera.scale + camera.x);
+      const top = nearestPixel(y * camera.scale + camera.y);
       const lefts = copiesAlong(left, bitmap.width, width, repeat === 'across' || repeat === 'both');
       const tops = copiesAlong(top, bitmap.height, height, repeat === 'down' || repeat === 'both');
       context.resetTransform();
