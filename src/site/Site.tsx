@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { ErrorScreen } from '../shell/ErrorScreen.tsx';
@@ -7,6 +7,8 @@ import { HomeLink } from './HomeLink.tsx';
 import { Lobby } from './Lobby.tsx';
 import { NotFound } from './NotFound.tsx';
 import { SitePage } from './SitePage.tsx';
+
+const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
 
 export function Site() {
   return (
@@ -24,6 +26,14 @@ export function Site() {
             }
           />
         ))}
+        <Route
+          path="/embed"
+          element={
+            <ErrorBoundary key="embed" fallback={showLoadFailure}>
+              <EmbedPage />
+            </ErrorBoundary>
+          }
+        />
         <Route path="*" element={<NotFound />} />
       </Routes>
     </Suspense>

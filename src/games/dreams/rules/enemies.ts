@@ -4,7 +4,7 @@ import { happened, type DreamEvent } from './events.ts';
 import type { Enemy, Level } from './state.ts';
 import { TILE } from './tuning.ts';
 
-const BUILDS = {
+export const BUILDS = {
   terror: { health: 2, width: 34, height: 28 },
   bigTerror: { health: 3, width: 50, height: 42 },
   drone: { health: 2, width: 42, height: 36 },

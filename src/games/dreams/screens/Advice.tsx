@@ -81,7 +81,7 @@ export function Advice({ run }: { run: DreamRun }) {
   ];
 
   return (
-    <output className="dda-advice">
+    <output className="dda-advice" data-topic={topic}>
       {topic && (
         <span key={topic}>
           {PICTURES[topic] && <img src={PICTURES[topic]} alt="" />}

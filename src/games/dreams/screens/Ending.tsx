@@ -25,7 +25,7 @@ export function Ending({ run, onCarryOn, onLeave }: EndingProps) {
       <div className="dda-panel dda-picture-page dda-ending">
         <Title>Sweet dreams!</Title>
         <img src={ending} alt="P.J. asleep under his blanket, with a little wolf cub." />
-        <p>Lunafur was only cold and lonely, and the blanket is big enough for two.</p>
+        <p>Lunafur was only cold. And there’s room for two.</p>
         <p className="dda-tally">
           <span>
             <Icon name="clock" label="Time:" /> {clockTime(finalSeconds ?? 0)}

@@ -21,10 +21,7 @@ export function Start({ saved, problem, onContinue, onNew }: StartProps) {
   return (
     <Screen label="In Your Dreams" className="dda-dream-start">
       <Backdrop wide={startWide} tall={startTall} />
-      <header>
-        <Title>In Your Dreams</Title>
-        <p className="dda-outlined">One sleepy sheep. One stolen blanket.</p>
-      </header>
+      <Title>In Your Dreams</Title>
       <img src={portrait} alt="" />
       <footer className="dda-start-buttons">
         <ContinueButtons

@@ -1,9 +1,12 @@
 import { useState } from 'react';
+import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import asleep from '../art/story/asleep.svg';
 import nightmares from '../art/story/nightmares.svg';
 import settingOut from '../art/story/setting-out.svg';
+import startTall from '../art/story/start-tall.svg';
+import startWide from '../art/story/start-wide.svg';
 import stolen from '../art/story/stolen.svg';
 
 const PAGES = [
@@ -20,6 +23,7 @@ export function Story({ onDone }: { onDone: () => void }) {
 
   return (
     <Screen label="The story" className="dda-centred">
+      <Backdrop wide={startWide} tall={startTall} />
       <div className="dda-panel dda-picture-page">
         <img key={picture} src={picture} alt="" />
         <p aria-live="polite">{words}</p>

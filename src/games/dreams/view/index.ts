@@ -43,7 +43,7 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
     let leader: Point = { x: player.x - player.facing * 14, y: player.y - 66 };
     for (const follower of followers) {
       const pull = isCut ? 1 : 10 * TICK_SECONDS;
-      follower.x = lerp(follower.x, leader.x - player.facing * 26, pull);
+      follower.x = lerp(follower.x, leader.x - player.facing * 33, pull);
       follower.y = lerp(follower.y, leader.y + 5, pull);
       leader = follower;
     }
@@ -112,8 +112,8 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
       for (const [index, follower] of followers.entries()) {
         if (index < player.cloudsLeft) drawFollower(painter, moment, placeOf(follower), index);
       }
-      drawNightmares(painter, moment);
       if (level.boss) drawPaws(painter, moment, level.boss);
+      drawNightmares(painter, moment);
       drawPJ(painter, moment);
       if (!isCalm) particles.draw(painter, time);
       drawIris(painter, moment);
