@@ -14,7 +14,7 @@ async function measure(page, name) {
 test('tunes are level and loop cleanly, with melody over backing and effects over both', async ({ page }) => {
   const tunes = await measure(page, 'measureTunes');
   for (const [name, tune] of Object.entries(tunes)) {
-    expect.soft(tune.melody, `${name}: melody over backing`).toBeGreaterThan(tune.backing + 1);
+    expect.soft(tune.melodyLead, `${name}: melody over backing`).toBeGreaterThan(1);
     expect.soft(tune.loopEdge, `${name}: click at the loop`).toBeLessThan(3);
     expect.soft(Math.abs(tune.secondLap - tune.firstLap), `${name}: second lap`).toBeLessThan(1.5);
     expect.soft(tune.peak, `${name}: peak`).toBeLessThan(-6);

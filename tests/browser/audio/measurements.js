@@ -3,7 +3,7 @@ import { startingAt } from '../../../src/runtime/audio/notation.ts';
 import { notesBetween } from '../../../src/runtime/audio/tune.ts';
 import { MENU_SOUNDS } from '../../../src/shell/sounds.ts';
 import { EFFECTS, PILE_UPS, TINY_EFFECTS, TUNES } from '../../runtime/audio/soundtracks.js';
-import { loudestMoment, loudness, peak, render, sharpestCorner, without } from './studio.js';
+import { loudestMoment, loudness, peak, render, sharpestCorner } from './studio.js';
 
 export const measureTunes = () => measureEach(TUNES, measureTune);
 export const measureEffects = () => measureEach({ ...MENU_SOUNDS, ...EFFECTS }, measureEffect);
@@ -17,15 +17,13 @@ async function measureEach(subjects, measure) {
 
 async function measureTune(tune) {
   const { seconds } = tune;
-  const [whole, melodyAlone] = await Promise.all([
-    render({ music: notesBetween(tune, 0, seconds + 1), seconds: seconds + 1 }),
-    render({ music: tune.parts.melody, seconds }),
-  ]);
+  const { melody, ...backing } = tune.parts;
+  const stems = [{ melody }, backing].map((parts) => notesBetween({ ...tune, parts }, 0, seconds + 1));
+  const whole = await render({ stems, seconds: seconds + 1 });
   return {
     loudness: loudness(whole),
     peak: peak(whole),
-    melody: loudness(melodyAlone),
-    backing: loudness(without(whole, melodyAlone)),
+    melodyLead: Number((loudness(whole.stems[0]) - loudness(whole.stems[1])).toFixed(1)),
     firstLap: loudness(whole, 0, 1),
     secondLap: loudness(whole, seconds, seconds + 1),
     loopEdge: await measureLoopEdge(tune),

@@ -8,26 +8,56 @@ const DEFAULT_VOLUMES = { music: 0.7, effects: 0.8 };
 /** A new limiter takes a moment to open fully. This much is rendered first and thrown away. */
 const WARM_UP_SECONDS = 0.5;
 
-/** Returns the left and right channels, and the same again weighted as the ear weighs them. */
-export async function render({ music = [], effects = [], seconds, volumes = DEFAULT_VOLUMES }) {
-  const context = new OfflineAudioContext(2, (WARM_UP_SECONDS + seconds) * SAMPLE_RATE, SAMPLE_RATE);
+/**
+ * Returns the left and right channels, and the same again weighted as the ear weighs them. `stems` is music
+ * in groups of notes, each also recorded alone on its way into the mixer, which saves a render for each.
+ */
+export async function render({ music = [], stems = [], effects = [], seconds, volumes = DEFAULT_VOLUMES }) {
+  const channelCount = 2 + stems.length;
+  const context = new OfflineAudioContext(
+    channelCount,
+    (WARM_UP_SECONDS + seconds) * SAMPLE_RATE,
+    SAMPLE_RATE,
+  );
   const mixer = createMixer(context, volumes);
+  const tracks = [
+    [mixer.music, music],
+    [mixer.effects, effects],
+    ...stems.map((notes, index) => [tap(mixer.music, 2 + index), notes]),
+  ];
   // Booked a second at a time, because nodes that are waiting their turn slow the render down.
   for (let second = 0; second < seconds; second++) {
     const isDue = ({ start }) => Math.floor(start) === second;
     void context.suspend(second).then(() => {
-      playNotes(mixer.music, music.filter(isDue), WARM_UP_SECONDS);
-      playNotes(mixer.effects, effects.filter(isDue), WARM_UP_SECONDS);
+      for (const [input, notes] of tracks) playNotes(input, notes.filter(isDue), WARM_UP_SECONDS);
       return context.resume();
     });
   }
   const buffer = await context.startRendering();
-  return { channels: channelsOf(buffer), weighted: channelsOf(await weigh(buffer)) };
+  const [left, right, ...alone] = channelsOf(await weigh(buffer));
+  return {
+    channels: channelsOf(buffer).slice(0, 2),
+    weighted: [left, right],
+    stems: alone.map((samples) => ({ weighted: [samples] })),
+  };
+}
+
+/** An input to `bus` that is also recorded on a channel of its own. */
+function tap(bus, channel) {
+  const { context } = bus;
+  const { destination } = context;
+  destination.channelInterpretation = 'discrete';
+  const input = new GainNode(context);
+  input.connect(bus);
+  input
+    .connect(new ChannelMergerNode(context, { numberOfInputs: channel + 1 }), 0, channel)
+    .connect(destination);
+  return input;
 }
 
 /** Close to the K-weighting of broadcast loudness meters: no rumble, and 4 dB more treble. */
 function weigh(buffer) {
-  const context = new OfflineAudioContext(2, buffer.length, SAMPLE_RATE);
+  const context = new OfflineAudioContext(buffer.numberOfChannels, buffer.length, SAMPLE_RATE);
   const source = new AudioBufferSourceNode(context, { buffer });
   source
     .connect(new BiquadFilterNode(context, { type: 'highpass', frequency: 38, Q: -6 }))
@@ -37,14 +67,10 @@ function weigh(buffer) {
   return context.startRendering();
 }
 
-/** Takes one part out of a recording, which saves a render. Exact while the limiter is idle, as under music. */
-export function without(whole, part) {
-  const subtract = (samples, side) => samples.map((sample, index) => whole.weighted[side][index] - sample);
-  return { weighted: part.weighted.map(subtract) };
-}
-
 function channelsOf(buffer) {
-  return [0, 1].map((index) => buffer.getChannelData(index).subarray(WARM_UP_SECONDS * SAMPLE_RATE));
+  return Array.from({ length: buffer.numberOfChannels }, (_, index) =>
+    buffer.getChannelData(index).subarray(WARM_UP_SECONDS * SAMPLE_RATE),
+  );
 }
 
 function span(samples, from, to) {
@@ -57,14 +83,19 @@ function decibels(amplitude) {
 
 export function peak({ channels }) {
   let highest = 0;
-  for (const samples of channels) for (const sample of samples) highest = Math.max(highest, Math.abs(sample));
+  for (const samples of channels) {
+    for (let i = 0; i < samples.length; i++) highest = Math.max(highest, Math.abs(samples[i]));
+  }
   return decibels(highest);
 }
 
 export function loudness({ weighted }, from = 0, to = weighted[0].length / SAMPLE_RATE) {
   let energy = 0;
-  for (const samples of weighted) for (const sample of span(samples, from, to)) energy += sample * sample;
-  return decibels(Math.sqrt(energy / (2 * (to - from) * SAMPLE_RATE)));
+  for (const channel of weighted) {
+    const samples = span(channel, from, to);
+    for (let i = 0; i < samples.length; i++) energy += samples[i] * samples[i];
+  }
+  return decibels(Math.sqrt(energy / (weighted.length * (to - from) * SAMPLE_RATE)));
 }
 
 /** The loudest tenth of a second, which is how a short sound is judged. */

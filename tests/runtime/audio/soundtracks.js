@@ -1,8 +1,9 @@
 // Every game's sound, for the checks of form and harmony here and of levels in tests/browser/audio.
 import * as basket from '../../games/basket/audio/soundtrack.js';
+import * as dreams from '../../games/dreams/audio/soundtrack.js';
 import * as farm from '../../games/farm/audio/soundtrack.js';
 
-const GAMES = { basket, farm };
+const GAMES = { basket, farm, dreams };
 
 /** One export of every game's soundtrack, with the game's name in front of each key. */
 function gather(field) {

@@ -156,6 +156,15 @@ test('a repeated effect varies within its wobble', () => {
   expect(heard()).toEqual([94, 97]);
 });
 
+test('an effect sounds once however often one tick asks for it', () => {
+  wake();
+  for (let copy = 0; copy < 5; copy++) speaker.play(PING);
+  expect(heard()).toEqual([96]);
+  pass(0.1);
+  speaker.play(PING);
+  expect(heard()).toEqual([96]);
+});
+
 test('speakers share one context, which rests when the last is released', () => {
   const other = createSpeaker();
   other.unlock();

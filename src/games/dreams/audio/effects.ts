@@ -22,8 +22,8 @@ export const HARD_LANDING = loose(thump(0.13, 'D3'));
 
 /** What comes all the time stays under the music. */
 const MOVES = {
-  jumped: loose(phrase(slide(-7, 0.07), 0.1, 0.09, 'D5')),
-  swung: noisy(phrase(air(700, 2400, 0.12), 0.13, 0.08, 'X'), phrase(slide(-9, 0.08), 0.04, 0.08, 'G4')),
+  jumped: loose(phrase(slide(-7, 0.07), 0.12, 0.09, 'D5')),
+  swung: noisy(phrase(air(700, 2400, 0.12), 0.16, 0.08, 'X'), phrase(slide(-9, 0.08), 0.04, 0.08, 'G4')),
   cloudSummoned: noisy(puff(0.09), phrase(MARIMBA, 0.055, 0.05, 'G5 D6')),
   emptyPuff: noisy(puff(0.13), phrase(slide(5, 0.08), 0.05, 0.08, 'A3')),
   cloudGone: noisy(puff(0.07), phrase(slide(4, 0.05), 0.04, 0.06, 'E5')),
@@ -36,21 +36,21 @@ const MOVES = {
 /** Each has its own register and gesture, so that it is known without looking. */
 const WARNINGS = {
   cloudFading: phrase(MUSIC_BOX, 0.19, 0.13, 'E6 D6 A5'),
-  terrorCrouched: phrase(voice(-3, 0.25, 24), 0.22, 0.28, 'A3'),
-  droneWoundUp: phrase(voice(-12, 0.5, 12), 0.17, 0.5, 'A5'),
+  terrorCrouched: phrase(voice(-3, 0.25, 24), 0.26, 0.28, 'A3'),
+  droneWoundUp: phrase(voice(-12, 0.5, 12), 0.23, 0.5, 'A5'),
   pawWarned: phrase(SOFT_BRASS, 0.21, 0.11, 'A3+E4 . A3+E4 -'),
 };
 
 const SCUFFLES = {
   hurt: noisy(thump(0.25, 'E3'), phrase(voice(3, 0.2, 11), 0.18, 0.26, 'A4')),
-  terrorLunged: noisy(puff(0.2), phrase(slide(-10, 0.12), 0.27, 0.15, 'A4')),
+  terrorLunged: noisy(puff(0.2), phrase(slide(-10, 0.12), 0.3, 0.15, 'A4')),
   shotFired: loose(phrase(slide(12, 0.12), 0.29, 0.15, 'E5')),
   shotBatted: noisy(thump(0.2, 'A3'), phrase(slide(-12, 0.1), 0.27, 0.16, 'C6')),
   enemyHit: noisy(thump(0.42, 'C4'), puff(0.2)),
   enemyBeaten: together(puff(0.35), thump(0.25, 'G3'), phrase(MARIMBA, 0.24, 0.06, '. E5 A5 C6')),
   blockBroken: noisy(thump(0.35, 'G3'), crunch(0.3, 'X x'), phrase(WOOD_BLOCK, 0.25, 0.06, 'C5 G4 D4')),
   bossRoared: together(
-    phrase(voice(-5, 0.4, 5), 0.14, 0.5, 'A3+E4 -'),
+    phrase(voice(-5, 0.4, 5), 0.18, 0.5, 'A3+E4 -'),
     phrase(air(300, 900, 0.8), 0.2, 0.8, 'X'),
   ),
   pawStruck: noisy(thump(0.4, 'A2'), phrase(HAND_DRUM, 0.28, 0.09, 'E3 A2')),
@@ -58,7 +58,7 @@ const SCUFFLES = {
 };
 
 const JOURNEYS = {
-  sprang: loose(phrase(slide(-14, 0.18), 0.26, 0.26, 'G5')),
+  sprang: loose(phrase(slide(-14, 0.18), 0.29, 0.26, 'G5')),
   cloudHooked: phrase(MARIMBA, 0.26, 0.06, 'D5 A5'),
   // A slide whistle and a drowsy sigh: a mishap, not a failure.
   fell: phrase(slide(12, 0.45), 0.21, 0.5, 'C5'),
@@ -77,18 +77,18 @@ const REWARDS = {
   checkpoint: phrase(CELESTA, 0.19, 0.11, 'E5 G5 C6 -'),
   heartFound: phrase(MARIMBA, 0.24, 0.08, 'C5 E5 C5+A5 -'),
   keyAppeared: together(phrase(MUSIC_BOX, 0.17, 0.09, 'A4 D5 E5 A5 D6 E6 -'), glow(0.8)),
-  maskOpened: phrase(MUSIC_BOX, 0.18, 0.08, 'A5 E6 A5 E6 A6 -'),
+  maskOpened: phrase(MUSIC_BOX, 0.15, 0.08, 'A5 E6 A5 E6 A6 -'),
   starFound: together(phrase(MUSIC_BOX, 0.22, 0.1, 'E5 G5 D6 - C6+E6 - -'), glow(0.8)),
   keyFound: together(
     phrase(CELESTA, 0.13, 0.05, 'C4 E4 G4 A4 C5 D5'),
-    after(0.3, phrase(CELESTA, 0.21, 0.15, 'E5 G5 G5+D6 - - E5+C6 - - - -')),
+    after(0.3, phrase(CELESTA, 0.24, 0.15, 'E5 G5 G5+D6 - - E5+C6 - - - -')),
     after(1.4, phrase(MUSIC_BOX, 0.09, 0.07, 'G5 C6 E6 G6')),
     glow(1.9),
   ),
-  maskCracked: together(SHATTER, after(0.3, phrase(SOFT_BRASS, 0.24, 0.12, 'E4 G4 G4+D5 - E4+C5 - -'))),
+  maskCracked: together(SHATTER, after(0.3, phrase(SOFT_BRASS, 0.31, 0.12, 'E4 G4 G4+D5 - E4+C5 - -'))),
   maskBroke: together(
     SHATTER,
-    after(0.4, phrase(SOFT_BRASS, 0.22, 0.2, 'C4+E4 E4+G4 G4+D5 - - C4+G4+C5 - - - -')),
+    after(0.4, phrase(SOFT_BRASS, 0.26, 0.2, 'C4+E4 E4+G4 G4+D5 - - C4+G4+C5 - - - -')),
     after(1.4, phrase(MUSIC_BOX, 0.15, 0.14, 'C5 E5 G5 C6 E6 G6 E6+C7 - -')),
     glow(2.8),
   ),

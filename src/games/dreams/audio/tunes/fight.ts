@@ -33,7 +33,7 @@ export const FIGHT_TUNE = compose({
   beatsPerMinute: 138,
   beatsPerBar: 4,
   band: {
-    melody: { instrument: MARIMBA, level: 0.28, stepsPerBar: 8 },
+    melody: { instrument: MARIMBA, level: 0.245, stepsPerBar: 8 },
     fife: { instrument: WOODEN_FLUTE, level: 0.05, stepsPerBar: 4 },
     toy: { instrument: CLAVINET, level: 0.05, stepsPerBar: 8 },
     bass: { instrument: PLUCKED_BASS, level: 0.21, stepsPerBar: 8 },

@@ -39,7 +39,7 @@ export const HUB_TUNE = compose({
   beatsPerMinute: 100,
   beatsPerBar: 4,
   band: {
-    melody: { instrument: ELECTRIC_PIANO, level: 0.2, stepsPerBar: 12 },
+    melody: { instrument: ELECTRIC_PIANO, level: 0.19, stepsPerBar: 12 },
     marimba: { instrument: MARIMBA, level: 0.075, stepsPerBar: 12 },
     twinkle: { instrument: MUSIC_BOX, level: 0.04, stepsPerBar: 12 },
     bass: { instrument: PLUCKED_BASS, level: 0.17, stepsPerBar: 4 },

@@ -40,12 +40,12 @@ export const LAIR_TUNE = compose({
   beatsPerMinute: 140,
   beatsPerBar: 4,
   band: {
-    melody: { instrument: SOFT_BRASS, level: 0.175, stepsPerBar: 8 },
+    melody: { instrument: SOFT_BRASS, level: 0.165, stepsPerBar: 8 },
     bells: { instrument: CELESTA, level: 0.04, stepsPerBar: 4 },
-    strings: { instrument: PLUCKED_STRING, level: 0.065, stepsPerBar: 8 },
+    strings: { instrument: PLUCKED_STRING, level: 0.058, stepsPerBar: 8 },
     pad: { instrument: SOFT_PAD, level: 0.028, stepsPerBar: 1 },
-    bass: { instrument: PLUCKED_BASS, level: 0.15, stepsPerBar: 8 },
-    drums: { instrument: HAND_DRUM, level: 0.11, stepsPerBar: 8 },
+    bass: { instrument: PLUCKED_BASS, level: 0.13, stepsPerBar: 8 },
+    drums: { instrument: HAND_DRUM, level: 0.09, stepsPerBar: 8 },
     shaker: { instrument: SHAKER, level: 0.04, stepsPerBar: 8 },
   },
   sections: [

@@ -32,7 +32,7 @@ export const LULLABY = compose({
   beatsPerMinute: 88,
   beatsPerBar: 3,
   band: {
-    melody: { instrument: MUSIC_BOX, level: 0.18, stepsPerBar: 6 },
+    melody: { instrument: MUSIC_BOX, level: 0.2, stepsPerBar: 6 },
     comb: { instrument: CELESTA, level: 0.055, stepsPerBar: 6 },
     pad: { instrument: SOFT_PAD, level: 0.028, stepsPerBar: 1 },
     bass: { instrument: PLUCKED_BASS, level: 0.16, stepsPerBar: 1 },

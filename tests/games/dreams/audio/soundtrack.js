@@ -1,0 +1,40 @@
+import { SOUNDS } from '../../../../src/games/dreams/audio/effects.ts';
+import { soundFor, TUNES } from '../../../../src/games/dreams/audio/index.ts';
+import { FASTEST_FALL } from '../../../../src/games/dreams/rules/tuning.ts';
+
+export { TUNES };
+
+const CONSTANT = new Set([
+  'jumped',
+  'swung',
+  'cloudSummoned',
+  'emptyPuff',
+  'cloudGone',
+  'cloudsRefilled',
+  'biscuitCracked',
+  'biscuitCrumbled',
+  'shotBurst',
+]);
+
+const where = (isWanted) => Object.fromEntries(Object.entries(SOUNDS).filter(([type]) => isWanted(type)));
+
+export const EFFECTS = where((type) => !CONSTANT.has(type));
+
+export const TINY_EFFECTS = {
+  ...where((type) => CONSTANT.has(type)),
+  'landed softly': soundFor({ type: 'landed', speed: 100 }),
+  'landed hard': soundFor({ type: 'landed', speed: FASTEST_FALL }),
+};
+
+const at = (time, types) => types.split(' ').map((type) => [time, SOUNDS[type]]);
+
+/** Every move four times a second, under the busiest moments of a brawl and of the last fight. */
+const cues = [
+  ...Array.from({ length: 12 }, (_, i) =>
+    Object.values(TINY_EFFECTS).map((effect) => [i / 4, effect]),
+  ).flat(),
+  ...at(0, 'maskBroke pawStruck pawWarned bossRoared shotBatted cloudFading hurt'),
+  ...at(2, 'keyFound starFound enemyHit enemyBeaten blockBroken terrorCrouched droneWoundUp'),
+];
+
+export const PILE_UPS = { lair: { tune: TUNES.lair, cues } };
