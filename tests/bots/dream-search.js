@@ -19,20 +19,23 @@ export function distanceTo(room, target) {
     const index = row * room.columns + column;
     if (row >= room.rows || WALLS.has(tileAt(room, column, row)) || steps.has(index)) continue;
     steps.set(index, count);
-    queue.push(
-      [column - 1, row, count + 1],
-      [column + 1, row, count + 1],
-      [column, row - 1, count + 1],
-      [column, row + 1, count + 1],
-    );
+    queue.push([column - 1, row, count + 1], [column + 1, row, count + 1]);
+    // This spreads backward from the target. He cannot drop through a shelf, or rise through a biscuit.
+    const tile = tileAt(room, column, row);
+    if (tile !== 'shelf') queue.push([column, row - 1, count + 1]);
+    if (tile !== 'biscuit') queue.push([column, row + 1, count + 1]);
   }
   return ({ x, y }) =>
     (steps.get(Math.floor((y - 1) / TILE) * room.columns + Math.floor(x / TILE)) ?? 1000) * TILE;
 }
 
+/** Whether he could stand here for as long as he likes, as he can on a hooked cloud. */
 function isOnSolidGround({ player, level, passage, isOver }) {
+  const { footing } = player;
   const isFirm =
-    player.footing && player.footing.on !== 'cloud' && tileUnder(level.room, player) !== 'biscuit';
+    footing?.on === 'cloud'
+      ? level.clouds.some(({ id, isHooked }) => id === footing.id && isHooked)
+      : footing && tileUnder(level.room, player) !== 'biscuit';
   return Boolean(isFirm || passage || isOver);
 }
 
@@ -61,7 +64,8 @@ function keyOf({ player, level }, isReached) {
 /** Plays a node's move clumsily. Returns where each clumsy player ends up, or null if any of them fails. */
 function clumsyTwins({ state, parent, move, isReached }, goal) {
   const isSettled = isOnSolidGround(state);
-  const twins = CLUMSINESS.map((late, index) => {
+  const twins = [];
+  for (const [index, late] of CLUMSINESS.entries()) {
     const twin = copyOf(parent.twins?.[index] ?? parent.state);
     if (!perform(twin, move, late)) return null;
     const isAlike = isSettled
@@ -69,11 +73,13 @@ function clumsyTwins({ state, parent, move, isReached }, goal) {
         Math.abs(twin.player.y - state.player.y) < TILE &&
         Math.abs(twin.player.x - state.player.x) < 4 * TILE
       : twin.player.footing?.on === state.player.footing?.on;
-    return isAlike && (!isSettled || !isReached || !goal.mustNotBeMissed || goal.isReached(twin))
-      ? twin
-      : null;
-  });
-  return twins.includes(null) ? null : twins;
+    // A twin may get there one move late. Waiting longer to find out fills the search with dead ends.
+    twin.hasReached ||= goal.isReached(twin);
+    const isDue = goal.mustNotBeMissed && isReached && (isSettled || parent.isReached);
+    if (!isAlike || (isDue && !twin.hasReached)) return null;
+    twins.push(twin);
+  }
+  return twins;
 }
 
 /**
