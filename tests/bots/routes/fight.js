@@ -1,2 +1,11 @@
 /** The bot's waypoints in each section that needs any; `visit` in dreamer.js explains them. */
-export const FIGHT_ROUTE = {};
+export const FIGHT_ROUTE = {
+  'Dust bunnies': ['fight'],
+  'The sock pit': ['fight', 'star'],
+  'Night lights': ['fight'],
+  'The toy fort': ['fight', 'star'],
+  'The train set': ['fight'],
+  'The lost slipper': ['fight'],
+  'Loose floorboards': ['fight', 'star'],
+  'The darkest corner': ['fight', 'key'],
+};
