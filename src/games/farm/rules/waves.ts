@@ -5,7 +5,7 @@ export type Weather = (typeof WEATHERS)[number];
 export const WAVE_SECONDS = 180;
 export const SEASON_WAVES = WEATHERS.length;
 
-interface Climate {
+export interface Climate {
   /** Seconds into the wave at which dusk falls. */
   duskAt: number;
   /** How fast soil dries. */
