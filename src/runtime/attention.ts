@@ -3,7 +3,11 @@ export interface Attention {
   hasFocus: boolean;
   /** The page is visible and its window is in front. */
   isPageActive: boolean;
+  /** Enough of the game is scrolled into view to play it. */
+  isInView: boolean;
 }
+
+const ENOUGH_IN_VIEW = 0.2;
 
 /** Reports whether the player is with the game in `root`, until `signal` aborts. */
 export function watchAttention(
@@ -18,6 +22,14 @@ export function watchAttention(
       if (!signal.aborted) report({ hasFocus: root.contains(document.activeElement) });
     });
   }
+
+  // A game taller than the window can never show a large share of itself, so a small one has to do.
+  const observer = new IntersectionObserver(
+    (entries) => report({ isInView: (entries.at(-1)?.intersectionRatio ?? 0) >= ENOUGH_IN_VIEW }),
+    { threshold: ENOUGH_IN_VIEW },
+  );
+  observer.observe(root);
+  signal.addEventListener('abort', () => observer.disconnect());
 
   root.addEventListener('focusin', () => report({ hasFocus: true }), { signal });
   root.addEventListener('focusout', leave, { signal });

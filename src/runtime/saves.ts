@@ -11,10 +11,14 @@ export interface SaveFormat<Data> {
   empty: Data;
   /** Joins what is stored with this page's data, when storage would not take that earlier. */
   merge: (stored: Data, unwritten: Data) => Data;
+  /** Joins what is stored with an imported file's data, where that differs from `merge`. */
+  adopt?: (stored: Data, imported: Data) => Data;
+  /** A line for the player, saying what an imported file holds. */
+  describe: (data: Data) => string;
 }
 
-/** `unavailable`: storage is blocked or full. `newer`: a later version of the game wrote it. */
-export type SaveProblem = 'unavailable' | 'newer' | 'damaged';
+/** `unavailable`: storage is blocked or full. `newer`: a later version wrote it. `overtaken`: see resumable.ts. */
+export type SaveProblem = 'unavailable' | 'newer' | 'damaged' | 'overtaken';
 
 export interface Saved<Data> {
   data: Data;
@@ -26,12 +30,19 @@ export interface Save<Data> {
   store: StoreApi<Saved<Data>>;
   /** Loads, and follows other tabs and games. Returns the function that stops. */
   watch: () => () => void;
-  /** Applies a change to what is stored now, not to this game's copy, so it never undoes another's progress. */
-  update: (change: (data: Data) => Data) => void;
+  /**
+   * Applies a change to what is stored now, not to this game's copy, so it never undoes another's progress.
+   * Returns what kept it from being written, if anything.
+   */
+  update: (change: (data: Data) => Data) => SaveProblem | null;
+  read: () => Data;
 }
 
 /** A whole number, zero or more. */
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A game speed, from half to full. */
+export const Speed = v.pipe(v.number(), v.minValue(0.5), v.maxValue(1));
 
 const Envelope = v.pipe(v.string(), v.parseJson(), v.object({ version: v.number(), data: v.unknown() }));
 
@@ -59,7 +70,11 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
     return {
       store,
       watch: () => () => {},
-      update: (change) => store.setState(({ data }) => ({ data: change(data) })),
+      read: () => store.getState().data,
+      update(change) {
+        store.setState(({ data }) => ({ data: change(data) }));
+        return null;
+      },
     };
   }
 
@@ -78,7 +93,12 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
 
   function refresh(): void {
     const { data, problem } = read();
-    store.setState({ data, problem: problem !== 'newer' && unwritten.has(key) ? 'unavailable' : problem });
+    const next = {
+      data,
+      problem: problem !== 'newer' && unwritten.has(key) ? 'unavailable' : problem,
+    } as const;
+    // Every write on the page comes by here, and most are to other saves.
+    if (JSON.stringify(next) !== JSON.stringify(store.getState())) store.setState(next);
   }
 
   function write(data: Data, problem: SaveProblem | null): void {
@@ -97,6 +117,7 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
 
   return {
     store,
+    read: () => read().data,
     watch() {
       refresh();
       watchers.add(refresh);
@@ -110,6 +131,7 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
       const { data, problem } = read();
       write(change(data), problem);
       for (const watcher of watchers) watcher();
+      return unwritten.has(key) ? 'unavailable' : null;
     },
   };
 }

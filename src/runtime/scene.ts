@@ -1,8 +1,10 @@
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Input, Point } from '../sim/game.ts';
 import type { Camera, Painter, Size } from './canvas/painter.ts';
 import type { Pictures } from './canvas/pictures.ts';
 import { manageSurface } from './canvas/surface.ts';
-import { watchControls, type Bindings } from './input/controls.ts';
+import type { Bindings } from './input/bindings.ts';
+import { watchControls } from './input/controls.ts';
 import { startLoop } from './loop.ts';
 
 export interface Frame {
@@ -15,10 +17,9 @@ export interface Frame {
 /** What a canvas needs to know to play a game. */
 export interface Scene<Action extends string> {
   pictures: Pictures;
-  bindings: Bindings<Action>;
   /** Frames the game in a canvas of this many pixels. */
   camera: (size: Size) => Camera;
-  tick: (input: Input<Action>) => void;
+  tick: (input: Input<Action>, speed: number) => void;
   draw: (painter: Painter, frame: Frame) => void;
 }
 
@@ -28,24 +29,32 @@ interface Mount {
   onError: (error: unknown) => void;
 }
 
-export interface ShownScene {
+interface Options<Action> {
   /** Input is heard only while running, so nothing pressed before a pause is still held after it. */
-  setRunning: (isRunning: boolean) => void;
+  isRunning: boolean;
+  bindings: Bindings<Action>;
+  speed: number;
+  isCalm: boolean;
+}
+
+export interface ShownScene<Action> {
+  /** Does nothing if the options are as they were. */
+  configure: (options: Options<Action>) => void;
   destroy: () => void;
 }
 
 /** Keeps a scene's picture on a canvas, and plays it when told to. */
-export function showScene<Action extends string>(scene: Scene<Action>, mount: Mount): ShownScene {
+export function showScene<Action extends string>(scene: Scene<Action>, mount: Mount): ShownScene<Action> {
   const { root, canvas, onError } = mount;
   const shown = new AbortController();
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const paint = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal: shown.signal });
-  let running: AbortController | null = null;
+  let running = new AbortController();
+  let options: Options<Action> | undefined;
 
   function draw(blend: number): void {
     paint((painter) => {
       painter.aim(scene.camera(canvas));
-      scene.draw(painter, { blend, isCalm: reducedMotion.matches });
+      scene.draw(painter, { blend, isCalm: options?.isCalm ?? false });
     });
   }
 
@@ -62,20 +71,20 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
     return { x: (point.x * canvas.width - x) / scale, y: (point.y * canvas.height - y) / scale };
   }
 
-  function setRunning(isRunning: boolean): void {
-    if (isRunning === (running !== null)) return;
-    running?.abort();
-    running = isRunning ? new AbortController() : null;
-    if (!running) return;
-    const { signal } = running;
-    const readInput = watchControls({ root, canvas, bindings: scene.bindings, locate, signal });
-    signal.addEventListener('abort', startLoop({ tick: () => scene.tick(readInput()), draw, onError }));
-  }
-
   return {
-    setRunning,
+    configure(next) {
+      if (shallow(options, next)) return;
+      options = next;
+      running.abort();
+      if (!next.isRunning) return;
+      running = new AbortController();
+      const { bindings, speed } = next;
+      const readInput = watchControls({ root, canvas, bindings, locate, signal: running.signal });
+      const stop = startLoop({ speed, tick: () => scene.tick(readInput(), speed), draw, onError });
+      running.signal.addEventListener('abort', stop);
+    },
     destroy() {
-      setRunning(false);
+      running.abort();
       shown.abort();
     },
   };

@@ -1,5 +1,7 @@
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
+import { bindingsOf, type Bindings } from '../runtime/input/bindings.ts';
 import { showScene, type Scene, type ShownScene } from '../runtime/scene.ts';
+import { useShell } from './store.ts';
 import { useFail } from './use-fail.ts';
 
 interface GameCanvasProps<Action extends string> {
@@ -12,8 +14,10 @@ interface GameCanvasProps<Action extends string> {
 
 /** The one place where React meets a game's loop. */
 export function GameCanvas<Action extends string>({ scene, isRunning, action }: GameCanvasProps<Action>) {
+  const { controls, settings, isCalm } = useShell();
+  const bindings = useMemo(() => bindingsOf(controls) as Bindings<Action>, [controls]);
   const canvasRef = useRef<HTMLCanvasElement>(null);
-  const shownRef = useRef<ShownScene>(null);
+  const shownRef = useRef<ShownScene<Action>>(null);
   const onError = useFail();
 
   useLayoutEffect(() => {
@@ -24,7 +28,9 @@ export function GameCanvas<Action extends string>({ scene, isRunning, action }: 
     return shownRef.current.destroy;
   }, [scene, onError]);
 
-  useLayoutEffect(() => shownRef.current?.setRunning(isRunning));
+  useLayoutEffect(() =>
+    shownRef.current?.configure({ isRunning, bindings, speed: settings.data.speed, isCalm }),
+  );
 
   return (
     <canvas

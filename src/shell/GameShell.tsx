@@ -1,35 +1,66 @@
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createSpeaker } from '../runtime/audio/speaker.ts';
+import { withRebindings } from '../runtime/input/bindings.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { ErrorScreen } from './ErrorScreen.tsx';
-import { SETTINGS } from './settings.ts';
+import { checkProps, type GameProps } from './props.ts';
+import { SETTINGS } from './settings/format.ts';
 import { Stage } from './Stage.tsx';
-import { createShellStore, isAttended, ShellContext, type ShellProps } from './store.ts';
+import { createShellStore, isAudible, ShellContext, type Game } from './store.ts';
 import { useSave } from './use-save.ts';
 
 interface GameShellProps {
-  props: ShellProps;
+  /** Pages of the site have none. */
+  game?: Game;
+  props: GameProps<never>;
   children: ReactNode;
 }
 
-/** The outside of every game: its store, its speaker, and the net that keeps its failures from the host. */
-export function GameShell({ props, children }: GameShellProps) {
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+
+function watchReducedMotion(onChange: () => void): () => void {
+  const query = matchMedia(REDUCED_MOTION);
+  query.addEventListener('change', onChange);
+  return () => query.removeEventListener('change', onChange);
+}
+
+/** The outside of every game: its store, speaker and settings, and the net that keeps its failures from the host. */
+export function GameShell({ game, props, children }: GameShellProps) {
   const [store] = useState(() => createShellStore(props.autoFocus ?? false));
   const [speaker] = useState(createSpeaker);
   const settings = useSave(SETTINGS, props.storageKey);
-  const shell = useMemo(() => ({ store, speaker, settings, props }), [store, speaker, settings, props]);
+  const isSystemCalm = useSyncExternalStore(
+    watchReducedMotion,
+    () => matchMedia(REDUCED_MOTION).matches,
+    () => false,
+  );
+  const isCalm = settings.data.reducedMotion ?? isSystemCalm;
+  const rebindings = game && settings.data.controls[game.id];
+  const controls = useMemo(() => withRebindings(game?.controls ?? {}, rebindings), [game, rebindings]);
+  const shell = useMemo(
+    () => ({ store, speaker, settings, isCalm, controls, game, props }),
+    [store, speaker, settings, isCalm, controls, game, props],
+  );
 
-  const isSilent = !useStore(store, isAttended) || (props.muted ?? false);
+  const isSilent = !useStore(store, isAudible) || (props.muted ?? false);
   useLayoutEffect(() => speaker.setSilenced(isSilent), [speaker, isSilent]);
   useLayoutEffect(() => speaker.setVolumes(settings.data), [speaker, settings.data]);
   useEffect(() => () => speaker.release(), [speaker]);
 
   return (
     <ShellContext value={shell}>
-      <ErrorBoundary fallback={showError}>{children}</ErrorBoundary>
+      <ErrorBoundary fallback={showError}>
+        <Checked props={props}>{children}</Checked>
+      </ErrorBoundary>
     </ShellContext>
   );
+}
+
+/** Inside the boundary, so that a wrong prop is shown in the game's own box. */
+function Checked({ props, children }: GameShellProps) {
+  checkProps(props);
+  return children;
 }
 
 function showError(error: unknown, retry: () => void) {

@@ -14,6 +14,9 @@ const ICONS = {
   tick: { line: 'M5 13l5 5 9-11' },
   left: { line: 'M19 12H5M11 6l-6 6 6 6' },
   up: { line: 'M12 19V5M6 11l6-6 6 6' },
+  down: { line: 'M12 5v14M6 13l6 6 6-6' },
+  sliders: { line: 'M4 7.5h16M4 16.5h16', fill: 'M9 5.5a2 2 0 1 0 .1 0zM15 14.5a2 2 0 1 0 .1 0z' },
+  save: { line: 'M12 4v10M7.5 10l4.5 4.5 4.5-4.5M5 20h14' },
   right: { line: 'M5 12h14M13 6l6 6-6 6' },
   finger: { fill: 'M10.5 14V3.5h.5V11l7.5 2v4l-2 4h-6L5 14.5l5.5 2z' },
   gamepad: {

@@ -19,7 +19,7 @@ export function PauseScreen({ children }: { children: ReactNode }) {
         >
           Resume
         </Button>
-        <Button icon="sound" onClick={() => store.setState({ isSettingsOpen: true })}>
+        <Button icon="sliders" onClick={() => store.setState({ isSettingsOpen: true })}>
           Settings
         </Button>
         {children}

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { addFont } from '../runtime/font.ts';
+import { Announcer } from './Announcer.tsx';
 import { isDirection, navigate, pressFocused, type MenuCommand } from './menu-input.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 import { useShell, useShellState } from './store.ts';
@@ -31,7 +32,7 @@ interface StageProps {
 
 /** The root element: it sets the game's size and styles, and lets every device work the screens inside. */
 export function Stage({ screen, tools, onCommand, children }: StageProps) {
-  const { store, speaker, props } = useShell();
+  const { store, speaker, props, game, isCalm } = useShell();
   const device = useShellState((state) => state.device);
   const rootRef = useRef<HTMLDivElement>(null);
 
@@ -64,7 +65,8 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
       className={['dda', props.className].filter(Boolean).join(' ')}
       style={props.style}
       lang="en"
-      data-game={props.game}
+      data-game={game?.id}
+      data-calm={isCalm || undefined}
       data-screen={screen}
       data-device={device}
     >
@@ -73,6 +75,7 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
       <div className="dda-container">
         <div className="dda-stage">
           {children}
+          <Announcer />
           <div className="dda-corners" role="presentation" onMouseDown={leaveFocusAlone}>
             <div>{tools}</div>
             <div>{props.corner}</div>

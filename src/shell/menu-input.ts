@@ -31,11 +31,17 @@ const MENU_PAD: Partial<Record<PadButton, MenuCommand>> = {
   'stick-down': 'down',
 };
 
+export function isMenuButton(device: 'keys' | 'pad', name: string): boolean {
+  return name in (device === 'keys' ? MENU_KEYS : MENU_PAD);
+}
+
 /** Reports each press of a gamepad, with its command if it has one. Returns the function that stops. */
-export function watchMenuPad(onPress: (command: MenuCommand | undefined) => void): () => void {
+export function watchMenuPad(
+  onPress: (button: PadButton, command: MenuCommand | undefined) => void,
+): () => void {
   const read = createPadReader();
   return everyFrame(() => {
-    for (const button of read().pressed) onPress(MENU_PAD[button]);
+    for (const button of read().pressed) onPress(button, MENU_PAD[button]);
   });
 }
 

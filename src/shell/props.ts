@@ -26,11 +26,28 @@ export interface GameProps<Result> {
 
 export function wrongProp(name: string, value: unknown, expected: string): Error {
   const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
-  return new Error(`The ${name} must be ${expected}, not ${shown}.`);
+  return new Error(`The ${name} prop must be ${expected}, not ${shown}.`);
 }
 
-export function checkSeed(seed: unknown): void {
-  if (seed !== undefined && !Number.isSafeInteger(seed)) throw wrongProp('seed', seed, 'a whole number');
+const isType = (type: string) => (value: unknown) => typeof value === type;
+
+const RULES: [names: string[], expected: string, isValid: (value: unknown) => boolean][] = [
+  [['seed'], 'a whole number', Number.isSafeInteger],
+  [['paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
+  [['storageKey'], 'a string, or null', (value) => value === null || typeof value === 'string'],
+  [
+    ['onStart', 'onFinish', 'onThemeChange'],
+    'a function',
+    (value) => value === null || isType('function')(value),
+  ],
+];
+
+/** Types catch these too, but not every host has types. */
+export function checkProps(props: object): void {
+  for (const [name, value] of Object.entries(props)) {
+    const rule = RULES.find(([names]) => names.includes(name));
+    if (rule && value !== undefined && !rule[2](value)) throw wrongProp(name, value, rule[1]);
+  }
 }
 
 export function randomSeed(): number {

@@ -1,9 +1,14 @@
 import { shallow } from 'zustand/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Effect } from '../runtime/audio/effect.ts';
 import type { Pictures } from '../runtime/canvas/pictures.ts';
-import type { Bindings } from '../runtime/input/controls.ts';
 import type { Scene } from '../runtime/scene.ts';
 import type { Hud, Rules } from '../sim/game.ts';
+import { announce, type Shell } from './store.ts';
+
+export interface Pace {
+  slowest: number;
+}
 
 /** How a game looks. It may keep cosmetic state of its own, and never changes the game's. */
 export interface View<Event> extends Pick<Scene<never>, 'camera' | 'draw'> {
@@ -23,30 +28,39 @@ interface RunParts<State, Action extends string, Command, Event, GameHud extends
   rules: Rules<State, Action, Command, Event, GameHud>;
   view: View<Event>;
   pictures: Pictures;
-  bindings: Bindings<Action>;
+  /** Lowered to the slowest game speed that the run is played at. */
+  pace: Pace;
+  shell: Pick<Shell, 'speaker' | 'store'>;
+  soundFor: (event: Event) => Effect | null;
+  announcementFor: (event: Event, state: State) => string | null;
   onEvent: (event: Event) => void;
 }
 
 export function createRun<State, Action extends string, Command, Event, GameHud extends Hud>(
   parts: RunParts<State, Action, Command, Event, GameHud>,
 ): Run<Action, Command, GameHud> {
-  const { state, rules, view, pictures, bindings, onEvent } = parts;
+  const { state, rules, view, pictures, pace, shell, soundFor, announcementFor, onEvent } = parts;
   const hud = createStore(() => rules.hud(state));
   const commands: Command[] = [];
 
   return {
     hud,
     pictures,
-    bindings,
     camera: view.camera,
     draw: view.draw,
-    send: (command) => commands.push(command),
-    tick(input) {
+    send: (command) => void commands.push(command),
+    tick(input, speed) {
+      pace.slowest = Math.min(pace.slowest, speed);
       const events = rules.step(state, { ...input, commands: commands.splice(0) });
       view.update(events);
       const [shown, next] = [hud.getState(), rules.hud(state)];
       if (Object.keys(next).some((name) => !shallow(next[name], shown[name]))) hud.setState(next);
-      events.forEach(onEvent);
+      for (const event of events) {
+        const [sound, words] = [soundFor(event), announcementFor(event, state)];
+        if (sound) shell.speaker.play(sound);
+        if (words) announce(shell.store, words);
+        onEvent(event);
+      }
     },
   };
 }

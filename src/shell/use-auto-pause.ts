@@ -2,13 +2,14 @@ import { useLayoutEffect } from 'react';
 import { shapeFor } from '../sim/field.ts';
 import { isAttended, useShell } from './store.ts';
 
-/** Pauses a run when the player looks away, turns the device or leaves fullscreen. */
-export function useAutoPause(isInRun: boolean): void {
+/** Pauses a run when the player looks away, turns the device, leaves fullscreen or is asked a question. */
+export function useAutoPause(isInRun: boolean, isAsked: boolean): void {
   const { store } = useShell();
 
   useLayoutEffect(() => {
     if (!isInRun) return undefined;
     const pause = () => store.setState({ isPaused: true });
+    if (isAsked) pause();
     const unsubscribe = store.subscribe((state, before) => {
       if (!state.isPaused && (!isAttended(state) || shapeFor(state.size) !== shapeFor(before.size))) pause();
     });
@@ -18,5 +19,5 @@ export function useAutoPause(isInRun: boolean): void {
       unsubscribe();
       document.removeEventListener('fullscreenchange', pause);
     };
-  }, [isInRun, store]);
+  }, [isInRun, isAsked, store]);
 }

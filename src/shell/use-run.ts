@@ -25,10 +25,10 @@ export function useHostCallback<Parameters extends unknown[]>(
 }
 
 /** The run in progress, if any. `start` takes one that is still loading its pictures. */
-export function useRun<GameRun>(onStart: (() => void) | undefined) {
-  const { store } = useShell();
+export function useRun<GameRun>() {
+  const { store, props } = useShell();
   const fail = useFail();
-  const announceStart = useHostCallback(onStart);
+  const announceStart = useHostCallback(props.onStart);
   const [run, setRun] = useState<GameRun | null>(null);
 
   useEffect(() => {
@@ -36,6 +36,7 @@ export function useRun<GameRun>(onStart: (() => void) | undefined) {
   }, [run, announceStart]);
 
   function start(loading: Promise<GameRun>): void {
+    store.setState({ isInvited: true });
     loading.then((loaded) => {
       setRun(loaded);
       store.setState({ isPaused: false, isSettingsOpen: false });

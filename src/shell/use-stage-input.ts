@@ -43,10 +43,12 @@ export function useStageInput(
   const isListening = useShellState(isAttended);
   useEffect(() => {
     if (!isListening) return undefined;
-    return watchMenuPad((command) => {
+    return watchMenuPad((button, command) => {
       noteDevice('gamepad');
       speaker.unlock();
-      if (command) obey(command);
+      const { takePadPress } = store.getState();
+      if (takePadPress) takePadPress(button);
+      else if (command) obey(command);
     });
-  }, [isListening, speaker]);
+  }, [isListening, speaker, store]);
 }

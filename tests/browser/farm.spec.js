@@ -35,6 +35,7 @@ test('plays a wave, buys a flower, reloads, and plants it', async ({ page, game 
   await page.keyboard.press('s');
   await game.ticks(1);
   await expect(game.button(/^Tulip costs/)).toBeFocused();
+  await game.untilListening();
   for (let press = 0; press < 3; press++) {
     await page.keyboard.press('Space');
     await game.ticks(1);
@@ -96,8 +97,7 @@ test('a second tab takes the garden over, and the first never writes over it', a
   await expect(other.locator('[data-hud="seeds"]')).toHaveAttribute('data-value', '4');
   await other.keyboard.press('Escape');
 
-  await game.expectScreen('menu');
-  await game.button(/Continue/).click();
+  await game.button('Continue the newer one').click();
   await game.expectScreen('playing');
   expect(await game.hud('seeds')).toBe(4);
 });
@@ -116,6 +116,7 @@ test('a gamepad walks, plants, digs and shops', async ({ page, game }) => {
   await pad.hold('x', false);
   await pad.press('y');
   await game.expectScreen('shop');
+  await game.untilListening();
   await pad.press('a');
   await game.ticks(5);
   await game.expectScreen('playing');

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { KINDS } from '../../src/games/farm/rules/kinds.ts';
 import { createState } from '../../src/games/farm/rules/state.ts';
+import { runSave } from '../support/saves.js';
 import { test } from './game.js';
 
 const SIZES = [
@@ -18,7 +19,7 @@ function faults(page) {
   return page.evaluate(() => {
     const boxes = (selector) =>
       [...document.querySelectorAll(selector)]
-        .filter((element) => !element.closest('[inert]'))
+        .filter((element) => !element.closest('[inert], [role=log]') && element.checkVisibility())
         .map((element) => ({
           name: element.ariaLabel ?? element.textContent,
           box: element.getBoundingClientRect(),
@@ -47,14 +48,22 @@ async function expectFitsEverywhere(page, also = async () => {}) {
     await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
     await also();
   }
+  // This is also what a 1280×720 window is at 200% zoom.
   await page.setViewportSize({ width: 640, height: 360 });
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
+  await expect.poll(() => faults(page)).toEqual([]);
+  await expectAccessible(page);
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([]);
 }
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
 
-for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky', '/farm']) {
+for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky', '/farm', '/dreams']) {
   test(`${address} fits every screen`, async ({ page }) => {
     await page.goto(address);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -97,10 +106,7 @@ test('the garden, shop, results, album and season’s end fit every screen', asy
   const state = { ...createState(1), wave: 6, kinds: KINDS, purse: 12_345 };
   Object.assign(state.garden, { ticks: 179 * 60, earned: 5000 });
   await page.goto('/');
-  await page.evaluate(
-    (text) => localStorage.setItem('daydream-arcade:farm', text),
-    JSON.stringify({ version: 1, data: { turn: 1, state } }),
-  );
+  await page.evaluate((text) => localStorage.setItem('daydream-arcade:farm', text), runSave(state));
   await game.start('/farm');
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
@@ -121,5 +127,37 @@ test('the garden, shop, results, album and season’s end fit every screen', asy
   }
   await game.button('Finish the season').click();
   await game.ticks(2);
+  await expectFitsEverywhere(page);
+});
+
+test('the controls and progress pages fit every screen', async ({ page, game }) => {
+  await page.goto('/farm');
+  await game.button('Settings').click();
+  for (const name of ['Controls', 'Progress']) {
+    await game.button(name).click();
+    await expectFitsEverywhere(page);
+  }
+});
+
+test('the story, a dream, its pause and its ending fit every screen', async ({ page, game }) => {
+  await page.goto('/dreams');
+  await game.button('New dream').click();
+  await expectFitsEverywhere(page);
+  const nearTheEnd = runSave({
+    room: 'lair',
+    checkpoints: {},
+    keys: ['gaps', 'tower', 'fight'],
+    stars: [],
+    cracks: 3,
+    ticks: 9e4,
+  });
+  await page.evaluate((text) => localStorage.setItem('daydream-arcade:dreams', text), nearTheEnd);
+  await game.start('/dreams');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expectFitsEverywhere(page);
+  await game.button('Resume').click();
+  await game.ticks(250);
+  await game.expectScreen('results');
   await expectFitsEverywhere(page);
 });

@@ -29,7 +29,7 @@ test('the seed stays in the address from land to land, and a wrong one is explai
   await game.button(/Witch Land/).click();
   await expect(page).toHaveURL('/basket/witch?seed=12');
   await page.goto('/basket?seed=twelve');
-  await expect(page.getByRole('alert')).toContainText('seed must be a whole number');
+  await expect(page.getByRole('alert')).toContainText('seed prop must be a whole number');
 });
 
 for (const address of ['/nowhere', '/basket/pirate']) {

@@ -4,8 +4,8 @@ import { step } from '../../src/games/basket/rules/step.ts';
 import { startLoop } from '../../src/runtime/loop.ts';
 import { stubDisplay } from '../support/display.js';
 
-function spyLoop() {
-  const loop = { tick: vi.fn(), draw: vi.fn(), onError: vi.fn() };
+function spyLoop(speed = 1) {
+  const loop = { speed, tick: vi.fn(), draw: vi.fn(), onError: vi.fn() };
   return { ...loop, display: stubDisplay(), stop: startLoop(loop) };
 }
 
@@ -14,7 +14,7 @@ it('gives one seed and input sequence the same run at 30, 60 and 144 Hz', () => 
     const display = stubDisplay();
     const state = createState(7, 'wide');
     const input = () => ({ held: [state.ticks % 100 < 50 ? 'left' : 'right'], stick: 0, pointer: null });
-    startLoop({ tick: () => step(state, input()), draw() {}, onError: expect.unreachable });
+    startLoop({ speed: 1, tick: () => step(state, input()), draw() {}, onError: expect.unreachable });
     display.frames(1 + 20 * hertz, hertz);
     // Half a tick more keeps rounding from deciding the last one.
     display.frames(1, 120);
@@ -28,6 +28,12 @@ it('draws between ticks on a fast display', () => {
   const { display, draw } = spyLoop();
   display.frames(4, 240);
   expect(draw.mock.calls.flat()).toEqual([0, 0.25, 0.5, 0.75].map((blend) => expect.closeTo(blend)));
+});
+
+it('ticks half as often at half speed', () => {
+  const { display, tick } = spyLoop(0.5);
+  display.frames(122);
+  expect(tick).toHaveBeenCalledTimes(61);
 });
 
 it('does not fast-forward after a long gap', () => {

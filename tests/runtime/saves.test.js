@@ -2,11 +2,13 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { PROGRESS, withScore } from '../../src/games/basket/save.ts';
+import { PROGRESS, withBest } from '../../src/games/basket/save.ts';
+import { ASSISTS, DREAM_SAVE, RECORDS } from '../../src/games/dreams/save.ts';
 import { ALBUM } from '../../src/games/farm/album.ts';
 import { GARDEN_SAVE } from '../../src/games/farm/save.ts';
 import { openSave, parseSave } from '../../src/runtime/saves.ts';
-import { SETTINGS } from '../../src/shell/settings.ts';
+import { SETTINGS } from '../../src/shell/settings/format.ts';
+import { basketSave as textOf } from '../support/saves.js';
 
 let stored, prefix, key, isFull;
 
@@ -29,19 +31,23 @@ function open(storageKey = prefix) {
   const save = openSave(PROGRESS, storageKey);
   save.watch();
   return {
-    score: (land, score) => save.update((progress) => withScore(progress, land, score)),
-    best: () => save.store.getState().data.best,
+    score: (land, score) => save.update((progress) => withBest(progress, land, { score, speed: 1 })),
+    best: () =>
+      Object.fromEntries(
+        Object.entries(save.store.getState().data).map(([land, { score }]) => [land, score]),
+      ),
     problem: () => save.store.getState().problem,
   };
 }
-
-const textOf = (best) => JSON.stringify({ version: 1, data: { best: { ...PROGRESS.empty.best, ...best } } });
 
 describe('a real save of each version opens whole', () => {
   it.each([
     ['basket-v1', PROGRESS],
     ['farm-v1', GARDEN_SAVE],
     ['farm-album-v1', ALBUM],
+    ['dreams-v1', DREAM_SAVE],
+    ['dreams-records-v1', RECORDS],
+    ['dreams-assists-v1', ASSISTS],
     ['settings-v1', SETTINGS],
   ])('%s', (name, format) => {
     const text = readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');

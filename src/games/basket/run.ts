@@ -1,53 +1,64 @@
-import type { Speaker } from '../../runtime/audio/speaker.ts';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import type { Bindings } from '../../runtime/input/controls.ts';
-import { createRun, type Run } from '../../shell/run.ts';
+import type { Save } from '../../runtime/saves.ts';
+import { createRun, type Pace, type Run } from '../../shell/run.ts';
+import type { Shell } from '../../shell/store.ts';
 import type { FieldShape } from '../../sim/field.ts';
+import { announcementFor } from './announcements.ts';
 import { picturesFor } from './art/index.ts';
 import { soundFor, START } from './audio/index.ts';
 import type { Land } from './lands.ts';
 import type { BasketResult } from './props.ts';
+import type { BasketEvent } from './rules/events.ts';
 import { hud, type BasketHud } from './rules/hud.ts';
 import { createState, type Action } from './rules/state.ts';
 import { step } from './rules/step.ts';
+import { withBest, type Best, type Progress } from './save.ts';
 import { createView } from './view/index.ts';
 
 export interface BasketRun extends Run<Action, never, BasketHud> {
   land: Land;
   /** The best score in this land when the run began. */
-  bestBefore: number;
+  bestBefore: Best;
+  pace: Pace;
 }
 
 interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
   shape: FieldShape;
   seed: number;
-  speaker: Speaker;
+  shell: Shell;
+  updateProgress: Save<Progress>['update'];
   onFinish: (result: BasketResult) => void;
 }
 
-const BINDINGS: Bindings<Action> = {
-  keys: { arrowleft: 'left', arrowright: 'right', a: 'left', d: 'right' },
-  pad: { left: 'left', right: 'right' },
-};
-
 /** Joins the rules to their pictures, controls and sounds. */
 export async function loadRun(options: RunOptions): Promise<BasketRun> {
-  const { land, bestBefore, shape, seed, speaker, onFinish } = options;
+  const { land, bestBefore, shape, seed, shell, updateProgress, onFinish } = options;
   const state = createState(seed, shape);
+  const pace = { slowest: 1 };
+
+  function onEvent(event: BasketEvent): void {
+    if (event.type !== 'gameOver') return;
+    const { score, seconds } = hud(state);
+    onFinish({ theme: land, score, seconds });
+  }
+
   const run = createRun({
     state,
     rules: { step, hud },
     view: createView(state, land, shape),
     pictures: await loadPictures(picturesFor(land, shape)),
-    bindings: BINDINGS,
-    onEvent(event) {
-      const sound = soundFor(event, land);
-      if (sound) speaker.play(sound);
-      if (event.type !== 'gameOver') return;
-      const { score, seconds } = hud(state);
-      onFinish({ theme: land, score, seconds });
-    },
+    pace,
+    shell,
+    soundFor: (event) => soundFor(event, land),
+    announcementFor,
+    onEvent,
   });
-  speaker.play(START);
-  return { ...run, land, bestBefore };
+
+  // A best is saved as it is set, so it counts however the run ends: game over, quitting or a closed tab.
+  run.hud.subscribe(({ score }, before) => {
+    const isNewBest = score > bestBefore.score && score > before.score;
+    if (isNewBest) updateProgress((progress) => withBest(progress, land, { score, speed: pace.slowest }));
+  });
+  shell.speaker.play(START);
+  return { ...run, land, bestBefore, pace };
 }

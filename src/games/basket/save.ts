@@ -1,19 +1,31 @@
 import * as v from 'valibot';
-import { Count, type SaveFormat } from '../../runtime/saves.ts';
+import { Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
 import { LANDS, type Land } from './lands.ts';
 
-const Schema = v.object({ best: v.object({ unicorn: Count, animal: Count, funky: Count, witch: Count }) });
+/** A best score, and the lowest game speed of the run that made it. */
+const BestSchema = v.object({ score: Count, speed: Speed });
+const Schema = v.object({ unicorn: BestSchema, animal: BestSchema, funky: BestSchema, witch: BestSchema });
 
+export type Best = v.InferOutput<typeof BestSchema>;
 export type Progress = v.InferOutput<typeof Schema>;
+
+const NO_BEST: Best = { score: 0, speed: 1 };
+
+export function betterOf(a: Best, b: Best): Best {
+  return b.score > a.score || (b.score === a.score && b.speed > a.speed) ? b : a;
+}
+
+export function withBest(progress: Progress, land: Land, best: Best): Progress {
+  return { ...progress, [land]: betterOf(progress[land], best) };
+}
 
 export const PROGRESS: SaveFormat<Progress> = {
   name: 'basket',
   version: 1,
   schema: Schema,
-  empty: { best: { unicorn: 0, animal: 0, funky: 0, witch: 0 } },
-  merge: (stored, other) => LANDS.reduce((merged, land) => withScore(merged, land, other.best[land]), stored),
+  empty: { unicorn: NO_BEST, animal: NO_BEST, funky: NO_BEST, witch: NO_BEST },
+  merge: (stored, other) => LANDS.reduce((merged, land) => withBest(merged, land, other[land]), stored),
+  describe: (progress) => `Basket bests: ${LANDS.map((land) => progress[land].score).join(', ')}`,
 };
 
-export function withScore({ best }: Progress, land: Land, score: number): Progress {
-  return { best: { ...best, [land]: Math.max(best[land], score) } };
-}
+export const SAVES = [PROGRESS];

@@ -1,9 +1,9 @@
-import type { Speaker } from '../../runtime/audio/speaker.ts';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import type { Bindings } from '../../runtime/input/controls.ts';
 import { claim, type Claim, type Resumable } from '../../runtime/resumable.ts';
 import type { Save } from '../../runtime/saves.ts';
-import { createRun, type Run } from '../../shell/run.ts';
+import { createRun, type Pace, type Run } from '../../shell/run.ts';
+import type { Shell } from '../../shell/store.ts';
+import { announcementFor } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
 import type { DreamsResult } from './props.ts';
@@ -20,25 +20,13 @@ export type DreamRun = Run<Action, Command, DreamHud> & Claim;
 
 interface RunOptions {
   progress: Progress;
+  pace: Pace;
   seed: number;
-  speaker: Speaker;
+  shell: Shell;
   updateDream: Save<Resumable<Progress>>['update'];
   updateRecords: Save<Records>['update'];
   onFinish: (result: DreamsResult) => void;
 }
-
-const BINDINGS: Bindings<Action> = {
-  keys: {
-    arrowleft: 'left',
-    arrowright: 'right',
-    a: 'left',
-    d: 'right',
-    ' ': 'jump',
-    x: 'swing',
-    j: 'swing',
-  },
-  pad: { left: 'left', right: 'right', confirm: 'jump', west: 'swing', back: 'swing' },
-};
 
 const MILESTONES = new Set<DreamEvent['type']>([
   'checkpoint',
@@ -53,23 +41,38 @@ const MILESTONES = new Set<DreamEvent['type']>([
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
-  const { progress, seed, speaker, updateDream, updateRecords, onFinish } = options;
+  const { progress, pace, seed, shell, updateDream, updateRecords, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
   const state = createState(readRooms(), progress, seed);
-  const dream = claim(updateDream, progress);
+  const dream = claim(updateDream, progress, pace);
 
   function onEvent(event: DreamEvent): void {
-    const sound = soundFor(event);
-    if (sound) speaker.play(sound);
     if (MILESTONES.has(event.type)) dream.save();
     if (event.type === 'starFound' || event.type === 'dreamEnded') {
       const bestSeconds = event.type === 'dreamEnded' ? event.seconds : null;
-      updateRecords((records) => betterOf(records, { mostStars: progress.stars.length, bestSeconds }));
+      updateRecords((records) =>
+        betterOf(records, {
+          mostStars: progress.stars.length,
+          bestSeconds,
+          starsSpeed: pace.slowest,
+          timeSpeed: pace.slowest,
+        }),
+      );
     }
     if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars });
   }
 
   const view = createView(state, (size) => run.send({ type: 'frame', ...size }));
-  const run = createRun({ state, rules: { step, hud }, view, pictures, bindings: BINDINGS, onEvent });
+  const run = createRun({
+    state,
+    rules: { step, hud },
+    view,
+    pictures,
+    pace,
+    shell,
+    soundFor,
+    announcementFor,
+    onEvent,
+  });
   return { ...run, ...dream };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { resumableFormat } from '../../runtime/resumable.ts';
-import { Count, type SaveFormat } from '../../runtime/saves.ts';
+import { Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
 import { KEY_ROOMS, ROOM_IDS } from './rules/room.ts';
 import type { Assists, Progress } from './rules/state.ts';
 
@@ -16,26 +16,34 @@ const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
   ticks: Count,
 });
 
-export const DREAM_SAVE = resumableFormat('dreams', ProgressSchema);
+export const DREAM_SAVE = resumableFormat('dreams', ProgressSchema, (dream) =>
+  dream ? `A dream with ${dream.keys.length} of 3 keys` : 'No dream',
+);
 
 /** What outlasts a dream. */
 export interface Records {
   mostStars: number;
   /** The quickest finished dream, if there is one. */
   bestSeconds: number | null;
+  /** The lowest game speed of the dreams that made those records. */
+  starsSpeed: number;
+  timeSpeed: number;
 }
 
 export function betterOf(a: Records, b: Records): Records {
-  const best = Math.min(a.bestSeconds ?? Infinity, b.bestSeconds ?? Infinity);
-  return { mostStars: Math.max(a.mostStars, b.mostStars), bestSeconds: best === Infinity ? null : best };
+  const { mostStars, starsSpeed } =
+    b.mostStars > a.mostStars || (b.mostStars === a.mostStars && b.starsSpeed > a.starsSpeed) ? b : a;
+  const { bestSeconds, timeSpeed } = (b.bestSeconds ?? Infinity) < (a.bestSeconds ?? Infinity) ? b : a;
+  return { mostStars, starsSpeed, bestSeconds, timeSpeed };
 }
 
 export const RECORDS: SaveFormat<Records> = {
   name: 'dreams-records',
   version: 1,
-  schema: v.object({ mostStars: Count, bestSeconds: v.nullable(Count) }),
-  empty: { mostStars: 0, bestSeconds: null },
+  schema: v.object({ mostStars: Count, bestSeconds: v.nullable(Count), starsSpeed: Speed, timeSpeed: Speed }),
+  empty: { mostStars: 0, bestSeconds: null, starsSpeed: 1, timeSpeed: 1 },
   merge: betterOf,
+  describe: ({ mostStars }) => `Most dream stars: ${mostStars}`,
 };
 
 export const ASSISTS: SaveFormat<Assists> = {
@@ -44,4 +52,7 @@ export const ASSISTS: SaveFormat<Assists> = {
   schema: v.object({ endlessClouds: v.boolean(), noDamage: v.boolean() }),
   empty: { endlessClouds: false, noDamage: false },
   merge: (_stored, chosenHere) => chosenHere,
+  describe: () => 'Dream helpers',
 };
+
+export const SAVES = [DREAM_SAVE, RECORDS, ASSISTS];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, type SaveFormat } from '../../runtime/saves.ts';
+import { Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
 import { KINDS, type Kind } from './rules/kinds.ts';
 
 const KindName = v.picklist(KINDS);
@@ -9,6 +9,8 @@ const AlbumSchema = v.object({
   rare: v.record(KindName, Count),
   /** The furthest wave ever won. */
   bestWave: Count,
+  /** The lowest game speed of the garden that won it. */
+  speed: Speed,
 });
 
 export type Album = v.InferOutput<typeof AlbumSchema>;
@@ -17,17 +19,27 @@ function most(a: Album['usual'], b: Album['usual']): Album['usual'] {
   return Object.fromEntries(KINDS.map((kind) => [kind, Math.max(a[kind] ?? 0, b[kind] ?? 0)]));
 }
 
+type WaveRecord = Pick<Album, 'bestWave' | 'speed'>;
+
+export function furthest(a: WaveRecord, b: WaveRecord): WaveRecord {
+  const { bestWave, speed } =
+    b.bestWave > a.bestWave || (b.bestWave === a.bestWave && b.speed > a.speed) ? b : a;
+  return { bestWave, speed };
+}
+
 /** What outlasts a garden. */
 export const ALBUM: SaveFormat<Album> = {
   name: 'farm-album',
   version: 1,
   schema: AlbumSchema,
-  empty: { usual: {}, rare: {}, bestWave: 0 },
+  empty: { usual: {}, rare: {}, bestWave: 0, speed: 1 },
   merge: (a, b) => ({
     usual: most(a.usual, b.usual),
     rare: most(a.rare, b.rare),
-    bestWave: Math.max(a.bestWave, b.bestWave),
+    ...furthest(a, b),
   }),
+  describe: ({ usual, rare }) =>
+    `An album of ${[...Object.values(usual), ...Object.values(rare)].filter(Boolean).length} flowers`,
 };
 
 export function withBloom(album: Album, kind: Kind, isRare: boolean): Album {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { resumableFormat } from '../../runtime/resumable.ts';
 import { Count } from '../../runtime/saves.ts';
+import { ALBUM } from './album.ts';
 import { KINDS } from './rules/kinds.ts';
 import type { FarmState } from './rules/state.ts';
 import { TOOL_PRICES, type Tool } from './rules/tools.ts';
@@ -50,6 +51,7 @@ const State: v.GenericSchema<unknown, FarmState> = v.pipe(
         workTicks: Count,
         digTicks: Count,
         heldTicks: Count,
+        restingTicks: Count,
       }),
       visitor: v.nullable(v.object({ plot: Plot, ticks: Count })),
       nextVisitorTick: Count,
@@ -58,4 +60,8 @@ const State: v.GenericSchema<unknown, FarmState> = v.pipe(
   v.check(({ kinds, chosen }) => kinds.includes(chosen)),
 );
 
-export const GARDEN_SAVE = resumableFormat('farm', State);
+export const GARDEN_SAVE = resumableFormat('farm', State, (state) =>
+  state ? `A garden at wave ${state.wave}` : 'No garden',
+);
+
+export const SAVES = [GARDEN_SAVE, ALBUM];

@@ -6,7 +6,11 @@ export const MOTTO = 'Let’s grow, grow, grow!';
 
 export const KIND_WORDS: Record<Kind, { name: string; role: string; about: string }> = {
   daisy: { name: 'Daisy', role: 'Friendly', about: 'Sparkles more for each other kind in the garden.' },
-  tulip: { name: 'Tulip', role: 'Quick', about: 'Grows in a blink. Visitors bring it much bigger gifts.' },
+  tulip: {
+    name: 'Tulip',
+    role: 'Quick',
+    about: 'Grows in a blink. Butterflies love it, and bring big gifts.',
+  },
   cactus: { name: 'Cactus', role: 'Drought-proof', about: 'Hardly ever thirsty, even on a hot day.' },
   bluebell: { name: 'Bluebell', role: 'Dewy', about: 'Flowers beside it stay watered twice as long.' },
   rose: { name: 'Rose', role: 'Rich but thirsty', about: 'Heaps of sparkles, but it always wants a drink.' },

@@ -17,7 +17,7 @@ export function createButtonState<Id, Action>(): ButtonState<Id, Action> {
   const presses: Action[] = [];
   return {
     down,
-    press: (action) => presses.push(action),
+    press: (action) => void presses.push(action),
     read() {
       const pressed = presses.splice(0);
       return { held: [...down.values(), ...pressed], pressed };

@@ -1,13 +1,9 @@
 import type { Input, Point } from '../../sim/game.ts';
+import type { Bindings } from './bindings.ts';
 import { createPadReader, type PadButton } from './gamepad.ts';
-import { watchKeys, type KeyMap } from './keyboard.ts';
+import { watchKeys } from './keyboard.ts';
 import { watchPointer } from './pointer.ts';
 import { watchScreenButtons } from './screen-buttons.ts';
-
-export interface Bindings<Action> {
-  keys: KeyMap<Action>;
-  pad: Partial<Record<PadButton, Action>>;
-}
 
 interface ControlOptions<Action> {
   /** Keys count while focus is inside this. */

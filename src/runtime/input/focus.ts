@@ -13,7 +13,8 @@ function reachable(root: HTMLElement, selector: string): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector)].filter((element) => !element.closest('[inert]'));
 }
 
-const controlsIn = (root: HTMLElement) => reachable(root, 'button:not([data-action]), a[href], input');
+const controlsIn = (root: HTMLElement) =>
+  reachable(root, 'button:not([data-action]), a[href], input:not([hidden])');
 
 export function focusedControl(root: HTMLElement): HTMLElement | undefined {
   return controlsIn(root).find((control) => control === document.activeElement);

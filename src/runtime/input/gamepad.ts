@@ -2,17 +2,28 @@ import { clamp } from '../../sim/math.ts';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
-/** The stick also counts as four buttons, `stick-left` and so on. */
-export type PadButton =
-  | Direction
-  | `stick-${Direction}`
-  | 'confirm'
-  | 'back'
-  | 'west'
-  | 'north'
-  | 'leftBumper'
-  | 'rightBumper'
-  | 'pause';
+/** The stick also counts as four buttons. */
+export const PAD_BUTTONS = [
+  'left',
+  'right',
+  'up',
+  'down',
+  'stick-left',
+  'stick-right',
+  'stick-up',
+  'stick-down',
+  'confirm',
+  'back',
+  'west',
+  'north',
+  'leftBumper',
+  'rightBumper',
+  'leftTrigger',
+  'rightTrigger',
+  'pause',
+] as const;
+
+export type PadButton = (typeof PAD_BUTTONS)[number];
 
 export interface PadState {
   held: PadButton[];
@@ -30,6 +41,8 @@ const ANY_PAD: [number, PadButton][] = [
   [3, 'north'],
   [4, 'leftBumper'],
   [5, 'rightBumper'],
+  [6, 'leftTrigger'],
+  [7, 'rightTrigger'],
   [9, 'pause'],
 ];
 const STANDARD_PAD: [number, PadButton][] = [

@@ -7,6 +7,7 @@ import { BasketAdventures } from '../../../src/index.ts';
 import { parker } from '../../bots/basket-bots.js';
 import { play } from '../../bots/basket-play.js';
 import { stubPage } from '../../support/page.js';
+import { basketSave } from '../../support/saves.js';
 
 let display;
 beforeEach(() => {
@@ -36,7 +37,7 @@ async function startRun(props) {
 describe('the menu', () => {
   it('asks the question above the four lands, each with its best and medal', () => {
     const best = { unicorn: 1500, animal: 7000, funky: 4100, witch: 0 };
-    localStorage.setItem('mine:basket', JSON.stringify({ version: 1, data: { best } }));
+    localStorage.setItem('mine:basket', basketSave(best));
     render(game({ storageKey: 'mine' }));
     screen.getByRole('heading', { name: 'Where do you want to take the basket on an adventure?' });
     const cards = within(screen.getByRole('region')).getAllByRole('button');
@@ -174,8 +175,9 @@ describe('a run', () => {
 });
 
 it.each([
-  [{ theme: 'pirate' }, 'The theme must be one of unicorn, animal, funky, witch, not "pirate".'],
-  [{ seed: '12' }, 'The seed must be a whole number, not "12".'],
+  [{ theme: 'pirate' }, 'The theme prop must be one of unicorn, animal, funky, witch, not "pirate".'],
+  [{ paused: 'yes' }, 'The paused prop must be true or false, not "yes".'],
+  [{ seed: '12' }, 'The seed prop must be a whole number, not "12".'],
 ])('the wrong prop %j is named, and Retry works once it is put right', async (props, message) => {
   vi.spyOn(console, 'error').mockImplementation(() => {});
   const { rerender } = render(game(props));

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
-import { act, render, screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { expect, it, vi } from 'vitest';
@@ -37,4 +37,32 @@ it('continues a real save of version 1 where it stopped', async () => {
     Number(document.querySelector(`[data-hud="${name}"]`).dataset.value),
   );
   expect(shown).toEqual([purse, garden.earned, 180 - Math.floor(garden.ticks / 60)]);
+});
+
+it('a wave can be won by announcements and keys alone', async () => {
+  const display = stubPage();
+  const onFinish = vi.fn();
+  await start('New garden', { onFinish, storageKey: null });
+  const heard = new Set();
+  const needy = new Set([1, 2, 3, 4, 5]);
+  const press = (key) => {
+    for (const send of [fireEvent.keyDown, fireEvent.keyUp]) send(document.activeElement, { key, code: key });
+  };
+  let at;
+
+  // Once a second it hears what is new, and takes one step toward a plot that needs it.
+  while (onFinish.mock.calls.length === 0) {
+    for (const line of screen.getByRole('log').children) {
+      if (heard.has(line)) continue;
+      heard.add(line);
+      at = Number(/^At plot (\d)/.exec(line.textContent)?.[1] ?? at);
+      const [, thirsty] = /^Plot (\d) is thirsty/.exec(line.textContent) ?? [];
+      if (thirsty) needy.add(Number(thirsty));
+    }
+    const [plot] = [...needy].toSorted((a, b) => Math.abs(a - at) - Math.abs(b - at));
+    if (needy.delete(at)) press(' ');
+    else if (plot) press(plot < at ? 'ArrowLeft' : 'ArrowRight');
+    await act(async () => display.frames(10, 10));
+  }
+  expect(onFinish.mock.calls[0][0]).toMatchObject({ wave: 1, won: true });
 });

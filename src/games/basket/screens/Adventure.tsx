@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { checkSeed, randomSeed } from '../../../shell/props.ts';
+import { randomSeed } from '../../../shell/props.ts';
 import { useShape, useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useHostCallback, useHudValue, usePreload, useRun } from '../../../shell/use-run.ts';
@@ -24,13 +24,12 @@ import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
 export function Adventure(props: BasketAdventuresProps) {
-  checkSeed(props.seed);
   const progress = useSave(PROGRESS, props.storageKey);
   const [land, chooseLand] = useLand(props);
-  const { speaker } = useShell();
+  const shell = useShell();
   const shape = useShape();
   const onFinish = useHostCallback(props.onFinish);
-  const { run, start, end } = useRun<BasketRun>(props.onStart);
+  const { run, start, end } = useRun<BasketRun>();
   const isOver = useHudValue(run, (hud) => hud.isOver);
   if (run && run.land !== land) end();
   usePreload(useMemo(() => (land ? picturesFor(land, shape) : []), [land, shape]));
@@ -38,7 +37,7 @@ export function Adventure(props: BasketAdventuresProps) {
   const [lastLand, setLastLand] = useState<Land>(LANDS[0]);
   if (land && land !== lastLand) setLastLand(land);
 
-  const best = progress.data.best[lastLand];
+  const best = progress.data[lastLand];
   const restart = () =>
     start(
       loadRun({
@@ -46,7 +45,8 @@ export function Adventure(props: BasketAdventuresProps) {
         bestBefore: best,
         shape,
         seed: props.seed ?? randomSeed(),
-        speaker,
+        shell,
+        updateProgress: progress.update,
         onFinish,
       }),
     );
@@ -64,17 +64,14 @@ export function Adventure(props: BasketAdventuresProps) {
       screen={land ? landScreen : 'menu'}
       tune={TUNES[land ?? 'menu']}
       pauseMenu={<RunButtons onRestart={restart} onQuit={quit} />}
+      saveProblem={progress.problem}
       onBack={land && !run ? quit : undefined}
-      overlays={[
-        run && isOver && (
-          <Results key="results" run={run} problem={progress.problem} onRestart={restart} onQuit={quit} />
-        ),
-      ]}
+      overlays={[run && isOver && <Results key="results" run={run} onRestart={restart} onQuit={quit} />]}
     >
       <Styles name="basket">{menuCss + instructionsCss + hudCss + resultsCss}</Styles>
-      {!land && <Menu progress={progress} firstLand={lastLand} onChoose={chooseLand} />}
+      {!land && <Menu progress={progress.data} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && <Instructions key={land} land={land} best={best} onStart={restart} onBack={quit} />}
-      {run && <Play run={run} updateProgress={progress.update} />}
+      {run && <Play run={run} />}
     </GameFrame>
   );
 }

@@ -1,9 +1,12 @@
 import { Icon } from '../../../shell/Icon.tsx';
-import { useShellState } from '../../../shell/store.ts';
+import { Prompt } from '../../../shell/Prompt.tsx';
+import { useShell, useShellState } from '../../../shell/store.ts';
 
 /** How to move, on the device in use. */
 export function Controls() {
   const device = useShellState((state) => state.device);
+  const { left, right } = useShell().controls;
+  const hasSecondKeys = Boolean(left?.keys[1] ?? right?.keys[1]);
 
   if (device === 'touch' || device === 'gamepad') {
     return (
@@ -11,20 +14,20 @@ export function Controls() {
         <Icon name="left" />
         <Icon name={device === 'touch' ? 'finger' : 'gamepad'} />
         <Icon name="right" />
-        {device === 'touch' ? 'Drag to move the basket' : 'Move with the stick or d-pad'}
+        {device === 'touch' ? (
+          'Drag to move the basket'
+        ) : (
+          <>
+            Move with the stick, or <Prompt action="left" /> <Prompt action="right" />
+          </>
+        )}
       </p>
     );
   }
   return (
     <p className="dda-controls">
-      Move with
-      <kbd>
-        <Icon name="left" label="left arrow" />
-      </kbd>
-      <kbd>
-        <Icon name="right" label="right arrow" />
-      </kbd>
-      or <kbd>A</kbd> <kbd>D</kbd> or drag
+      Move with <Prompt action="left" /> <Prompt action="right" /> or <Prompt action="left" nth={1} />{' '}
+      <Prompt action="right" nth={1} /> {hasSecondKeys && 'or'} drag
     </p>
   );
 }

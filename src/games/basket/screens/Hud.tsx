@@ -21,28 +21,24 @@ export function Hud({ run }: { run: BasketRun }) {
   const { score, seconds, treats, lives, immunity, streak, isOver } = useStore(run.hud);
   const medal = medalFor(score);
   const cheer = CHEERS.findLast(({ from }) => streak >= from);
-  const isNewBest = score > run.bestBefore;
+  const isNewBest = score > run.bestBefore.score;
 
   return (
     <div className="dda-hud">
       <div className="dda-plate dda-score" data-hud="score" data-value={score}>
         {medal && <MedalPicture key={medal.name} medal={medal} />}
         <b key={treats}>{score}</b>
-        {run.bestBefore > 0 && (
+        {run.bestBefore.score > 0 && (
           <small key={String(isNewBest)} data-beaten={isNewBest || undefined}>
-            {isNewBest ? 'New best!' : `Best ${run.bestBefore}`}
+            {isNewBest ? 'New best!' : `Best ${run.bestBefore.score}`}
           </small>
         )}
       </div>
 
-      <output
-        className="dda-plate dda-lives"
-        data-hud="lives"
-        data-value={lives}
-        aria-label={`Lives: ${lives}`}
-      >
+      <p className="dda-plate dda-lives" data-hud="lives" data-value={lives}>
         <Hearts count={lives} of={LIVES} />
-      </output>
+        <span className="dda-unseen">Lives: {lives}</span>
+      </p>
 
       <div
         className="dda-plate dda-immunity"

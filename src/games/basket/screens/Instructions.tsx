@@ -10,6 +10,7 @@ import { LAND_ART } from '../art/index.ts';
 import type { ThingArt } from '../art/land-art.ts';
 import { LAND_NAMES, type Land } from '../lands.ts';
 import { IMMUNITY_SECONDS, POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
+import type { Best as BestScore } from '../save.ts';
 import { Best } from './Best.tsx';
 import { Controls } from './Controls.tsx';
 import { Mascot } from './Mascot.tsx';
@@ -23,7 +24,7 @@ const START_PROMPTS: Record<Device, string> = {
 
 interface InstructionsProps {
   land: Land;
-  best: number;
+  best: BestScore;
   onStart: () => void;
   onBack: () => void;
 }
@@ -62,7 +63,7 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
           <Button icon="play" isMain data-stays onClick={onStart}>
             {START_PROMPTS[device]}
           </Button>
-          <Best score={best} />
+          <Best {...best} />
         </footer>
       </div>
     </Screen>

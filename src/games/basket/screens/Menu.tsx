@@ -1,7 +1,5 @@
-import type { Saved } from '../../../runtime/saves.ts';
 import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
-import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { nth } from '../../../sim/lists.ts';
@@ -14,7 +12,7 @@ import { Best } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 
 interface MenuProps {
-  progress: Saved<Progress>;
+  progress: Progress;
   /** The card that starts with the focus. */
   firstLand: Land;
   onChoose: (land: Land) => void;
@@ -35,13 +33,12 @@ export function Menu({ progress, firstLand, onChoose }: MenuProps) {
           <Button key={land} className="dda-card" isMain={land === firstLand} onClick={() => onChoose(land)}>
             <LandPicture land={land} />
             <span className="dda-land-label">
-              <strong>{LAND_NAMES[land]}</strong> <Best score={progress.data.best[land]} />
+              <strong>{LAND_NAMES[land]}</strong> <Best {...progress[land]} />
             </span>
           </Button>
         ))}
       </div>
       <Mascot className="dda-picnicker" mood="eager" treats={PICNIC} />
-      <SaveNotice problem={progress.problem} />
     </Screen>
   );
 }

@@ -8,7 +8,7 @@ import lolly from '../art/unicorn/rainbow-lolly.svg';
 import star from '../art/unicorn/star.svg';
 import candyCorn from '../art/witch/candy-corn.svg';
 import pumpkin from '../art/witch/pumpkin.svg';
-import { PROGRESS } from '../save.ts';
+import { betterOf, PROGRESS } from '../save.ts';
 import { Best } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 import css from './poster.css?inline';
@@ -33,5 +33,5 @@ export function BasketPoster() {
 
 /** The player's best in any land. */
 export function BasketBest() {
-  return <Best score={Math.max(...Object.values(useSave(PROGRESS).data.best))} />;
+  return <Best {...Object.values(useSave(PROGRESS).data).reduce(betterOf)} />;
 }

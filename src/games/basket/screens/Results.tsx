@@ -1,10 +1,9 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import type { SaveProblem } from '../../../runtime/saves.ts';
 import { Confetti } from '../../../shell/Confetti.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
-import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
+import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { useShell } from '../../../shell/store.ts';
 import { Title } from '../../../shell/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
@@ -22,19 +21,18 @@ const FANFARE_DELAY_MS = 1500;
 
 interface ResultsProps {
   run: BasketRun;
-  problem: SaveProblem | null;
   onRestart: () => void;
   onQuit: () => void;
 }
 
-export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
+export function Results({ run, onRestart, onQuit }: ResultsProps) {
   const { speaker } = useShell();
   const { score, seconds, treats, longestStreak } = useStore(run.hud);
   const { things, confetti } = LAND_ART[run.land];
-  const isNewBest = score > run.bestBefore;
-  const best = Math.max(score, run.bestBefore);
+  const isNewBest = score > run.bestBefore.score;
+  const best = Math.max(score, run.bestBefore.score);
   const medal = medalFor(score);
-  const isNewMedal = medal && run.bestBefore < medal.score;
+  const isNewMedal = medal && run.bestBefore.score < medal.score;
   const goal = nextMedal(best);
 
   useEffect(() => {
@@ -57,7 +55,8 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
           <p>
             <b className="dda-outlined">{score}</b>{' '}
             <span data-beaten={isNewBest || undefined}>
-              {isNewBest ? 'New best!' : `Best ${run.bestBefore}`}
+              {isNewBest ? 'New best!' : `Best ${run.bestBefore.score}`}
+              <SlowNote speed={isNewBest ? run.pace.slowest : run.bestBefore.speed} />
             </span>
           </p>
         </div>
@@ -99,8 +98,6 @@ export function Results({ run, problem, onRestart, onQuit }: ResultsProps) {
           <RunButtons isMain onRestart={onRestart} onQuit={onQuit} />
         </footer>
       </div>
-
-      <SaveNotice problem={problem} />
     </Screen>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import heart from '../../../shell/art/heart.svg';
 import { Icon } from '../../../shell/Icon.tsx';
+import { Prompt } from '../../../shell/Prompt.tsx';
 import { useShellState } from '../../../shell/store.ts';
 import { CLOUD_ICON, PILLOW_ICON, TERROR_ICON } from '../art/characters/index.ts';
 import { MASK_ICON } from '../art/lunafur/index.ts';
@@ -27,13 +28,8 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'run':
       return (
         <>
-          <kbd>
-            <Icon name="left" label="Left" />
-          </kbd>{' '}
-          <kbd>
-            <Icon name="right" label="right" />
-          </kbd>{' '}
-          Run
+          <Prompt action="left" touch={<Icon name="left" />} />{' '}
+          <Prompt action="right" touch={<Icon name="right" />} /> Run
         </>
       );
     case 'jump':
@@ -73,19 +69,36 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
 export function Advice({ run }: { run: DreamRun }) {
   const topic = useStore(run.hud, (hud) => hud.advice);
   const device = useShellState((state) => state.device);
-  const jump = { keyboard: 'Space', mouse: 'Space', gamepad: 'A', touch: <Icon name="up" label="Jump" /> }[
-    device
-  ];
-  const swing = { keyboard: 'X', mouse: 'Click', gamepad: 'X', touch: <img src={PILLOW_ICON} alt="Swing" /> }[
-    device
-  ];
+  const jump = (
+    <Prompt
+      action="jump"
+      touch={
+        <kbd>
+          <Icon name="up" label="Jump" />
+        </kbd>
+      }
+    />
+  );
+  const swing =
+    device === 'mouse' ? (
+      <kbd>Click</kbd>
+    ) : (
+      <Prompt
+        action="swing"
+        touch={
+          <kbd>
+            <img src={PILLOW_ICON} alt="Swing" />
+          </kbd>
+        }
+      />
+    );
 
   return (
     <output className="dda-advice" data-topic={topic}>
       {topic && (
         <span key={topic}>
           {PICTURES[topic] && <img src={PICTURES[topic]} alt="" />}
-          <span>{wordsFor(topic, <kbd>{jump}</kbd>, <kbd>{swing}</kbd>)}</span>
+          <span>{wordsFor(topic, jump, swing)}</span>
         </span>
       )}
     </output>

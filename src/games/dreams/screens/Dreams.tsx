@@ -2,7 +2,8 @@ import { useEffect, useState } from 'react';
 import { Button } from '../../../shell/Button.tsx';
 import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { checkSeed, randomSeed } from '../../../shell/props.ts';
+import { OvertakenScreen } from '../../../shell/OvertakenScreen.tsx';
+import { randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useResumable } from '../../../shell/use-resumable.ts';
@@ -25,12 +26,8 @@ import storyCss from './story.css?inline';
 
 /** Chooses the screen, which follows from the run. Only the story and one question are React's own. */
 export function Dreams(props: InYourDreamsProps) {
-  checkSeed(props.seed);
-  const { speaker, store } = useShell();
-  const { run, start, end, saved, problem, update } = useResumable<Progress, DreamRun>(
-    DREAM_SAVE,
-    props.onStart,
-  );
+  const shell = useShell();
+  const { run, start, end, saved, ...dream } = useResumable<Progress, DreamRun>(DREAM_SAVE);
   const records = useSave(RECORDS, props.storageKey);
   const assists = useSave(ASSISTS, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
@@ -41,17 +38,27 @@ export function Dreams(props: InYourDreamsProps) {
   usePreload(PICTURES);
   useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
 
-  function play(progress: Progress) {
+  function play(progress: Progress, slowest = 1) {
     const seed = props.seed ?? randomSeed();
-    start(loadRun({ progress, seed, speaker, updateDream: update, updateRecords: records.update, onFinish }));
+    start(
+      loadRun({
+        progress,
+        pace: { slowest },
+        seed,
+        shell,
+        updateDream: dream.update,
+        updateRecords: records.update,
+        onFinish,
+      }),
+    );
   }
 
   function goHome() {
     run?.send({ type: 'goHome' });
-    store.setState({ isPaused: false });
+    shell.store.setState({ isPaused: false });
   }
 
-  const carryOn = () => saved && play(structuredClone(saved));
+  const carryOn = () => saved.state && play(structuredClone(saved.state), saved.slowest);
   const closeAside = () => setAside(null);
   const runScreen = isOver ? 'results' : 'playing';
   const restScreen = aside === 'story' ? 'story' : 'menu';
@@ -62,6 +69,8 @@ export function Dreams(props: InYourDreamsProps) {
       tune={TUNES[room && !isOver ? room : 'lullaby']}
       playsOnResults
       onBack={aside ? closeAside : undefined}
+      saveProblem={dream.problem ?? records.problem}
+      question={dream.isOvertaken && <OvertakenScreen onCatchUp={carryOn} onStay={dream.stay} />}
       pauseMenu={
         <>
           <AssistToggles assists={assists} />
@@ -95,10 +104,9 @@ export function Dreams(props: InYourDreamsProps) {
       {!run && aside === 'story' && <Story onDone={() => play(newProgress())} />}
       {!run && aside !== 'story' && (
         <Start
-          saved={saved}
-          problem={problem}
+          saved={saved.state}
           onContinue={carryOn}
-          onNew={() => setAside(saved ? 'confirm' : 'story')}
+          onNew={() => setAside(saved.state ? 'confirm' : 'story')}
         />
       )}
     </GameFrame>

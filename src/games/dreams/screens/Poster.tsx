@@ -1,5 +1,6 @@
 import star from '../../../shell/art/star.svg';
 import { clockTime } from '../../../shell/clock-time.ts';
+import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
 import portrait from '../art/characters/pj-portrait.svg';
@@ -20,13 +21,14 @@ export function DreamsPoster() {
 }
 
 export function DreamsBest() {
-  const { mostStars, bestSeconds } = useSave(RECORDS).data;
+  const { mostStars, bestSeconds, starsSpeed, timeSpeed } = useSave(RECORDS).data;
   return (
     <span className="dda-best">
       <img src={star} alt="Most stars:" />
       <span>
         <b>{mostStars}</b> of {ALL_STARS}
         {bestSeconds !== null && ` · ${clockTime(bestSeconds)}`}
+        <SlowNote speed={Math.min(starsSpeed, timeSpeed)} />
       </span>
     </span>
   );

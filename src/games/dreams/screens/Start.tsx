@@ -1,7 +1,5 @@
-import type { SaveProblem } from '../../../runtime/saves.ts';
 import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
-import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import portrait from '../art/characters/pj-portrait.svg';
@@ -12,12 +10,11 @@ import type { Progress } from '../rules/state.ts';
 
 interface StartProps {
   saved: Progress | null;
-  problem: SaveProblem | null;
   onContinue: () => void;
   onNew: () => void;
 }
 
-export function Start({ saved, problem, onContinue, onNew }: StartProps) {
+export function Start({ saved, onContinue, onNew }: StartProps) {
   return (
     <Screen label="In Your Dreams" className="dda-dream-start">
       <Backdrop wide={startWide} tall={startTall} />
@@ -31,7 +28,6 @@ export function Start({ saved, problem, onContinue, onNew }: StartProps) {
           onNew={onNew}
         />
       </footer>
-      <SaveNotice problem={problem} />
     </Screen>
   );
 }

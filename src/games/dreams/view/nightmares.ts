@@ -2,13 +2,11 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { TURN } from '../../../sim/math.ts';
 import { SHOTS, SIGNALS } from '../art/characters/index.ts';
-import { enemyBox, liftOf } from '../rules/enemies.ts';
+import { BUILDS, enemyBox, liftOf } from '../rules/enemies.ts';
 import type { Enemy, Shot } from '../rules/state.ts';
 import type { Moment } from './moment.ts';
 import { drawDrone, drawTerror } from './nightmare-figures.ts';
 import { isInView, puppet, ramp } from './puppet.ts';
-
-const FULL_HEALTH: Record<Enemy['kind'], number> = { terror: 2, bigTerror: 3, drone: 2 };
 
 export function drawNightmares(painter: Painter, moment: Moment): void {
   const { enemies, shots } = moment.state.level;
@@ -27,13 +25,13 @@ function drawEnemy(painter: Painter, moment: Moment, enemy: Enemy): void {
       painter.sprite(SIGNALS.alert, 0, 8, { pivot: 1, scaleX: 1.1 + 0.5 * ramp(seconds, 0.15, 0) });
       return;
     }
-    if (enemy.health < FULL_HEALTH[enemy.kind]) drawPips(painter, enemy);
+    if (enemy.health < BUILDS[enemy.kind].health) drawPips(painter, enemy);
     if (enemy.mode === 'stunned') drawDaze(painter, moment.isCalm ? 0 : seconds);
   });
 }
 
 function drawPips({ context }: Painter, { kind, health }: Enemy): void {
-  const full = FULL_HEALTH[kind];
+  const full = BUILDS[kind].health;
   context.lineWidth = 3;
   for (let pip = 0; pip < full; pip++) {
     context.beginPath();

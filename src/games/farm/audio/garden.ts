@@ -1,8 +1,8 @@
 import { rungOf, type Effect } from '../../../runtime/audio/effect.ts';
 import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_PAD } from '../../../runtime/audio/instruments.ts';
+import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts';
 import type { Kind } from '../rules/kinds.ts';
 import { DROPLET, KALIMBA, OCARINA, SOIL, WATER, WIND_CHIME } from './instruments.ts';
-import { after, loose, phrase, together } from './phrase.ts';
 
 export const STEP = loose(phrase(SOIL, 0.09, 0.05, 'G3'));
 export const SHRUG = phrase(OCARINA, 0.06, 0.07, 'D4 -');

@@ -18,6 +18,8 @@ export const TUNES: Record<'day' | 'rain' | 'evening' | 'shop', Tune> = {
 
 export function soundFor(event: FarmEvent): Effect | null {
   switch (event.type) {
+    case 'arrived':
+      return null;
     case 'stepped':
       return garden.STEP;
     case 'shrugged':

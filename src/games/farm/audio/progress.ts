@@ -1,8 +1,8 @@
 import { WOOD_BLOCK } from '../../../runtime/audio/drums.ts';
 import { rungOf, type Effect } from '../../../runtime/audio/effect.ts';
 import { CELESTA, MARIMBA, MUSIC_BOX } from '../../../runtime/audio/instruments.ts';
+import { after, phrase, together } from '../../../runtime/audio/phrase.ts';
 import { KALIMBA, NYLON_GUITAR, OCARINA } from './instruments.ts';
-import { after, phrase, together } from './phrase.ts';
 
 export const MOTTO = phrase(KALIMBA, 0.22, 0.12, 'G4 C5 - E5 - G5 -');
 

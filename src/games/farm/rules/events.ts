@@ -4,6 +4,7 @@ import type { Kind } from './kinds.ts';
 export type FarmEvent =
   | { type: 'waveStarted' }
   | { type: 'stepped' }
+  | { type: 'arrived'; plot: number }
   | { type: 'kindChosen'; kind: Kind }
   | { type: 'planted'; plot: number }
   | { type: 'watered'; plot: number }

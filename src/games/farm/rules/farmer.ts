@@ -4,7 +4,14 @@ import type { FarmEvent } from './events.ts';
 import { sow, uproot, water } from './plants.ts';
 import type { Action, Farmer, FarmState, Job } from './state.ts';
 import { atLevel, SECONDS_PER_PLOT } from './tools.ts';
-import { DIG_SECONDS, HOLD_SECONDS, MOST_ERRANDS, PLOTS, WORK_SECONDS } from './tuning.ts';
+import {
+  DIG_SECONDS,
+  HOLD_SECONDS,
+  LONG_PRESS_SECONDS,
+  MOST_ERRANDS,
+  PLOTS,
+  WORK_SECONDS,
+} from './tuning.ts';
 
 export function walkTo(farmer: Farmer, plot: number): void {
   farmer.goal = clamp(plot, 0, PLOTS - 1);
@@ -29,7 +36,8 @@ export function work(state: FarmState, held: readonly Action[], events: FarmEven
 
   if (farmer.workTicks === 0) walk(state, events);
   while (farmer.errands[0]?.plot === farmer.x) runErrand(state, events);
-  dig(state, held.includes('dig'), events);
+  farmer.restingTicks = held.includes(`plot${farmer.x}`) ? farmer.restingTicks + 1 : 0;
+  dig(state, held.includes('dig') || farmer.restingTicks > toTicks(LONG_PRESS_SECONDS), events);
 }
 
 function walk({ garden: { farmer }, tools }: FarmState, events: FarmEvent[]): void {
@@ -37,6 +45,7 @@ function walk({ garden: { farmer }, tools }: FarmState, events: FarmEvent[]): vo
   const stride = TICK_SECONDS / atLevel(SECONDS_PER_PLOT, tools.boots);
   const to = farmer.errands[0]?.plot ?? farmer.goal;
   farmer.x = Math.abs(to - from) <= stride ? to : approach(from, to, stride);
+  if (from !== to && farmer.x === farmer.goal) events.push({ type: 'arrived', plot: to });
   if (Math.round(farmer.x * 2) !== Math.round(from * 2)) events.push({ type: 'stepped' });
 }
 

@@ -46,6 +46,8 @@ export interface Farmer {
   digTicks: number;
   /** How long a direction has been held. */
   heldTicks: number;
+  /** How long a finger has rested on the plot where she stands. */
+  restingTicks: number;
 }
 
 /** A butterfly or firefly. It has landed once it is old enough. */
@@ -84,7 +86,15 @@ export function createGarden(): Garden {
     ticks: 0,
     earned: 0,
     plots: Array.from({ length: PLOTS }, () => null),
-    farmer: { x: middle, goal: middle, errands: [], workTicks: 0, digTicks: 0, heldTicks: 0 },
+    farmer: {
+      x: middle,
+      goal: middle,
+      errands: [],
+      workTicks: 0,
+      digTicks: 0,
+      heldTicks: 0,
+      restingTicks: 0,
+    },
     visitor: null,
     nextVisitorTick: 0,
   };

@@ -4,6 +4,8 @@ export const SEEDS = 5;
 /** The farmer stays put this long after planting or watering. */
 export const WORK_SECONDS = 0.25;
 export const DIG_SECONDS = 0.7;
+/** A finger that rests on a plot for this long starts to dig it. */
+export const LONG_PRESS_SECONDS = 0.6;
 /** A key held for less than this is one press, however fast the boots. */
 export const HOLD_SECONDS = 0.3;
 /** Jobs asked for on the way that are remembered; more are ignored. */
@@ -16,6 +18,8 @@ export const PAYOUT_SECONDS = 1;
 export const RARE_BONUS = 100;
 
 export const SECONDS_BETWEEN_VISITORS = [3, 6] as const;
+/** In any weather, a visitor comes when there has been nothing to do for this long. */
+export const LULL_SECONDS = 3;
 export const VISITOR_FLIGHT_SECONDS = 1;
 export const VISITOR_STAY_SECONDS = 7;
 /** A visitor's gift is worth this many seconds of its flower's sparkles. */

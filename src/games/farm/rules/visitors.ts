@@ -6,6 +6,7 @@ import { earn, rateAt } from './sparkles.ts';
 import type { FarmState } from './state.ts';
 import {
   GIFT_SECONDS,
+  LULL_SECONDS,
   SECONDS_BETWEEN_VISITORS,
   VISITOR_FLIGHT_SECONDS,
   VISITOR_STAY_SECONDS,
@@ -20,7 +21,10 @@ export function visit(state: FarmState, events: FarmEvent[]): void {
   const { garden } = state;
   const { visitor, farmer, plots } = garden;
   if (!visitor) {
-    if (climateOf(state).visitor && garden.ticks >= garden.nextVisitorTick) invite(state);
+    const isBusy = plots.some((plant) => !plant || plant.water === 0);
+    if (isBusy && !climateOf(state).hasVisitors)
+      garden.nextVisitorTick = garden.ticks + toTicks(LULL_SECONDS);
+    if (garden.ticks >= garden.nextVisitorTick) invite(state);
     return;
   }
 

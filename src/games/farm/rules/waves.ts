@@ -12,10 +12,11 @@ export interface Climate {
   drying: number;
   /** Stretches of rain, from and to, in seconds. Rain waters everything. */
   rains: readonly (readonly [number, number])[];
-  visitor: 'butterfly' | 'firefly' | null;
+  /** Butterflies or fireflies keep coming, however busy the farmer is. */
+  hasVisitors: boolean;
 }
 
-const MILD: Climate = { duskAt: 140, drying: 1, rains: [], visitor: null };
+const MILD: Climate = { duskAt: 140, drying: 1, rains: [], hasVisitors: false };
 
 export const CLIMATES: Record<Weather, Climate> = {
   morning: { ...MILD, drying: 0.9, duskAt: Infinity },
@@ -27,10 +28,10 @@ export const CLIMATES: Record<Weather, Climate> = {
       [115, 130],
     ],
   },
-  butterflies: { ...MILD, visitor: 'butterfly' },
+  butterflies: { ...MILD, hasVisitors: true },
   heat: { ...MILD, drying: 1.6 },
   sunset: { ...MILD, duskAt: 70 },
-  fireflies: { ...MILD, duskAt: 0, visitor: 'firefly' },
+  fireflies: { ...MILD, duskAt: 0, hasVisitors: true },
 };
 
 /** The sparkles for one, two and three stars. One star is the target. See docs/farm.md for how they are set. */
@@ -40,7 +41,7 @@ const SEASON_GOALS: Record<Weather, Goals> = {
   morning: [300, 600, 900],
   shower: [500, 1600, 3400],
   butterflies: [700, 2400, 5200],
-  heat: [1000, 2800, 5200],
+  heat: [1000, 2800, 5600],
   sunset: [1200, 3200, 5600],
   fireflies: [1300, 4000, 7200],
 };

@@ -14,3 +14,7 @@ export function isRaining(state: FarmState): boolean {
   const { ticks } = state.garden;
   return climateOf(state).rains.some(([from, to]) => ticks >= toTicks(from) && ticks < toTicks(to));
 }
+
+export function creatureOf(state: FarmState): 'butterfly' | 'firefly' {
+  return isDusk(state) ? 'firefly' : 'butterfly';
+}

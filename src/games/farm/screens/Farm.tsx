@@ -2,7 +2,8 @@ import { useState } from 'react';
 import { Button } from '../../../shell/Button.tsx';
 import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { checkSeed, randomSeed } from '../../../shell/props.ts';
+import { OvertakenScreen } from '../../../shell/OvertakenScreen.tsx';
+import { randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useResumable } from '../../../shell/use-resumable.ts';
@@ -43,23 +44,31 @@ function tuneOf({ isShopping, isDusk, wave }: FarmHud) {
 
 /** Chooses the screen, which follows from the run's phase. Only the album and one question are React's own. */
 export function Farm(props: FlowerFarmProps) {
-  checkSeed(props.seed);
-  const { speaker } = useShell();
+  const shell = useShell();
   const album = useSave(ALBUM, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
-  const { run, start, end, saved, ...garden } = useResumable<FarmState, FarmRun>(GARDEN_SAVE, props.onStart);
+  const { run, start, end, saved, ...garden } = useResumable<FarmState, FarmRun>(GARDEN_SAVE);
   const [aside, setAside] = useState<'album' | 'confirm' | null>(null);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
   const tune = useHudValue(run, tuneOf) ?? TUNES.day;
   usePreload(PICTURES);
 
-  function play(state: FarmState) {
+  function play(state: FarmState, slowest = 1) {
     setAside(null);
-    start(loadRun({ state, speaker, updateGarden: garden.update, updateAlbum: album.update, onFinish }));
+    start(
+      loadRun({
+        state,
+        pace: { slowest },
+        shell,
+        updateGarden: garden.update,
+        updateAlbum: album.update,
+        onFinish,
+      }),
+    );
   }
 
-  const problem = garden.problem ?? album.problem;
+  const carryOn = () => saved.state && play(structuredClone(saved.state), saved.slowest);
   const startNew = () => play(createState(props.seed ?? randomSeed()));
   const openAlbum = () => setAside('album');
   const closeAside = () => setAside(null);
@@ -75,15 +84,15 @@ export function Farm(props: FlowerFarmProps) {
       screen={screen}
       tune={tune}
       onBack={aside || screen === 'shop' || screen === 'results' ? goBack : undefined}
+      saveProblem={garden.problem ?? album.problem}
+      question={garden.isOvertaken && <OvertakenScreen onCatchUp={carryOn} onStay={garden.stay} />}
       pauseMenu={
         <Button icon="cards" onClick={end}>
           Save and leave
         </Button>
       }
       overlays={[
-        run && phase === 'judged' && (
-          <Results key="results" run={run} problem={problem} onAlbum={openAlbum} />
-        ),
+        run && phase === 'judged' && <Results key="results" run={run} onAlbum={openAlbum} />,
         run && phase === 'seasonOver' && <SeasonEnd key="season" run={run} onAlbum={openAlbum} />,
         run && screen === 'shop' && <Shop key="shop" run={run} />,
         aside === 'album' && <AlbumScreen key="album" album={album.data} onClose={closeAside} />,
@@ -105,10 +114,9 @@ export function Farm(props: FlowerFarmProps) {
         <Garden run={run} isGardening={screen === 'playing'} />
       ) : (
         <Start
-          savedWave={saved?.wave}
-          problem={problem}
-          onContinue={() => saved && play(structuredClone(saved))}
-          onNew={saved ? () => setAside('confirm') : startNew}
+          savedWave={saved.state?.wave}
+          onContinue={carryOn}
+          onNew={saved.state ? () => setAside('confirm') : startNew}
           onAlbum={openAlbum}
         />
       )}

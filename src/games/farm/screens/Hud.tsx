@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { clockTime } from '../../../shell/clock-time.ts';
+import { Icon } from '../../../shell/Icon.tsx';
 import { Star } from '../../../shell/Stars.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
@@ -16,7 +17,7 @@ function shareOfBar(earned: number, goals: Goals): number {
 }
 
 export function Hud({ run }: { run: FarmRun }) {
-  const { wave, time, isDusk, earned, target, stars, sparkles, mix } = useStore(run.hud);
+  const { wave, time, isDusk, earned, target, stars, sparkles, mix, kinds } = useStore(run.hud);
   const goals = goalsOf(wave);
 
   return (
@@ -41,7 +42,7 @@ export function Hud({ run }: { run: FarmRun }) {
             {earned}
           </span>
           <span data-hud="target" data-value={target}>
-            {stars < goals.length && ` / ${goals[stars]}`}
+            {stars === 0 ? ` / ${target}` : <Icon name="tick" label="target reached" />}
           </span>
         </p>
         <span className="dda-goal-stars">
@@ -56,10 +57,10 @@ export function Hud({ run }: { run: FarmRun }) {
         <b>{sparkles}</b>
       </p>
 
-      {mix > 1 && (
+      {kinds.length > 1 && (
         <p key={mix} className="dda-plate dda-mix">
           <img src={ICONS.mix} alt="" />
-          Mix bonus <b>×{mix}</b>
+          {mix > 1 ? 'Mix bonus' : 'Mix kinds!'} <b>×{mix}</b>
         </p>
       )}
     </div>

@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { ActionButton } from '../../../shell/ActionButton.tsx';
 import { FieldLayer, placeIn } from '../../../shell/FieldLayer.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
+import { Prompt } from '../../../shell/Prompt.tsx';
 import { useShape } from '../../../shell/store.ts';
 import { FIELD_SIZES } from '../../../sim/field.ts';
 import { ICONS } from '../art/icons/index.ts';
@@ -9,7 +10,6 @@ import { PLACES, placeOf } from '../layout.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS } from '../words.ts';
-import { Hint } from './Hint.tsx';
 import { lessonFor, type Lesson } from './lesson.ts';
 
 /** An unseen button over each plot, and the first wave's prompts. */
@@ -52,21 +52,21 @@ function LessonWords({ lesson: { topic, plot }, hud }: { lesson: Lesson; hud: Fa
   if (topic === 'shop') {
     return (
       <>
-        <Hint action="shop" touch={<img src={ICONS.shop} alt="" />} /> Buy a new flower!
+        <Prompt action="shop" touch={<img src={ICONS.shop} alt="" />} /> Buy a new flower!
       </>
     );
   }
   if (topic === 'dig') {
     return (
       <>
-        Hold <Hint action="dig" touch={<img src={ICONS.trowel} alt="Dig" />} /> to make room
+        Hold <Prompt action="dig" touch="here" /> to make room
       </>
     );
   }
   return (
     <>
-      {plot !== hud.farmerPlot && <Hint action={plot < hud.farmerPlot ? 'left' : 'right'} />}
-      <Hint action={topic} touch={<Icon name="finger" label="Tap to" />} />
+      {plot !== hud.farmerPlot && <Prompt action={plot < hud.farmerPlot ? 'left' : 'right'} />}
+      <Prompt action={topic} otherwise="tend" touch={<Icon name="finger" label="Tap to" />} />
       {topic === 'plant' ? 'Plant!' : 'Water!'}
     </>
   );

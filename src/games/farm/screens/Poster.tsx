@@ -1,3 +1,4 @@
+import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
 import { ALBUM } from '../album.ts';
@@ -25,12 +26,13 @@ export function FarmPoster() {
 }
 
 export function FarmBest() {
-  const { bestWave } = useSave(ALBUM).data;
+  const { bestWave, speed } = useSave(ALBUM).data;
   return (
     <span className="dda-best">
       <img src={sparkle} alt="" />
       <span>
         Best wave <b>{bestWave}</b>
+        <SlowNote speed={speed} />
       </span>
     </span>
   );

@@ -1,14 +1,15 @@
 import { useStore } from 'zustand';
-import type { SaveProblem } from '../../../runtime/saves.ts';
 import { Confetti } from '../../../shell/Confetti.tsx';
-import { SaveNotice } from '../../../shell/SaveNotice.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Star } from '../../../shell/Stars.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
+import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { PETALS, WEATHER_ICONS } from '../art/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
+import { mixMultiplier } from '../rules/sparkles.ts';
+import { PLOTS } from '../rules/tuning.ts';
 import { goalsOf, SEASON_WAVES, weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
 import { WEATHER_WORDS } from '../words.ts';
@@ -17,17 +18,20 @@ import { affordableKind } from './wares.ts';
 
 interface ResultsProps {
   run: FarmRun;
-  problem: SaveProblem | null;
   onAlbum: () => void;
 }
 
 function tipFor(hud: FarmHud): [icon: string, tip: string] {
+  if (hud.seeds > 0) return [ICONS.seeds, 'Plant a seed in every plot.'];
   if (affordableKind(hud)) return [ICONS.shop, 'You can afford a new flower. Try the shop!'];
-  if (hud.kinds.length > 1 && hud.mix < 2) return [ICONS.mix, 'Grow different kinds together for a bonus.'];
-  return [ICONS.can, 'Fill every plot, and water each bubble that you see.'];
+  if (hud.mix < mixMultiplier(Math.min(hud.kinds.length, PLOTS)))
+    return [ICONS.mix, 'Grow more kinds together for a bigger bonus.'];
+  if (hud.kinds.length > PLOTS)
+    return [ICONS.neighbours, 'Choose flowers that suit the weather, and each other.'];
+  return [ICONS.can, 'Water each thirsty flower as soon as you can.'];
 }
 
-export function Results({ run, problem, onAlbum }: ResultsProps) {
+export function Results({ run, onAlbum }: ResultsProps) {
   const hud = useStore(run.hud);
   const { wave, earned, target, stars } = hud;
   const isWon = stars > 0;
@@ -41,7 +45,7 @@ export function Results({ run, problem, onAlbum }: ResultsProps) {
       {isWon && <Confetti pictures={PETALS} />}
       <div className="dda-panel dda-wave-results">
         <Title>{isWon ? `Wave ${wave} won!` : 'Not quite!'}</Title>
-        <img src={FARMER_PORTRAIT} alt="" />
+        <img src={isWon ? FARMER_PORTRAIT : FLOWER_ART.daisy.sapling.thirsty} alt="" />
         <div>
           <ul aria-label={`${stars} of 3 stars`}>
             {goalsOf(wave).map((goal) => (
@@ -80,7 +84,6 @@ export function Results({ run, problem, onAlbum }: ResultsProps) {
         </aside>
         <BetweenWaves run={run} carryOnLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
       </div>
-      <SaveNotice problem={problem} />
     </Screen>
   );
 }

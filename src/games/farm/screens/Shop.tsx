@@ -37,7 +37,7 @@ export function Shop({ run }: { run: FarmRun }) {
   }
 
   return (
-    <Screen label="Shop" className="dda-centred dda-veil">
+    <Screen label="Shop" className="dda-centred dda-veil" interrupts>
       <div className="dda-panel dda-shop">
         <Title>Shop</Title>
         <p className="dda-plate dda-purse">
@@ -52,6 +52,7 @@ export function Shop({ run }: { run: FarmRun }) {
               className="dda-card"
               isMain={ware === suggested}
               aria-pressed={ware === shown}
+              data-owned={priceOf(ware, hud) === undefined || undefined}
               data-affordable={canBuy(ware) || undefined}
               onFocus={() => setShown(ware)}
               onClick={() => choose(ware)}

@@ -1,8 +1,7 @@
-import type { SaveProblem } from '../../../runtime/saves.ts';
 import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
 import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
-import { SaveNotice } from '../../../shell/SaveNotice.tsx';
+import { Prompt } from '../../../shell/Prompt.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
@@ -11,18 +10,16 @@ import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { MOTTO } from '../words.ts';
 import { Flower } from './Flower.tsx';
-import { Hint } from './Hint.tsx';
 
 interface StartProps {
   /** The wave of the saved garden, if there is one. */
   savedWave: number | undefined;
-  problem: SaveProblem | null;
   onContinue: () => void;
   onNew: () => void;
   onAlbum: () => void;
 }
 
-export function Start({ savedWave, problem, onContinue, onNew, onAlbum }: StartProps) {
+export function Start({ savedWave, onContinue, onNew, onAlbum }: StartProps) {
   return (
     <Screen label="Flower Farm" className="dda-farm-start">
       <img className="dda-farm-sky" src={LIGHTS.butterflies.sky} alt="" />
@@ -46,19 +43,19 @@ export function Start({ savedWave, problem, onContinue, onNew, onAlbum }: StartP
         <li>
           <img src={ICONS.boots} alt="" />
           <p>
-            <strong>Walk</strong> <Hint action="left" touch="Tap a plot" /> <Hint action="right" />
+            <strong>Walk</strong> <Prompt action="left" touch="Tap a plot" /> <Prompt action="right" />
           </p>
         </li>
         <li>
           <img src={FLOWER_ART.daisy.sapling.watered} alt="" />
           <p>
-            <strong>Plant seeds</strong> <Hint action="plant" touch="Tap the soil" />
+            <strong>Plant seeds</strong> <Prompt action="plant" otherwise="tend" touch="Tap the soil" />
           </p>
         </li>
         <li>
           <img src={ICONS.can} alt="" />
           <p>
-            <strong>Water them</strong> <Hint action="water" touch="Tap if thirsty" />
+            <strong>Water them</strong> <Prompt action="water" otherwise="tend" touch="Tap if thirsty" />
           </p>
         </li>
         <li>
@@ -81,7 +78,6 @@ export function Start({ savedWave, problem, onContinue, onNew, onAlbum }: StartP
           Album
         </Button>
       </footer>
-      <SaveNotice problem={problem} />
     </Screen>
   );
 }

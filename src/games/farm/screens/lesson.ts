@@ -12,17 +12,23 @@ const WATERING_LESSON_SECONDS = 40;
 /** With less than this left, a new flower would not pay its way. */
 const TOO_LATE_SECONDS = 25;
 
-/** The one thing that the first wave should teach now. */
+/** In later waves, empty plots are pointed out only after this long. */
+const SOWING_SECONDS = 12;
+
+/** The one thing to teach now: everything in the first wave, and later only what has been forgotten. */
 export function lessonFor(hud: FarmHud): Lesson | undefined {
   const { wave, phase, time, planted, thirsty, farmerPlot, kinds, chosen } = hud;
-  if (wave !== 1 || phase !== 'growing' || time < TOO_LATE_SECONDS) return undefined;
+  const seconds = WAVE_SECONDS - time;
+  if (phase !== 'growing' || time < TOO_LATE_SECONDS || (wave > 1 && seconds < SOWING_SECONDS))
+    return undefined;
 
-  const isLearningToWater = time > WAVE_SECONDS - WATERING_LESSON_SECONDS || thirsty.every(Boolean);
+  const isLearningToWater = (wave === 1 && seconds < WATERING_LESSON_SECONDS) || thirsty.every(Boolean);
   const [plot] = [...planted.keys()]
     .filter((each) => !planted[each] || (isLearningToWater && thirsty[each]))
     .toSorted((a, b) => Math.abs(a - farmerPlot) - Math.abs(b - farmerPlot));
 
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
+  if (wave > 1) return undefined;
   if (kinds.length === 1 && affordableKind(hud)) return { topic: 'shop', plot: 2 };
   return planted.includes(chosen) ? undefined : { topic: 'dig', plot: farmerPlot };
 }

@@ -7,7 +7,7 @@ import { EFFECTS } from '../art/index.ts';
 import { placeOf } from '../layout.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
-import { climateOf } from '../rules/weather.ts';
+import { creatureOf } from '../rules/weather.ts';
 import { heightOf } from './plots.ts';
 
 export interface Setting {
@@ -52,7 +52,7 @@ export function particlesOf(event: FarmEvent, { state, shape, counter, spout }: 
 
   switch (event.type) {
     case 'planted':
-      return dust;
+      return [...dust, ...burst(soil, [EFFECTS.spark], 3, 200)];
     case 'dug':
       return [...dust, { picture: ICONS.seeds, ...soil, speedY: -420, gravity: 900, life: 0.7 }];
     case 'watered':
@@ -85,7 +85,7 @@ export function particlesOf(event: FarmEvent, { state, shape, counter, spout }: 
       return [
         ring(1.8),
         {
-          picture: ICONS[climateOf(state).visitor ?? 'butterfly'],
+          picture: ICONS[creatureOf(state)],
           x: head.x + 34,
           y: head.y - 30,
           speedX: 90,

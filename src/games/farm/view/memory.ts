@@ -30,6 +30,6 @@ export function remember(memory: PlotMemory, event: FarmEvent, now: number): voi
     memory.sparkledAt = now;
     memory.paid = event.amount;
   } else if (event.type === 'visitorGreeted') memory.gift = { at: now, amount: event.amount };
-  else if (event.type !== 'visitorLanded') memory.changedAt = now;
+  else if (event.type !== 'visitorLanded' && event.type !== 'arrived') memory.changedAt = now;
   if (event.type === 'bloomed' && event.isRare) memory.gift = { at: now, amount: RARE_BONUS };
 }

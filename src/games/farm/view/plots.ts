@@ -39,7 +39,14 @@ export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): 
   context.translate(x, y);
   context.rotate(breeze + tug);
   context.scale(1 + spring * 0.6, 1 - spring);
-  drawPlant(painter, moment, plant, time - memory.changedAt, breeze);
+  // When the wave is over, everyone perks up to hear the results.
+  drawPlant(
+    painter,
+    moment,
+    state.phase === 'growing' ? plant : { ...plant, water: 1 },
+    time - memory.changedAt,
+    breeze,
+  );
   context.restore();
 
   painter.sprite(SOIL.damp.mound, x, y);
@@ -98,7 +105,9 @@ export function drawThirst(painter: Painter, moment: Moment, memory: PlotMemory)
   if (plant?.water !== 0 || state.phase !== 'growing') return;
   const { x, y } = placeOf(shape, plot).plot;
   const bob = isCalm ? 0 : Math.sin(time * 4 + plot) * 3;
-  painter.sprite(ICONS.bubble, x - 16, y - heightOf(plant) + 6 + bob, {
+  // Beside a tall flower rather than over it, where it could be taken for the plot behind.
+  const offset = plant.stage === 'flower' ? { x: -48, y: -34 } : { x: -16, y: 6 - heightOf(plant) };
+  painter.sprite(ICONS.bubble, x + offset.x, y + offset.y + bob, {
     size: 0.9,
     pivot: 1,
     scaleX: 1 - wobble(time - memory.changedAt),

@@ -5,15 +5,14 @@ import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { placeOf } from '../layout.ts';
 import { DIG_SECONDS, VISITOR_FLIGHT_SECONDS, VISITOR_STAY_SECONDS } from '../rules/tuning.ts';
-import { climateOf } from '../rules/weather.ts';
+import { creatureOf } from '../rules/weather.ts';
 import type { Moment } from './moment.ts';
 import { heightOf } from './plots.ts';
 
 /** It flutters in, sits on its flower, and flutters off if nobody comes. */
 export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Moment): void {
   const { visitor, plots } = state.garden;
-  const creature = climateOf(state).visitor;
-  if (!visitor || !creature) return;
+  if (!visitor) return;
 
   const seconds = visitor.ticks * TICK_SECONDS;
   const arriving = Math.max(1 - seconds / VISITOR_FLIGHT_SECONDS, 0);
@@ -26,7 +25,7 @@ export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Mo
   const seen = isCalm ? 0 : time;
 
   painter.sprite(EFFECTS.halo, x, y, { size: 0.7, turn: seen * 0.6, alpha: 1 - away });
-  painter.sprite(ICONS[creature], x, y, {
+  painter.sprite(ICONS[creatureOf(state)], x, y, {
     size: 1.3,
     scaleX: 0.85 + 0.15 * Math.cos(seen * 12),
     scaleY: 1,

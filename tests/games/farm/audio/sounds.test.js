@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { arrange } from '../../../../src/games/farm/audio/chords.ts';
 import { soundFor, TUNES } from '../../../../src/games/farm/audio/index.ts';
 import { KINDS } from '../../../../src/games/farm/rules/kinds.ts';
+import { arrange } from '../../../../src/runtime/audio/chords.ts';
 import { pitchOf } from '../../../../src/runtime/audio/pitch.ts';
 import { EFFECTS, PLOTS, TINY_EFFECTS } from './soundtrack.js';
 

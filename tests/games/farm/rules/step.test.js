@@ -9,12 +9,14 @@ import { goalsOf, weatherOf } from '../../../../src/games/farm/rules/waves.ts';
 import { GARDEN_SAVE } from '../../../../src/games/farm/save.ts';
 import { parseSave } from '../../../../src/runtime/saves.ts';
 import { NO_INPUT } from '../../../support/input.js';
+import { runSave } from '../../../support/saves.js';
 
 const run = (state, seconds, input) =>
   Array.from({ length: Math.round(seconds * 60) }, () => step(state, { ...NO_INPUT, ...input })).flat();
 const press = (state, ...pressed) => step(state, { ...NO_INPUT, pressed, held: pressed });
 const send = (state, ...commands) => step(state, { ...NO_INPUT, commands });
-const types = (events) => events.map(({ type }) => type).filter((type) => type !== 'stepped');
+const types = (events) =>
+  events.map(({ type }) => type).filter((type) => type !== 'stepped' && type !== 'arrived');
 const stages = (state) => state.garden.plots.map((plant) => plant?.stage ?? null);
 
 /** A wave with these flowers just watered, one for each plot from the left. */
@@ -126,6 +128,14 @@ describe('a plot', () => {
     expect([hud(state).seeds, stages(state)[2]]).toEqual([5, null]);
   });
 
+  it('is dug by a long press too, but not by a slow tap', () => {
+    const state = blooming([null, null, 'rose']);
+    run(state, 1.2, { held: ['plot2'] });
+    expect(stages(state)[2]).toBe('flower');
+    run(state, 0.2, { held: ['plot2'] });
+    expect(stages(state)[2]).toBeNull();
+  });
+
   it('gets the chosen kind, by number or by stepping round', () => {
     const state = { ...createState(1), kinds: ['daisy', 'tulip', 'rose'] };
     const chosen = ['kind2', 'kind7', 'nextKind', 'previousKind', 'previousKind'].map((action) => {
@@ -191,6 +201,11 @@ describe('weather', () => {
   it('heat dries everything but a cactus', () => {
     const seconds = ['tulip', 'cactus'].map((kind) => watch(blooming([kind], { wave: 4 })).seconds);
     expect(seconds).toEqual([expect.closeTo(7.5, 1), expect.closeTo(45, 1)]);
+  });
+
+  it('a lull brings a visitor in any weather, and a busy garden does not', () => {
+    const [quiet, busy] = [5, 4].map((count) => types(run(blooming(Array(count).fill('cactus')), 10)));
+    expect([quiet.includes('visitorLanded'), busy.includes('visitorLanded')]).toEqual([true, false]);
   });
 
   it('a shower grows a seed to a flower by itself', () => {
@@ -332,9 +347,7 @@ it('no input overdraws the purse, loses or doubles a seed, or makes a save that 
           prices.reduce((left, price) => left - price, income),
         ]);
         expect(Math.min(seeds, 5 - seeds, state.purse)).toBeGreaterThanOrEqual(0);
-        expect(
-          parseSave(GARDEN_SAVE, JSON.stringify({ version: 1, data: { turn: 1, state } })).problem,
-        ).toBeNull();
+        expect(parseSave(GARDEN_SAVE, runSave(state)).problem).toBeNull();
       }
     },
   );

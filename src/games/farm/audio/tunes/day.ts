@@ -1,7 +1,7 @@
+import { arrange } from '../../../../runtime/audio/chords.ts';
 import { SHAKER } from '../../../../runtime/audio/drums.ts';
 import { PLUCKED_BASS } from '../../../../runtime/audio/instruments.ts';
 import { compose } from '../../../../runtime/audio/tune.ts';
-import { arrange } from '../chords.ts';
 import { KALIMBA, NYLON_GUITAR, OCARINA } from '../instruments.ts';
 
 // The first four notes sing "Let's grow, grow, grow!"

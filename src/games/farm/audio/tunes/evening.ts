@@ -1,6 +1,6 @@
+import { arrange } from '../../../../runtime/audio/chords.ts';
 import { CELESTA, PLUCKED_BASS, SOFT_PAD } from '../../../../runtime/audio/instruments.ts';
 import { compose } from '../../../../runtime/audio/tune.ts';
-import { arrange } from '../chords.ts';
 import { NYLON_GUITAR, OCARINA } from '../instruments.ts';
 
 // A slow six-eight, rocking like a cradle.

@@ -1,6 +1,6 @@
+import { arrange } from '../../../../runtime/audio/chords.ts';
 import { PLUCKED_BASS, SOFT_PAD } from '../../../../runtime/audio/instruments.ts';
 import { compose } from '../../../../runtime/audio/tune.ts';
-import { arrange } from '../chords.ts';
 import { DROPLET, KALIMBA, NYLON_GUITAR } from '../instruments.ts';
 
 // It sets out in A minor and comes home to C major: rain is good news in a garden.

@@ -1,6 +1,6 @@
+import { arrange } from '../../../../runtime/audio/chords.ts';
 import { MUSIC_BOX, PLUCKED_BASS } from '../../../../runtime/audio/instruments.ts';
 import { compose } from '../../../../runtime/audio/tune.ts';
-import { arrange } from '../chords.ts';
 import { NYLON_GUITAR, OCARINA } from '../instruments.ts';
 
 const doorbell = {

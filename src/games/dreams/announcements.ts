@@ -1,0 +1,30 @@
+import type { DreamEvent } from './rules/events.ts';
+import type { DreamState } from './rules/state.ts';
+
+/** What a screen reader says of an event, if anything. */
+export function announcementFor(
+  { type }: DreamEvent,
+  { player, progress, level }: DreamState,
+): string | null {
+  switch (type) {
+    case 'hurt':
+      return `Ouch! Hearts left: ${player.hearts}.`;
+    case 'returned':
+      return 'Back at the checkpoint.';
+    case 'checkpoint':
+      return `Checkpoint: ${progress.checkpoints[level.id]}.`;
+    case 'roomEntered':
+      return `${level.room.name}.`;
+    case 'starFound':
+      return `A star! You have ${progress.stars.length}.`;
+    case 'keyAppeared':
+      return 'The key has appeared.';
+    case 'keyFound':
+      return `A key! You have ${progress.keys.length} of 3.`;
+    case 'maskCracked':
+    case 'maskBroke':
+      return `The mask cracks: ${progress.cracks} of 3.`;
+    default:
+      return null;
+  }
+}

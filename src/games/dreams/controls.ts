@@ -1,0 +1,9 @@
+import type { Controls } from '../../runtime/input/bindings.ts';
+import type { Action } from './rules/state.ts';
+
+export const CONTROLS: Controls<Action> = {
+  left: { label: 'Run left', keys: ['arrowleft', 'a'], pad: ['left'] },
+  right: { label: 'Run right', keys: ['arrowright', 'd'], pad: ['right'] },
+  jump: { label: 'Jump, cloud', keys: [' '], pad: ['confirm'] },
+  swing: { label: 'Pillow', keys: ['x', 'j'], pad: ['west', 'back'] },
+};

@@ -1,0 +1,16 @@
+import type { Controls } from '../../runtime/input/bindings.ts';
+import { KINDS } from './rules/kinds.ts';
+import type { Action } from './rules/state.ts';
+
+export const CONTROLS: Controls<Action> = {
+  left: { label: 'Left', keys: ['arrowleft'], pad: ['left', 'stick-left'] },
+  right: { label: 'Right', keys: ['arrowright'], pad: ['right', 'stick-right'] },
+  plant: { label: 'Plant', keys: ['x'], pad: [] },
+  water: { label: 'Water', keys: ['z'], pad: [] },
+  tend: { label: 'Either', keys: [' '], pad: ['confirm'] },
+  dig: { label: 'Dig', keys: ['c'], pad: ['west'] },
+  previousKind: { label: 'Last kind', keys: ['arrowup'], pad: ['leftBumper', 'up'] },
+  nextKind: { label: 'Next kind', keys: ['arrowdown'], pad: ['rightBumper', 'down'] },
+  shop: { label: 'Shop', keys: ['s'], pad: ['north'], worksInMenus: true },
+  ...Object.fromEntries(KINDS.map((_, index) => [`kind${index}`, { keys: [String(index + 1)], pad: [] }])),
+};

@@ -1,0 +1,63 @@
+import type { CSSProperties } from 'react';
+import { Icon, type IconName } from '../Icon.tsx';
+import { MENU_SOUNDS } from '../sounds.ts';
+import { useShell } from '../store.ts';
+import { Toggle } from '../Toggle.tsx';
+import type { Settings } from './format.ts';
+
+export function ComfortPage() {
+  const { speaker, settings, isCalm } = useShell();
+  const { music, effects, speed } = settings.data;
+  const set = (change: Partial<Settings>) => settings.update((current) => ({ ...current, ...change }));
+
+  function setEffects(volume: number) {
+    set({ effects: volume });
+    speaker.play(MENU_SOUNDS.press);
+  }
+
+  return (
+    <div className="dda-settings-page">
+      <Slider label="Music" icon="music" value={music} onChange={(volume) => set({ music: volume })} />
+      <Slider label="Effects" icon="sound" value={effects} onChange={setEffects} />
+      <Slider
+        label="Game speed"
+        icon="clock"
+        min={50}
+        value={speed}
+        onChange={(share) => set({ speed: share })}
+      />
+      <Toggle isOn={isCalm} onChange={(reducedMotion) => set({ reducedMotion })}>
+        Reduce motion
+      </Toggle>
+    </div>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  icon: IconName;
+  /** As a percentage. */
+  min?: number;
+  /** From 0 to 1. */
+  value: number;
+  onChange: (value: number) => void;
+}
+
+function Slider({ label, icon, min = 0, value, onChange }: SliderProps) {
+  const percent = Math.round(value * 100);
+  return (
+    <label className="dda-slider">
+      <Icon name={icon} />
+      {label}
+      <span aria-hidden>{percent === 0 ? 'Off' : `${percent}%`}</span>
+      <input
+        type="range"
+        min={min}
+        step={10}
+        value={percent}
+        style={{ '--filled': (percent - min) / (100 - min) } as CSSProperties}
+        onChange={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
+      />
+    </label>
+  );
+}

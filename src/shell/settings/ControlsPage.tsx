@@ -1,0 +1,97 @@
+import { useEffect, useState, type KeyboardEvent } from 'react';
+import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
+import { Button } from '../Button.tsx';
+import { isMenuButton } from '../menu-input.ts';
+import { KeyName, nameOf } from '../Prompt.tsx';
+import { useShell, useShellState } from '../store.ts';
+
+/** These work the menus and the pause, so no game may have them. */
+const KEPT_KEYS = new Set(['p', 'enter', 'control', 'alt', 'meta', 'dead']);
+const FOR_LEAVING = new Set(['escape', 'tab', 'pause']);
+
+/** Lists the buttons of the device in use. Choosing an action takes the next press for it. */
+export function ControlsPage() {
+  const { store, settings, game, controls } = useShell();
+  const device: keyof Binding = useShellState((state) => state.device) === 'gamepad' ? 'pad' : 'keys';
+  const [listening, setListening] = useState<string | null>(null);
+  const [message, setMessage] = useState('Choose an action, then press what you want for it.');
+
+  function save(change: (current: Rebindings) => Rebindings) {
+    const id = game?.id ?? '';
+    settings.update((current) => ({
+      ...current,
+      controls: { ...current.controls, [id]: change(current.controls[id] ?? {}) },
+    }));
+  }
+
+  function assign(from: keyof Binding, name: string) {
+    if (!listening) return;
+    setListening(null);
+    if (FOR_LEAVING.has(name)) return setMessage('Nothing was changed.');
+
+    const { changes, displaced = '' } = rebind(controls, listening, from, name);
+    const other = controls[displaced];
+    const pressed = nameOf(from, name);
+    const upsetsMenus = Object.entries(changes).some(
+      ([action, binding]) =>
+        controls[action]?.worksInMenus && binding[from].some((each) => isMenuButton(from, each)),
+    );
+    if (upsetsMenus || KEPT_KEYS.has(name) || name.startsWith('stick') || (other && !other.label)) {
+      return setMessage(`${pressed} has a job of its own, so it can’t be used. Try another.`);
+    }
+
+    save((current) => ({ ...current, ...changes }));
+    const instead = changes[displaced]?.[from][0];
+    const consequence = other
+      ? ` It was “${other.label}”, which now has ${instead ? nameOf(from, instead) : 'none'}.`
+      : '';
+    return setMessage(`${pressed} is now “${controls[listening]?.label}”.${consequence}`);
+  }
+
+  useEffect(() => {
+    store.setState({ takePadPress: listening ? (button) => assign('pad', button) : null });
+    return () => store.setState({ takePadPress: null });
+  });
+
+  function takeKey(event: KeyboardEvent) {
+    if (!listening || event.repeat) return;
+    // It runs before the game's own listeners, which must not also act on this press.
+    event.stopPropagation();
+    if (event.key !== 'Tab') event.preventDefault();
+    assign('keys', event.key.toLowerCase());
+  }
+
+  function reset() {
+    save(() => ({}));
+    setMessage('The controls are back as they began.');
+  }
+
+  return (
+    <div className="dda-settings-page dda-bindings" onKeyDownCapture={takeKey}>
+      {listOf(controls).map(
+        ([action, control]) =>
+          control.label && (
+            <Button
+              key={action}
+              aria-pressed={listening === action}
+              onBlur={() => setListening((current) => (current === action ? null : current))}
+              onClick={({ currentTarget }) => {
+                // Safari does not focus a clicked button, and the next key has to arrive here.
+                currentTarget.focus();
+                setListening(action);
+              }}
+            >
+              {control.label}{' '}
+              <kbd>
+                {listening === action ? 'Press…' : <KeyName device={device} name={control[device][0]} />}
+              </kbd>
+            </Button>
+          ),
+      )}
+      <Button icon="restart" onClick={reset}>
+        Reset
+      </Button>
+      <output>{message}</output>
+    </div>
+  );
+}

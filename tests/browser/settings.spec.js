@@ -1,0 +1,162 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { between, createRandom } from '../../src/sim/random.ts';
+import { basketSave } from '../support/saves.js';
+import { plugGamepad, test } from './game.js';
+
+test.use({ viewport: { width: 640, height: 360 } });
+
+const stored = (page) => page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+
+async function openSettings(game, name) {
+  await game.button('Settings').click();
+  await game.button(name).click();
+}
+
+test('a key is rebound, a clash is explained, prompts follow, and Reset undoes it', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/farm');
+  await openSettings(game, 'Controls');
+  for (const [key, message] of [
+    ['p', 'P has a job of its own'],
+    ['z', 'Z is now “Plant”. It was “Water”, which now has X.'],
+  ]) {
+    await game.button(/^Plant/).click();
+    await page.keyboard.press(key);
+    await expect(page.getByRole('status')).toContainText(message);
+  }
+
+  await game.start('/farm');
+  await expect(page.getByText('Plant!')).toHaveText('ZPlant!');
+  for (const [key, seeds] of [
+    ['x', 5],
+    ['z', 4],
+  ]) {
+    await page.keyboard.press(key);
+    await game.ticks(1);
+    expect(await game.hud('seeds')).toBe(seeds);
+  }
+  await page.keyboard.press('Escape');
+  await openSettings(game, 'Controls');
+  await game.button('Reset').click();
+  await expect(game.button(/^Plant/)).toHaveText('Plant X');
+});
+
+test('a gamepad rebinds its own buttons', async ({ page, game }) => {
+  const pad = await plugGamepad(page, game);
+  await page.goto('/dreams');
+  await openSettings(game, 'Controls');
+  await game.button(/^Pillow/).focus();
+  await pad.press('a', 'y');
+  await expect(game.button(/^Pillow/)).toHaveText('Pillow Y');
+});
+
+test('at half speed the game takes twice as long, and its best says so', async ({ page, game }) => {
+  await page.goto('/');
+  await game.button('Settings').click();
+  await page.getByRole('slider', { name: 'Game speed' }).fill('50');
+  await game.start('/basket/witch?seed=1');
+  await game.ticks(250);
+  expect(await game.hud('score')).toBe(10);
+  await page.goto('/');
+  await expect(page.getByText('Best 10 at 50% speed')).toBeVisible();
+});
+
+test('reduced motion follows the system, until the player chooses', async ({ page, game }) => {
+  const isMoving = () => page.evaluate(() => document.getAnimations().length > 0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/basket');
+  await game.button('Settings').click();
+  expect(await isMoving()).toBe(false);
+  await page.getByRole('switch', { name: 'Reduce motion', checked: true }).click();
+  expect(await isMoving()).toBe(true);
+});
+
+test('progress goes out to a file and comes back, however an editor has saved it', async ({ page, game }) => {
+  await page.goto('/farm');
+  await page.evaluate(
+    (text) => localStorage.setItem('daydream-arcade:basket', text),
+    basketSave({ witch: 900 }),
+  );
+  await openSettings(game, 'Progress');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    game.button('Export to a file').click(),
+  ]);
+  const edited = `\uFEFF${readFileSync(await download.path(), 'utf8').replaceAll('\n', '\r\n')}\r\n`;
+
+  for (const encoding of ['utf8', 'utf16le']) {
+    await page.evaluate(
+      (text) => localStorage.setItem('daydream-arcade:basket', text),
+      basketSave({ witch: 5, funky: 70 }),
+    );
+    const before = await stored(page);
+    await page
+      .getByLabel('Progress file')
+      .setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(edited, encoding) });
+    await expect(page.getByRole('status')).toContainText('Basket bests: 0, 0, 0, 900');
+    expect(await stored(page)).toEqual(before);
+    await game.button('Import it').click();
+    expect((await stored(page))['daydream-arcade:basket']).toBe(basketSave({ witch: 900, funky: 70 }));
+  }
+
+  const before = await stored(page);
+  for (const [text, reason] of [
+    [edited.padEnd(1_000_001), 'over 1 MB'],
+    [edited.replace('900', 'lots'), 'damaged'],
+    ['Dear diary', 'not a Daydream Arcade progress file'],
+  ]) {
+    await page
+      .getByLabel('Progress file')
+      .setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    await expect(page.getByRole('status')).toContainText(reason);
+  }
+  expect(await stored(page)).toEqual(before);
+});
+
+for (const address of ['/basket/witch', '/farm', '/dreams']) {
+  test(`mashing keys, touches, pause, resize and history at ${address} causes no error`, async ({
+    page,
+    game,
+  }) => {
+    const complaints = [];
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    const random = createRandom(address.length);
+    const pick = (items) => items[Math.floor(between(random, 0, items.length))];
+    const KEYS = [
+      'Space',
+      'Space',
+      'Space',
+      'ArrowLeft',
+      'ArrowRight',
+      'ArrowDown',
+      'x',
+      'z',
+      'c',
+      's',
+      'Escape',
+      'Tab',
+    ];
+    const key = () => page.keyboard[pick(['press', 'press', 'down', 'up'])](pick(KEYS));
+    const poke = () => page.mouse.click(between(random, 0, 320), between(random, 60, 320));
+    const resize = () => page.setViewportSize({ width: pick([320, 640]), height: pick([320, 568]) });
+    const wander = () => page.evaluate((steps) => history.go(steps), pick([-1, 1]));
+
+    await page.goto(address);
+    await expect(page.locator('[data-main]')).toBeFocused();
+    // Spare entries keep Back from leaving the site.
+    await page.evaluate(() => {
+      for (let entry = 0; entry < 20; entry++)
+        history.pushState(null, '', entry % 2 ? location.href : location.pathname.replace('/witch', ''));
+    });
+    const seen = new Set();
+    for (let turn = 0; turn < 120; turn++) {
+      await pick([key, key, key, key, key, key, key, key, poke, poke, resize, wander])();
+      await game.ticks(10);
+      seen.add(await page.evaluate(() => document.querySelector('[data-game]')?.dataset.screen));
+    }
+    expect([complaints, seen.has('playing'), seen.has('error')]).toEqual([[], true, false]);
+  });
+}
