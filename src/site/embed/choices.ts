@@ -1,0 +1,36 @@
+import type { BasketTheme } from '../../index.ts';
+
+/** What the reader has set with the controls. */
+export interface Choices {
+  /** Digits, or empty for a random run. */
+  seed: string;
+  /** In pixels, or 0 for the game's own. */
+  height: number;
+  paused: boolean;
+  muted: boolean;
+  saves: boolean;
+  theme: BasketTheme | null;
+}
+
+export const FIRST_CHOICES: Choices = {
+  seed: '',
+  height: 0,
+  paused: false,
+  muted: false,
+  saves: true,
+  theme: null,
+};
+
+/** Not the default key, so that playing here leaves a visitor's real saves alone. */
+const STORAGE_KEY = 'embed-demo';
+
+/** Both the games and their code come from this, so the two cannot disagree. */
+export function propsFor({ seed, height, paused, muted, saves }: Choices) {
+  return {
+    storageKey: saves ? STORAGE_KEY : null,
+    ...(seed !== '' && { seed: Number(seed) }),
+    ...(paused && { paused }),
+    ...(muted && { muted }),
+    ...(height > 0 && { style: { height } }),
+  };
+}

@@ -1,0 +1,58 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+
+test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+
+test('the controls drive the games and their code, and events arrive', async ({ page }) => {
+  await page.goto('/embed');
+  await expect(page).toHaveTitle('Put a game on your page · Daydream Arcade');
+  const basket = page.locator('[data-game="basket"]');
+  await page.getByLabel('theme').selectOption('witch');
+  await page.getByLabel('Seed', { exact: true }).fill('42');
+  await page.getByLabel('Height').selectOption('360');
+  expect(await basket.boundingBox()).toMatchObject({ height: 360 });
+
+  await basket.getByRole('button', { name: /to start/ }).click();
+  await expect(page.getByRole('log', { name: /Events from The Basket/ })).toHaveText('1 onStart()');
+  await page.getByLabel('Your notes').pressSequentially('a pad');
+  await expect(page.getByLabel('Your notes')).toHaveValue('a pad');
+  await expect(basket).toHaveAttribute('data-screen', 'paused');
+
+  await page.getByLabel('Muted').check();
+  await page.getByRole('button', { name: 'Copy' }).first().click();
+  await expect(page.getByText('Copied!')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /<BasketAdventures\s+defaultTheme="witch"\s+storageKey="embed-demo"\s+seed=\{42}\s+muted\s+style=\{\{ height: 360 }}/,
+  );
+});
+
+test('its saves are its own, and the lobby fills the window again afterwards', async ({ page }) => {
+  await page.goto('/embed');
+  await page.getByRole('button', { name: 'New garden' }).click();
+  const owners = () =>
+    page.evaluate(() => [...new Set(Object.keys(localStorage).map((key) => key.split(':')[0]))]);
+  await expect.poll(owners).toEqual(['embed-demo']);
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+
+  await page.getByRole('link', { name: 'Daydream Arcade' }).click();
+  await expect(page).toHaveTitle('Daydream Arcade');
+  expect(await page.locator('#root').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+});
+
+for (const width of [320, 1280]) {
+  test(`fits ${width} px, with large targets and no axe violations`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 720 });
+    await page.goto('/embed');
+    await expect(page.locator('[data-game]')).toHaveCount(3);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const small = await page.locator('a, button, input, select, textarea').evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const box = (control.type === 'checkbox' ? control.labels[0] : control).getBoundingClientRect();
+        return Math.min(box.width, box.height) < 43.9 ? [control.outerHTML.slice(0, 120)] : [];
+      }),
+    );
+    expect(small).toEqual([]);
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([]);
+  });
+}
