@@ -1,0 +1,5 @@
+import { InYourDreams } from 'daydream-arcade/dreams';
+
+export default function Page() {
+  return <InYourDreams seed={1} />;
+}
