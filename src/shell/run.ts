@@ -48,7 +48,9 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
     pictures,
     camera: view.camera,
     draw: view.draw,
-    send: (command) => void commands.push(command),
+    send(command) {
+      commands.push(command);
+    },
     tick(input, speed) {
       pace.slowest = Math.min(pace.slowest, speed);
       const events = rules.step(state, { ...input, commands: commands.splice(0) });

@@ -3,6 +3,11 @@ export const GAPS_ROUTE = {
   'The Night Ferry': ['star'],
   'A String of Pearls': [[25, 12], 'star'],
   'Huff and Puff': [[29, 10]],
+  'Cloud Sailing': [
+    [18, 13],
+    [28, 12],
+    [40, 12],
+  ],
   'Up the Chimneys': [
     [12, 7],
     [23, 12],

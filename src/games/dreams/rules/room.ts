@@ -60,6 +60,7 @@ export const HINTS = [
   'door',
   'refill',
   'wind',
+  'ride',
   'fog',
   'hook',
   'oldest',

@@ -14,6 +14,7 @@ const PICTURES: Partial<Record<Topic, string>> = {
   cloud: CLOUD_ICON,
   chain: CLOUD_ICON,
   oldest: CLOUD_ICON,
+  ride: CLOUD_ICON,
   swing: PILLOW_ICON,
   bat: PILLOW_ICON,
   refuge: TERROR_ICON,
@@ -49,7 +50,9 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'refill':
       return 'Bubbles give your clouds back.';
     case 'wind':
-      return 'Wind carries you, and your clouds.';
+      return 'Wind pushes you while you’re in the air.';
+    case 'ride':
+      return 'Make a cloud in the wind, and ride it!';
     case 'fog':
       return 'No clouds can be made in the fog.';
     case 'hook':
