@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { hosting } from './src/site/hosting/plugin.ts';
 
 const site = { outDir: 'dist/site' };
 
@@ -19,7 +20,7 @@ const library = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react()],
+  plugins: [react(), mode !== 'lib' && hosting()],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],

@@ -1,10 +1,18 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { keepOffline } from './site/offline.ts';
 import { Site } from './site/Site.tsx';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
+
+// A host also serves each page by its file's name, which the router would not know.
+const path = location.pathname.replace(/(index)?\.html$/, '');
+if (path !== location.pathname) history.replaceState(null, '', path + location.search + location.hash);
+
+// After loading, so that fetching the other games does not slow this one.
+if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
 
 createRoot(root).render(
   <StrictMode>

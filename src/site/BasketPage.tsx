@@ -1,6 +1,6 @@
 import { useLocation, useNavigate, useParams } from 'react-router';
 import { BasketAdventures, type BasketTheme } from '../games/basket/index.tsx';
-import { isLand, LAND_NAMES } from '../games/basket/lands.ts';
+import { isLand } from '../games/basket/lands.ts';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
 import { useSeed } from './use-seed.ts';
@@ -14,7 +14,7 @@ export default function BasketPage() {
 function Basket({ theme }: { theme: BasketTheme | null }) {
   const navigate = useNavigate();
   const { search } = useLocation();
-  useTitle(theme ? LAND_NAMES[theme] : undefined, 'The Basket Adventures');
+  useTitle();
 
   return (
     <BasketAdventures

@@ -4,6 +4,6 @@ import { useSeed } from './use-seed.ts';
 import { useTitle } from './use-title.ts';
 
 export default function DreamsPage() {
-  useTitle('In Your Dreams');
+  useTitle();
   return <InYourDreams autoFocus seed={useSeed()} corner={<HomeLink />} />;
 }

@@ -4,6 +4,6 @@ import { useSeed } from './use-seed.ts';
 import { useTitle } from './use-title.ts';
 
 export default function FarmPage() {
-  useTitle('Flower Farm');
+  useTitle();
   return <FlowerFarm autoFocus seed={useSeed()} corner={<HomeLink />} />;
 }

@@ -5,6 +5,7 @@ import { Styles } from '../shell/Styles.tsx';
 import { Title } from '../shell/Title.tsx';
 import { GAMES } from './games.ts';
 import { SitePage } from './SitePage.tsx';
+import { UpdateOffer } from './UpdateOffer.tsx';
 import css from './lobby.css?inline';
 
 export function Lobby() {
@@ -29,6 +30,12 @@ export function Lobby() {
             </Link>
           ))}
         </nav>
+        <footer>
+          <UpdateOffer />
+          <Link to="/embed" className="dda-quiet-link">
+            Put a game on your page
+          </Link>
+        </footer>
       </Screen>
     </SitePage>
   );

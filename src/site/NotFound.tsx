@@ -5,7 +5,7 @@ import { SitePage } from './SitePage.tsx';
 
 export function NotFound() {
   return (
-    <SitePage title="Page not found">
+    <SitePage>
       <LostScreen title="Lost?" message="We looked behind every cloud, and there is no page at this address.">
         <Link to="/" className="dda-button" data-main>
           <Icon name="home" />

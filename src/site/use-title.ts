@@ -1,8 +1,11 @@
 import { useEffect } from 'react';
+import { useLocation } from 'react-router';
+import { fullTitle, pageAt } from './pages.ts';
 
-/** Sets the page's title: the most particular part first, the arcade's name last. */
-export function useTitle(...parts: (string | undefined)[]): void {
-  const title = [...parts, 'Daydream Arcade'].filter(Boolean).join(' · ');
+/** Gives the page the title of its address, unless it has something else to say. */
+export function useTitle(instead?: string): void {
+  const { pathname } = useLocation();
+  const title = instead ? fullTitle(instead) : pageAt(pathname).title;
   useEffect(() => {
     document.title = title;
   }, [title]);

@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     baseURL: `http://localhost:${PORT}`,
     viewport: { width: 1280, height: 720 },
+    // A service worker would answer the requests that tests intercept.
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser() },
   },
   // Vite allows one server for each mode, so a mode of their own lets these run beside `npm start`.

@@ -1,0 +1,38 @@
+import type { Page } from '../pages.ts';
+
+/** React writes the games' styles into <style> elements, and small pictures are data: addresses. */
+const POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+const TITLE = /<title>.*<\/title>/;
+
+/** The built index.html, made into one page's own. `preloads` are addresses of scripts and fonts. */
+export function htmlFor(template: string, { title, description }: Page, preloads: string[]): string {
+  if (!TITLE.test(template)) throw new Error('index.html needs a <title> to mark where each page differs.');
+  const tags = [
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    `<title>${escaped(title)}</title>`,
+    `<meta name="description" content="${escaped(description)}" />`,
+    ...preloads.map((address) =>
+      address.endsWith('.js')
+        ? `<link rel="modulepreload" crossorigin href="${address}" />`
+        : `<link rel="preload" as="font" type="font/woff2" crossorigin href="${address}" />`,
+    ),
+  ];
+  return template.replace(TITLE, () => tags.join('\n    '));
+}
+
+/** Hosts differ in where they look for /farm: some in farm.html, others in farm/index.html. */
+export function filesFor({ path }: Page): string[] {
+  return [`${path.slice(1)}.html`, `${path.slice(1)}/index.html`];
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

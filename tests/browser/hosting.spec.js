@@ -1,0 +1,280 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { NOT_FOUND, PAGES } from '../../src/site/pages.ts';
+import { test as base, plugGamepad } from './game.js';
+import { startHost } from './static-host.js';
+
+const ROOT = join(import.meta.dirname, '../..');
+const GAMES = ['/basket/witch', '/farm', '/dreams'];
+
+const test = base.extend({
+  builds: [
+    async ({ browserName }, provide) => {
+      const folder = mkdtempSync(join(tmpdir(), `arcade-${browserName}-`));
+      const build = (name, ...options) => {
+        const outDir = join(folder, name);
+        const command = ['node_modules/vite/bin/vite.js', 'build', '--base=/arcade/', '--outDir', outDir];
+        execFileSync(process.execPath, [...command, ...options], { cwd: ROOT, stdio: 'pipe' });
+        return outDir;
+      };
+      // The next release has none of the first one's files.
+      await provide({ first: build('first'), next: build('next', '--assetsDir', 'assets/next') });
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  isAtRoot: [false, { option: true }],
+  host: async ({ builds, isAtRoot, context }, provide) => {
+    const host = await (isAtRoot ? startHost(join(ROOT, 'dist/site')) : startHost(builds.first, '/arcade/'));
+    const refusals = [];
+    context.on(
+      'console',
+      (line) => /Content.Security.Policy/.test(line.text()) && refusals.push(line.text()),
+    );
+    await provide(Object.assign(host, { refusals }));
+    host.close();
+    expect(refusals).toEqual([]);
+  },
+});
+
+// In one worker, which builds once.
+test.describe.configure({ mode: 'default' });
+test.use({ viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
+
+const updateButton = (page) => page.getByRole('button', { name: 'Get what’s new!' });
+const untilKept = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+const isNextRelease = (page) => page.locator('script[src*="/next/"]');
+const brokenPictures = (page) =>
+  page.evaluate(async () => {
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
+    return [...document.images].filter((image) => !image.naturalWidth).map((image) => image.src);
+  });
+
+async function pressOnToPlay(page) {
+  await expect(page.locator('[data-game] [data-main]')).toBeFocused();
+  await expect(async () => {
+    expect(await brokenPictures(page)).toEqual([]);
+    await page.keyboard.press('Space');
+    await expect(page.locator('[data-screen="playing"]')).toBeVisible({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
+}
+
+for (const isAtRoot of [true, false]) {
+  test.describe(isAtRoot ? 'at the root' : 'under a sub-path', () => {
+    test.use({ isAtRoot });
+
+    test('every page has HTML of its own, with or without a trailing slash', async ({ host }) => {
+      for (const { path, title, description } of [...PAGES, NOT_FOUND]) {
+        for (const ending of path === '/' ? [''] : ['', '/']) {
+          const response = await fetch(host.address(path + ending));
+          expect(response.status).toBe(path === NOT_FOUND.path ? 404 : 200);
+          expect(await response.text()).toMatch(
+            new RegExp(`<title>${title}</title>\\s*<meta name="description" content="${description}"`),
+          );
+        }
+      }
+    });
+
+    test.describe(() => {
+      test.use({ serviceWorkers: 'allow' });
+
+      test('after one visit to any page, all three games play offline', async ({ page, host, game }) => {
+        await page.goto(host.address(isAtRoot ? '/nowhere' : '/farm'));
+        await untilKept(page);
+        host.isDown = () => true;
+        for (const path of GAMES) {
+          await page.goto(host.address(`${path}${isAtRoot ? '/' : ''}?seed=7`));
+          await pressOnToPlay(page);
+          await game.ticks(10);
+          await game.expectScreen('playing');
+        }
+        await page.goto(host.address('/nowhere'));
+        await page.getByRole('link', { name: 'Back to the lobby' }).click();
+        await expect(page.getByRole('navigation', { name: 'Games' })).toBeVisible();
+        await expect(updateButton(page)).toHaveCount(0);
+      });
+    });
+  });
+}
+
+test('the running site gives each page the same title, even when it is opened by its file’s name', async ({
+  page,
+  host,
+}) => {
+  // Blanks the title that came with the HTML, before any of the site's script runs.
+  await page.addInitScript(() =>
+    document.addEventListener('readystatechange', () => (document.title = ''), { once: true }),
+  );
+  for (const { path, title } of [...PAGES, NOT_FOUND]) {
+    await page.goto(host.address(path === '/' ? '/index.html' : `${path}.html`));
+    await expect(page).toHaveTitle(title);
+  }
+});
+
+test('a game’s HTML names every script and font that it needs, and no other game’s', async ({
+  page,
+  host,
+}) => {
+  for (const path of GAMES) {
+    const html = await (await page.goto(host.address(`${path}/`))).text();
+    await expect(page.locator('[data-game] [data-main]')).toBeFocused();
+    const loaded = await page.evaluate(async () => {
+      await document.fonts.ready;
+      return performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
+    });
+    const needed = loaded.filter((name) => /\.(js|woff2)$/.test(name));
+    expect(needed.toSorted()).toEqual(html.match(/[^"]+\.(js|woff2)(?=")/g).toSorted());
+    expect(needed.filter((name) => name.includes('Page-'))).toHaveLength(1);
+  }
+});
+
+test('the policy refuses inline script, evaluated script and other origins', async ({ page, host }) => {
+  await page.goto(host.address('/'));
+  const refused = await page.evaluate(async () => {
+    const seen = [];
+    document.addEventListener('securitypolicyviolation', (event) => seen.push(event.blockedURI));
+    document.head.append(Object.assign(document.createElement('script'), { text: 'void 0' }));
+    // oxlint-disable-next-line no-implied-eval -- this is what has to be refused
+    setTimeout('void 0');
+    // The same server by another name.
+    new Image().src = `http://localhost:${location.port}/`;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return seen;
+  });
+  expect(refused).toEqual(expect.arrayContaining(['eval', expect.stringContaining('localhost'), 'inline']));
+  host.refusals.length = 0;
+});
+
+test('the manifest starts at the lobby, and its icons are the sizes that it says', async ({ page, host }) => {
+  await page.goto(host.address('/basket/witch'));
+  const { url, errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+  const { start_url: start, display, icons } = JSON.parse(data);
+  expect([errors, new URL(start, url).href, display]).toEqual([[], host.address('/'), 'standalone']);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  for (const { src, sizes } of icons) {
+    const png = Buffer.from(await (await fetch(new URL(src, url))).arrayBuffer());
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});
+
+for (const [how, script] of Object.entries({
+  missing: () => delete Navigator.prototype.serviceWorker,
+  forbidden: () => (navigator.serviceWorker.register = () => Promise.reject(new Error('Forbidden'))),
+})) {
+  test(`with service workers ${how}, the lobby still leads into play`, async ({ page, host, game }) => {
+    await page.addInitScript(script);
+    await page.goto(host.address('/'));
+    await page.getByRole('link', { name: /Flower Farm/ }).click();
+    await pressOnToPlay(page);
+    await game.expectScreen('playing');
+  });
+}
+
+test('the arrow keys pass every card before the link to /embed', async ({ page, host }) => {
+  for (const [width, height, key] of [
+    [640, 360, 'ArrowRight'],
+    [320, 568, 'ArrowDown'],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto(host.address('/'));
+    await expect(page.getByRole('link', { name: /Basket/ })).toBeFocused();
+    for (const [press, name] of [
+      [key, /Flower Farm/],
+      [key, /In Your Dreams/],
+      ['ArrowDown', 'Put a game on your page'],
+    ]) {
+      await page.keyboard.press(press);
+      await expect(page.getByRole('link', { name })).toBeFocused();
+    }
+  }
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL(host.address('/embed'));
+});
+
+test('the library has no service worker', () => {
+  const files = readdirSync(join(ROOT, 'dist/lib')).filter((name) => name.endsWith('.js'));
+  const code = files.map((name) => readFileSync(join(ROOT, 'dist/lib', name), 'utf8'));
+  expect(files).toContain('index.js');
+  expect(files.filter((_, index) => /serviceWorker|skipWaiting/.test(code[index]))).toEqual([]);
+});
+
+test.describe('an update', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('waits to be asked for, and leaves a run in another tab alone', async ({
+    page,
+    host,
+    builds,
+    game,
+  }) => {
+    await page.goto(host.address('/farm'));
+    await untilKept(page);
+    await pressOnToPlay(page);
+    await game.firstTick();
+
+    host.folder = builds.next;
+    const lobby = await page.context().newPage();
+    await lobby.goto(host.address('/'));
+    await expect(updateButton(lobby)).toBeVisible();
+    // Chromium puts off a handover if a request wakes the old worker during it, so let the page finish.
+    await lobby.reload({ waitUntil: 'networkidle' });
+    await expect(isNextRelease(lobby)).toHaveCount(0);
+    await updateButton(lobby).click();
+    await expect(isNextRelease(lobby)).toHaveCount(1);
+    await expect(lobby.getByRole('navigation', { name: 'Games' })).toBeVisible();
+    await expect(updateButton(lobby)).toHaveCount(0);
+
+    await game.ticks(120);
+    await game.expectScreen('playing');
+    expect(await game.hud('time')).toBeLessThan(180);
+    await expect(updateButton(page)).toHaveCount(0);
+
+    // The old release still has its files, though the host has not.
+    await page.getByRole('link', { name: 'Back to the lobby' }).click();
+    await page.getByRole('link', { name: /In Your Dreams/ }).click();
+    await game.expectScreen('menu');
+    expect(await brokenPictures(page)).toEqual([]);
+    await expect(isNextRelease(page)).toHaveCount(0);
+
+    await lobby.close();
+    await page.goBack();
+    await updateButton(page).click();
+    await expect(isNextRelease(page)).toHaveCount(1);
+    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+  });
+
+  test('is not offered until all of it has arrived, and a gamepad can take it', async ({
+    page,
+    host,
+    builds,
+    game,
+  }) => {
+    const pad = await plugGamepad(page, game);
+    await page.goto(host.address('/'));
+    await untilKept(page);
+
+    Object.assign(host, { folder: builds.next, isDown: (path) => path.includes('DreamsPage') });
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+      return installing.state;
+    });
+    expect(outcome).toBe('redundant');
+    await expect(updateButton(page)).toHaveCount(0);
+
+    host.isDown = () => false;
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(updateButton(page)).toBeVisible();
+    host.isDown = () => true;
+    await pad.press('down');
+    await expect(updateButton(page)).toBeFocused();
+    await pad.hold('a', true);
+    await game.frames(1);
+    await expect(isNextRelease(page)).toHaveCount(1);
+    await expect(page.getByRole('navigation', { name: 'Games' })).toBeVisible();
+  });
+});

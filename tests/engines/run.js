@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { startHost } from '../browser/static-host.js';
+import { CHECKS } from './checks.js';
+import { openFirefox } from './firefox.js';
+import { createPlayer } from './player.js';
+import { ensurePrograms } from './programs.js';
+import { openWebKit } from './webkit.js';
+
+const ROOT = join(import.meta.dirname, '../..');
+/** Not test-results, which Playwright empties whenever it starts. */
+const OUTPUT = join(ROOT, 'dist/engines');
+const SITE = join(OUTPUT, 'site');
+const ENGINES = { firefox: openFirefox, webkit: openWebKit };
+const totals = { passed: 0, failed: 0 };
+
+function fail(name, error) {
+  totals.failed++;
+  console.log(`✘ ${name}: ${error.message}`);
+}
+
+async function runChecks(engine, browser) {
+  for (const [name, check] of Object.entries(CHECKS)) {
+    // A new port is a new origin, with no saves and no service worker.
+    const host = await startHost(SITE);
+    const player = createPlayer(browser, host, join(OUTPUT, `${engine}-${name}`));
+    try {
+      await check(player, host);
+      assert.deepEqual(await player.errors(), []);
+      totals.passed++;
+      console.log(`✓ ${browser.version}: ${name}`);
+    } catch (error) {
+      fail(`${browser.version}: ${name}`, error);
+      await player.photograph('failure').catch(() => {});
+    }
+    host.close();
+  }
+}
+
+// Left to its default, an interrupt would skip the exit handlers that end the browsers.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
+try {
+  ensurePrograms();
+  rmSync(OUTPUT, { recursive: true, force: true });
+  await build({ root: ROOT, logLevel: 'warn', build: { outDir: SITE } });
+  for (const [engine, open] of Object.entries(ENGINES)) {
+    const browser = await open({ width: 960, height: 540 });
+    await runChecks(engine, browser);
+    await browser.close();
+  }
+  console.log(`Screenshots are in ${OUTPUT}`);
+} catch (error) {
+  fail('setting up', error);
+}
+console.log(`${totals.passed} passed, ${totals.failed} failed`);
+process.exitCode = totals.failed ? 1 : 0;
