@@ -2,6 +2,7 @@ import { lazy, Suspense } from 'react';
 import { Route, Routes } from 'react-router';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { ErrorScreen } from '../shell/ErrorScreen.tsx';
+import { AllSavesContext } from '../shell/settings/ProgressPage.tsx';
 import { GAMES } from './games.ts';
 import { HomeLink } from './HomeLink.tsx';
 import { Lobby } from './Lobby.tsx';
@@ -10,33 +11,37 @@ import { SitePage } from './SitePage.tsx';
 
 const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
 
+const ALL_SAVES = GAMES.flatMap(({ saves }) => saves);
+
 export function Site() {
   return (
-    <Suspense>
-      <Routes>
-        <Route index element={<Lobby />} />
-        {GAMES.map(({ path, hasPlaces, Page }) => (
+    <AllSavesContext value={ALL_SAVES}>
+      <Suspense>
+        <Routes>
+          <Route index element={<Lobby />} />
+          {GAMES.map(({ path, hasPlaces, Page }) => (
+            <Route
+              key={path}
+              path={hasPlaces ? `${path}/*` : path}
+              element={
+                <ErrorBoundary key={path} fallback={showLoadFailure}>
+                  <Page />
+                </ErrorBoundary>
+              }
+            />
+          ))}
           <Route
-            key={path}
-            path={hasPlaces ? `${path}/*` : path}
+            path="/embed"
             element={
-              <ErrorBoundary key={path} fallback={showLoadFailure}>
-                <Page />
+              <ErrorBoundary key="embed" fallback={showLoadFailure}>
+                <EmbedPage />
               </ErrorBoundary>
             }
           />
-        ))}
-        <Route
-          path="/embed"
-          element={
-            <ErrorBoundary key="embed" fallback={showLoadFailure}>
-              <EmbedPage />
-            </ErrorBoundary>
-          }
-        />
-        <Route path="*" element={<NotFound />} />
-      </Routes>
-    </Suspense>
+          <Route path="*" element={<NotFound />} />
+        </Routes>
+      </Suspense>
+    </AllSavesContext>
   );
 }
 

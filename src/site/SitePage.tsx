@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Backdrop } from '../shell/Backdrop.tsx';
+import { GameFrame } from '../shell/GameFrame.tsx';
 import { GameShell } from '../shell/GameShell.tsx';
-import { Stage } from '../shell/Stage.tsx';
 import lobbyTall from './art/lobby-tall.svg';
 import lobbyWide from './art/lobby-wide.svg';
 import { useTitle } from './use-title.ts';
@@ -17,10 +17,10 @@ export function SitePage({ title, corner, children }: SitePageProps) {
   useTitle(title);
   return (
     <GameShell props={{ autoFocus: true, corner }}>
-      <Stage>
+      <GameFrame>
         <Backdrop wide={lobbyWide} tall={lobbyTall} />
         {children}
-      </Stage>
+      </GameFrame>
     </GameShell>
   );
 }

@@ -1,7 +1,11 @@
 import { lazy, type ComponentType } from 'react';
+import { SAVES as BASKET_SAVES } from '../games/basket/save.ts';
 import { BasketBest, BasketPoster } from '../games/basket/screens/Poster.tsx';
+import { SAVES as DREAMS_SAVES } from '../games/dreams/save.ts';
 import { DreamsBest, DreamsPoster } from '../games/dreams/screens/Poster.tsx';
+import { SAVES as FARM_SAVES } from '../games/farm/save.ts';
 import { FarmBest, FarmPoster } from '../games/farm/screens/Poster.tsx';
+import type { AnyFormat } from '../runtime/backup.ts';
 
 export interface Listing {
   path: string;
@@ -9,6 +13,7 @@ export interface Listing {
   tagline: string;
   Poster: ComponentType;
   Best: ComponentType;
+  saves: readonly AnyFormat[];
   /** The game has addresses of its own below `path`. */
   hasPlaces?: boolean;
   Page: ComponentType;
@@ -21,6 +26,7 @@ export const GAMES: readonly Listing[] = [
     tagline: 'Catch falling treats in four lands',
     Poster: BasketPoster,
     Best: BasketBest,
+    saves: BASKET_SAVES,
     hasPlaces: true,
     Page: lazy(() => import('./BasketPage.tsx')),
   },
@@ -30,6 +36,7 @@ export const GAMES: readonly Listing[] = [
     tagline: 'Let’s grow, grow, grow!',
     Poster: FarmPoster,
     Best: FarmBest,
+    saves: FARM_SAVES,
     Page: lazy(() => import('./FarmPage.tsx')),
   },
   {
@@ -38,6 +45,7 @@ export const GAMES: readonly Listing[] = [
     tagline: 'Walk on clouds with a sleepy sheep',
     Poster: DreamsPoster,
     Best: DreamsBest,
+    saves: DREAMS_SAVES,
     Page: lazy(() => import('./DreamsPage.tsx')),
   },
 ];
