@@ -2,7 +2,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { hosting } from './src/site/hosting/plugin.ts';
 
-const site = { outDir: 'dist/site' };
+const site = {
+  outDir: 'dist/site',
+  // A game's pictures have much in common, and compress a third smaller together than apart.
+  assetsInlineLimit: (file: string) => file.endsWith('.svg'),
+};
 
 const library = {
   outDir: 'dist/lib',

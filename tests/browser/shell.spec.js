@@ -179,11 +179,17 @@ test('a failure in the loop shows the error screen, and Retry recovers', async (
 });
 
 test('a picture that fails to load is tried again by Retry', async ({ page, game }) => {
-  await page.route('**/backdrop-*', (route) => route.abort());
+  await page.addInitScript(() => {
+    Image.prototype.decode = function () {
+      return window.isMended
+        ? new Promise((resolve) => this.addEventListener('load', resolve))
+        : Promise.reject(new Error('No'));
+    };
+  });
   await page.goto(WITCH);
   await game.button(/to start/).click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  await page.unrouteAll();
+  await page.evaluate(() => (window.isMended = true));
   await game.button('Retry').click();
   await game.button(/to start/).click();
   await game.expectScreen('playing');

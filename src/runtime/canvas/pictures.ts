@@ -20,7 +20,7 @@ async function load(address: string): Promise<[string, HTMLImageElement]> {
     await image.decode();
   } catch (cause) {
     loading.delete(address);
-    throw new Error('A picture could not be loaded. Check the connection.', { cause });
+    throw new Error('A picture could not be loaded.', { cause });
   }
   return [address, image];
 }
