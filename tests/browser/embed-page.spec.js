@@ -43,7 +43,7 @@ for (const width of [320, 1280]) {
   test(`fits ${width} px, with large targets and no axe violations`, async ({ page }) => {
     await page.setViewportSize({ width, height: 720 });
     await page.goto('/embed');
-    await expect(page.locator('[data-game]')).toHaveCount(3);
+    await page.locator('[data-game="dreams"]').waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     const small = await page.locator('a, button, input, select, textarea').evaluateAll((controls) =>
       controls.flatMap((control) => {

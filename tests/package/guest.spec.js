@@ -82,7 +82,7 @@ for (const game of GAMES) {
       const pad = await plugGamepad(page, host);
       await host.open({ game });
       await host.game.start();
-      await host.game.expectToPlay(pad);
+      await host.game.expectToPlay({ pad });
 
       await host.field.click();
       await host.game.expectScreen('paused');

@@ -47,18 +47,18 @@ function embed(page, display, index) {
       await display.firstTick();
       await display.ticks(20);
     },
-    /** Makes the game's move with real keys, or on `pad`. */
-    async move(pad) {
-      for (const name of (await move())[pad ? 'pad' : 'keys']) {
+    /** Makes the game's move with its usual keys, with other `keys`, or on `pad`. */
+    async move({ keys, pad } = {}) {
+      for (const name of keys ?? (await move())[pad ? 'pad' : 'keys']) {
         await (pad?.hold ?? keyboard)(name, true);
         await display.ticks(15);
         await (pad?.hold ?? keyboard)(name, false);
         await display.ticks(1);
       }
     },
-    async expectToPlay(pad) {
+    async expectToPlay(how) {
       const before = await game.read();
-      await game.move(pad);
+      await game.move(how);
       await expect.poll(game.read).toBeLessThan(before);
     },
     async resume() {

@@ -46,7 +46,8 @@ for (const build of BUILDS) {
         await host.ticks(1);
         await expect(host.game.root.getByRole('button', { name: /^Daisy/, pressed: true })).toBeVisible();
       } else {
-        await host.game.expectToPlay();
+        // The saved settings move the basket's left to Q.
+        await host.game.expectToPlay(game === 'basket' ? { keys: ['q'] } : {});
       }
     });
   }
