@@ -220,8 +220,10 @@ test.describe('an update', () => {
     const lobby = await page.context().newPage();
     await lobby.goto(host.address('/'));
     await expect(updateButton(lobby)).toBeVisible();
-    // Chromium puts off a handover if a request wakes the old worker during it, so let the page finish.
-    await lobby.reload({ waitUntil: 'networkidle' });
+    await lobby.reload();
+    // Chromium puts off a handover if a request wakes the old worker during it, so let the pictures arrive.
+    await expect(updateButton(lobby)).toBeVisible();
+    expect(await brokenPictures(lobby)).toEqual([]);
     await expect(isNextRelease(lobby)).toHaveCount(0);
     await updateButton(lobby).click();
     await expect(isNextRelease(lobby)).toHaveCount(1);

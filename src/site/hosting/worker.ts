@@ -3,13 +3,22 @@ import type { Release } from './release.ts';
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
 
+interface InstallEvent extends ExtendableEvent {
+  /** Has the browser answer some requests itself. Not every browser can. */
+  addRoutes?: (routes: { condition: { urlPattern: string }; source: 'cache' }[]) => Promise<void>;
+}
+
 const HOME = self.registration.scope;
 /** The whole origin shares its caches, perhaps with another copy of the arcade. */
 const PREFIX = `daydream-arcade ${HOME} `;
 const CACHE = PREFIX + RELEASE.id;
 const EXTRAS = ['favicon.svg', 'manifest.webmanifest'].map((name) => HOME + name);
 
-self.addEventListener('install', (event) => event.waitUntil(download()));
+self.addEventListener('install', (event: InstallEvent) => {
+  // Chromium asks for these at any moment, and waking the old worker mid-handover stalls an update.
+  void event.addRoutes?.(EXTRAS.map((urlPattern) => ({ condition: { urlPattern }, source: 'cache' })));
+  event.waitUntil(download());
+});
 
 // The page of a first visit needs the other games too, should the connection drop.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -45,10 +54,8 @@ async function answer(request: Request): Promise<Response> {
     : caches.match(request, { ignoreVary: true }));
   if (!kept) return fetch(request);
 
-  const isOurs = isNavigation
-    ? RELEASE.pages.includes(pathname.replace(/\/$/, ''))
-    : !EXTRAS.includes(request.url);
-  // The host may have other pages beside the arcade's, or a newer icon.
+  // The host may have other pages beside the arcade's.
+  const isOurs = !isNavigation || RELEASE.pages.includes(pathname.replace(/\/$/, ''));
   return isOurs ? kept : fetch(request).catch(() => kept);
 }
 
