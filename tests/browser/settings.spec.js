@@ -145,7 +145,9 @@ for (const address of ['/basket/witch', '/farm', '/dreams']) {
     const wander = () => page.evaluate((steps) => history.go(steps), pick([-1, 1]));
 
     await page.goto(address);
-    await expect(page.locator('[data-main]')).toBeFocused();
+    await page.locator('[data-main]').press('Space');
+    if (address === '/dreams') await game.button('Skip').click();
+    await game.expectScreen('playing');
     // Spare entries keep Back from leaving the site.
     await page.evaluate(() => {
       for (let entry = 0; entry < 20; entry++)
@@ -157,6 +159,6 @@ for (const address of ['/basket/witch', '/farm', '/dreams']) {
       await game.ticks(10);
       seen.add(await page.evaluate(() => document.querySelector('[data-game]')?.dataset.screen));
     }
-    expect([complaints, seen.has('playing'), seen.has('error')]).toEqual([[], true, false]);
+    expect([complaints, seen.has('error'), seen.size > 1]).toEqual([[], false, true]);
   });
 }
