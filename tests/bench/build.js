@@ -1,0 +1,31 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+
+const ART = 'src/games/basket/art/funky';
+
+/** Makes the gaps room ten times as long, with nine more of every section and of everything in them. */
+const longRoom = {
+  name: 'long-room',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('/gaps.txt?raw')) return undefined;
+    const text = readFileSync(id.replace('?raw', ''), 'utf8');
+    const sections = text.slice(text.search(/^section:/m));
+    const copies = Array.from({ length: 9 }, (_, copy) => sections.replaceAll(/^section:.*/gm, `$& ${copy}`));
+    return `export default ${JSON.stringify([text, ...copies].join('\n'))}`;
+  },
+};
+
+/** Builds the site, the same with a long room, and the baseline, in a folder that goes when the run ends. */
+export default async function buildAll() {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
+  process.env.BENCH_FOLDER = folder;
+  for (const [name, plugins] of Object.entries({ site: [], long: [longRoom] }))
+    await build({ logLevel: 'error', plugins, build: { outDir: join(folder, name) } });
+  cpSync('tests/bench/baseline', join(folder, 'baseline'), { recursive: true });
+  cpSync(`${ART}/backdrop-wide.svg`, join(folder, 'baseline/backdrop.svg'));
+  cpSync(`${ART}/sundae.svg`, join(folder, 'baseline/sprite.svg'));
+  return () => rmSync(folder, { recursive: true });
+}

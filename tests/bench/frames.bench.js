@@ -1,0 +1,48 @@
+import { bench } from './host.js';
+import { longestTask, report, reportRatio, timeInterleaved, weighGarbage } from './meters.js';
+import { openScene } from './player.js';
+import { BASELINE, BUSIEST, CHANGES } from './scenes.js';
+
+const RATIOS = [1, 2];
+const [ROUNDS, FRAMES] = [7, 30];
+
+for (const [name, plan] of Object.entries(BUSIEST)) {
+  bench(`scene ${name}`, async ({ browser, origins }) => {
+    const scene = plan();
+    for (const ratio of RATIOS) {
+      const label = `${name}, ratio ${ratio}:`;
+      const game = await openScene(browser, ratio, origins.site, scene);
+      const baseline = await openScene(browser, ratio, origins.baseline, BASELINE);
+      const [own, bare] = await timeInterleaved([game, baseline], ROUNDS, FRAMES);
+      await baseline.close();
+      reportRatio(`${label} main thread`, own.main, bare.main, ratio === 1 ? 1.5 : 2);
+      reportRatio(`${label} script`, own.script, bare.script, 3);
+      report(`${label} garbage`, await weighGarbage(game, 60), 10, ' kB');
+      report(`${label} longest task`, await longestTask(browser, game, 60), 50, ' ms');
+      await game.close();
+    }
+  });
+}
+
+for (const [name, plan] of Object.entries(CHANGES)) {
+  bench(`change ${name}`, async ({ browser, origins }) => {
+    const scene = plan();
+    for (const ratio of RATIOS) {
+      const game = await openScene(browser, ratio, origins.site, scene);
+      report(`${name}, ratio ${ratio}: longest task`, await longestTask(browser, game, 45), 50, ' ms');
+      await game.close();
+    }
+  });
+}
+
+bench('long room', async ({ browser, origins }) => {
+  const scene = BUSIEST.wind();
+  const games = [
+    await openScene(browser, 1, origins.long, scene),
+    await openScene(browser, 1, origins.site, scene),
+  ];
+  const [long, usual] = await timeInterleaved(games, ROUNDS, FRAMES);
+  reportRatio('room ten times as long: main thread', long.main, usual.main, 1.2);
+  reportRatio('room ten times as long: script', long.script, usual.script, 1.2);
+  for (const game of games) await game.close();
+});

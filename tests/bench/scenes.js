@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { createState as createBasket } from '../../src/games/basket/rules/state.ts';
+import { step as stepBasket } from '../../src/games/basket/rules/step.ts';
+import { step as stepDream } from '../../src/games/dreams/rules/step.ts';
+import { createState as createFarm } from '../../src/games/farm/rules/state.ts';
+import { toTicks } from '../../src/sim/game.ts';
+import { sharp } from '../bots/basket-bots.js';
+import { look } from '../bots/basket-play.js';
+import { createDreamer, newDream, readRoom } from '../bots/dreamer.js';
+import { ROUTES } from '../bots/routes/index.js';
+import { NO_INPUT } from '../support/input.js';
+import { runSave } from '../support/saves.js';
+
+// A scene is a page, its saves, the button that starts it, an input for each tick, and the tick to measure from.
+
+export const BASELINE = { path: '/' };
+
+const WAIT = 920;
+const idle = (ticks) => Array(ticks).fill(NO_INPUT);
+const saved = (page, name) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)).data.state, `daydream-arcade:${name}`);
+
+/** Two minutes into Funky Land, with the first seed on which a sharp player is still catching by then. */
+function basket(seed = 1) {
+  const [state, bot, inputs] = [createBasket(seed, 'wide'), sharp(seed), []];
+  while (state.lives > 0 && inputs.length < toTicks(135)) {
+    inputs.push({ ...NO_INPUT, ...bot(look(state)) });
+    stepBasket(state, inputs.at(-1));
+  }
+  if (state.lives === 0) return basket(seed + 1);
+  return { path: `/basket/funky?seed=${seed}`, button: /start/i, inputs, from: toTicks(120) };
+}
+
+/** Five kinds in bloom, one of them rare, at a second of the rainy wave, with the farmer pacing the row. */
+function garden(second) {
+  const state = createFarm(1);
+  const kinds = ['daisy', 'rose', 'lavender', 'sunflower', 'tulip'];
+  Object.assign(state, { wave: 2, stars: [3], kinds });
+  state.garden.ticks = toTicks(second) - WAIT;
+  state.garden.plots = kinds.map((kind) => ({
+    kind,
+    stage: 'flower',
+    water: 1,
+    isRare: kind === 'rose',
+    made: 0,
+  }));
+  const inputs = idle(WAIT * 2).map((input, tick) => ({
+    ...input,
+    held: [tick % 240 < 120 ? 'left' : 'right'],
+  }));
+  return { path: '/farm', saves: { farm: runSave(state) }, button: /^Continue/, inputs, from: WAIT };
+}
+
+/** P.J. waits at his checkpoint, and then `plan` gives his inputs. */
+function dream(progress, plan) {
+  const state = newDream(progress);
+  const assists = { endlessClouds: false, noDamage: true };
+  const saves = {
+    dreams: runSave(state.progress),
+    'dreams-assists': JSON.stringify({ version: 1, data: assists }),
+  };
+  state.assists = assists;
+  for (const input of idle(WAIT)) stepDream(state, input);
+  const inputs = [...idle(WAIT), ...plan(state)];
+  return { path: '/dreams?seed=1', saves, button: /^Continue/, inputs, from: WAIT };
+}
+
+/** The third phase, with P.J. running to and fro, jumping, making clouds and swinging. */
+function lair() {
+  return dream({ room: 'lair', keys: ['gaps', 'tower', 'fight'], cracks: 2 }, () =>
+    idle(WAIT).map((input, tick) => {
+      const pressed = { 0: ['jump'], 20: ['jump'], 45: ['swing'] }[tick % 60] ?? [];
+      return { ...input, pressed, held: [tick % 240 < 120 ? 'right' : 'left', 'jump', ...pressed] };
+    }),
+  );
+}
+
+/** The bot crosses one section of the gaps room. */
+function gaps(section) {
+  return dream({ room: 'gaps', checkpoints: { gaps: section } }, (state) => {
+    const dreamer = createDreamer(state);
+    dreamer.cross(state.level.checkpoint, ROUTES.gaps);
+    return dreamer.inputs;
+  });
+}
+
+/** The last moments before a door of the hub leads into its room. */
+function door(room) {
+  const progress = {
+    checkpoints: { hub: readRoom('hub').sections.at(-1).name },
+    keys: ['gaps', 'tower', 'fight'],
+  };
+  const scene = dream(progress, (state) => {
+    const dreamer = createDreamer(state);
+    dreamer.enter(room);
+    return dreamer.inputs;
+  });
+  const check = async (page) => expect((await saved(page, 'dreams')).room).toBe(room);
+  return { ...scene, from: scene.inputs.length - 5, check };
+}
+
+export const BUSIEST = {
+  basket,
+  farm: () => garden(72),
+  lair,
+  wind: () => gaps('Huff and Puff'),
+  fog: () => gaps('Pea Soup'),
+};
+
+/** Moments at which new pictures are needed. */
+export const CHANGES = {
+  'farm dusk': () => garden(137.3),
+  ...Object.fromEntries(
+    ['gaps', 'tower', 'fight', 'lair'].map((room) => [`door to ${room}`, () => door(room)]),
+  ),
+};
