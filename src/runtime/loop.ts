@@ -20,6 +20,8 @@ export function everyFrame(frame: (now: number) => void): () => void {
 interface Loop {
   /** How fast time passes, 1 being full speed. The rules never know. */
   speed: number;
+  /** Called first in each frame, with the display's time. */
+  onFrame?: (now: number) => void;
   tick: () => void;
   /** `blend` is how far the display is from the previous tick to the latest, from 0 to 1. */
   draw: (blend: number) => void;
@@ -27,7 +29,7 @@ interface Loop {
 }
 
 /** Ticks at a fixed rate, whatever the display's, and draws once a frame. Returns the function that stops it. */
-export function startLoop({ speed, tick, draw, onError }: Loop): () => void {
+export function startLoop({ speed, onFrame, tick, draw, onError }: Loop): () => void {
   let previous: number | undefined;
   // A still picture shows the latest tick, so starting with one owed carries on from it without a step back.
   let owed = TICK_MS;
@@ -35,6 +37,7 @@ export function startLoop({ speed, tick, draw, onError }: Loop): () => void {
     owed += Math.min(now - (previous ?? now), LONGEST_FRAME_MS) * speed;
     previous = now;
     try {
+      onFrame?.(now);
       for (; owed >= TICK_MS; owed -= TICK_MS) tick();
       draw(owed / TICK_MS);
     } catch (error) {

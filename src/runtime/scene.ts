@@ -2,6 +2,7 @@ import { shallow } from 'zustand/vanilla/shallow';
 import type { Input, Point } from '../sim/game.ts';
 import type { Camera, Painter, Size } from './canvas/painter.ts';
 import type { Pictures } from './canvas/pictures.ts';
+import { watchStrain } from './canvas/strain.ts';
 import { manageSurface } from './canvas/surface.ts';
 import type { Bindings } from './input/bindings.ts';
 import { watchControls } from './input/controls.ts';
@@ -47,12 +48,12 @@ export interface ShownScene<Action> {
 export function showScene<Action extends string>(scene: Scene<Action>, mount: Mount): ShownScene<Action> {
   const { root, canvas, onError } = mount;
   const shown = new AbortController();
-  const paint = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal: shown.signal });
+  const surface = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal: shown.signal });
   let running = new AbortController();
   let options: Options<Action> | undefined;
 
   function draw(blend: number): void {
-    paint((painter) => {
+    surface.paint((painter) => {
       painter.aim(scene.camera(canvas));
       scene.draw(painter, { blend, isCalm: options?.isCalm ?? false });
     });
@@ -80,7 +81,8 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
       running = new AbortController();
       const { bindings, speed } = next;
       const readInput = watchControls({ root, canvas, bindings, locate, signal: running.signal });
-      const stop = startLoop({ speed, tick: () => scene.tick(readInput(), speed), draw, onError });
+      const tick = () => scene.tick(readInput(), speed);
+      const stop = startLoop({ speed, onFrame: watchStrain(surface.coarsen), tick, draw, onError });
       running.signal.addEventListener('abort', stop);
     },
     destroy() {

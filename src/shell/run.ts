@@ -1,4 +1,3 @@
-import { shallow } from 'zustand/shallow';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Effect } from '../runtime/audio/effect.ts';
 import type { Pictures } from '../runtime/canvas/pictures.ts';
@@ -36,6 +35,18 @@ interface RunParts<State, Action extends string, Command, Event, GameHud extends
   onEvent: (event: Event) => void;
 }
 
+/** Runs every tick, and unlike zustand's `shallow` makes no garbage of the lists. */
+function isSame(next: Hud, shown: Hud): boolean {
+  for (const name in next) {
+    const value = next[name];
+    const before = shown[name];
+    if (value === before) continue;
+    if (!Array.isArray(value) || !Array.isArray(before) || value.length !== before.length) return false;
+    for (let index = 0; index < value.length; index++) if (value[index] !== before[index]) return false;
+  }
+  return true;
+}
+
 export function createRun<State, Action extends string, Command, Event, GameHud extends Hud>(
   parts: RunParts<State, Action, Command, Event, GameHud>,
 ): Run<Action, Command, GameHud> {
@@ -55,8 +66,8 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
       pace.slowest = Math.min(pace.slowest, speed);
       const events = rules.step(state, { ...input, commands: commands.splice(0) });
       view.update(events);
-      const [shown, next] = [hud.getState(), rules.hud(state)];
-      if (Object.keys(next).some((name) => !shallow(next[name], shown[name]))) hud.setState(next);
+      const next = rules.hud(state);
+      if (!isSame(next, hud.getState())) hud.setState(next);
       for (const event of events) {
         const [sound, words] = [soundFor(event), announcementFor(event, state)];
         if (sound) shell.speaker.play(sound);

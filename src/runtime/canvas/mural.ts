@@ -12,6 +12,8 @@ export interface Mural {
 
 /** In device pixels, so chunks meet exactly at any scale and each takes about as long to paint. */
 const CHUNK = 256;
+/** A chunk's key is `row * ROW + column`. No mural is half this many chunks wide. */
+const ROW = 2 ** 14;
 
 /** Copies the chunks under an area to an untransformed context, painting any that are missing. */
 export function drawMural(
@@ -19,12 +21,14 @@ export function drawMural(
   camera: Camera,
   mural: Mural,
   area: Box,
-  chunks: Map<string, Chunk>,
+  chunks: Map<number, Chunk>,
   painterFor: (context: CanvasRenderingContext2D) => Painter,
 ): void {
   const span = CHUNK / camera.scale;
-  const [left, right] = [Math.floor(area.left / span), Math.floor(area.right / span)];
-  const [top, bottom] = [Math.floor(area.top / span), Math.floor(area.bottom / span)];
+  const left = Math.floor(area.left / span);
+  const right = Math.floor(area.right / span);
+  const top = Math.floor(area.top / span);
+  const bottom = Math.floor(area.bottom / span);
 
   function paint(column: number, row: number): Chunk {
     const part = {
@@ -47,24 +51,23 @@ export function drawMural(
   for (let row = top - 1; row <= bottom + 1; row++) {
     for (let column = left - 1; column <= right + 1; column++) {
       const isSeen = column >= left && column <= right && row >= top && row <= bottom;
-      const place = `${column},${row}`;
+      const place = row * ROW + column;
       let chunk = chunks.get(place);
       if (chunk === undefined) {
         if (!isSeen && !mayPaintAhead) continue;
         chunk = paint(column, row);
+        chunks.set(place, chunk);
         if (chunk) mayPaintAhead = false;
       }
-      // Put back last, which keeps the map in order of use.
-      chunks.delete(place);
-      chunks.set(place, chunk);
       if (chunk && isSeen)
         context.drawImage(chunk, column * CHUNK + Math.round(camera.x), row * CHUNK + Math.round(camera.y));
     }
   }
 
-  const kept = (right - left + 4) * (bottom - top + 4);
+  if (chunks.size <= (right - left + 5) * (bottom - top + 5)) return;
   for (const place of chunks.keys()) {
-    if (chunks.size <= kept) break;
-    chunks.delete(place);
+    const row = Math.round(place / ROW);
+    const column = place - row * ROW;
+    if (column < left - 1 || column > right + 1 || row < top - 1 || row > bottom + 1) chunks.delete(place);
   }
 }

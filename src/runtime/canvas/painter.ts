@@ -46,8 +46,13 @@ export interface Painter {
   backdrop: (picture: string | Collage, x: number, y: number, alpha?: number) => void;
   /** The nearest point that lies on a whole device pixel. */
   snap: (x: number, y: number) => Point;
-  /** Copies a picture on whole pixels, repeating it to the canvas's edges. The point is a top left corner. */
-  wallpaper: (picture: string | Collage, x: number, y: number, repeat: Repeat) => void;
+  /**
+   * Copies a picture on whole pixels, repeating it to the canvas's edges. The point is a top left corner.
+   * Nothing is drawn below `foot`.
+   */
+  wallpaper: (picture: string | Collage, x: number, y: number, repeat: Repeat, foot?: number) => void;
+  /** Rasterises a little more of a collage that is needed soon, so that no one frame pays for all of it. */
+  prepare: (collage: Collage) => void;
   /** Draws part of an endless picture from cached chunks. */
   mural: (mural: Mural, area: Box) => void;
 }
@@ -57,12 +62,12 @@ function nearestPixel(place: number): number {
   return Math.round(place + 1e-4);
 }
 
-/** Where each copy starts along one side of the canvas. */
-function copiesAlong(start: number, length: number, side: number, isRepeated: boolean): number[] {
-  if (!isRepeated) return [start];
-  const first = start - Math.ceil(start / length) * length;
-  return Array.from({ length: Math.ceil((side - first) / length) }, (_, index) => first + index * length);
+/** Where the first copy starts along one side of the canvas. */
+function firstCopy(start: number, length: number): number {
+  return start - Math.ceil(start / length) * length;
 }
+
+const PLAIN: Pose = {};
 
 export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
   let camera: Camera = { scale: 1, x: 0, y: 0 };
@@ -75,15 +80,23 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       sprites.setScale(camera.scale);
       applyCamera();
     },
-    sprite(picture, x, y, { size = 1, scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1, pivot = 0.5 } = {}) {
+    sprite(picture, x, y, pose = PLAIN) {
+      const { size = 1, scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1, pivot = 0.5 } = pose;
       if (alpha <= 0) return;
       const bitmap = sprites.get(picture, size);
+      const width = (bitmap.width * scaleX) / camera.scale;
+      const height = (bitmap.height * scaleY) / camera.scale;
+      // Most sprites only need a place and a size, which spares saving the context.
+      if (turn === 0 && alpha >= 1 && width > 0 && height > 0) {
+        context.drawImage(bitmap, x - width / 2, y - height * pivot, width, height);
+        return;
+      }
+      const cos = Math.cos(turn);
+      const sin = Math.sin(turn);
       context.save();
-      context.globalAlpha *= Math.min(alpha, 1);
-      context.translate(x, y);
-      context.rotate(turn);
-      context.scale(scaleX / camera.scale, scaleY / camera.scale);
-      context.drawImage(bitmap, -bitmap.width / 2, -bitmap.height * pivot);
+      if (alpha < 1) context.globalAlpha *= alpha;
+      context.transform(cos * width, sin * width, -sin * height, cos * height, x, y);
+      context.drawImage(bitmap, -0.5, -pivot, 1, 1);
       context.restore();
     },
     text(words, x, y, size, colour, alpha = 1) {
@@ -124,17 +137,27 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       x: (nearestPixel(x * camera.scale + camera.x) - camera.x) / camera.scale,
       y: (nearestPixel(y * camera.scale + camera.y) - camera.y) / camera.scale,
     }),
-    wallpaper(picture, x, y, repeat) {
+    wallpaper(picture, x, y, repeat, foot = Infinity) {
       const bitmap = typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
-      const { width, height } = context.canvas;
+      const { width, height } = bitmap;
+      const isAcross = repeat === 'across' || repeat === 'both';
+      const isDown = repeat === 'down' || repeat === 'both';
       const left = nearestPixel(x * camera.scale + camera.x);
       const top = nearestPixel(y * camera.scale + camera.y);
-      const lefts = copiesAlong(left, bitmap.width, width, repeat === 'across' || repeat === 'both');
-      const tops = copiesAlong(top, bitmap.height, height, repeat === 'down' || repeat === 'both');
+      const right = isAcross ? context.canvas.width : left + 1;
+      const bottom = Math.min(
+        nearestPixel(foot * camera.scale + camera.y),
+        isDown ? context.canvas.height : top + height,
+      );
       context.resetTransform();
-      for (const copyTop of tops) for (const copyLeft of lefts) context.drawImage(bitmap, copyLeft, copyTop);
+      for (let down = isDown ? firstCopy(top, height) : top; down < bottom; down += height) {
+        const rows = Math.min(height, bottom - down);
+        for (let across = isAcross ? firstCopy(left, width) : left; across < right; across += width)
+          context.drawImage(bitmap, 0, 0, width, rows, across, down, width, rows);
+      }
       applyCamera();
     },
+    prepare: sprites.prepare,
     mural(mural, area) {
       context.resetTransform();
       drawMural(context, camera, mural, area, sprites.chunksOf(mural), (chunk) =>

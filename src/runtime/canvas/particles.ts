@@ -28,35 +28,44 @@ export interface Particles {
   draw: (painter: Painter, time: number) => void;
 }
 
-const UNSCALED = [1, 1] as const;
+/** Gives every particle the same fields, which lets the browser read them without making garbage. */
+function launch(particle: Particle, now: number) {
+  const { picture, x, y, life, delay = 0, speedX = 0, speedY = 0, gravity = 0, spin = 0, goal } = particle;
+  const [from, to] = particle.scale ?? [1, 1];
+  const pose = { scaleX: from, turn: 0, alpha: 1 };
+  return { picture, x, y, life, bornAt: now + delay, speedX, speedY, gravity, spin, from, to, goal, pose };
+}
+
+type Flight = ReturnType<typeof launch>;
 
 export function createParticles(): Particles {
-  let alive: { particle: Particle; bornAt: number }[] = [];
+  const alive: Flight[] = [];
   return {
-    add: (particle, now) => alive.push({ particle, bornAt: now + (particle.delay ?? 0) }),
+    add: (particle, now) => alive.push(launch(particle, now)),
     sweep(now) {
-      alive = alive.filter(({ particle, bornAt }) => now - bornAt < particle.life);
+      // In place, because this runs every tick.
+      let kept = 0;
+      for (const flight of alive) if (now - flight.bornAt < flight.life) alive[kept++] = flight;
+      alive.length = kept;
     },
     draw(painter, time) {
-      for (const { particle, bornAt } of alive) {
-        // The picture is up to a tick behind the clock that particles are born by.
-        if (time >= bornAt - TICK_SECONDS) drawParticle(painter, particle, Math.max(time - bornAt, 0));
-      }
+      // The picture is up to a tick behind the clock that particles are born by.
+      for (const flight of alive) if (time >= flight.bornAt - TICK_SECONDS) drawFlight(painter, flight, time);
     },
   };
 }
 
-function drawParticle(painter: Painter, particle: Particle, age: number): void {
-  const { picture, life, speedX = 0, speedY = 0, gravity = 0, spin = 0, scale = UNSCALED, goal } = particle;
+function drawFlight(painter: Painter, flight: Flight, time: number): void {
+  const { picture, life, speedX, speedY, gravity, spin, from, to, goal, pose } = flight;
+  const age = Math.max(time - flight.bornAt, 0);
   const progress = age / life;
-  const x = particle.x + speedX * age;
-  const y = particle.y + speedY * age + (gravity * age * age) / 2;
+  const x = flight.x + speedX * age;
+  const y = flight.y + speedY * age + (gravity * age * age) / 2;
   const pull = progress * progress;
-  painter.sprite(picture, goal ? lerp(x, goal.x, pull) : x, goal ? lerp(y, goal.y, pull) : y, {
-    scaleX: lerp(scale[0], scale[1], progress),
-    turn: spin * age,
-    alpha: goal ? 1 : (1 - progress) * 3,
-  });
+  pose.scaleX = lerp(from, to, progress);
+  pose.turn = spin * age;
+  pose.alpha = goal ? 1 : (1 - progress) * 3;
+  painter.sprite(picture, goal ? lerp(x, goal.x, pull) : x, goal ? lerp(y, goal.y, pull) : y, pose);
 }
 
 /** A random amount either way. Cosmetic randomness stays out of the game's own stream. */

@@ -8,8 +8,15 @@ export interface Collage {
   paint: (context: CanvasRenderingContext2D, image: (picture: string) => HTMLImageElement) => void;
 }
 
-/** Collages are as big as the screen, so only enough are kept for one to fade into another. */
-const COLLAGES_KEPT = 2;
+/** A collage that is prepared ahead is painted in this many bands, one a frame. */
+const BANDS = 12;
+
+interface Sheet {
+  collage: Collage;
+  bitmap: HTMLCanvasElement;
+  /** How many rows of pixels have been painted. */
+  rows: number;
+}
 
 /** A square of a picture that is too big to rasterise whole. Null where there is nothing to see. */
 export type Chunk = HTMLCanvasElement | null;
@@ -19,8 +26,10 @@ export interface Sprites {
   /** The picture at `size` times its own, with one bitmap pixel for each device pixel. */
   get: (picture: string, size: number) => HTMLCanvasElement;
   collage: (collage: Collage) => HTMLCanvasElement;
+  /** Paints one more band of a collage, if any is left. */
+  prepare: (collage: Collage) => void;
   /** The chunks of one big picture, by place. Only the picture last asked about keeps any. */
-  chunksOf: (owner: object) => Map<string, Chunk>;
+  chunksOf: (owner: object) => Map<number, Chunk>;
   /** Sets the device pixels in a game unit. Bitmaps for any other scale are dropped, so none pile up. */
   setScale: (scale: number) => void;
   clear: () => void;
@@ -28,8 +37,10 @@ export interface Sprites {
 
 export function createSprites(pictures: Pictures): Sprites {
   const bitmaps = new Map<string, Map<number, HTMLCanvasElement>>();
-  let collages: { collage: Collage; bitmap: HTMLCanvasElement }[] = [];
-  let chunked: { owner: object; chunks: Map<string, Chunk> } | null = null;
+  // Collages are as big as the screen, so only enough are kept for one to fade into another.
+  let latest: Sheet | undefined;
+  let older: Sheet | undefined;
+  let chunked: { owner: object; chunks: Map<number, Chunk> } | null = null;
   let scale = 1;
 
   function image(picture: string): HTMLImageElement {
@@ -38,14 +49,36 @@ export function createSprites(pictures: Pictures): Sprites {
     return loaded;
   }
 
-  function rasterise({ width, height, paint }: Collage, size: number): HTMLCanvasElement {
+  function blank(collage: Collage, size: number): Sheet {
     const bitmap = document.createElement('canvas');
-    bitmap.width = Math.ceil(width * size * scale);
-    bitmap.height = Math.ceil(height * size * scale);
+    bitmap.width = Math.ceil(collage.width * size * scale);
+    bitmap.height = Math.ceil(collage.height * size * scale);
+    return { collage, bitmap, rows: 0 };
+  }
+
+  /** Paints up to `rows` more of a sheet. */
+  function rasterise(sheet: Sheet, rows = Infinity): HTMLCanvasElement {
+    const { collage, bitmap } = sheet;
+    const band = Math.min(rows, bitmap.height - sheet.rows);
+    if (band === 0) return bitmap;
     const context = context2d(bitmap);
-    context.scale(bitmap.width / width, bitmap.height / height);
-    paint(context, image);
+    context.save();
+    context.beginPath();
+    context.rect(0, sheet.rows, bitmap.width, band);
+    context.clip();
+    context.scale(bitmap.width / collage.width, bitmap.height / collage.height);
+    collage.paint(context, image);
+    context.restore();
+    sheet.rows += band;
     return bitmap;
+  }
+
+  function sheetOf(collage: Collage): Sheet {
+    if (latest?.collage === collage) return latest;
+    const sheet = older?.collage === collage ? older : blank(collage, 1);
+    older = latest;
+    latest = sheet;
+    return sheet;
   }
 
   function alone(picture: string): Collage {
@@ -55,7 +88,7 @@ export function createSprites(pictures: Pictures): Sprites {
 
   function clear(): void {
     bitmaps.clear();
-    collages = [];
+    latest = older = undefined;
     chunked = null;
   }
 
@@ -64,17 +97,13 @@ export function createSprites(pictures: Pictures): Sprites {
       let sizes = bitmaps.get(picture);
       if (!sizes) bitmaps.set(picture, (sizes = new Map<number, HTMLCanvasElement>()));
       let bitmap = sizes.get(size);
-      if (!bitmap) sizes.set(size, (bitmap = rasterise(alone(picture), size)));
+      if (!bitmap) sizes.set(size, (bitmap = rasterise(blank(alone(picture), size))));
       return bitmap;
     },
-    collage(collage) {
-      const kept = collages.find((each) => each.collage === collage) ?? {
-        collage,
-        bitmap: rasterise(collage, 1),
-      };
-      if (collages[0] !== kept)
-        collages = [kept, ...collages.filter((each) => each !== kept)].slice(0, COLLAGES_KEPT);
-      return kept.bitmap;
+    collage: (collage) => rasterise(sheetOf(collage)),
+    prepare(collage) {
+      const sheet = sheetOf(collage);
+      rasterise(sheet, Math.ceil(sheet.bitmap.height / BANDS));
     },
     chunksOf(owner) {
       if (chunked?.owner !== owner) chunked = { owner, chunks: new Map() };

@@ -1,3 +1,4 @@
+import { densityFor } from './density.ts';
 import { createPainter, type Painter } from './painter.ts';
 import { context2d, type Pictures } from './pictures.ts';
 import { createSprites } from './sprites.ts';
@@ -10,18 +11,28 @@ interface SurfaceOptions {
   signal: AbortSignal;
 }
 
-/** Runs a drawing function on the canvas. */
-export type Surface = (draw: (painter: Painter) => void) => void;
+export interface Surface {
+  /** Runs a drawing function on the canvas. */
+  paint: (draw: (painter: Painter) => void) => void;
+  /** Lowers the resolution by a step, if there is one left. The caller paints next. */
+  coarsen: () => void;
+}
 
-/** Keeps a canvas at one pixel for each device pixel, until `signal` aborts. */
+/** Keeps a canvas at one pixel for each device pixel, unless coarsened, until `signal` aborts. */
 export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOptions): Surface {
   const context = context2d(canvas);
   const sprites = createSprites(pictures);
   const painter = createPainter(context, sprites);
+  let stepsDown = 0;
+
+  function resize(): void {
+    const density = densityFor(devicePixelRatio, stepsDown);
+    canvas.width = Math.round(canvas.clientWidth * density);
+    canvas.height = Math.round(canvas.clientHeight * density);
+  }
 
   function fit(): void {
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    resize();
     onWiped();
   }
 
@@ -49,10 +60,17 @@ export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOpti
   canvas.addEventListener('contextrestored', restore, { signal });
   watchPixelRatio();
 
-  return (draw) => {
-    if (canvas.width === 0 || canvas.height === 0) return;
-    context.save();
-    draw(painter);
-    context.restore();
+  return {
+    paint(draw) {
+      if (canvas.width === 0 || canvas.height === 0) return;
+      context.save();
+      draw(painter);
+      context.restore();
+    },
+    coarsen() {
+      if (densityFor(devicePixelRatio, stepsDown + 1) === densityFor(devicePixelRatio, stepsDown)) return;
+      stepsDown += 1;
+      resize();
+    },
   };
 }

@@ -1,8 +1,10 @@
 /** A device's part of one tick's input. */
 export interface Buttons<Action> {
-  held: Action[];
-  pressed: Action[];
+  held: readonly Action[];
+  pressed: readonly Action[];
 }
+
+const UNTOUCHED: Buttons<never> = { held: [], pressed: [] };
 
 export interface ButtonState<Id, Action> {
   /** By whatever is holding each: a key, a finger. */
@@ -19,6 +21,7 @@ export function createButtonState<Id, Action>(): ButtonState<Id, Action> {
     down,
     press: (action) => void presses.push(action),
     read() {
+      if (down.size + presses.length === 0) return UNTOUCHED;
       const pressed = presses.splice(0);
       return { held: [...down.values(), ...pressed], pressed };
     },

@@ -22,13 +22,20 @@ export function watchControls<Action extends string>(options: ControlOptions<Act
   const readPointer = watchPointer(canvas, signal);
   const readScreen = watchScreenButtons<Action>(root, signal);
   const readPad = createPadReader();
-  const meanings = (buttons: PadButton[]) => buttons.flatMap((button) => bindings.pad[button] ?? []);
+  const meaning = (button: PadButton) => bindings.pad[button] ?? [];
+
+  function join(keys: readonly Action[], screen: readonly Action[], pad: readonly PadButton[]) {
+    return screen.length + pad.length === 0 ? keys : [...keys, ...screen, ...pad.flatMap(meaning)];
+  }
 
   return () => {
-    const [keys, screen, pad, pointer] = [readKeys(), readScreen(), readPad(), readPointer()];
+    const keys = readKeys();
+    const screen = readScreen();
+    const pad = readPad();
+    const pointer = readPointer();
     return {
-      held: [...keys.held, ...screen.held, ...meanings(pad.held)],
-      pressed: [...keys.pressed, ...screen.pressed, ...meanings(pad.pressed)],
+      held: join(keys.held, screen.held, pad.held),
+      pressed: join(keys.pressed, screen.pressed, pad.pressed),
       commands: [],
       stick: pad.stick,
       pointer: pointer && locate(pointer),

@@ -32,7 +32,7 @@ export function watchPointer(element: HTMLElement, signal: AbortSignal): () => P
   }
 
   return () => {
-    const point = [...down.values()].at(-1) ?? tapped;
+    const point = down.size > 0 ? ([...down.values()].at(-1) ?? null) : tapped;
     tapped = null;
     return point;
   };

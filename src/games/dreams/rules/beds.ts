@@ -6,16 +6,19 @@ import { BED, TILE } from './tuning.ts';
 
 const bedMarkers = new WeakMap<Room, Marker[]>();
 
-/** The middle of each bed's top. A bed's place follows from the time alone, which may fall between ticks. */
-export function bedsOf({ room, ticks }: { room: Room; ticks: number }): Point[] {
+/** The markers that a room's beds start from. A bed is known by its place in this list. */
+export function bedsIn(room: Room): Marker[] {
   const markers = bedMarkers.get(room) ?? room.markers.filter(({ kind }) => kind === 'bed');
   bedMarkers.set(room, markers);
-  return markers.map((from) => {
-    const to = from.to ?? from;
-    const trips = (ticks * TICK_SECONDS * BED.speed) / distance(from, to);
-    const along = 1 - Math.abs((trips % 2) - 1);
-    // It slows at each end, which is the time to step on.
-    const eased = along * along * (3 - 2 * along);
-    return { x: lerp(from.x, to.x, eased), y: lerp(from.y, to.y, eased) - TILE / 2 };
-  });
+  return markers;
+}
+
+/** The middle of a bed's top. It follows from the time alone, which may fall between ticks. */
+export function bedAt(from: Marker, ticks: number): Point {
+  const to = from.to ?? from;
+  const trips = (ticks * TICK_SECONDS * BED.speed) / distance(from, to);
+  const along = 1 - Math.abs((trips % 2) - 1);
+  // It slows at each end, which is the time to step on.
+  const eased = along * along * (3 - 2 * along);
+  return { x: lerp(from.x, to.x, eased), y: lerp(from.y, to.y, eased) - TILE / 2 };
 }

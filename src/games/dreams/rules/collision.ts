@@ -1,6 +1,6 @@
 import { boxOn, contains, type Box } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
-import { bedsOf } from './beds.ts';
+import { bedAt, bedsIn } from './beds.ts';
 import { tileAt, type Tile } from './room.ts';
 import type { Body, Footing, Level } from './state.ts';
 import { BED, BISCUIT_SECONDS, BODY, CLOUD, CORNER_SLIP, TILE } from './tuning.ts';
@@ -107,7 +107,11 @@ export function moveDown(level: Level, body: Body, distance: number): void {
 
   // Solid ground comes last, so that it wins a tie and refills the clouds.
   for (const cloud of level.clouds) land(cloud, CLOUD.width, 0, { on: 'cloud', id: cloud.id });
-  for (const [index, bed] of bedsOf(level).entries()) land(bed, BED.width, BED_CATCH, { on: 'bed', index });
+  bedsIn(level.room).forEach((bed, index) => {
+    const track = Math.abs((bed.to ?? bed).x - bed.x);
+    if (Math.abs(body.x - bed.x) < track + BED.width + BODY.width)
+      land(bedAt(bed, level.ticks), BED.width, BED_CATCH, { on: 'bed', index });
+  });
   const row = Math.ceil(body.y / TILE);
   const soles = { ...bodyBox(body), top: row * TILE, bottom: row * TILE + 1 };
   if (

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { sectionAt } from './collision.ts';
+import { markersAround } from './neighbours.ts';
 import { isLocked } from './pickups.ts';
 import type { Hint } from './room.ts';
 import type { DreamState } from './state.ts';
@@ -22,7 +23,7 @@ function adviceFor(state: DreamState): Advice | null {
   const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;
   if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && !isAssisted) return 'assists';
 
-  const near = level.room.markers.find(
+  const near = markersAround(level.room, player).find(
     (marker) =>
       Math.abs(marker.x - player.x) < READING_DISTANCE &&
       Math.abs(marker.y - player.y) < READING_DISTANCE &&

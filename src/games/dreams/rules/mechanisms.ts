@@ -1,33 +1,39 @@
-import { overlaps } from '../../../sim/box.ts';
+import { boxAround, overlaps } from '../../../sim/box.ts';
 import { toTicks } from '../../../sim/game.ts';
 import { isHooked } from './clouds.ts';
 import { bodyBox, someTile, touches } from './collision.ts';
 import { isClear } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
-import { tileAt, type Gate } from './room.ts';
+import { tileAt, type Gate, type Marker, type Room } from './room.ts';
 import type { DreamState, Level } from './state.ts';
 import { BISCUIT_SECONDS, TILE } from './tuning.ts';
 
 const GATES: Gate[] = ['sunGate', 'moonGate', 'fightGate'];
 
+const hooksByRoom = new WeakMap<Room, Marker[][]>();
+
+/** Each section's hooks. */
+export function hooksIn(room: Room): Marker[][] {
+  const hooks =
+    hooksByRoom.get(room) ??
+    room.sections.map((_, index) =>
+      room.markers.filter(({ kind, section }) => kind === 'hook' && section === index),
+    );
+  hooksByRoom.set(room, hooks);
+  return hooks;
+}
+
 /** A sun gate opens when every hook in its section holds a cloud, and a moon gate shuts then. */
 export function gatesFor(level: Level, section: number): Record<Gate, boolean> {
-  const isLit = level.room.markers.every(
-    (marker) => marker.kind !== 'hook' || marker.section !== section || isHooked(level, marker),
-  );
+  const isLit = hooksIn(level.room)[section]?.every((hook) => isHooked(level, hook)) ?? true;
   return { sunGate: isLit, moonGate: !isLit, fightGate: isClear(level, section) };
 }
 
 export function moveGates({ level, player }: DreamState, events: DreamEvent[]): void {
-  for (const [index, section] of level.room.sections.entries()) {
+  const near = boxAround(player, 60 * TILE);
+  level.room.sections.forEach((section, index) => {
     const gates = level.gates[index];
-    const isNear = overlaps(section, {
-      left: player.x - TILE * 30,
-      right: player.x + TILE * 30,
-      top: player.y - TILE * 30,
-      bottom: player.y + TILE * 30,
-    });
-    if (!gates || !isNear) continue;
+    if (!gates || !overlaps(section, near)) return;
     const wanted = gatesFor(level, index);
     for (const gate of GATES) {
       // No gate shuts on him.
@@ -35,7 +41,7 @@ export function moveGates({ level, player }: DreamState, events: DreamEvent[]): 
       gates[gate] = wanted[gate];
       if (touches(level, section, gate)) happened(events, 'gateMoved', player);
     }
-  }
+  });
 }
 
 /** A biscuit cracks under him, crumbles, and grows back once he is out of the way. */

@@ -4,6 +4,7 @@ import { refillClouds } from './clouds.ts';
 import { bodyBox } from './collision.ts';
 import { isClear } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
+import { markersAround } from './neighbours.ts';
 import { floorOf, isDoor, KEY_ROOMS, type Marker } from './room.ts';
 import type { DreamState, Level } from './state.ts';
 import {
@@ -46,7 +47,7 @@ export function touchMarkers(state: DreamState, events: DreamEvent[]): void {
 
   const body = bodyBox(player);
   let door: Marker | undefined;
-  for (const [index, marker] of level.room.markers.entries()) {
+  for (const marker of markersAround(level.room, player)) {
     if (Math.abs(marker.x - player.x) > 2 * TILE) continue;
     if (marker.kind === 'checkpoint') {
       const { x, y } = floorOf(marker);
@@ -54,8 +55,9 @@ export function touchMarkers(state: DreamState, events: DreamEvent[]): void {
       if (overlaps(body, zone)) reachCheckpoint(state, marker, events);
     } else if (isDoor(marker.kind)) {
       if (overlaps(body, boxAround(marker, TILE))) door = marker;
-    } else if (overlaps(body, boxAround(marker, PICKUP_REACH)) && isPresent(state, marker, index)) {
-      collect(state, marker, index, events);
+    } else if (overlaps(body, boxAround(marker, PICKUP_REACH))) {
+      const index = level.room.markers.indexOf(marker);
+      if (isPresent(state, marker, index)) collect(state, marker, index, events);
     }
   }
   lingerAt(state, door, events);

@@ -1,5 +1,5 @@
 import { toTicks, type Input, type Point } from '../../../sim/game.ts';
-import { bedsOf } from './beds.ts';
+import { bedAt, bedsIn } from './beds.ts';
 import { refillClouds, summonCloud } from './clouds.ts';
 import { bodyBox, moveAcross, moveDown, moveUp, touches } from './collision.ts';
 import { happened, type DreamEvent } from './events.ts';
@@ -79,9 +79,10 @@ export function launch(player: Player, speed: number): void {
 function ride({ player, level }: DreamState): void {
   const { footing } = player;
   if (footing?.on !== 'bed') return;
-  const from = bedsOf({ room: level.room, ticks: level.ticks - 1 })[footing.index];
-  const to = bedsOf(level)[footing.index];
-  if (!from || !to) return;
+  const bed = bedsIn(level.room)[footing.index];
+  if (!bed) return;
+  const from = bedAt(bed, level.ticks - 1);
+  const to = bedAt(bed, level.ticks);
   moveAcross(level, player, to.x - from.x);
   if (to.y < player.y) moveUp(level, player, player.y - to.y);
   else moveDown(level, player, to.y - player.y + 1);

@@ -17,39 +17,47 @@ export interface Outlook {
   time: number;
 }
 
-export function placeLayer(layer: Strip | Prop, { corner, width, height, travel, time }: Outlook): Point {
-  const { at, x = 0, y = 0, depth, drift = [0, 0] } = layer;
+function layerX({ at, x = 0, depth, drift }: Strip | Prop, { corner, width, travel, time }: Outlook): number {
+  return corner.x + at[0] * width + x - travel.x * depth + (drift?.[0] ?? 0) * time;
+}
+
+export function layerY(
+  { at, y = 0, depth, drift }: Strip | Prop,
+  { corner, height, travel, time }: Outlook,
+): number {
   // What hangs from the top of the view stays there.
   const sink = at[1] === 0 ? 0 : travel.y * depth;
-  return {
-    x: corner.x + at[0] * width + x - travel.x * depth + drift[0] * time,
-    y: corner.y + at[1] * height + y + sink + drift[1] * time,
-  };
+  return corner.y + at[1] * height + y + sink + (drift?.[1] ?? 0) * time;
 }
 
-/** Each place along one side of the view where a prop shows. With `every` at 0 there is only the one. */
-function recurrences(place: number, every: number, start: number, length: number): number[] {
-  if (every === 0) return [place];
-  const first = place - Math.floor((place - start + PROP_REACH) / every) * every;
-  const count = Math.ceil((start + length + PROP_REACH - first) / every);
-  return Array.from({ length: count }, (_, index) => first + index * every);
+/** The first place along one side of the view where a prop shows. With `every` at 0 there is only the one. */
+function firstPlace(place: number, every: number, start: number): number {
+  return every === 0 ? place : place - Math.floor((place - start + PROP_REACH) / every) * every;
 }
 
-export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook): void {
-  const place = placeLayer(strip, outlook);
-  for (const x of recurrences(place.x, strip.spacing ?? 0, outlook.corner.x, outlook.width))
-    painter.wallpaper(strip.picture, x, place.y, strip.repeat);
+/** How many times it shows, from there to the `end` of that side. */
+function countFrom(first: number, every: number, end: number): number {
+  return every === 0 ? 1 : Math.ceil((end + PROP_REACH - first) / every);
+}
+
+export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook, foot: number): void {
+  const { picture, repeat, spacing = 0 } = strip;
+  const { corner, width } = outlook;
+  const x = firstPlace(layerX(strip, outlook), spacing, corner.x);
+  for (let copy = 0; copy < countFrom(x, spacing, corner.x + width); copy++)
+    painter.wallpaper(picture, x + copy * spacing, layerY(strip, outlook), repeat, foot);
 }
 
 export function drawProps(painter: Painter, prop: Prop, outlook: Outlook): void {
   const { picture, every, size = 1, bob = 0, turn = 0, spin = 0, isMirrored } = prop;
   const { corner, width, height, time } = outlook;
-  const place = placeLayer(prop, outlook);
+  const x = firstPlace(layerX(prop, outlook), every[0], corner.x);
+  const y = firstPlace(layerY(prop, outlook), every[1], corner.y);
   const lift = bob * Math.sin(time * 0.6 + (prop.x ?? 0));
   const pose = { size, turn: turn + spin * time, scaleX: isMirrored ? -1 : 1, scaleY: 1 };
-  for (const x of recurrences(place.x, every[0], corner.x, width))
-    for (const y of recurrences(place.y, every[1], corner.y, height))
-      painter.sprite(picture, x, y + lift, pose);
+  for (let column = 0; column < countFrom(x, every[0], corner.x + width); column++)
+    for (let row = 0; row < countFrom(y, every[1], corner.y + height); row++)
+      painter.sprite(picture, x + column * every[0], y + row * every[1] + lift, pose);
 }
 
 export function drawMotes(

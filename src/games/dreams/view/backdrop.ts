@@ -3,7 +3,7 @@ import type { Collage } from '../../../runtime/canvas/sprites.ts';
 import { PLACES, STARFIELD } from '../art/places/index.ts';
 import type { Backdrop } from '../art/places/place.ts';
 import { TILE } from '../rules/tuning.ts';
-import { drawMotes, drawProps, drawStrip, placeLayer, type Outlook } from './backdrop-layers.ts';
+import { drawMotes, drawProps, drawStrip, layerY, type Outlook } from './backdrop-layers.ts';
 import type { Moment } from './moment.ts';
 
 /** The sky is painted this far past the view, so that rounding never leaves an edge bare. */
@@ -13,43 +13,37 @@ const HIGHEST_RISE = 420;
 
 const skies = new WeakMap<Backdrop, Collage>();
 
-export function drawBackdrop(painter: Painter, moment: Moment): void {
+/** Draws the sky and the layers, or only the furthest `count` of them. */
+export function drawBackdrop(painter: Painter, moment: Moment, count = Infinity): void {
   const { backdrop } = PLACES[moment.state.level.id];
   const outlook = outlookOf(painter, moment, backdrop);
-  const { corner, width, height } = outlook;
-  const { context } = painter;
-  const foot = corner.y + height + BLEED;
+  const { corner } = outlook;
+  const sky = skyOf(backdrop, outlook);
 
-  /** Draws only what the layers from `nearer` onwards leave uncovered. */
-  function drawBehind(nearer: number, draw: () => void): void {
-    const covers = backdrop.layers
-      .slice(nearer)
-      .map((layer) =>
-        'repeat' in layer && layer.opaqueFrom ? placeLayer(layer, outlook).y + layer.opaqueFrom : foot,
-      );
-    const start = painter.snap(corner.x - BLEED, corner.y - BLEED);
-    const end = painter.snap(corner.x + width + BLEED, Math.min(foot, ...covers));
-    context.save();
-    context.beginPath();
-    context.rect(start.x, start.y, end.x - start.x, end.y - start.y);
-    context.clip();
-    draw();
-    context.restore();
-  }
-
-  drawBehind(0, () =>
-    painter.wallpaper(skyOf(backdrop, outlook), corner.x - BLEED, corner.y - BLEED, 'once'),
-  );
-  for (const [index, layer] of backdrop.layers.entries()) {
-    if ('repeat' in layer) drawBehind(index + 1, () => drawStrip(painter, layer, outlook));
+  painter.wallpaper(sky, corner.x - BLEED, corner.y - BLEED, 'once', coveredFrom(backdrop, 0, outlook));
+  backdrop.layers.forEach((layer, index) => {
+    if (index >= count) return;
+    if ('repeat' in layer) drawStrip(painter, layer, outlook, coveredFrom(backdrop, index + 1, outlook));
     else drawProps(painter, layer, outlook);
-  }
+  });
   drawMotes(painter, backdrop, outlook);
+}
+
+/** The height below which the layers from `nearer` onwards hide everything, so that it need not be drawn. */
+function coveredFrom({ layers }: Backdrop, nearer: number, outlook: Outlook): number {
+  let y = outlook.corner.y + outlook.height + BLEED;
+  for (let index = nearer; index < layers.length; index++) {
+    const layer = layers[index];
+    if (layer && 'repeat' in layer && layer.opaqueFrom)
+      y = Math.min(y, layerY(layer, outlook) + layer.opaqueFrom);
+  }
+  return y;
 }
 
 function outlookOf(painter: Painter, { state, view, time, isCalm }: Moment, backdrop: Backdrop): Outlook {
   const { columns, rows } = state.level.room;
-  const [width, height] = [Math.round(view.right - view.left), Math.round(view.bottom - view.top)];
+  const width = Math.round(view.right - view.left);
+  const height = Math.round(view.bottom - view.top);
   const rise = Math.max(rows * TILE - view.bottom, 0);
   // A room about as wide as the view is composed around its middle; a long one from where it starts.
   const home = columns * TILE < 2000 ? (columns * TILE - width) / 2 : 0;
@@ -62,7 +56,8 @@ function outlookOf(painter: Painter, { state, view, time, isCalm }: Moment, back
 }
 
 function skyOf(backdrop: Backdrop, outlook: Outlook): Collage {
-  const [width, height] = [outlook.width + 2 * BLEED, outlook.height + 2 * BLEED];
+  const width = outlook.width + 2 * BLEED;
+  const height = outlook.height + 2 * BLEED;
   const kept = skies.get(backdrop);
   // The view's size can round either way from frame to frame, which is no reason to paint it again.
   if (kept && Math.abs(kept.width - width) <= 1 && Math.abs(kept.height - height) <= 1) return kept;

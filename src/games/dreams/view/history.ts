@@ -15,6 +15,20 @@ export function createHistory() {
   const tracks = new WeakMap<Point, { from: Point; to: Point }>();
   let recent: { event: DreamEvent; time: number }[] = [];
 
+  function follow(thing: Point): void {
+    const track = tracks.get(thing);
+    if (!track) {
+      tracks.set(thing, { from: { x: thing.x, y: thing.y }, to: { x: thing.x, y: thing.y } });
+      return;
+    }
+    const { from, to } = track;
+    const start = distance(to, thing) > FURTHEST_STEP ? thing : to;
+    from.x = start.x;
+    from.y = start.y;
+    to.x = thing.x;
+    to.y = thing.y;
+  }
+
   return {
     record(
       { player, camera, level }: DreamState,
@@ -22,19 +36,13 @@ export function createHistory() {
       events: readonly DreamEvent[],
       now: number,
     ): void {
-      for (const thing of [
-        player,
-        camera,
-        ...followers,
-        ...level.clouds,
-        ...level.enemies,
-        ...level.shots,
-        ...(level.boss?.paws ?? []),
-      ]) {
-        const to = { x: thing.x, y: thing.y };
-        const from = tracks.get(thing)?.to ?? to;
-        tracks.set(thing, { from: distance(from, to) > FURTHEST_STEP ? to : from, to });
-      }
+      follow(player);
+      follow(camera);
+      followers.forEach(follow);
+      level.clouds.forEach(follow);
+      level.enemies.forEach(follow);
+      level.shots.forEach(follow);
+      level.boss?.paws.forEach(follow);
       if (events.length === 0) return;
       recent = [
         ...recent.filter(({ time }) => now - time < REMEMBER_SECONDS),
@@ -48,11 +56,13 @@ export function createHistory() {
     },
 
     since(type: DreamEvent['type'], near: Point | undefined, time: number): number {
-      const last = recent.findLast(
-        ({ event }) =>
-          event.type === type && (!near || ('at' in event && distance(event.at, near) <= 2 * TILE)),
-      );
-      return last ? Math.max(time - last.time, 0) : LONG_AGO;
+      for (let index = recent.length - 1; index >= 0; index--) {
+        const past = recent[index];
+        if (past?.event.type !== type) continue;
+        if (!near || ('at' in past.event && distance(past.event.at, near) <= 2 * TILE))
+          return Math.max(time - past.time, 0);
+      }
+      return LONG_AGO;
     },
   };
 }

@@ -7,6 +7,7 @@ import { lerp } from '../../../sim/math.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import type { DreamState } from '../rules/state.ts';
 import { CLOUDS } from '../rules/tuning.ts';
+import { createArrival } from './arrival.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
 import { particlesOf } from './effects.ts';
@@ -32,6 +33,7 @@ const SHAKES = [
 /** `onFrame` hears how much of the room the canvas has space for, whenever that changes. */
 export function createView(state: DreamState, onFrame: (size: Size) => void): View<DreamEvent> {
   const history = createHistory();
+  const arrival = createArrival();
   const particles = createParticles();
   const followers = Array.from({ length: CLOUDS }, () => ({ x: state.player.x, y: state.player.y }));
   let framed: Size = { width: state.camera.width, height: state.camera.height };
@@ -103,20 +105,24 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
         since,
       };
 
+      if (arrival.prepare(painter, moment)) {
+        drawIris(painter, moment, 0);
+        return;
+      }
       drawBackdrop(painter, moment);
       if (level.boss) drawLunafur(painter, moment, level.boss);
       drawTerrain(painter, moment);
       drawMechanisms(painter, moment);
       drawMarkers(painter, moment);
       drawClouds(painter, moment);
-      for (const [index, follower] of followers.entries()) {
+      followers.forEach((follower, index) => {
         if (index < player.cloudsLeft) drawFollower(painter, moment, placeOf(follower), index);
-      }
+      });
       if (level.boss) drawPaws(painter, moment, level.boss);
       drawNightmares(painter, moment);
       drawPJ(painter, moment);
       if (!isCalm) particles.draw(painter, time);
-      drawIris(painter, moment);
+      drawIris(painter, moment, arrival.since(moment));
     },
   };
 }

@@ -7,8 +7,12 @@ import type { Moment } from './moment.ts';
 const OPENING_SECONDS = 0.4;
 
 /** The night closes round P.J. as he leaves, and opens round him as he arrives. */
-export function drawIris({ context }: Painter, { state, view, since, placeOf }: Moment): void {
-  const arrived = Math.min(since('returned'), since('roomEntered'));
+export function drawIris(
+  { context }: Painter,
+  { state, view, since, placeOf }: Moment,
+  sinceReady: number,
+): void {
+  const arrived = Math.min(since('returned'), sinceReady);
   const openness = state.passage
     ? (state.passage.ticksLeft - 2) / toTicks(PASSAGE_SECONDS)
     : arrived / OPENING_SECONDS;

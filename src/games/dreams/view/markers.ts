@@ -7,6 +7,7 @@ import { isPresent } from '../rules/pickups.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
+import { nearby } from './nearby.ts';
 import { drawDoor } from './props/doors.ts';
 import { drawHook, drawHookThreads } from './props/hooks.ts';
 import { boing, ink, inset, sway } from './props/ink.ts';
@@ -16,12 +17,19 @@ const REACH = 6 * TILE;
 /** Lifts a floating thing clear of the floor that its tile may rest on. */
 const HOVER = 8;
 
+const markersNear = nearby((room, area) => {
+  const reach = inset(area, -REACH);
+  return room.markers
+    .filter((marker) => contains(reach, marker))
+    .map((marker) => ({ marker, index: room.markers.indexOf(marker) }));
+});
+
 /** Everything that P.J. gets, reads or goes through. It goes behind characters. */
 export function drawMarkers(painter: Painter, moment: Moment): void {
   const nearView = inset(moment.view, -REACH);
   painter.context.save();
   drawHookThreads(painter, moment);
-  for (const [index, marker] of moment.state.level.room.markers.entries()) {
+  for (const { marker, index } of markersNear(moment)) {
     if (!contains(nearView, marker)) continue;
     const { kind } = marker;
     if (isDoor(kind)) drawDoor(painter, moment, marker, kind);

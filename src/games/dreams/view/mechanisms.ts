@@ -1,59 +1,74 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
-import { boxAround, overlaps } from '../../../sim/box.ts';
+import { boxAround, overlaps, type Box } from '../../../sim/box.ts';
+import type { Point } from '../../../sim/game.ts';
 import { PROPS } from '../art/props/index.ts';
-import { bedsOf } from '../rules/beds.ts';
+import { bedAt } from '../rules/beds.ts';
+import type { Marker } from '../rules/room.ts';
 import { BED, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
+import { isNear, nearby } from './nearby.ts';
 import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './props/floors.ts';
 import { drawFog } from './props/fog.ts';
-import { drawGate, gatesInView } from './props/gates.ts';
+import { drawGate, gatesIn } from './props/gates.ts';
 import { ink, inset, line, sway } from './props/ink.ts';
-import { eachTileInView, runsInView } from './props/tiles.ts';
+import { eachTileIn, runsIn } from './props/tiles.ts';
 import { drawWinds } from './props/wind.ts';
+
+/** How far from its tiles a mechanism may draw. */
+const REACH = 2 * TILE;
+
+const mechanismsNear = nearby((room, area) => {
+  const blocks: (Box & { draw: typeof drawBiscuit; column: number; row: number })[] = [];
+  eachTileIn(room, area, (tile, column, row) => {
+    if (tile !== 'biscuit' && tile !== 'toyBlock') return;
+    const box = boxAround({ x: (column + 0.5) * TILE, y: (row + 0.5) * TILE }, TILE);
+    blocks.push({ ...box, draw: tile === 'biscuit' ? drawBiscuit : drawToyBlock, column, row });
+  });
+  return {
+    floors: runsIn(room, area, { mattress: 'across', beltLeft: 'across', beltRight: 'across' }),
+    blocks,
+    gates: gatesIn(room, area),
+    beds: room.markers.filter((marker) => marker.to && overlaps(area, sweepOf(marker, marker.to))),
+  };
+});
+
+/** Everywhere that a bed and its wings can be. */
+function sweepOf(from: Point, to: Point): Box {
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  return inset(boxAround(middle, Math.abs(to.x - from.x), Math.abs(to.y - from.y)), -BED.width - TILE);
+}
 
 /** Everything in a room that moves, pushes or gives way. It goes in front of terrain and behind characters. */
 export function drawMechanisms(painter: Painter, moment: Moment): void {
+  const { floors, blocks, gates, beds } = mechanismsNear(moment);
   painter.context.save();
   drawFog(painter, moment);
   drawWinds(painter, moment);
-  drawBedTracks(painter, moment);
-  for (const run of runsInView(moment, { mattress: 'across', beltLeft: 'across', beltRight: 'across' })) {
-    if (run.tile === 'mattress') drawMattress(painter, moment, run);
-    else drawBelt(painter, moment, run);
+  for (const bed of beds) drawBedTrack(painter, bed, bed.to ?? bed);
+  for (const run of floors) {
+    if (isNear(moment, run, REACH)) (run.tile === 'mattress' ? drawMattress : drawBelt)(painter, moment, run);
   }
-  eachTileInView(moment, (tile, column, row) => {
-    if (tile === 'biscuit') drawBiscuit(painter, moment, column, row);
-    if (tile === 'toyBlock') drawToyBlock(painter, moment, column, row);
-  });
-  for (const run of gatesInView(moment)) drawGate(painter, moment, run);
-  drawBeds(painter, moment);
+  for (const block of blocks)
+    if (isNear(moment, block, REACH)) block.draw(painter, moment, block.column, block.row);
+  for (const run of gates) if (isNear(moment, run, REACH)) drawGate(painter, moment, run);
+  for (const bed of beds) drawBed(painter, moment, bed);
   painter.context.restore();
 }
 
-function drawBedTracks(painter: Painter, { state, view }: Moment): void {
-  for (const from of state.level.room.markers) {
-    const { to } = from;
-    if (!to) continue;
-    const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    if (!overlaps(view, boxAround(middle, Math.abs(to.x - from.x) + TILE, Math.abs(to.y - from.y) + TILE)))
-      continue;
-    line(painter.context, from, to);
-    ink(painter.context, '#fff3d877', 4, [0, 14]);
-    for (const { x, y } of [from, to]) painter.sprite(PROPS.spark, x, y, { size: 0.6, alpha: 0.7 });
-  }
+function drawBedTrack(painter: Painter, from: Point, to: Point): void {
+  line(painter.context, from, to);
+  ink(painter.context, '#fff3d877', 4, [0, 14]);
+  for (const { x, y } of [from, to]) painter.sprite(PROPS.spark, x, y, { size: 0.6, alpha: 0.7 });
 }
 
-function drawBeds(painter: Painter, moment: Moment): void {
-  const { room } = moment.state.level;
-  for (const [index, { x, y }] of bedsOf({ room, ticks: moment.levelTicks }).entries()) {
-    if (!overlaps(inset(moment.view, -TILE), boxAround({ x, y }, BED.width))) continue;
-    const flap = 0.25 + sway(moment, 0.7, index) * 0.45;
-    for (const side of [-1, 1])
-      painter.sprite(PROPS.wing, x + (side * BED.width) / 2, y + 20, {
-        scaleX: side,
-        scaleY: 1,
-        turn: side * flap,
-      });
-    painter.sprite(PROPS.bed, x, y);
-  }
+function drawBed(painter: Painter, moment: Moment, bed: Marker): void {
+  const { x, y } = bedAt(bed, moment.levelTicks);
+  const flap = 0.25 + sway(moment, 0.7, bed.x) * 0.45;
+  for (const side of [-1, 1])
+    painter.sprite(PROPS.wing, x + (side * BED.width) / 2, y + 20, {
+      scaleX: side,
+      scaleY: 1,
+      turn: side * flap,
+    });
+  painter.sprite(PROPS.bed, x, y);
 }

@@ -4,7 +4,7 @@ import { lerp, TURN } from '../../../sim/math.ts';
 import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../art/characters/index.ts';
 import { FASTEST_FALL, JUMP_SPEED, RUN_SPEED, SWING_SECONDS } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
-import { ACTS, AT_REST, type Face, type Joint, JOINTS, type Stance } from './pj-stances.ts';
+import { ACTS, AT_REST, type Face, JOINTS, type Stance } from './pj-stances.ts';
 import { ramp } from './puppet.ts';
 
 export interface PJPose extends Stance, Face {}
@@ -21,8 +21,11 @@ export function poseOf(moment: Moment): PJPose {
   const { player } = moment.state;
   const pose: PJPose = { ...AT_REST, eyes: EYES.sleepy, mouth: MOUTHS.smile };
   const blend: Blend = (act, weight) => {
-    const mix = (joint: Joint) => lerp(pose[joint], act[joint] ?? pose[joint], weight);
-    for (const joint of JOINTS) pose[joint] = mix(joint);
+    if (weight === 0) return;
+    for (const joint of JOINTS) {
+      const goal = act[joint];
+      if (goal !== undefined) pose[joint] = lerp(pose[joint], goal, weight);
+    }
     if (weight < 0.5) return;
     pose.eyes = act.eyes ?? pose.eyes;
     pose.mouth = act.mouth ?? pose.mouth;

@@ -5,7 +5,8 @@ import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
 import { clamp } from '../../../sim/math.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import type { LightArt } from '../art/types.ts';
-import { weatherOf } from '../rules/waves.ts';
+import type { FarmState } from '../rules/state.ts';
+import { starsFor, weatherOf } from '../rules/waves.ts';
 import { climateOf } from '../rules/weather.ts';
 import type { Moment } from './moment.ts';
 
@@ -17,10 +18,12 @@ const collages = { wide: new Map<LightArt, Collage>(), tall: new Map<LightArt, C
 
 /** The one garden, tinted by a light, under that light's sky. */
 function collageOf(shape: FieldShape, light: LightArt): Collage {
+  const kept = collages[shape].get(light);
+  if (kept) return kept;
   const { margin, ...field } = FIELD_SIZES[shape];
   const width = field.width + 2 * margin.side;
   const height = field.height + margin.top + margin.bottom;
-  const collage = collages[shape].get(light) ?? {
+  const collage: Collage = {
     width,
     height,
     paint(context, image) {
@@ -42,6 +45,14 @@ function collageOf(shape: FieldShape, light: LightArt): Collage {
   return collage;
 }
 
+/** The light that the garden will be seen in next, if that is known. */
+function comingLight(state: FarmState, dusk: number): LightArt | undefined {
+  const { phase, wave, garden } = state;
+  if (phase !== 'growing') return LIGHTS[weatherOf(starsFor(wave, garden.earned) > 0 ? wave + 1 : wave)];
+  const { duskAt } = climateOf(state);
+  return dusk === 0 && duskAt > 0 && duskAt < Infinity ? LIGHTS.dusk : undefined;
+}
+
 export function drawScenery(painter: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
   const field = FIELD_SIZES[shape];
   const { duskAt } = climateOf(state);
@@ -52,6 +63,8 @@ export function drawScenery(painter: Painter, { state, shape, time, waveSeconds,
   painter.backdrop(collageOf(shape, dusk === 1 ? LIGHTS.dusk : day), -field.margin.side, -field.margin.top);
   if (dusk > 0 && dusk < 1)
     painter.backdrop(collageOf(shape, LIGHTS.dusk), -field.margin.side, -field.margin.top, dusk);
+  const coming = comingLight(state, dusk);
+  if (coming) painter.prepare(collageOf(shape, coming));
 
   for (const light of [day, LIGHTS.dusk]) {
     painter.context.globalAlpha = light === day ? 1 - dusk : dusk;
@@ -62,8 +75,10 @@ export function drawScenery(painter: Painter, { state, shape, time, waveSeconds,
 }
 
 export function drawRain({ context }: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
-  const insides = climateOf(state).rains.map(([from, to]) => Math.min(waveSeconds - from, to - waveSeconds));
-  const strength = clamp(Math.max(...insides) / RAIN_FADE_SECONDS + 0.5, 0, 1);
+  let inside = -Infinity;
+  for (const rain of climateOf(state).rains)
+    inside = Math.max(inside, Math.min(waveSeconds - rain[0], rain[1] - waveSeconds));
+  const strength = clamp(inside / RAIN_FADE_SECONDS + 0.5, 0, 1);
   if (strength === 0) return;
 
   const { width, height, margin } = FIELD_SIZES[shape];

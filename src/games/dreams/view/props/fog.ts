@@ -1,12 +1,14 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { boxAround, type Box } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { tileAt } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
+import { isNear, nearby } from '../nearby.ts';
 import { sway } from './ink.ts';
-import { eachTileInView, scatter } from './tiles.ts';
+import { eachTileIn, scatter } from './tiles.ts';
 
 /** A pale rim that marks the bounds, and the murk inside it: thin enough that thorns show through. */
 const LAYERS = [
@@ -14,16 +16,23 @@ const LAYERS = [
   { colour: '#45146e48', spread: -3 },
 ];
 
-/** The fog in which no cloud can be summoned. */
-export function drawFog(painter: Painter, moment: Moment): void {
-  const { context } = painter;
-  const { room } = moment.state.level;
-  const billows: (Point & { radius: number })[] = [];
-  const insides: Point[] = [];
+/** A puff on the fog's edge. It shifts along the edge only, which hides the grid and keeps the bounds true. */
+interface Billow extends Point {
+  box: Box;
+  luck: number;
+  shift: number;
+  /** 1 if the edge runs that way, or 0. */
+  across: number;
+  down: number;
+}
+
+const fogNear = nearby((room, area) => {
+  const billows: Billow[] = [];
+  const insides: Box[] = [];
   const wisps: Point[] = [];
   const marks: Point[] = [];
 
-  eachTileInView(moment, (tile, column, row) => {
+  eachTileIn(room, area, (tile, column, row) => {
     if (tile !== 'fog') return;
     const has = (across: number, down: number) => tileAt(room, column + across, row + down) === 'fog';
     const hasBlock = (across: number, down: number) => has(across, 0) && has(0, down) && has(across, down);
@@ -31,16 +40,22 @@ export function drawFog(painter: Painter, moment: Moment): void {
     const luck = scatter(column, row);
     const isDeep = hasBlock(1, 1) && hasBlock(-1, -1) && has(1, -1) && has(-1, 1);
     if (!isDeep) {
-      // Shifted along the edge only, which hides the grid and keeps the bounds true.
-      const shift = (scatter(row, column) - 0.5) * 18 + sway(moment, 6, luck * 20) * 3;
       billows.push({
-        x: x + (has(-1, 0) && has(1, 0) ? shift : 0),
-        y: y + (has(0, -1) && has(0, 1) ? shift : 0),
-        radius: 27 + luck * 5,
+        x,
+        y,
+        box: boxAround({ x, y }, TILE),
+        luck,
+        shift: (scatter(row, column) - 0.5) * 18,
+        across: Number(has(-1, 0) && has(1, 0)),
+        down: Number(has(0, -1) && has(0, 1)),
       });
     }
-    // Squares between the tiles' middles fill the inside, and leave the edge to the billows.
-    if (hasBlock(1, 1)) insides.push({ x, y });
+    // Strips between the tiles' middles fill the inside, and leave the edge to the billows.
+    if (hasBlock(1, 1)) {
+      const strip = insides.at(-1);
+      if (strip?.top === y && strip.right === x) strip.right += TILE;
+      else insides.push({ left: x, top: y, right: x + TILE, bottom: y + TILE });
+    }
     const between = { x: x + TILE / 2, y: y + TILE / 2 };
     // A sign in two opposite corners, so that one is met from either side, and a few more in a big bank.
     const isFirstCorner = !has(-1, 0) && !has(0, -1) && !has(1, -1) && !has(3, -1);
@@ -51,13 +66,26 @@ export function drawFog(painter: Painter, moment: Moment): void {
     else if (isFarInside && row % 4 === 0 && (column + row) % 8 === 0) marks.push({ x, y });
     else if (hasBlock(1, 1) && (column + row * 3) % 7 === 3) wisps.push(between);
   });
+  return { billows, insides, wisps, marks };
+});
+
+/** The fog in which no cloud can be summoned. */
+export function drawFog(painter: Painter, moment: Moment): void {
+  const { context } = painter;
+  const { billows, insides, wisps, marks } = fogNear(moment);
+  if (billows.length + insides.length === 0) return;
 
   for (const { colour, spread } of LAYERS) {
     context.beginPath();
-    for (const { x, y } of insides) context.rect(x, y, TILE, TILE);
-    for (const { x, y, radius } of billows) {
-      context.moveTo(x + radius + spread, y);
-      context.arc(x, y, radius + spread, 0, TURN);
+    for (const { left, top, right } of insides) context.rect(left, top, right - left, TILE);
+    for (const billow of billows) {
+      if (!isNear(moment, billow.box, TILE)) continue;
+      const shift = billow.shift + sway(moment, 6, billow.luck * 20) * 3;
+      const x = billow.x + billow.across * shift;
+      const y = billow.y + billow.down * shift;
+      const radius = 27 + billow.luck * 5 + spread;
+      context.moveTo(x + radius, y);
+      context.arc(x, y, radius, 0, TURN);
     }
     context.fillStyle = colour;
     context.fill();

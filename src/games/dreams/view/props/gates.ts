@@ -1,12 +1,13 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import type { Box } from '../../../../sim/box.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { sectionAt } from '../../rules/collision.ts';
-import type { Gate } from '../../rules/room.ts';
+import type { Gate, Room } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, ink, inset, PLUM, slab } from './ink.ts';
-import { runsInView, type Run } from './tiles.ts';
+import { runsIn, type Run } from './tiles.ts';
 
 const LOOKS = {
   sunGate: { emblem: PROPS.sun, base: '#ffd84a', shade: '#f09a2e', light: '#fff3b8', rim: PLUM },
@@ -16,8 +17,8 @@ const LOOKS = {
 const SLIDE_SECONDS = 0.3;
 const CAP = 10;
 
-export function gatesInView(moment: Moment): Run[] {
-  return runsInView(moment, { sunGate: 'down', moonGate: 'down', fightGate: 'down' });
+export function gatesIn(room: Room, area: Box): Run[] {
+  return runsIn(room, area, { sunGate: 'down', moonGate: 'down', fightGate: 'down' });
 }
 
 /** The event does not say which gate moved, but it is in his section, and only a win moves a fight gate. */

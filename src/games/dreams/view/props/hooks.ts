@@ -2,9 +2,11 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { contains, overlaps } from '../../../../sim/box.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { isHooked } from '../../rules/clouds.ts';
+import { hooksIn } from '../../rules/mechanisms.ts';
 import type { Marker } from '../../rules/room.ts';
 import type { Moment } from '../moment.ts';
-import { gatesInView } from './gates.ts';
+import { nearby } from '../nearby.ts';
+import { gatesIn } from './gates.ts';
 import { boing, GOLD, ink, line, sway } from './ink.ts';
 
 /** High enough that P.J. stands under the sun rather than in front of it. */
@@ -12,25 +14,28 @@ const THREAD = 96;
 /** From a cloud's top surface to the middle of its picture. */
 const CLOUD_MIDDLE = 14;
 
+const threadsNear = nearby((room, area) =>
+  room.sections.flatMap((section, index) => {
+    if (!overlaps(section, area)) return [];
+    const hooks = hooksIn(room)[index] ?? [];
+    if (hooks.length === 0) return [];
+    return gatesIn(room, section)
+      .filter((gate) => gate.tile !== 'fightGate' && contains(section, { x: gate.left, y: gate.top }))
+      .flatMap((gate) => hooks.map((hook) => ({ section, hook, gate })));
+  }),
+);
+
 /** Threads of light from each hook to the gates that it works, which may be a long way off screen. */
 export function drawHookThreads({ context }: Painter, moment: Moment): void {
-  const { level } = moment.state;
-  for (const [index, section] of level.room.sections.entries()) {
+  for (const { section, hook, gate } of threadsNear(moment)) {
     if (!overlaps(section, moment.view)) continue;
-    const hooks = level.room.markers.filter((marker) => marker.kind === 'hook' && marker.section === index);
-    if (hooks.length === 0) continue;
-    for (const gate of gatesInView({ ...moment, view: section })) {
-      if (gate.tile === 'fightGate' || !contains(section, { x: gate.left, y: gate.top })) continue;
-      const x = (gate.left + gate.right) / 2;
-      for (const hook of hooks) {
-        const isLit = isHooked(level, hook);
-        context.beginPath();
-        context.moveTo(hook.x, hook.y - THREAD);
-        context.quadraticCurveTo(x, Math.min(hook.y - THREAD, gate.top), x, gate.top);
-        context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
-        ink(context, isLit ? `${GOLD}cc` : `${GOLD}66`, 3, [0, 13]);
-      }
-    }
+    const x = (gate.left + gate.right) / 2;
+    const isLit = isHooked(moment.state.level, hook);
+    context.beginPath();
+    context.moveTo(hook.x, hook.y - THREAD);
+    context.quadraticCurveTo(x, Math.min(hook.y - THREAD, gate.top), x, gate.top);
+    context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
+    ink(context, isLit ? `${GOLD}cc` : `${GOLD}66`, 3, [0, 13]);
   }
   context.lineDashOffset = 0;
 }

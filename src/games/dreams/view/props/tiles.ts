@@ -1,34 +1,32 @@
 import type { Box } from '../../../../sim/box.ts';
-import { tileAt, type Tile } from '../../rules/room.ts';
+import { tileAt, type Room, type Tile } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
-import type { Moment } from '../moment.ts';
 
 /** Like tiles in a line, which are drawn as one thing. */
 export interface Run extends Box {
   tile: Tile;
 }
 
-/** Tiles just out of view count too, since what is drawn for them can reach into it. */
-export function eachTileInView(
-  { state, view }: Moment,
+/** Tiles just outside the area count too, since what is drawn for them can reach into it. */
+export function eachTileIn(
+  room: Room,
+  area: Box,
   visit: (tile: Tile, column: number, row: number) => void,
 ): void {
-  const { room } = state.level;
-  const lastRow = Math.min(Math.ceil(view.bottom / TILE), room.rows - 1);
-  const lastColumn = Math.min(Math.ceil(view.right / TILE), room.columns - 1);
-  for (let row = Math.max(Math.floor(view.top / TILE) - 2, 0); row <= lastRow; row++) {
-    for (let column = Math.max(Math.floor(view.left / TILE) - 2, 0); column <= lastColumn; column++) {
+  const lastRow = Math.min(Math.ceil(area.bottom / TILE), room.rows - 1);
+  const lastColumn = Math.min(Math.ceil(area.right / TILE), room.columns - 1);
+  for (let row = Math.max(Math.floor(area.top / TILE) - 2, 0); row <= lastRow; row++) {
+    for (let column = Math.max(Math.floor(area.left / TILE) - 2, 0); column <= lastColumn; column++) {
       visit(tileAt(room, column, row), column, row);
     }
   }
 }
 
-/** The whole of each run that is partly in view, so that its look does not depend on the camera. */
-export function runsInView(moment: Moment, directions: Partial<Record<Tile, 'across' | 'down'>>): Run[] {
-  const { room } = moment.state.level;
+/** The whole of each run that is partly in the area, so that its look does not depend on the camera. */
+export function runsIn(room: Room, area: Box, directions: Partial<Record<Tile, 'across' | 'down'>>): Run[] {
   const runs: Run[] = [];
   const seen = new Set<number>();
-  eachTileInView(moment, (tile, column, row) => {
+  eachTileIn(room, area, (tile, column, row) => {
     if (!directions[tile] || seen.has(row * room.columns + column)) return;
     const [across, down] = directions[tile] === 'across' ? [1, 0] : [0, 1];
     const isAlike = (step: number) => tileAt(room, column + step * across, row + step * down) === tile;

@@ -1,10 +1,12 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import type { Box } from '../../../../sim/box.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
+import { isNear, nearby } from '../nearby.ts';
 import { ink } from './ink.ts';
-import { runsInView, scatter, type Run } from './tiles.ts';
+import { runsIn, scatter, type Run } from './tiles.ts';
 
 const WINDS = { windLeft: 'across', windRight: 'across', updraft: 'down' } as const;
 /** Gusts crowd a short lane so that it shows, and thin out in a long one so that it stays quiet. */
@@ -12,8 +14,16 @@ const GUST_SPACING = { least: 84, most: 220 };
 const GUST_SPEED = { across: 170, up: 240 };
 const BREEZE = '#d8f4ff';
 
+const windsNear = nearby((room, area) => runsIn(room, area, WINDS));
+
 export function drawWinds(painter: Painter, moment: Moment): void {
-  for (const run of runsInView(moment, WINDS)) drawGusts(painter, moment, run);
+  for (const run of windsNear(moment)) if (isNear(moment, run, TILE)) drawGusts(painter, moment, run);
+}
+
+/** Where a box starts and ends, measured the way that a wind blows. */
+function spanOf({ left, top, right, bottom }: Box, { tile }: Run) {
+  if (tile === 'windRight') return { start: left, end: right };
+  return tile === 'updraft' ? { start: -bottom, end: -top } : { start: -right, end: -left };
 }
 
 /** Draws one lane of wind as though it blew to the right, having turned the canvas to suit. */
@@ -23,11 +33,8 @@ function drawGusts(painter: Painter, moment: Moment, run: Run): void {
   const isUp = run.tile === 'updraft';
   const lane = (isUp ? run.left : run.top) + TILE / 2;
   const way = run.tile === 'windRight' ? 1 : -1;
-  const span = (box: Moment['view']) => {
-    const [low, high] = isUp ? [box.top, box.bottom] : [box.left, box.right];
-    return way > 0 ? { start: low, end: high } : { start: -high, end: -low };
-  };
-  const [own, seen] = [span(run), span(view)];
+  const own = spanOf(run, run);
+  const seen = spanOf(view, run);
   const start = Math.max(own.start, seen.start - TILE);
   const end = Math.min(own.end, seen.end + TILE);
 
