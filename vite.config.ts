@@ -20,7 +20,11 @@ const library = {
     },
     formats: ['es' as const],
   },
-  rolldownOptions: { external: [/^(react|zustand|valibot|pure-rand)($|\/)/] },
+  rolldownOptions: {
+    external: [/^(react|zustand|valibot|pure-rand)($|\/)/],
+    // Next.js ships the whole of a client module, so the root must not be one, and each game must.
+    output: { banner: ({ name }: { name: string }) => (name === 'index' ? '' : "'use client';") },
+  },
 };
 
 export default defineConfig(({ mode }) => ({

@@ -1,5 +1,3 @@
-'use client';
-
 export * from './games/basket/index.tsx';
 export * from './games/farm/index.tsx';
 export * from './games/dreams/index.tsx';

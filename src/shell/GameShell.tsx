@@ -50,7 +50,8 @@ export function GameShell({ game, props, children }: GameShellProps) {
 
   return (
     <ShellContext value={shell}>
-      <ErrorBoundary fallback={showError}>
+      {/* A run belongs to the saves that it began with. */}
+      <ErrorBoundary key={props.storageKey} fallback={showError}>
         <Checked props={props}>{children}</Checked>
       </ErrorBoundary>
     </ShellContext>

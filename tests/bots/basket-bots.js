@@ -36,7 +36,7 @@ export function perfectDodger() {
  * Chases treats and shies from poison, as a child would. It acts on what it saw `reaction` seconds ago,
  * makes up its mind afresh only that often, and misses its aim by up to `aim` units either way.
  */
-export function chaser(seed, { reaction, aim }) {
+function chaser(seed, { reaction, aim }) {
   const random = createRandom(seed + 1_000_000);
   const delay = Math.round(reaction * 60);
   const sights = [];

@@ -11,7 +11,9 @@ async function measure(page, name) {
   return results;
 }
 
-test('tunes are level and loop cleanly, with melody over backing and effects over both', async ({ page }) => {
+test('tunes are level and loop cleanly, with melody over backing and effects over both @slow', async ({
+  page,
+}) => {
   const tunes = await measure(page, 'measureTunes');
   for (const [name, tune] of Object.entries(tunes)) {
     expect.soft(tune.melodyLead, `${name}: melody over backing`).toBeGreaterThan(1);
@@ -34,17 +36,19 @@ test('tunes are level and loop cleanly, with melody over backing and effects ove
   }
 });
 
-test('a note begins and ends without a click', async ({ page }) => {
+test('a note begins and ends without a click @slow', async ({ page }) => {
   const { peak, corner } = await measure(page, 'measureNoteEdges');
   expect(corner).toBeLessThan(peak - 30);
 });
 
-test('a pile of effects over music at full volume does not clip', async ({ page }) => {
+test('a pile of effects over music at full volume does not clip @slow', async ({ page }) => {
   const peaks = Object.values(await measure(page, 'measurePileUps'));
   expect(Math.max(...peaks)).toBeLessThan(-0.5);
 });
 
-test('a live speaker sounds after a click, falls silent, and wakes again after release', async ({ page }) => {
+test('a live speaker sounds after a click, falls silent, and wakes again after release @slow', async ({
+  page,
+}) => {
   const live = await page.evaluateHandle(() => import('./live.js'));
   const status = () => live.evaluate((module) => module.status());
   expect(await status()).toBe('asleep');

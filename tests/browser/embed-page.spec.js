@@ -3,7 +3,7 @@ import { expect, test } from '@playwright/test';
 
 test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('the controls drive the games and their code, and events arrive', async ({ page }) => {
+test('the controls drive the games and their code, and events arrive @slow', async ({ page }) => {
   await page.goto('/embed');
   await expect(page).toHaveTitle('Put a game on your page · Daydream Arcade');
   const basket = page.locator('[data-game="basket"]');
@@ -26,7 +26,7 @@ test('the controls drive the games and their code, and events arrive', async ({ 
   );
 });
 
-test('its saves are its own, and the lobby fills the window again afterwards', async ({ page }) => {
+test('its saves are its own, and the lobby fills the window again afterwards @slow', async ({ page }) => {
   await page.goto('/embed');
   await page.getByRole('button', { name: 'New garden' }).click();
   const owners = () =>
@@ -40,7 +40,7 @@ test('its saves are its own, and the lobby fills the window again afterwards', a
 });
 
 for (const width of [320, 1280]) {
-  test(`fits ${width} px, with large targets and no axe violations`, async ({ page }) => {
+  test(`fits ${width} px, with large targets and no axe violations @slow`, async ({ page }) => {
     await page.setViewportSize({ width, height: 720 });
     await page.goto('/embed');
     await page.locator('[data-game="dreams"]').waitFor();

@@ -67,7 +67,7 @@ for (const isAtRoot of [true, false]) {
   test.describe(isAtRoot ? 'at the root' : 'under a sub-path', () => {
     test.use({ isAtRoot });
 
-    test('every page has HTML of its own, with or without a trailing slash', async ({ host }) => {
+    test('every page has HTML of its own, with or without a trailing slash @slow', async ({ host }) => {
       for (const { path, title, description } of [...PAGES, NOT_FOUND]) {
         for (const ending of path === '/' ? [''] : ['', '/']) {
           const response = await fetch(host.address(path + ending));
@@ -82,7 +82,11 @@ for (const isAtRoot of [true, false]) {
     test.describe(() => {
       test.use({ serviceWorkers: 'allow' });
 
-      test('after one visit to any page, all three games play offline', async ({ page, host, game }) => {
+      test('after one visit to any page, all three games play offline @slow', async ({
+        page,
+        host,
+        game,
+      }) => {
         await page.goto(host.address(isAtRoot ? '/nowhere' : '/farm'));
         await untilKept(page);
         host.isDown = () => true;
@@ -101,7 +105,7 @@ for (const isAtRoot of [true, false]) {
   });
 }
 
-test('the running site gives each page the same title, even when it is opened by its file’s name', async ({
+test('the running site gives each page the same title, even when it is opened by its file’s name @slow', async ({
   page,
   host,
 }) => {
@@ -115,7 +119,7 @@ test('the running site gives each page the same title, even when it is opened by
   }
 });
 
-test('a game’s HTML names every script and font that it needs, and no other game’s', async ({
+test('a game’s HTML names every script and font that it needs, and no other game’s @slow', async ({
   page,
   host,
 }) => {
@@ -132,7 +136,7 @@ test('a game’s HTML names every script and font that it needs, and no other ga
   }
 });
 
-test('the policy refuses inline script, evaluated script and other origins', async ({ page, host }) => {
+test('the policy refuses inline script, evaluated script and other origins @slow', async ({ page, host }) => {
   await page.goto(host.address('/'));
   const refused = await page.evaluate(async () => {
     const seen = [];
@@ -149,7 +153,10 @@ test('the policy refuses inline script, evaluated script and other origins', asy
   host.refusals.length = 0;
 });
 
-test('the manifest starts at the lobby, and its icons are the sizes that it says', async ({ page, host }) => {
+test('the manifest starts at the lobby, and its icons are the sizes that it says @slow', async ({
+  page,
+  host,
+}) => {
   await page.goto(host.address('/basket/witch'));
   const { url, errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   const { start_url: start, display, icons } = JSON.parse(data);
@@ -165,7 +172,7 @@ for (const [how, script] of Object.entries({
   missing: () => delete Navigator.prototype.serviceWorker,
   forbidden: () => (navigator.serviceWorker.register = () => Promise.reject(new Error('Forbidden'))),
 })) {
-  test(`with service workers ${how}, the lobby still leads into play`, async ({ page, host, game }) => {
+  test(`with service workers ${how}, the lobby still leads into play @slow`, async ({ page, host, game }) => {
     await page.addInitScript(script);
     await page.goto(host.address('/'));
     await page.getByRole('link', { name: /Flower Farm/ }).click();
@@ -174,7 +181,7 @@ for (const [how, script] of Object.entries({
   });
 }
 
-test('the arrow keys pass every card before the link to /embed', async ({ page, host }) => {
+test('the arrow keys pass every card before the link to /embed @slow', async ({ page, host }) => {
   for (const [width, height, key] of [
     [640, 360, 'ArrowRight'],
     [320, 568, 'ArrowDown'],
@@ -195,7 +202,7 @@ test('the arrow keys pass every card before the link to /embed', async ({ page, 
   await expect(page).toHaveURL(host.address('/embed'));
 });
 
-test('the library has no service worker', () => {
+test('the library has no service worker @slow', () => {
   const files = readdirSync(join(ROOT, 'dist/lib')).filter((name) => name.endsWith('.js'));
   const code = files.map((name) => readFileSync(join(ROOT, 'dist/lib', name), 'utf8'));
   expect(files).toContain('index.js');
@@ -205,7 +212,7 @@ test('the library has no service worker', () => {
 test.describe('an update', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('waits to be asked for, and leaves a run in another tab alone', async ({
+  test('waits to be asked for, and leaves a run in another tab alone @slow', async ({
     page,
     host,
     builds,
@@ -249,7 +256,7 @@ test.describe('an update', () => {
     await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
   });
 
-  test('is not offered until all of it has arrived, and a gamepad can take it', async ({
+  test('is not offered until all of it has arrived, and a gamepad can take it @slow', async ({
     page,
     host,
     builds,

@@ -64,7 +64,7 @@ async function expectAccessible(page) {
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
 
 for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky', '/farm', '/dreams']) {
-  test(`${address} fits every screen`, async ({ page }) => {
+  test(`${address} fits every screen @slow`, async ({ page }) => {
     await page.goto(address);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expectFitsEverywhere(page);
@@ -89,7 +89,7 @@ test('the four lands hold their places on every screen', async ({ page, game }) 
   });
 });
 
-test('pause, settings and results fit every screen', async ({ page, game }) => {
+test('pause, settings and results fit every screen @slow', async ({ page, game }) => {
   await game.start('/basket/witch?seed=3');
   await page.keyboard.press('Escape');
   await expectFitsEverywhere(page);
@@ -102,7 +102,7 @@ test('pause, settings and results fit every screen', async ({ page, game }) => {
   await expectFitsEverywhere(page);
 });
 
-test('the garden, shop, results, album and season’s end fit every screen', async ({ page, game }) => {
+test('the garden, shop, results, album and season’s end fit every screen @slow', async ({ page, game }) => {
   const state = { ...createState(1), wave: 6, kinds: KINDS, purse: 12_345 };
   Object.assign(state.garden, { ticks: 179 * 60, earned: 5000 });
   await page.goto('/');
@@ -130,7 +130,7 @@ test('the garden, shop, results, album and season’s end fit every screen', asy
   await expectFitsEverywhere(page);
 });
 
-test('the controls and progress pages fit every screen', async ({ page, game }) => {
+test('the controls and progress pages fit every screen @slow', async ({ page, game }) => {
   await page.goto('/farm');
   await game.button('Settings').click();
   for (const name of ['Controls', 'Progress']) {
@@ -139,7 +139,7 @@ test('the controls and progress pages fit every screen', async ({ page, game }) 
   }
 });
 
-test('the story, a dream, its pause and its ending fit every screen', async ({ page, game }) => {
+test('the story, a dream, its pause and its ending fit every screen @slow', async ({ page, game }) => {
   await page.goto('/dreams');
   await game.button('New dream').click();
   await expectFitsEverywhere(page);

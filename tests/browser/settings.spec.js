@@ -117,7 +117,7 @@ test('progress goes out to a file and comes back, however an editor has saved it
 });
 
 for (const address of ['/basket/witch', '/farm', '/dreams']) {
-  test(`mashing keys, touches, pause, resize and history at ${address} causes no error`, async ({
+  test(`mashing keys, touches, pause, resize and history at ${address} causes no error @slow`, async ({
     page,
     game,
   }) => {

@@ -14,7 +14,7 @@ const hud = async (root, name) =>
   Number(await root.locator(`[data-hud="${name}"]`).getAttribute('data-value'));
 
 /** For each game, some presses, and a number that they lower and that nothing else soon does. */
-export const MOVES = {
+const MOVES = {
   basket: {
     keys: ['ArrowLeft'],
     pad: ['left'],

@@ -42,7 +42,7 @@ export function step(state: FarmState, input: Input<Action, Command>): FarmEvent
   return events;
 }
 
-export function isGardening({ phase, isShopping }: FarmState): boolean {
+function isGardening({ phase, isShopping }: FarmState): boolean {
   return phase === 'growing' && !isShopping;
 }
 

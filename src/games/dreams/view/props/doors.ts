@@ -3,7 +3,14 @@ import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { isLocked } from '../../rules/pickups.ts';
-import { floorOf, KEY_ROOMS, ALL_STARS, type KeyRoom, type Marker, type RoomId } from '../../rules/room.ts';
+import {
+  floorOf,
+  KEY_ROOMS,
+  STARS_PER_ROOM,
+  type KeyRoom,
+  type Marker,
+  type RoomId,
+} from '../../rules/room.ts';
 import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, ink, PLUM, sway } from './ink.ts';
@@ -17,7 +24,6 @@ const DOORS: Record<RoomId, string> = {
 };
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
-const STARS_PER_ROOM = ALL_STARS / KEY_ROOMS.length;
 
 export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: RoomId): void {
   const { player } = moment.state;
