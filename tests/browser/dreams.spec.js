@@ -38,6 +38,25 @@ test('real keys play through the hub and a room to its key, which a reload keeps
   expect([await game.hud('keys'), await game.hud('hearts')]).toEqual([1, 5]);
 });
 
+test('a click swings the pillow just as X does', async ({ page, game }) => {
+  await page.setViewportSize({ width: 480, height: 270 });
+  const pictures = [];
+  for (const act of [
+    () => page.mouse.click(300, 150),
+    () => page.keyboard.press('x'),
+    () => page.keyboard.press('q'),
+  ]) {
+    await page.goto('/');
+    await page.evaluate(() => localStorage.clear());
+    await beginDream(page, game, (button) => button.click());
+    await game.firstTick();
+    await act();
+    await game.ticks(3);
+    pictures.push(await page.locator('canvas').evaluate((canvas) => canvas.toDataURL()));
+  }
+  expect([pictures[0] === pictures[1], pictures[0] === pictures[2]]).toEqual([true, false]);
+});
+
 test('a gamepad jumps and makes clouds, and an assist from the pause keeps them coming', async ({
   page,
   game,

@@ -7,8 +7,8 @@ import { RUN_SPEED, TILE } from './tuning.ts';
 // The camera is part of the rules because nightmares attack only while they can be seen.
 
 /** As shares of the view: how far it looks ahead, and how far below the middle P.J. stands. */
-const LEAD = 0.2;
-const STANCE = 0.12;
+const LEAD = 0.25;
+const STANCE = { across: 0.12, upward: 0.24 };
 /** He may jump this far above where he stood before the view follows, so a plain jump never moves it. */
 const HEADROOM = 3 * TILE;
 /** In a fall it looks this many seconds ahead, to show the landing. */
@@ -30,7 +30,8 @@ function goalOf({ camera, player, level }: DreamState): Point {
   const feet = isDropping
     ? player.y + Math.max(player.speedY, 0) * FALL_LEAD_SECONDS
     : Math.min(camera.groundY, player.y + HEADROOM);
-  const goal = { x: player.x + camera.lead, y: feet - camera.height * STANCE };
+  const stance = level.room.rows > level.room.columns && !isDropping ? STANCE.upward : STANCE.across;
+  const goal = { x: player.x + camera.lead, y: feet - camera.height * stance };
   // Lunafur is kept in the picture too.
   return level.boss ? { x: lerp(player.x, level.boss.x, 0.4), y: level.boss.y + 3.3 * TILE } : goal;
 }

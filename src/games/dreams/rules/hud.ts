@@ -9,7 +9,7 @@ import { TILE } from './tuning.ts';
 export type DreamHud = ReturnType<typeof hud>;
 
 /** What the screen should explain now. */
-export type Advice = Hint | 'locked' | 'mask' | 'assists';
+export type Advice = Hint | 'locked' | 'dodge' | 'mask' | 'assists';
 
 const READING_DISTANCE = 3 * TILE;
 const TRIES_BEFORE_OFFERING_HELP = 5;
@@ -18,6 +18,7 @@ const OFFER_DISTANCE = 2 * TILE;
 function adviceFor(state: DreamState): Advice | null {
   const { level, player, assists } = state;
   if (level.boss?.mask === 'open') return 'mask';
+  if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
   const isAssisted = assists.endlessClouds || assists.noDamage;
   const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;
   const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;

@@ -20,6 +20,8 @@ const PICTURES: Partial<Record<Topic, string>> = {
   refuge: TERROR_ICON,
   locked: KEY_ICON,
   mask: MASK_ICON,
+  dodge: MASK_ICON,
+  hooks: CLOUD_ICON,
   assists: heart,
   ...HINT_PICTURES,
 };
@@ -44,7 +46,13 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'bat':
       return <>{swing} bats a shot back!</>;
     case 'mask':
-      return <>Now! Climb your clouds, and {swing} her mask!</>;
+      return <>Now! Climb your clouds and bop her mask! {swing}</>;
+    case 'dodge':
+      return 'Dodge her paws until her shield pops!';
+    case 'updraft':
+      return 'Jump in, and the wind lifts you up.';
+    case 'hooks':
+      return 'Fill every hook. Only three clouds can be out at once.';
     case 'door':
       return 'Stand in a doorway to go in.';
     case 'refill':
@@ -58,7 +66,7 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'hook':
       return 'Make a cloud on a hook to move the gates.';
     case 'oldest':
-      return 'A fourth cloud makes the oldest vanish.';
+      return 'Moon gates want an empty hook. Make three more clouds to pop the old one!';
     case 'refuge':
       return 'Terrors can’t reach you up on a cloud.';
     case 'locked':
@@ -97,7 +105,7 @@ export function Advice({ run }: { run: DreamRun }) {
     );
 
   return (
-    <output className="dda-advice" data-topic={topic}>
+    <output className="dda-advice">
       {topic && (
         <span key={topic}>
           {PICTURES[topic] && <img src={PICTURES[topic]} alt="" />}

@@ -45,7 +45,8 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
 }
 
 function drawLamp(painter: Painter, moment: Moment, marker: Marker): void {
-  const { x, y } = floorOf(marker);
+  // Beside where he appears, or he would seem to wear its shade.
+  const { x, y } = floorOf({ x: marker.x - 36, y: marker.y });
   const isLit = moment.state.level.checkpoint === marker.section;
   const age = moment.since('checkpoint', marker);
   const stretch = boing(moment, age) * 0.25;

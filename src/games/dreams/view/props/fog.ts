@@ -12,8 +12,8 @@ import { eachTileIn, scatter } from './tiles.ts';
 
 /** A pale rim that marks the bounds, and the murk inside it: thin enough that thorns show through. */
 const LAYERS = [
-  { colour: '#cf8cff48', spread: 2 },
-  { colour: '#45146e48', spread: -3 },
+  { colour: '#d6f5d070', spread: 2 },
+  { colour: '#4f7a6460', spread: -3 },
 ];
 
 /** A puff on the fog's edge. It shifts along the edge only, which hides the grid and keeps the bounds true. */
@@ -96,5 +96,5 @@ export function drawFog(painter: Painter, moment: Moment): void {
     painter.sprite(PROPS.wisp, x + sway(moment, 9, luck * 20) * 10, y + (luck - 0.5) * 16, pose);
   }
   for (const { x, y } of marks)
-    painter.sprite(PROPS.noCloud, x, y + sway(moment, 5, x) * 3, { size: 0.8, alpha: 0.7 });
+    painter.sprite(PROPS.noCloud, x, y + sway(moment, 5, x) * 3, { alpha: 0.9 });
 }
