@@ -7,7 +7,7 @@ export const CONTROLS: Controls<Action> = {
   right: { label: 'Right', keys: ['arrowright'], pad: ['right', 'stick-right'] },
   plant: { label: 'Plant', keys: ['x'], pad: [] },
   water: { label: 'Water', keys: ['z'], pad: [] },
-  tend: { label: 'Either', keys: [' '], pad: ['confirm'] },
+  tend: { label: 'Do it', keys: [' '], pad: ['confirm'] },
   dig: { label: 'Dig', keys: ['c'], pad: ['west'] },
   previousKind: { label: 'Last kind', keys: ['arrowup'], pad: ['leftBumper', 'up'] },
   nextKind: { label: 'Next kind', keys: ['arrowdown'], pad: ['rightBumper', 'down'] },

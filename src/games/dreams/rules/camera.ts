@@ -33,7 +33,7 @@ function goalOf({ camera, player, level }: DreamState): Point {
   const stance = level.room.rows > level.room.columns && !isDropping ? STANCE.upward : STANCE.across;
   const goal = { x: player.x + camera.lead, y: feet - camera.height * stance };
   // Lunafur is kept in the picture too.
-  return level.boss ? { x: lerp(player.x, level.boss.x, 0.4), y: level.boss.y + 3.3 * TILE } : goal;
+  return level.boss ? { x: lerp(player.x, level.boss.x, 0.4), y: level.boss.y + 3 * TILE } : goal;
 }
 
 /** A room smaller than the view is centred across it, and stands on its bottom edge. */

@@ -79,6 +79,7 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
 /** What the nearest sign says, with the buttons of the device in use. */
 export function Advice({ run }: { run: DreamRun }) {
   const topic = useStore(run.hud, (hud) => hud.advice);
+  const room = useStore(run.hud, (hud) => hud.room);
   const device = useShellState((state) => state.device);
   const jump = (
     <Prompt
@@ -105,7 +106,7 @@ export function Advice({ run }: { run: DreamRun }) {
     );
 
   return (
-    <output className="dda-advice">
+    <output className="dda-advice" data-room={room}>
       {topic && (
         <span key={topic}>
           {PICTURES[topic] && <img src={PICTURES[topic]} alt="" />}
