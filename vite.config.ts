@@ -32,6 +32,7 @@ export default defineConfig(({ mode }) => ({
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
+    maxWorkers: '100%',
     restoreMocks: true,
     unstubGlobals: true,
     testTimeout: mode === 'full' ? 0 : 60_000,

@@ -29,9 +29,10 @@ export function meetHazards(state: DreamState, events: DreamEvent[]): void {
   const { player, level } = state;
   player.safety = Math.max(player.safety - 1, 0);
   player.stagger = Math.max(player.stagger - 1, 0);
-  // Only the lower part of a tile of thorns is prickly.
+  // Thorns do not fill their tile, whether they stand or hang.
   const box = hurtbox(player);
-  if (touches(level, { ...box, bottom: box.bottom - TILE / 3 }, 'thorns')) hurt(state, player, events);
+  if (touches(level, { ...box, top: box.top + TILE / 4, bottom: box.bottom - TILE / 3 }, 'thorns'))
+    hurt(state, player, events);
 
   const floor = level.room.rows * TILE;
   const limit = Math.min((level.room.sections[level.checkpoint]?.bottom ?? floor) + 4 * TILE, floor);

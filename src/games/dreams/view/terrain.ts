@@ -40,8 +40,11 @@ function muralOf(id: RoomId, room: Room): Mural {
       paintBody(painter, patch, look, trimmings.texture);
       for (const run of runsOf(patch, (column, row) => isSolid(column, row) && !isSolid(column, row - 1)))
         paintTrim(context, patch, run, look.trim);
-      for (const run of runsOf(patch, (column, row) => at(column, row) === 'thorns'))
-        paintThorns(context, run);
+      for (const isHanging of [false, true]) {
+        const isThorns = (column: number, row: number) =>
+          at(column, row) === 'thorns' && isSolid(column, row - 1) === isHanging;
+        for (const run of runsOf(patch, isThorns)) paintThorns(context, run, isHanging);
+      }
     },
   };
 }

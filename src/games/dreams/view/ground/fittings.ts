@@ -33,7 +33,7 @@ export function paintShelf(context: Context, patch: Patch, { row, from, to }: Ru
   });
 }
 
-export function paintThorns(context: Context, { row, from, to }: Run): void {
+export function paintThorns(context: Context, { row, from, to }: Run, isHanging: boolean): void {
   const [left, foot] = [from * TILE, (row + 1) * TILE];
   let edge = `M${left} ${foot}v-4`;
   let facets = '';
@@ -45,9 +45,12 @@ export function paintThorns(context: Context, { row, from, to }: Run): void {
     facets += `M${tip.x} ${tip.y + 7}L${x - 1} ${foot - 4}h-5z`;
   }
   const shape = new Path2D(`${edge}V${foot}`);
+  context.save();
+  if (isHanging) context.transform(1, 0, 0, -1, 0, 2 * foot - TILE);
   stroke(context, shape, '#ff5fa848', 12);
   stroke(context, shape, PLUM, 5.5);
   fill(context, shape, '#1c0f30');
   fill(context, new Path2D(facets), '#48245c');
   stroke(context, shape, '#ff7ab8', 2.6);
+  context.restore();
 }
