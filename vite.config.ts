@@ -4,6 +4,8 @@ import { hosting } from './src/site/hosting/plugin.ts';
 
 const site = {
   outDir: 'dist/site',
+  // Vite counts before compression. tests/browser/size.spec.js watches what is really sent.
+  chunkSizeWarningLimit: 700,
   // A game's pictures have much in common, and compress a third smaller together than apart.
   assetsInlineLimit: (file: string) => file.endsWith('.svg'),
 };
