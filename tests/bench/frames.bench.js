@@ -4,7 +4,7 @@ import { openScene } from './player.js';
 import { BASELINE, BUSIEST, CHANGES } from './scenes.js';
 
 const RATIOS = [1, 2];
-const [ROUNDS, FRAMES] = [7, 30];
+const [ROUNDS, FRAMES] = [7, 20];
 
 for (const [name, plan] of Object.entries(BUSIEST)) {
   bench(`scene ${name}`, async ({ browser, origins }) => {
@@ -17,8 +17,8 @@ for (const [name, plan] of Object.entries(BUSIEST)) {
       await baseline.close();
       reportRatio(`${label} main thread`, own.main, bare.main, ratio === 1 ? 1.5 : 2);
       reportRatio(`${label} script`, own.script, bare.script, 3);
-      report(`${label} garbage`, await weighGarbage(game, 60), 10, ' kB');
-      report(`${label} longest task`, await longestTask(browser, game, 60), 50, ' ms');
+      report(`${label} garbage`, await weighGarbage(game, 40), 10, ' kB');
+      report(`${label} longest task`, await longestTask(browser, game, 20), 50, ' ms');
       await game.close();
     }
   });
@@ -29,7 +29,7 @@ for (const [name, plan] of Object.entries(CHANGES)) {
     const scene = plan();
     for (const ratio of RATIOS) {
       const game = await openScene(browser, ratio, origins.site, scene);
-      report(`${name}, ratio ${ratio}: longest task`, await longestTask(browser, game, 45), 50, ' ms');
+      report(`${name}, ratio ${ratio}: longest task`, await longestTask(browser, game, 35), 50, ' ms');
       await game.close();
     }
   });

@@ -4,7 +4,7 @@ import { keystrokes } from '../bots/dream-keys.js';
 /** Ticks that are drawn small before a scene, so that its code is as hot as it is in real play. */
 const WARM_UP = 900;
 /** Frames at full size before a scene, in which its pictures are rasterised. */
-const SETTLE = 20;
+const SETTLE = 10;
 
 /**
  * Runs in the page. Each frame is exactly one tick and presses that tick's keys, so a scene is the same

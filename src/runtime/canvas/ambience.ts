@@ -50,6 +50,7 @@ export function drawAmbient(
     turn: 0,
     alpha: 1,
     pivot: 0.5,
+    isStamped: motion.kind === 'glow' && flap === 0,
   };
   let { x, y } = ambient;
 

@@ -9,7 +9,7 @@ export interface Collage {
 }
 
 /** A collage that is prepared ahead is painted in this many bands, one a frame. */
-const BANDS = 12;
+export const BANDS = 12;
 
 interface Sheet {
   collage: Collage;
@@ -33,6 +33,15 @@ export interface Sprites {
   /** Sets the device pixels in a game unit. Bitmaps for any other scale are dropped, so none pile up. */
   setScale: (scale: number) => void;
   clear: () => void;
+}
+
+/** Browsers put painting off until a bitmap is used, so this uses it. */
+function flush(bitmap: HTMLCanvasElement): void {
+  const scratch = document.createElement('canvas');
+  scratch.width = scratch.height = 1;
+  context2d(scratch).drawImage(bitmap, 0, 0);
+  // Lets go of the copy, which would otherwise last until it was collected.
+  scratch.width = 0;
 }
 
 export function createSprites(pictures: Pictures): Sprites {
@@ -103,7 +112,8 @@ export function createSprites(pictures: Pictures): Sprites {
     collage: (collage) => rasterise(sheetOf(collage)),
     prepare(collage) {
       const sheet = sheetOf(collage);
-      rasterise(sheet, Math.ceil(sheet.bitmap.height / BANDS));
+      const { height } = sheet.bitmap;
+      if (sheet.rows < height) flush(rasterise(sheet, Math.ceil(height / BANDS)));
     },
     chunksOf(owner) {
       if (chunked?.owner !== owner) chunked = { owner, chunks: new Map() };

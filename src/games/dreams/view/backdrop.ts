@@ -1,5 +1,5 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
-import type { Collage } from '../../../runtime/canvas/sprites.ts';
+import { BANDS, type Collage } from '../../../runtime/canvas/sprites.ts';
 import { PLACES, STARFIELD } from '../art/places/index.ts';
 import type { Backdrop } from '../art/places/place.ts';
 import { TILE } from '../rules/tuning.ts';
@@ -13,20 +13,32 @@ const HIGHEST_RISE = 420;
 
 const skies = new WeakMap<Backdrop, Collage>();
 
-/** Draws the sky and the layers, or only the furthest `count` of them. */
-export function drawBackdrop(painter: Painter, moment: Moment, count = Infinity): void {
+export function drawBackdrop(painter: Painter, moment: Moment): void {
   const { backdrop } = PLACES[moment.state.level.id];
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
   const sky = skyOf(backdrop, outlook);
 
   painter.wallpaper(sky, corner.x - BLEED, corner.y - BLEED, 'once', coveredFrom(backdrop, 0, outlook));
-  backdrop.layers.forEach((layer, index) => {
-    if (index >= count) return;
-    if ('repeat' in layer) drawStrip(painter, layer, outlook, coveredFrom(backdrop, index + 1, outlook));
-    else drawProps(painter, layer, outlook);
-  });
+  for (let index = 0; index < backdrop.layers.length; index++) drawLayer(painter, backdrop, index, outlook);
   drawMotes(painter, backdrop, outlook);
+}
+
+/** Small jobs that between them rasterise a room's backdrop. */
+export function backdropChores(painter: Painter, moment: Moment): (() => void)[] {
+  const { backdrop } = PLACES[moment.state.level.id];
+  const outlook = outlookOf(painter, moment, backdrop);
+  return [
+    ...Array.from({ length: BANDS }, () => () => painter.prepare(skyOf(backdrop, outlook))),
+    ...backdrop.layers.map((_, index) => () => drawLayer(painter, backdrop, index, outlook)),
+  ];
+}
+
+function drawLayer(painter: Painter, backdrop: Backdrop, index: number, outlook: Outlook): void {
+  const layer = backdrop.layers[index];
+  if (!layer) return;
+  if ('repeat' in layer) drawStrip(painter, layer, outlook, coveredFrom(backdrop, index + 1, outlook));
+  else drawProps(painter, layer, outlook);
 }
 
 /** The height below which the layers from `nearer` onwards hide everything, so that it need not be drawn. */

@@ -27,8 +27,8 @@ export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): 
   const dryness = plant ? clamp(1 - plant.water / DRYING_FROM, 0, 1) : 0.35;
 
   if (farmer.goal === plot && state.phase === 'growing') painter.sprite(EFFECTS.marker, x, y + 10);
-  painter.sprite(SOIL.damp.plot, x, y, { pivot: SOIL_PIVOT });
-  painter.sprite(SOIL.dry.plot, x, y, { pivot: SOIL_PIVOT, alpha: dryness });
+  painter.sprite(SOIL.damp.plot, x, y, { pivot: SOIL_PIVOT, isStamped: true });
+  painter.sprite(SOIL.dry.plot, x, y, { pivot: SOIL_PIVOT, alpha: dryness, isStamped: true });
   if (!plant) return;
 
   const spring =
@@ -49,8 +49,8 @@ export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): 
   );
   context.restore();
 
-  painter.sprite(SOIL.damp.mound, x, y);
-  painter.sprite(SOIL.dry.mound, x, y, { alpha: dryness });
+  painter.sprite(SOIL.damp.mound, x, y, { isStamped: true });
+  painter.sprite(SOIL.dry.mound, x, y, { alpha: dryness, isStamped: true });
 }
 
 function drawPlant(painter: Painter, moment: Moment, plant: Plant, since: number, breeze: number): void {

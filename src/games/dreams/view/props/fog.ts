@@ -69,6 +69,15 @@ const fogNear = nearby((room, area) => {
   return { billows, insides, wisps, marks };
 });
 
+function trace(context: CanvasRenderingContext2D, moment: Moment, billow: Billow, spread: number): void {
+  const shift = billow.shift + sway(moment, 6, billow.luck * 20) * 3;
+  const x = billow.x + billow.across * shift;
+  const y = billow.y + billow.down * shift;
+  const radius = 27 + billow.luck * 5 + spread;
+  context.moveTo(x + radius, y);
+  context.arc(x, y, radius, 0, TURN);
+}
+
 /** The fog in which no cloud can be summoned. */
 export function drawFog(painter: Painter, moment: Moment): void {
   const { context } = painter;
@@ -78,15 +87,8 @@ export function drawFog(painter: Painter, moment: Moment): void {
   for (const { colour, spread } of LAYERS) {
     context.beginPath();
     for (const { left, top, right } of insides) context.rect(left, top, right - left, TILE);
-    for (const billow of billows) {
-      if (!isNear(moment, billow.box, TILE)) continue;
-      const shift = billow.shift + sway(moment, 6, billow.luck * 20) * 3;
-      const x = billow.x + billow.across * shift;
-      const y = billow.y + billow.down * shift;
-      const radius = 27 + billow.luck * 5 + spread;
-      context.moveTo(x + radius, y);
-      context.arc(x, y, radius, 0, TURN);
-    }
+    for (const billow of billows)
+      if (isNear(moment, billow.box, TILE)) trace(context, moment, billow, spread);
     context.fillStyle = colour;
     context.fill();
   }
@@ -95,6 +97,5 @@ export function drawFog(painter: Painter, moment: Moment): void {
     const pose = { scaleX: luck < 0.5 ? -1 : 1, scaleY: 1 };
     painter.sprite(PROPS.wisp, x + sway(moment, 9, luck * 20) * 10, y + (luck - 0.5) * 16, pose);
   }
-  for (const { x, y } of marks)
-    painter.sprite(PROPS.noCloud, x, y + sway(moment, 5, x) * 3, { alpha: 0.9 });
+  for (const { x, y } of marks) painter.sprite(PROPS.noCloud, x, y + sway(moment, 5, x) * 3, { alpha: 0.9 });
 }
