@@ -1,5 +1,4 @@
-import { useLayoutEffect, useMemo } from 'react';
-import { useStore } from 'zustand';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { DEFAULT_STORAGE_KEY, openSave, type Save, type Saved, type SaveFormat } from '../runtime/saves.ts';
 
 export type SaveHandle<Data> = Saved<Data> & Pick<Save<Data>, 'update'>;
@@ -10,7 +9,19 @@ export function useSave<Data>(
   storageKey: string | null = DEFAULT_STORAGE_KEY,
 ): SaveHandle<Data> {
   const save = useMemo(() => openSave(format, storageKey), [format, storageKey]);
-  useLayoutEffect(() => save.watch(), [save]);
-  const saved = useStore(save.store);
+  const [saved, setSaved] = useState(save.store.getState);
+
+  // `useStore` would show the save only after a paint, in which a quick press could start a new game over it.
+  useLayoutEffect(() => {
+    const stopWatching = save.watch();
+    const show = () => setSaved(save.store.getState());
+    const unsubscribe = save.store.subscribe(show);
+    show();
+    return () => {
+      unsubscribe();
+      stopWatching();
+    };
+  }, [save]);
+
   return useMemo(() => ({ ...saved, update: save.update }), [saved, save]);
 }

@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { createState } from '../../src/games/farm/rules/state.ts';
+import { runSave } from '../support/saves.js';
 import { PHONE, plugGamepad, test, touchScreen } from './game.js';
 
 const plot = (page, number) => page.getByRole('button', { name: new RegExp(`^Plot ${number}`) });
@@ -85,6 +87,28 @@ test('a closed tab loses at most two seconds; New garden asks first and keeps th
   await page.reload();
   await game.button('Album').click();
   await expect(page.getByText(/[12] of 16 found/)).toBeVisible();
+});
+
+test('Space in the very first moment continues a saved garden, and never starts over it', async ({
+  page,
+  game,
+}) => {
+  await page.addInitScript(
+    (text) => {
+      localStorage.setItem('daydream-arcade:farm', text);
+      const observer = new MutationObserver(() => {
+        const button = document.querySelector('[data-main]');
+        if (!button) return;
+        observer.disconnect();
+        button.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
+      });
+      observer.observe(document, { childList: true, subtree: true });
+    },
+    runSave({ ...createState(1), wave: 4 }),
+  );
+  await page.goto('/farm');
+  await game.expectScreen('playing');
+  expect(await game.hud('wave')).toBe(4);
 });
 
 test('a second tab takes the garden over, and the first never writes over it', async ({ game, context }) => {
