@@ -1,6 +1,6 @@
 /** Field units between the characters and the lines of a picture. */
-export const SHOWER_COLUMN = 30;
-export const SHOWER_ROW = 52;
+export const SHOWER_COLUMN = 34;
+export const SHOWER_ROW = 60;
 
 /** Pictures that fall as treats, one for each `o`, with the seconds into a run from which they do. */
 // oxfmt-ignore
