@@ -9,14 +9,16 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 
 /** A static host that compresses, as any real one does. */
 async function serve(folder) {
+  const compressed = new Map();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://host');
     const file = join(folder, pathname, extname(pathname) ? '' : 'index.html');
     if (!existsSync(file)) return response.writeHead(404).end();
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
+    if (!compressed.has(file)) compressed.set(file, gzipSync(readFileSync(file)));
     return response
       .writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip', 'Cache-Control': 'max-age=600' })
-      .end(gzipSync(readFileSync(file)));
+      .end(compressed.get(file));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return server;
