@@ -54,6 +54,8 @@ export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOpti
     onWiped();
   }
 
+  // The first frame comes before the observer's first report, and would rasterise at the wrong scale.
+  resize();
   const observer = new ResizeObserver(fit);
   observer.observe(canvas);
   signal.addEventListener('abort', () => observer.disconnect());
