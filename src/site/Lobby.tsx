@@ -3,12 +3,12 @@ import { Icon } from '../shell/Icon.tsx';
 import { Screen } from '../shell/Screen.tsx';
 import { Styles } from '../shell/Styles.tsx';
 import { Title } from '../shell/Title.tsx';
-import { GAMES } from './games.ts';
+import { CARDS } from './cards.ts';
 import { SitePage } from './SitePage.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
 import css from './lobby.css?inline';
 
-export function Lobby() {
+export default function Lobby() {
   return (
     <SitePage>
       <Styles name="lobby">{css}</Styles>
@@ -16,7 +16,7 @@ export function Lobby() {
         <Title>Daydream Arcade</Title>
         <p className="dda-outlined">Cosy games for little dreamers and their families</p>
         <nav aria-label="Games">
-          {GAMES.map(({ path, title, tagline, Poster, Best }, index) => (
+          {CARDS.map(({ path, title, tagline, Poster, Best }, index) => (
             <Link key={path} to={path} className="dda-card" data-main={index === 0 || undefined}>
               <span className="dda-card-picture">
                 <Poster />

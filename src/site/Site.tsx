@@ -5,11 +5,14 @@ import { ErrorScreen } from '../shell/ErrorScreen.tsx';
 import { AllSavesContext } from '../shell/settings/ProgressPage.tsx';
 import { GAMES } from './games.ts';
 import { HomeLink } from './HomeLink.tsx';
-import { Lobby } from './Lobby.tsx';
 import { NotFound } from './NotFound.tsx';
 import { SitePage } from './SitePage.tsx';
 
-const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
+const ROUTES = [
+  { path: '/', Page: lazy(() => import('./Lobby.tsx')) },
+  { path: '/embed', Page: lazy(() => import('./embed/EmbedPage.tsx')) },
+  ...GAMES.map(({ path, hasPlaces, Page }) => ({ path: hasPlaces ? `${path}/*` : path, Page })),
+];
 
 const ALL_SAVES = GAMES.flatMap(({ saves }) => saves);
 
@@ -18,11 +21,10 @@ export function Site() {
     <AllSavesContext value={ALL_SAVES}>
       <Suspense>
         <Routes>
-          <Route index element={<Lobby />} />
-          {GAMES.map(({ path, hasPlaces, Page }) => (
+          {ROUTES.map(({ path, Page }) => (
             <Route
               key={path}
-              path={hasPlaces ? `${path}/*` : path}
+              path={path}
               element={
                 <ErrorBoundary key={path} fallback={showLoadFailure}>
                   <Page />
@@ -30,14 +32,6 @@ export function Site() {
               }
             />
           ))}
-          <Route
-            path="/embed"
-            element={
-              <ErrorBoundary key="embed" fallback={showLoadFailure}>
-                <EmbedPage />
-              </ErrorBoundary>
-            }
-          />
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Suspense>
@@ -50,7 +44,7 @@ function showLoadFailure() {
   return (
     <SitePage title="Oops!" corner={<HomeLink />}>
       <ErrorScreen
-        error="The game could not be loaded. Check the connection."
+        error="This page could not be loaded. Check the connection."
         onRetry={() => location.reload()}
       />
     </SitePage>

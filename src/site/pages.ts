@@ -19,6 +19,7 @@ export const PAGES: readonly Page[] = [
     path: '/',
     title: fullTitle(),
     description: 'Cosy browser games for children and their families. No ads, no accounts, no tracking.',
+    module: 'Lobby.tsx',
   },
   {
     path: '/basket',
