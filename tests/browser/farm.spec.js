@@ -126,6 +126,37 @@ test('a second tab takes the garden over, and the first never writes over it', a
   expect(await game.hud('seeds')).toBe(4);
 });
 
+test('a mouse alone plants, waters, digs and shops, and each step is announced @slow', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/farm');
+  await game.button('New garden').click();
+  await game.expectScreen('playing');
+  for (const ticks of [260, 30]) {
+    await plot(page, 4).click();
+    await game.ticks(ticks);
+  }
+  await page.mouse.down();
+  await game.ticks(90);
+  await page.mouse.up();
+  await expect(page.getByRole('log').locator('p')).toHaveText([
+    'At plot 4 of 5: Daisy.',
+    'Planted Daisy.',
+    'Plot 4 is thirsty.',
+    'Watered.',
+    'Plot 4 is empty.',
+  ]);
+  for (const [name, screen] of [
+    ['Shop', 'shop'],
+    ['Done', 'playing'],
+  ]) {
+    await game.button(name).click();
+    await game.ticks(2);
+    await game.expectScreen(screen);
+  }
+});
+
 test('a gamepad walks, plants, digs and shops', async ({ page, game }) => {
   const pad = await plugGamepad(page, game);
   await page.goto('/farm');

@@ -42,10 +42,31 @@ function faults(page) {
   });
 }
 
+/** Controls that no presses of the arrows lead to. A gamepad's d-pad steers by the same code, and has no Tab. */
+function unreachable(page) {
+  return page.evaluate(() => {
+    const start = document.activeElement;
+    const reached = new Set([start]);
+    for (const control of reached) {
+      const sideways = control.matches('input') ? [] : ['ArrowLeft', 'ArrowRight'];
+      for (const key of ['ArrowUp', 'ArrowDown', ...sideways]) {
+        control.focus();
+        control.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        reached.add(document.activeElement);
+      }
+    }
+    start.focus();
+    return [...document.querySelectorAll('button, a, input:not([hidden])')]
+      .filter((control) => !control.closest('[inert]') && !reached.has(control))
+      .map((control) => control.ariaLabel ?? control.textContent);
+  });
+}
+
 async function expectFitsEverywhere(page, also = async () => {}) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+    expect(await unreachable(page), `at ${width}×${height}`).toEqual([]);
     await also();
   }
   // This is also what a 1280×720 window is at 200% zoom.

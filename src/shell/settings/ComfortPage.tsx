@@ -16,7 +16,7 @@ export function ComfortPage() {
   }
 
   return (
-    <div className="dda-settings-page">
+    <div className="dda-settings-page dda-comfort">
       <Slider label="Music" icon="music" value={music} onChange={(volume) => set({ music: volume })} />
       <Slider label="Effects" icon="sound" value={effects} onChange={setEffects} />
       <Slider

@@ -1,6 +1,6 @@
 import type { Page } from '../pages.ts';
 
-/** React writes the games' styles into <style> elements, and small pictures are data: addresses. */
+/** React writes the games' styles into <style> elements, and pictures are data: addresses. */
 const POLICY = [
   "default-src 'self'",
   "style-src 'self' 'unsafe-inline'",

@@ -1,0 +1,58 @@
+import { expect } from '@playwright/test';
+import { basketSave } from '../support/saves.js';
+import { test } from './game.js';
+
+test.use({ viewport: { width: 480, height: 270 } });
+
+const KEY = 'daydream-arcade:basket';
+const storedTexts = (page) => page.evaluate(() => Object.values(localStorage));
+
+async function scoreFive(page, game) {
+  await game.start('/basket/witch?seed=1');
+  await game.ticks(70);
+  await page.keyboard.press('Escape');
+}
+
+for (const [trouble, text] of [
+  ['damaged', '{"version":1,"da'],
+  ['newer', '{"version":2,"data":{}}'],
+]) {
+  test(`a ${trouble} save neither blocks play nor is destroyed @slow`, async ({ page, game }) => {
+    await page.goto('/');
+    await page.evaluate((entry) => localStorage.setItem(...entry), [KEY, text]);
+    await page.goto('/basket');
+    await expect(page.getByRole('status')).toContainText(
+      trouble === 'newer' ? 'newer version' : 'could not be read',
+    );
+    await scoreFive(page, game);
+    expect([await game.hud('score'), await storedTexts(page)]).toEqual([5, expect.arrayContaining([text])]);
+  });
+}
+
+test('with storage really full, the game plays and says that it is not saving @slow', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {
+        // That much does not fit; half of it may.
+      }
+    }
+  });
+  await scoreFive(page, game);
+  await expect(page.getByText(/Not being saved/)).toBeVisible();
+});
+
+test('a best made in another tab mid-run survives this one’s @slow', async ({ page, game, context }) => {
+  await game.start('/basket/witch?seed=1');
+  const other = await context.newPage();
+  await other.goto('/');
+  await other.evaluate((entry) => localStorage.setItem(...entry), [KEY, basketSave({ funky: 700 })]);
+  await expect.poll(() => storedTexts(page)).toHaveLength(1);
+  await game.ticks(70);
+  expect(await storedTexts(page)).toEqual([basketSave({ funky: 700, witch: 5 })]);
+});
