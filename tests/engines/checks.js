@@ -62,11 +62,10 @@ export const CHECKS = {
     await player.press(' ');
     await player.expectScreen('playing');
     assert.deepEqual([await player.hud('clouds'), await player.hud('keys')], [3, 0]);
-    const start = await until(() => player.placeOf(NIGHTCAP));
+    await until(async () => assertBetween(await player.placeOf(NIGHTCAP), 0.1, 0.5));
     await player.photograph('play');
-    await player.hold('ArrowRight', async () =>
-      assertBetween(await player.placeOf(NIGHTCAP), start + 0.1, 1),
-    );
+    // The camera follows him, so it is the next sign that shows that he has run.
+    await player.hold('ArrowRight', async () => assert.match(await player.text('output'), /go higher/));
     // A second jump, in the air, spends a cloud.
     await until(async () => {
       await player.press(' ');

@@ -31,6 +31,8 @@ export function createPlayer(browser, host, prefix) {
       await until(async () => assert.notEqual(await read('[data-main]:focus', 'data-main'), null));
     },
 
+    text: (selector) => browser.evaluate((wanted) => document.querySelector(wanted).textContent, selector),
+
     async press(key) {
       await browser.down(key);
       await browser.up(key);

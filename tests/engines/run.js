@@ -14,6 +14,7 @@ const ROOT = join(import.meta.dirname, '../..');
 const OUTPUT = join(ROOT, 'dist/engines');
 const SITE = join(OUTPUT, 'site');
 const ENGINES = { firefox: openFirefox, webkit: openWebKit };
+const WINDOW = { width: 960, height: 540 };
 const totals = { passed: 0, failed: 0 };
 
 function fail(name, error) {
@@ -21,22 +22,43 @@ function fail(name, error) {
   console.log(`✘ ${name}: ${error.message}`);
 }
 
-async function runChecks(engine, browser) {
-  for (const [name, check] of Object.entries(CHECKS)) {
-    // A new port is a new origin, with no saves and no service worker.
-    const host = await startHost(SITE);
-    const player = createPlayer(browser, host, join(OUTPUT, `${engine}-${name}`));
-    try {
-      await check(player, host);
-      assert.deepEqual(await player.errors(), []);
-      totals.passed++;
-      console.log(`✓ ${browser.version}: ${name}`);
-    } catch (error) {
-      fail(`${browser.version}: ${name}`, error);
-      await player.photograph('failure').catch(() => {});
-    }
+/** Returns the error, if there was one. */
+async function attempt(browser, name, check) {
+  // A new port is a new origin, with no saves and no service worker.
+  const host = await startHost(SITE);
+  const player = createPlayer(browser, host, join(OUTPUT, name));
+  try {
+    await check(player, host);
+    assert.deepEqual(await player.errors(), []);
+    return undefined;
+  } catch (error) {
+    await player.photograph('failure').catch(() => {});
+    return error;
+  } finally {
     host.close();
   }
+}
+
+const hasCrashed = (browser) => browser.evaluate(() => false).catch(() => true);
+
+async function runChecks(engine, open) {
+  let browser = await open(WINDOW);
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const title = `${browser.version}: ${name}`;
+    let error = await attempt(browser, `${engine}-${name}`, check);
+    // WebKitGTK's own process now and then stops on an internal assertion. Twice running is a failure.
+    if (error && (await hasCrashed(browser))) {
+      console.log(`! ${title}: the browser crashed, so trying once more in a new one`);
+      browser = await open(WINDOW);
+      error = await attempt(browser, `${engine}-${name}`, check);
+    }
+    if (error) fail(title, error);
+    else {
+      totals.passed++;
+      console.log(`✓ ${title}`);
+    }
+  }
+  await browser.close();
 }
 
 // Left to its default, an interrupt would skip the exit handlers that end the browsers.
@@ -46,11 +68,7 @@ try {
   ensurePrograms();
   rmSync(OUTPUT, { recursive: true, force: true });
   await build({ root: ROOT, logLevel: 'warn', build: { outDir: SITE } });
-  for (const [engine, open] of Object.entries(ENGINES)) {
-    const browser = await open({ width: 960, height: 540 });
-    await runChecks(engine, browser);
-    await browser.close();
-  }
+  for (const [engine, open] of Object.entries(ENGINES)) await runChecks(engine, open);
   console.log(`Screenshots are in ${OUTPUT}`);
 } catch (error) {
   fail('setting up', error);
