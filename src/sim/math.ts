@@ -1,6 +1,7 @@
 /** A full circle, in radians. */
 export const TURN = 6.283185307179586;
 
+/** Where the limits cross, `max` wins. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
 }

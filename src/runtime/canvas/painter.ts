@@ -1,5 +1,6 @@
 import type { Box } from '../../sim/box.ts';
 import type { Point } from '../../sim/game.ts';
+import { clamp } from '../../sim/math.ts';
 import { drawMural, type Mural } from './mural.ts';
 import type { Collage, Sprites } from './sprites.ts';
 
@@ -104,7 +105,7 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
     },
     text(words, x, y, size, colour, alpha = 1) {
       context.save();
-      context.globalAlpha *= Math.min(Math.max(alpha, 0), 1);
+      context.globalAlpha *= clamp(alpha, 0, 1);
       context.font = `700 ${size}px 'Daydream Fredoka'`;
       context.textAlign = 'center';
       context.textBaseline = 'middle';

@@ -40,7 +40,7 @@ function goalOf({ camera, player, level }: DreamState): Point {
 function keepInRoom({ camera, level: { room } }: DreamState): void {
   const [width, height] = [room.columns * TILE, room.rows * TILE];
   camera.x = width < camera.width ? width / 2 : clamp(camera.x, camera.width / 2, width - camera.width / 2);
-  camera.y = Math.min(Math.max(camera.y, camera.height / 2), height - camera.height / 2);
+  camera.y = clamp(camera.y, camera.height / 2, height - camera.height / 2);
 }
 
 export function followPlayer(state: DreamState): void {

@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { clockTime } from '../../../shell/clock-time.ts';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Star } from '../../../shell/Stars.tsx';
+import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
 import { goalsOf, weatherOf, type Goals } from '../rules/waves.ts';
@@ -11,7 +12,7 @@ import type { FarmRun } from '../run.ts';
 function shareOfBar(earned: number, goals: Goals): number {
   const thirds = goals.map((goal, index) => {
     const from = goals[index - 1] ?? 0;
-    return Math.min(Math.max((earned - from) / (goal - from), 0), 1);
+    return clamp((earned - from) / (goal - from), 0, 1);
   });
   return thirds.reduce((sum, third) => sum + third) / goals.length;
 }

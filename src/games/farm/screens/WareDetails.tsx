@@ -1,3 +1,4 @@
+import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { TRAITS, type Kind } from '../rules/kinds.ts';
@@ -76,7 +77,7 @@ interface PipsProps {
 }
 
 function Pips({ label, icon, count, least = 1, most = PIPS }: PipsProps) {
-  const filled = Math.min(Math.max(Math.round(count), least), most);
+  const filled = clamp(Math.round(count), least, most);
   return (
     <>
       <dt>{label}</dt>
