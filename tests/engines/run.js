@@ -39,19 +39,11 @@ async function attempt(browser, name, check) {
   }
 }
 
-const hasCrashed = (browser) => browser.evaluate(() => false).catch(() => true);
-
 async function runChecks(engine, open) {
-  let browser = await open(WINDOW);
+  const browser = await open(WINDOW);
   for (const [name, check] of Object.entries(CHECKS)) {
     const title = `${browser.version}: ${name}`;
-    let error = await attempt(browser, `${engine}-${name}`, check);
-    // WebKitGTK's own process now and then stops on an internal assertion. Twice running is a failure.
-    if (error && (await hasCrashed(browser))) {
-      console.log(`! ${title}: the browser crashed, so trying once more in a new one`);
-      browser = await open(WINDOW);
-      error = await attempt(browser, `${engine}-${name}`, check);
-    }
+    const error = await attempt(browser, `${engine}-${name}`, check);
     if (error) fail(title, error);
     else {
       totals.passed++;

@@ -13,6 +13,8 @@ export async function openWebKit({ width, height }) {
   const driver = spawn('xvfb-run', ['--auto-servernum', screen, 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
     stdio: 'ignore',
+    // With no GPU, WebKit would paint through Mesa's software OpenGL from several threads, which crashes Mesa.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   });
   driver.unref();
   process.once('exit', () => driver.exitCode === null && process.kill(-Number(driver.pid)));
