@@ -1,13 +1,30 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { hosting } from './src/site/hosting/plugin.ts';
+
+/**
+ * Inlines every picture, because they compress far better together than apart. Vite's own inlining keeps
+ * comments and escapes every space, which makes the art a fifth bigger.
+ */
+const pictures: Plugin = {
+  name: 'daydream-arcade:pictures',
+  enforce: 'pre',
+  load(file) {
+    if (!file.endsWith('.svg')) return null;
+    const svg = readFileSync(file, 'utf8')
+      .replaceAll(/<!--.*?-->/gs, '')
+      .replaceAll(/\s+/g, ' ')
+      .replaceAll('> <', '><')
+      .replaceAll(/[%#]/g, encodeURIComponent);
+    return `export default ${JSON.stringify(`data:image/svg+xml,${svg.trim()}`)}`;
+  },
+};
 
 const site = {
   outDir: 'dist/site',
   // Vite counts before compression. tests/browser/size.spec.js watches what is really sent.
   chunkSizeWarningLimit: 700,
-  // A game's pictures have much in common, and compress a third smaller together than apart.
-  assetsInlineLimit: (file: string) => file.endsWith('.svg'),
 };
 
 const library = {
@@ -30,7 +47,7 @@ const library = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), mode !== 'lib' && hosting()],
+  plugins: [react(), pictures, mode !== 'lib' && hosting()],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
