@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { GAMES } from './src/site/games.ts';
 import { hosting } from './src/site/hosting/plugin.ts';
 
 /**
@@ -33,9 +34,7 @@ const library = {
   lib: {
     entry: {
       index: 'src/index.ts',
-      basket: 'src/games/basket/index.tsx',
-      farm: 'src/games/farm/index.tsx',
-      dreams: 'src/games/dreams/index.tsx',
+      ...Object.fromEntries(GAMES.map(({ id }) => [`games/${id}`, `src/games/${id}/index.tsx`])),
     },
     formats: ['es' as const],
   },

@@ -135,3 +135,8 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
     },
   };
 }
+
+/** Whether a record beats another. Where they are level, the one made at the higher game speed does. */
+export function beats(value: number, speed: number, other: number, otherSpeed: number): boolean {
+  return value > other || (value === other && speed > otherSpeed);
+}

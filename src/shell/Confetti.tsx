@@ -1,6 +1,6 @@
-import { nth } from '../sim/lists.ts';
+import { nth, times } from '../sim/lists.ts';
 
-const PIECES = Array.from({ length: 33 }, (_, index) => index);
+const PIECES = times(33, (index) => index);
 
 /** One fall of confetti down the whole screen. */
 export function Confetti({ pictures }: { pictures: readonly [string, ...string[]] }) {

@@ -4,10 +4,11 @@ import { createSpeaker } from '../runtime/audio/speaker.ts';
 import { withRebindings } from '../runtime/input/bindings.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { ErrorScreen } from './ErrorScreen.tsx';
+import type { Game } from './game.ts';
 import { checkProps, type GameProps } from './props.ts';
 import { SETTINGS } from './settings/format.ts';
 import { Stage } from './Stage.tsx';
-import { createShellStore, isAudible, ShellContext, type Game } from './store.ts';
+import { createShellStore, isAudible, ShellContext } from './store.ts';
 import { useSave } from './use-save.ts';
 
 interface GameShellProps {

@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Effect } from '../runtime/audio/effect.ts';
+import type { Painter } from '../runtime/canvas/painter.ts';
 import type { Pictures } from '../runtime/canvas/pictures.ts';
-import type { Scene } from '../runtime/scene.ts';
-import type { Hud, Rules } from '../sim/game.ts';
+import type { Frame, Scene } from '../runtime/scene.ts';
+import { TICK_SECONDS, type Hud, type Rules } from '../sim/game.ts';
 import { announce, type Shell } from './store.ts';
 
 export interface Pace {
@@ -10,9 +11,11 @@ export interface Pace {
 }
 
 /** How a game looks. It may keep cosmetic state of its own, and never changes the game's. */
-export interface View<Event> extends Pick<Scene<never>, 'camera' | 'draw'> {
-  /** Called after each tick, with what happened in it. */
-  update: (events: readonly Event[]) => void;
+export interface View<Event> extends Pick<Scene<never>, 'camera'> {
+  /** Called after each tick, with what happened in it and the seconds that have been ticked so far. */
+  update: (events: readonly Event[], now: number) => void;
+  /** `time` is the instant to show on that clock, which is up to a tick ago. */
+  draw: (painter: Painter, frame: Frame, time: number) => void;
 }
 
 /** One go at a game. React reads its `hud` and sends it commands, and never touches its state. */
@@ -53,19 +56,21 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
   const { state, rules, view, pictures, pace, shell, soundFor, announcementFor, onEvent } = parts;
   const hud = createStore(() => rules.hud(state));
   const commands: Command[] = [];
+  let now = 0;
 
   return {
     hud,
     pictures,
     camera: view.camera,
-    draw: view.draw,
+    draw: (painter, frame) => view.draw(painter, frame, now - (1 - frame.blend) * TICK_SECONDS),
     send(command) {
       commands.push(command);
     },
     tick(input, speed) {
       pace.slowest = Math.min(pace.slowest, speed);
       const events = rules.step(state, { ...input, commands: commands.splice(0) });
-      view.update(events);
+      now += TICK_SECONDS;
+      view.update(events, now);
       const next = rules.hud(state);
       if (!isSame(next, hud.getState())) hud.setState(next);
       for (const event of events) {

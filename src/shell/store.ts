@@ -3,11 +3,11 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Attention } from '../runtime/attention.ts';
 import type { Speaker } from '../runtime/audio/speaker.ts';
-import type { AnyFormat } from '../runtime/backup.ts';
 import type { Size } from '../runtime/canvas/painter.ts';
 import type { Controls } from '../runtime/input/bindings.ts';
 import type { PadButton } from '../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../sim/field.ts';
+import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
 import type { Settings } from './settings/format.ts';
 import type { SaveHandle } from './use-save.ts';
@@ -27,14 +27,6 @@ export interface ShellState extends Attention {
   /** While set, it gets the gamepad's presses instead of the menus. */
   takePadPress: ((button: PadButton) => void) | null;
   announcements: readonly { id: number; words: string }[];
-}
-
-/** What the shell needs to know of a game. */
-export interface Game {
-  /** The value of `data-game`. */
-  id: string;
-  controls: Controls;
-  saves: readonly AnyFormat[];
 }
 
 /** What one mounted game owns. Nothing in it is shared with another on the page. */

@@ -28,3 +28,8 @@ export function contains({ left, top, right, bottom }: Box, { x, y }: Point): bo
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
+
+/** Below 0, the box grows. */
+export function inset({ left, top, right, bottom }: Box, x: number, y = x): Box {
+  return { left: left + x, top: top + y, right: right - x, bottom: bottom - y };
+}

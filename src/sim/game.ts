@@ -34,3 +34,8 @@ export interface Rules<State, Action extends string, Command, Event, GameHud ext
   step: (state: State, input: Input<Action, Command>) => readonly Event[];
   hud: (state: State) => GameHud;
 }
+
+/** Which way the player is steering, from -1 (left) to 1. Buttons come before the stick. */
+export function directionOf({ held, stick }: Input<string, unknown>): number {
+  return Number(held.includes('right')) - Number(held.includes('left')) || stick;
+}

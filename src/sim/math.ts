@@ -14,3 +14,9 @@ export function lerp(from: number, to: number, amount: number): number {
 export function approach(value: number, target: number, step: number): number {
   return value + clamp(target - value, -step, step);
 }
+
+/** Goes smoothly from 0, where `value` is at `start`, to 1, where it is at `end`. */
+export function ease(value: number, start: number, end: number): number {
+  const share = clamp((value - start) / (end - start), 0, 1);
+  return share * share * (3 - 2 * share);
+}

@@ -3,15 +3,21 @@ import { Route, Routes } from 'react-router';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { ErrorScreen } from '../shell/ErrorScreen.tsx';
 import { AllSavesContext } from '../shell/settings/ProgressPage.tsx';
+import { GamePage } from './GamePage.tsx';
 import { GAMES } from './games.ts';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
+import { pathOf } from './pages.ts';
+import { PLAYABLES } from './playable.ts';
 import { SitePage } from './SitePage.tsx';
 
+const Lobby = lazy(() => import('./Lobby.tsx'));
+const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
+
 const ROUTES = [
-  { path: '/', Page: lazy(() => import('./Lobby.tsx')) },
-  { path: '/embed', Page: lazy(() => import('./embed/EmbedPage.tsx')) },
-  ...GAMES.map(({ path, hasPlaces, Page }) => ({ path: hasPlaces ? `${path}/*` : path, Page })),
+  { path: '/', page: <Lobby /> },
+  { path: '/embed', page: <EmbedPage /> },
+  ...PLAYABLES.map((each) => ({ path: pathOf(each.game, ':theme?'), page: <GamePage {...each} /> })),
 ];
 
 const ALL_SAVES = GAMES.flatMap(({ saves }) => saves);
@@ -21,13 +27,13 @@ export function Site() {
     <AllSavesContext value={ALL_SAVES}>
       <Suspense>
         <Routes>
-          {ROUTES.map(({ path, Page }) => (
+          {ROUTES.map(({ path, page }) => (
             <Route
               key={path}
               path={path}
               element={
                 <ErrorBoundary key={path} fallback={showLoadFailure}>
-                  <Page />
+                  {page}
                 </ErrorBoundary>
               }
             />

@@ -1,16 +1,37 @@
-import { LAND_NAMES, LANDS } from '../games/basket/lands.ts';
+import type { Game } from '../shell/game.ts';
+import { GAMES } from './games.ts';
 
 export interface Page {
   path: string;
   title: string;
   description: string;
-  /** The lazy module under src/site that draws it, for its HTML to preload. */
-  module?: string;
+  /** The lazy modules under src that draw it, for its HTML to preload. */
+  modules: string[];
 }
 
 /** The most particular part first, the arcade's name last. */
 export function fullTitle(...parts: string[]): string {
   return [...parts, 'Daydream Arcade'].join(' · ');
+}
+
+export function pathOf({ id }: Game, theme?: string | null): string {
+  return theme ? `/${id}/${theme}` : `/${id}`;
+}
+
+const moduleOf = ({ id }: Game) => `games/${id}/index.tsx`;
+
+function pagesOf(game: Game): Page[] {
+  const { title, description, themes = {} } = game;
+  const page = { path: pathOf(game), title: fullTitle(title), description, modules: [moduleOf(game)] };
+  return [
+    page,
+    ...Object.entries(themes).map(([theme, name]) => ({
+      ...page,
+      path: pathOf(game, theme),
+      title: fullTitle(name, title),
+      description: `${name}: ${description}`,
+    })),
+  ];
 }
 
 /** Every address of the site. The build writes HTML for each, and the running site takes its titles here. */
@@ -19,37 +40,14 @@ export const PAGES: readonly Page[] = [
     path: '/',
     title: fullTitle(),
     description: 'Cosy browser games for children and their families. No ads, no accounts, no tracking.',
-    module: 'Lobby.tsx',
+    modules: ['site/Lobby.tsx'],
   },
-  {
-    path: '/basket',
-    title: fullTitle('The Basket Adventures'),
-    description: 'Choose one of four lands, catch the falling treats and keep clear of the poison.',
-    module: 'BasketPage.tsx',
-  },
-  ...LANDS.map((land) => ({
-    path: `/basket/${land}`,
-    title: fullTitle(LAND_NAMES[land], 'The Basket Adventures'),
-    description: `Catch the falling treats of ${LAND_NAMES[land]}, and last as long as you can.`,
-    module: 'BasketPage.tsx',
-  })),
-  {
-    path: '/farm',
-    title: fullTitle('Flower Farm'),
-    description: 'Plant, water and collect flowers through a season in your own garden.',
-    module: 'FarmPage.tsx',
-  },
-  {
-    path: '/dreams',
-    title: fullTitle('In Your Dreams'),
-    description: 'Walk on clouds with P.J., a sleepy sheep, and win back his magic blanket.',
-    module: 'DreamsPage.tsx',
-  },
+  ...GAMES.flatMap(pagesOf),
   {
     path: '/embed',
     title: fullTitle('Put a game on your page'),
     description: 'Each game is a React component that you can add to a page of your own.',
-    module: 'embed/EmbedPage.tsx',
+    modules: ['site/embed/EmbedPage.tsx', ...GAMES.map(moduleOf)],
   },
 ];
 
@@ -57,6 +55,7 @@ export const NOT_FOUND: Page = {
   path: '/404',
   title: fullTitle('Page not found'),
   description: 'There is no page at this address.',
+  modules: [],
 };
 
 /** Like the router, it minds neither letter case nor a trailing slash. */

@@ -132,7 +132,7 @@ test('a game’s HTML names every script and font that it needs, and no other ga
     });
     const needed = loaded.filter((name) => /\.(js|woff2)$/.test(name));
     expect(needed.toSorted()).toEqual(html.match(/[^"]+\.(js|woff2)(?=")/g).toSorted());
-    expect(needed.filter((name) => name.includes('Page-'))).toHaveLength(1);
+    expect(needed.join().match(/\/(basket|farm|dreams)(?=-)/g)).toEqual([`/${path.split('/')[1]}`]);
   }
 });
 
@@ -203,7 +203,9 @@ test('the arrow keys pass every card before the link to /embed @slow', async ({ 
 });
 
 test('the library has no service worker @slow', () => {
-  const files = readdirSync(join(ROOT, 'dist/lib')).filter((name) => name.endsWith('.js'));
+  const files = readdirSync(join(ROOT, 'dist/lib'), { recursive: true }).filter((name) =>
+    name.endsWith('.js'),
+  );
   const code = files.map((name) => readFileSync(join(ROOT, 'dist/lib', name), 'utf8'));
   expect(files).toContain('index.js');
   expect(files.filter((_, index) => /serviceWorker|skipWaiting/.test(code[index]))).toEqual([]);

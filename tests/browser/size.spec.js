@@ -28,7 +28,7 @@ for (const [game, limit] of Object.entries({ basket: 120, farm: 120, dreams: 132
       build: {
         write: false,
         rolldownOptions: {
-          input: `dist/lib/${game}.js`,
+          input: `dist/lib/games/${game}.js`,
           external: /^react($|\/)/,
           preserveEntrySignatures: 'strict',
         },

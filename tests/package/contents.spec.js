@@ -24,7 +24,8 @@ test('publint finds nothing', async () => {
 });
 
 test('attw finds types for every entry', async () => {
-  const report = await run(CHECKOUT, 'npx', 'attw', installed().tarball, '--profile', 'esm-only');
+  const options = ['--profile', 'esm-only', '--entrypoints', '.', ...GAMES];
+  const report = await run(CHECKOUT, 'npx', 'attw', installed().tarball, ...options);
   for (const game of GAMES) expect(report).toContain(`daydream-arcade/${game}`);
 });
 

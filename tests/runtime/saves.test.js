@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { PROGRESS, withBest } from '../../src/games/basket/save.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../../src/games/dreams/save.ts';
-import { ALBUM } from '../../src/games/farm/album.ts';
+import { ALBUM } from '../../src/games/farm/save.ts';
 import { GARDEN_SAVE } from '../../src/games/farm/save.ts';
 import { openSave, parseSave } from '../../src/runtime/saves.ts';
 import { SETTINGS } from '../../src/shell/settings/format.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
+import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
 import { LANDS, type Land } from './lands.ts';
 
 /** A best score, and the lowest game speed of the run that made it. */
@@ -12,7 +12,7 @@ export type Progress = v.InferOutput<typeof Schema>;
 const NO_BEST: Best = { score: 0, speed: 1 };
 
 export function betterOf(a: Best, b: Best): Best {
-  return b.score > a.score || (b.score === a.score && b.speed > a.speed) ? b : a;
+  return beats(b.score, b.speed, a.score, a.speed) ? b : a;
 }
 
 export function withBest(progress: Progress, land: Land, best: Best): Progress {
@@ -27,5 +27,3 @@ export const PROGRESS: SaveFormat<Progress> = {
   merge: (stored, other) => LANDS.reduce((merged, land) => withBest(merged, land, other[land]), stored),
   describe: (progress) => `Basket bests: ${LANDS.map((land) => progress[land].score).join(', ')}`,
 };
-
-export const SAVES = [PROGRESS];

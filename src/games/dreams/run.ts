@@ -1,8 +1,9 @@
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import { claim, type Claim, type Resumable } from '../../runtime/resumable.ts';
+import { claim, type Claim } from '../../runtime/resumable.ts';
 import type { Save } from '../../runtime/saves.ts';
-import { createRun, type Pace, type Run } from '../../shell/run.ts';
+import { createRun, type Run } from '../../shell/run.ts';
 import type { Shell } from '../../shell/store.ts';
+import type { Resumed } from '../../shell/use-resumable.tsx';
 import { announcementFor } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
@@ -18,12 +19,9 @@ import { createView } from './view/index.ts';
 
 export type DreamRun = Run<Action, Command, DreamHud> & Claim;
 
-interface RunOptions {
-  progress: Progress;
-  pace: Pace;
+interface RunOptions extends Resumed<Progress> {
   seed: number;
   shell: Shell;
-  updateDream: Save<Resumable<Progress>>['update'];
   updateRecords: Save<Records>['update'];
   onFinish: (result: DreamsResult) => void;
 }
@@ -41,10 +39,10 @@ const MILESTONES = new Set<DreamEvent['type']>([
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
-  const { progress, pace, seed, shell, updateDream, updateRecords, onFinish } = options;
+  const { state: progress, pace, seed, shell, updateSave, updateRecords, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
   const state = createState(readRooms(), progress, seed);
-  const dream = claim(updateDream, progress, pace);
+  const dream = claim(updateSave, progress, pace);
 
   function onEvent(event: DreamEvent): void {
     if (MILESTONES.has(event.type)) dream.save();

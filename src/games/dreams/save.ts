@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { resumableFormat } from '../../runtime/resumable.ts';
-import { Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
+import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
 import { KEY_ROOMS, ROOM_IDS } from './rules/room.ts';
 import type { Assists, Progress } from './rules/state.ts';
 
@@ -31,8 +31,7 @@ export interface Records {
 }
 
 export function betterOf(a: Records, b: Records): Records {
-  const { mostStars, starsSpeed } =
-    b.mostStars > a.mostStars || (b.mostStars === a.mostStars && b.starsSpeed > a.starsSpeed) ? b : a;
+  const { mostStars, starsSpeed } = beats(b.mostStars, b.starsSpeed, a.mostStars, a.starsSpeed) ? b : a;
   const { bestSeconds, timeSpeed } = (b.bestSeconds ?? Infinity) < (a.bestSeconds ?? Infinity) ? b : a;
   return { mostStars, starsSpeed, bestSeconds, timeSpeed };
 }
@@ -54,5 +53,3 @@ export const ASSISTS: SaveFormat<Assists> = {
   merge: (_stored, chosenHere) => chosenHere,
   describe: () => 'Dream helpers',
 };
-
-export const SAVES = [DREAM_SAVE, RECORDS, ASSISTS];

@@ -1,10 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import { claim, type Claim, type Resumable } from '../../runtime/resumable.ts';
+import { claim, type Claim } from '../../runtime/resumable.ts';
 import type { Save } from '../../runtime/saves.ts';
-import { createRun, type Pace, type Run } from '../../shell/run.ts';
+import { createRun, type Run } from '../../shell/run.ts';
 import { announce, type Shell } from '../../shell/store.ts';
-import { furthest, withBloom, type Album } from './album.ts';
+import type { Resumed } from '../../shell/use-resumable.tsx';
 import { announcementFor, whereYouAre } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
@@ -13,6 +13,7 @@ import type { FarmEvent } from './rules/events.ts';
 import { hud, type FarmHud } from './rules/hud.ts';
 import type { Action, Command, FarmState } from './rules/state.ts';
 import { step } from './rules/step.ts';
+import { furthest, withBloom, type Album } from './save.ts';
 import { createView } from './view/index.ts';
 
 export interface FarmRun extends Run<Action, Command, FarmHud>, Claim {
@@ -20,11 +21,8 @@ export interface FarmRun extends Run<Action, Command, FarmHud>, Claim {
   news: StoreApi<{ id: number; time: number; event: FarmEvent }>;
 }
 
-interface RunOptions {
-  state: FarmState;
-  pace: Pace;
+interface RunOptions extends Resumed<FarmState> {
   shell: Shell;
-  updateGarden: Save<Resumable<FarmState>>['update'];
   updateAlbum: Save<Album>['update'];
   onFinish: (result: FarmResult) => void;
 }
@@ -36,16 +34,10 @@ const MILESTONES = new Set<FarmEvent['type']>(['bloomed', 'bought', 'waveStarted
 const HEADLINES = new Set<FarmEvent['type']>(['waveStarted', 'rainBegan', 'duskFell', 'starEarned']);
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
-export async function loadRun({
-  state,
-  pace,
-  shell,
-  updateGarden,
-  updateAlbum,
-  onFinish,
-}: RunOptions): Promise<FarmRun> {
+export async function loadRun(options: RunOptions): Promise<FarmRun> {
+  const { state, pace, shell, updateSave, updateAlbum, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
-  const { turn, save } = claim(updateGarden, state, pace);
+  const { turn, save } = claim(updateSave, state, pace);
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
     time: hud(state).time,

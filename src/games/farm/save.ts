@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { resumableFormat } from '../../runtime/resumable.ts';
-import { Count } from '../../runtime/saves.ts';
-import { ALBUM } from './album.ts';
-import { KINDS } from './rules/kinds.ts';
+import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
+import { KINDS, type Kind } from './rules/kinds.ts';
 import type { FarmState } from './rules/state.ts';
 import { TOOL_PRICES, type Tool } from './rules/tools.ts';
 import { MOST_ERRANDS, PLOTS } from './rules/tuning.ts';
@@ -64,4 +63,45 @@ export const GARDEN_SAVE = resumableFormat('farm', State, (state) =>
   state ? `A garden at wave ${state.wave}` : 'No garden',
 );
 
-export const SAVES = [GARDEN_SAVE, ALBUM];
+const AlbumSchema = v.object({
+  /** How many of each kind have bloomed in the usual colour, and in the rare one. */
+  usual: v.record(KindName, Count),
+  rare: v.record(KindName, Count),
+  /** The furthest wave ever won. */
+  bestWave: Count,
+  /** The lowest game speed of the garden that won it. */
+  speed: Speed,
+});
+
+export type Album = v.InferOutput<typeof AlbumSchema>;
+
+function most(a: Album['usual'], b: Album['usual']): Album['usual'] {
+  return Object.fromEntries(KINDS.map((kind) => [kind, Math.max(a[kind] ?? 0, b[kind] ?? 0)]));
+}
+
+type WaveRecord = Pick<Album, 'bestWave' | 'speed'>;
+
+export function furthest(a: WaveRecord, b: WaveRecord): WaveRecord {
+  const { bestWave, speed } = beats(b.bestWave, b.speed, a.bestWave, a.speed) ? b : a;
+  return { bestWave, speed };
+}
+
+/** What outlasts a garden. */
+export const ALBUM: SaveFormat<Album> = {
+  name: 'farm-album',
+  version: 1,
+  schema: AlbumSchema,
+  empty: { usual: {}, rare: {}, bestWave: 0, speed: 1 },
+  merge: (a, b) => ({
+    usual: most(a.usual, b.usual),
+    rare: most(a.rare, b.rare),
+    ...furthest(a, b),
+  }),
+  describe: ({ usual, rare }) =>
+    `An album of ${[...Object.values(usual), ...Object.values(rare)].filter(Boolean).length} flowers`,
+};
+
+export function withBloom(album: Album, kind: Kind, isRare: boolean): Album {
+  const page = isRare ? 'rare' : 'usual';
+  return { ...album, [page]: { ...album[page], [kind]: (album[page][kind] ?? 0) + 1 } };
+}

@@ -2,8 +2,6 @@ import type { Kind } from './rules/kinds.ts';
 import type { Tool } from './rules/tools.ts';
 import type { Weather } from './rules/waves.ts';
 
-export const MOTTO = 'Let’s grow, grow, grow!';
-
 export const KIND_WORDS: Record<Kind, { name: string; role: string; about: string }> = {
   daisy: { name: 'Daisy', role: 'Friendly', about: 'Sparkles more for each other kind in the garden.' },
   tulip: {

@@ -1,13 +1,9 @@
+import { cached } from '../../sim/cached.ts';
+
 const ROOM_SECONDS = 0.9;
 
-const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
-
 /** A second of hiss, shared by every drum and breath. */
-export function whiteNoise(context: BaseAudioContext): AudioBuffer {
-  const noise = noises.get(context) ?? createNoise(context, 1, 1, () => 1);
-  noises.set(context, noise);
-  return noise;
-}
+export const whiteNoise = cached((context: BaseAudioContext) => createNoise(context, 1, 1, () => 1));
 
 /** How a small room answers a clap: noise that dies away, different in each ear. */
 export function roomEcho(context: BaseAudioContext): AudioBuffer {

@@ -15,6 +15,6 @@ export function after(seconds: number, effect: Effect): Effect {
 }
 
 /** For sounds that are not part of the music, so that no two are quite alike. */
-export function loose(effect: Effect): Effect {
-  return { ...effect, wobble: 1.5 };
+export function loose(effect: Effect, semitones = 1.5): Effect {
+  return { ...effect, wobble: semitones };
 }

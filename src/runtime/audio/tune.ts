@@ -1,3 +1,4 @@
+import { cached } from '../../sim/cached.ts';
 import type { Instrument } from './instrument.ts';
 import { readBars, readNotes, startingAt, type Note } from './notation.ts';
 
@@ -41,9 +42,11 @@ export function compose<Part extends string>(score: Score<Part>): Tune {
   return { seconds, barSeconds, parts };
 }
 
+const notesOf = cached((tune: Tune) => Object.values(tune.parts).flat());
+
 /** The notes that begin from `from` up to `to`, on a clock that keeps counting as the tune loops. */
 export function notesBetween(tune: Tune, from: number, to: number): Note[] {
-  const notes = Object.values(tune.parts).flat();
+  const notes = notesOf(tune);
   const due: Note[] = [];
   for (let lap = Math.floor(from / tune.seconds); lap * tune.seconds < to; lap++) {
     const top = lap * tune.seconds;

@@ -1,6 +1,7 @@
 import type { Box } from '../../sim/box.ts';
 import type { Point } from '../../sim/game.ts';
 import { clamp } from '../../sim/math.ts';
+import { PLUM } from './ink.ts';
 import { drawMural, type Mural } from './mural.ts';
 import type { Collage, Sprites } from './sprites.ts';
 
@@ -111,7 +112,7 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       context.textBaseline = 'middle';
       context.lineJoin = 'round';
       context.lineWidth = size / 4.5;
-      context.strokeStyle = '#33224a';
+      context.strokeStyle = PLUM;
       context.strokeText(words, x, y);
       context.fillStyle = colour;
       context.fillText(words, x, y);

@@ -1,5 +1,5 @@
 import { TICK_SECONDS, type Point } from '../../sim/game.ts';
-import { nth } from '../../sim/lists.ts';
+import { nth, times } from '../../sim/lists.ts';
 import { lerp } from '../../sim/math.ts';
 import type { Painter } from './painter.ts';
 
@@ -23,7 +23,7 @@ export interface Particle extends Point {
 }
 
 export interface Particles {
-  add: (particle: Particle, now: number) => void;
+  add: (particles: readonly Particle[], now: number) => void;
   sweep: (now: number) => void;
   draw: (painter: Painter, time: number) => void;
 }
@@ -41,7 +41,9 @@ type Flight = ReturnType<typeof launch>;
 export function createParticles(): Particles {
   const alive: Flight[] = [];
   return {
-    add: (particle, now) => alive.push(launch(particle, now)),
+    add(particles, now) {
+      for (const particle of particles) alive.push(launch(particle, now));
+    },
     sweep(now) {
       // In place, because this runs every tick.
       let kept = 0;
@@ -78,7 +80,7 @@ export function burst(
   count: number,
   speed: number,
 ): Particle[] {
-  return Array.from({ length: count }, (_, index) => ({
+  return times(count, (index) => ({
     picture: nth(pictures, index),
     x: x + spread(20),
     y,

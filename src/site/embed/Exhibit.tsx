@@ -1,23 +1,24 @@
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
+import type { Playable } from '../playable.ts';
+import { propsFor, type Choices } from './choices.ts';
+import { codeFor } from './code.ts';
 import { CodeSample } from './CodeSample.tsx';
 
 const EVENTS_KEPT = 4;
 
-/** Notes that the game called `name`, with `value` if it passed one. */
-type Log = (name: string, value?: unknown) => void;
-
-interface ExhibitProps {
-  title: string;
-  about: ReactNode;
-  code: string;
-  children: (log: Log) => ReactNode;
+interface ExhibitProps extends Playable {
+  choices: Choices;
+  onChange: (change: Partial<Choices>) => void;
 }
 
 /** One game, with its code and the events that it has sent. */
-export function Exhibit({ title, about, code, children }: ExhibitProps) {
+export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
+  const { title, description, themes = {} } = game;
+  const props = propsFor(choices);
+  const theme = choices.theme && choices.theme in themes ? choices.theme : null;
   const [events, setEvents] = useState<{ number: number; call: string }[]>([]);
 
-  const log: Log = (name, value) => {
+  const log = (name: string, value?: unknown) => {
     const call = `${name}(${JSON.stringify(value, null, 1)?.replaceAll(/\s+/g, ' ') ?? ''})`;
     setEvents((past) => [...past, { number: (past.at(-1)?.number ?? 0) + 1, call }].slice(-EVENTS_KEPT));
   };
@@ -25,8 +26,19 @@ export function Exhibit({ title, about, code, children }: ExhibitProps) {
   return (
     <section className="embed-exhibit">
       <h2>{title}</h2>
-      <p>{about}</p>
-      <div className="embed-frame">{children(log)}</div>
+      <p>{description}</p>
+      <div className="embed-frame">
+        <Component
+          {...props}
+          theme={theme}
+          onThemeChange={(next) => {
+            onChange({ theme: next });
+            log('onThemeChange', next);
+          }}
+          onStart={() => log('onStart')}
+          onFinish={(result) => log('onFinish', result)}
+        />
+      </div>
       <div className="embed-events">
         <div className="embed-caption">Events</div>
         <div role="log" aria-label={`Events from ${title}`}>
@@ -38,7 +50,7 @@ export function Exhibit({ title, about, code, children }: ExhibitProps) {
           ))}
         </div>
       </div>
-      <CodeSample code={code} />
+      <CodeSample code={codeFor(game, { ...(theme && { defaultTheme: theme }), ...props })} />
     </section>
   );
 }

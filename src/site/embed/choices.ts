@@ -1,5 +1,3 @@
-import type { BasketTheme } from '../../index.ts';
-
 /** What the reader has set with the controls. */
 export interface Choices {
   /** Digits, or empty for a random run. */
@@ -9,7 +7,7 @@ export interface Choices {
   paused: boolean;
   muted: boolean;
   saves: boolean;
-  theme: BasketTheme | null;
+  theme: string | null;
 }
 
 export const FIRST_CHOICES: Choices = {

@@ -1,3 +1,5 @@
+import type { Game } from '../../shell/game.ts';
+
 type Value = string | number | boolean | null | { height: number };
 
 function attribute(name: string, value: Value): string {
@@ -7,10 +9,10 @@ function attribute(name: string, value: Value): string {
   return `${name}={${value}}`;
 }
 
-/** What a host would write to show `component` with these props. */
-export function codeFor(component: string, subpath: string, props: Record<string, Value>): string {
+/** What a host would write to show a game with these props. */
+export function codeFor({ component, id }: Game, props: Record<string, Value>): string {
   return [
-    `import { ${component} } from 'daydream-arcade/${subpath}';`,
+    `import { ${component} } from 'daydream-arcade/${id}';`,
     '',
     `<${component}`,
     ...Object.entries(props).map(([name, value]) => `  ${attribute(name, value)}`),

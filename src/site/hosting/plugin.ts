@@ -50,15 +50,17 @@ export function hosting(): Plugin {
   };
 }
 
-/** The page's lazy chunk and all that it imports, short of the entry, which the HTML loads already. */
-function chunksFor({ module }: Page, bundle: Rolldown.OutputBundle): string[] {
-  if (!module) return [];
+/** The page's lazy chunks and all that they import, short of the entry, which the HTML loads already. */
+function chunksFor({ modules }: Page, bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const own = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/site/${module}`)));
-  if (!own) throw new Error(`pages.ts names ${module}, which is not in the build.`);
+  function chunkWith(module: string) {
+    const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/src/${module}`)));
+    if (!chunk) throw new Error(`pages.ts names ${module}, which is not in the build.`);
+    return chunk;
+  }
 
   // A set's loop also visits what is added during it.
-  const needed = new Set([own]);
+  const needed = new Set(modules.map(chunkWith));
   for (const { imports } of needed) {
     for (const chunk of chunks) if (!chunk.isEntry && imports.includes(chunk.fileName)) needed.add(chunk);
   }

@@ -6,7 +6,7 @@ import { animal } from './animal/index.ts';
 import { BASKET_PARTS, FACES, HATS } from './basket/index.ts';
 import { EFFECTS } from './effects/index.ts';
 import { funky } from './funky/index.ts';
-import type { LandArt } from './land-art.ts';
+import type { LandArt } from './types.ts';
 import { unicorn } from './unicorn/index.ts';
 import { witch } from './witch/index.ts';
 

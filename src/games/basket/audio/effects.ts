@@ -1,8 +1,8 @@
 import { WOOD_BLOCK } from '../../../runtime/audio/drums.ts';
-import { IN_TUNE, type Effect } from '../../../runtime/audio/effect.ts';
+import type { Effect } from '../../../runtime/audio/effect.ts';
 import type { Instrument } from '../../../runtime/audio/instrument.ts';
 import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_BRASS, WOODEN_FLUTE } from '../../../runtime/audio/instruments.ts';
-import { readNotes } from '../../../runtime/audio/notation.ts';
+import { loose, phrase, together } from '../../../runtime/audio/phrase.ts';
 
 const HOLLOW_LOG: Instrument = {
   attack: 0.003,
@@ -37,60 +37,31 @@ const MUTED_TROMBONE: Instrument = {
   ],
 };
 
-export const BONK: Effect = {
-  notes: readNotes('A3', { instrument: HOLLOW_LOG, level: 0.6, stepSeconds: 0.2 }),
-  wobble: 1.5,
-};
+export const BONK = loose(phrase(HOLLOW_LOG, 0.6, 0.2, 'A3'));
 
-export const BOING: Effect = {
-  notes: readNotes('A4', { instrument: SPRING, level: 0.48, stepSeconds: 0.3 }),
-  wobble: 2,
-};
+export const BOING = loose(phrase(SPRING, 0.48, 0.3, 'A4'), 2);
 
 // Sounds that play over every land's tune keep to D, G and A, the notes that all four keys share.
-export const SHIMMER: Effect = {
-  notes: readNotes('D5 A5 G5 D6 A5 G6 D6 A6', { instrument: MUSIC_BOX, level: 0.16, stepSeconds: 0.05 }),
-  wobble: IN_TUNE,
-};
+export const SHIMMER = phrase(MUSIC_BOX, 0.16, 0.05, 'D5 A5 G5 D6 A5 G6 D6 A6');
 
-export const POWER_DOWN: Effect = {
-  notes: readNotes('D6 A5 G5 D5', { instrument: CELESTA, level: 0.21, stepSeconds: 0.08 }),
-  wobble: IN_TUNE,
-};
+export const POWER_DOWN = phrase(CELESTA, 0.21, 0.08, 'D6 A5 G5 D5');
 
-export const LOOK_OUT: Effect = {
-  notes: readNotes('D6 - A5 . D6 - A5 -', { instrument: WOODEN_FLUTE, level: 0.27, stepSeconds: 0.085 }),
-  wobble: IN_TUNE,
-};
+export const LOOK_OUT = phrase(WOODEN_FLUTE, 0.27, 0.085, 'D6 - A5 . D6 - A5 -');
 
-export const START: Effect = {
-  notes: readNotes('D4 G4 A4 D5+D6 -', { instrument: MARIMBA, level: 0.28, stepSeconds: 0.08 }),
-  wobble: IN_TUNE,
-};
+export const START = phrase(MARIMBA, 0.28, 0.08, 'D4 G4 A4 D5+D6 -');
 
 /** The opening rest leaves room for the bonk that ended the run. */
-export const WAH_WAH: Effect = {
-  notes: readNotes('. . . D4 - . C#4 - . C4 - . B3 - - - - -', {
-    instrument: MUTED_TROMBONE,
-    level: 0.29,
-    stepSeconds: 0.075,
-  }),
-  wobble: 0.5,
-};
+export const WAH_WAH = loose(
+  phrase(MUTED_TROMBONE, 0.29, 0.075, '. . . D4 - . C#4 - . C4 - . B3 - - - - -'),
+  0.5,
+);
 
-export const FANFARE: Effect = {
-  notes: [
-    ...readNotes('G4 C5 E5 G5 - E5 E5+G5+C6 - - - -', {
-      instrument: SOFT_BRASS,
-      level: 0.18,
-      stepSeconds: 0.11,
-    }),
-    ...readNotes('. . . . . . C5 G5 C6 E6 G6', { instrument: MUSIC_BOX, level: 0.12, stepSeconds: 0.11 }),
-  ],
-  wobble: IN_TUNE,
-};
+export const FANFARE = together(
+  phrase(SOFT_BRASS, 0.18, 0.11, 'G4 C5 E5 G5 - E5 E5+G5+C6 - - - -'),
+  phrase(MUSIC_BOX, 0.12, 0.11, '. . . . . . C5 G5 C6 E6 G6'),
+);
 
-const TICK = readNotes('A5 -', { instrument: WOOD_BLOCK, level: 0.8, stepSeconds: 0.1 });
+const TICK = phrase(WOOD_BLOCK, 0.8, 0.1, 'A5 -').notes;
 
 /** Each tick is a tone higher than the last, so the count can be followed without looking. */
 export function tickSound(secondsLeft: number): Effect {

@@ -1,7 +1,8 @@
 import { IN_TUNE, rungOf, type Effect } from '../../../runtime/audio/effect.ts';
 import type { Instrument } from '../../../runtime/audio/instrument.ts';
 import { CELESTA, CLAVINET, MARIMBA, MUSIC_BOX } from '../../../runtime/audio/instruments.ts';
-import { readNotes, type Note } from '../../../runtime/audio/notation.ts';
+import type { Note } from '../../../runtime/audio/notation.ts';
+import { phrase } from '../../../runtime/audio/phrase.ts';
 import type { Land } from '../lands.ts';
 
 const RUN_STEP_SECONDS = 0.065;
@@ -10,7 +11,7 @@ const RUN_STEP_SECONDS = 0.065;
  * Ten rungs of a five-note scale in the key of each land's tune. Such a scale has no semitones, so
  * catches that overlap cannot clash with each other.
  */
-const LADDERS: Record<Land, Note[]> = {
+const LADDERS: Record<Land, readonly Note[]> = {
   unicorn: ladder(MUSIC_BOX, 0.26, 'G4 A4 B4 D5 E5 G5 A5 B5 D6 E6'),
   animal: ladder(MARIMBA, 0.32, 'F4 G4 A4 C5 D5 F5 G5 A5 C6 D6'),
   funky: ladder(CLAVINET, 0.3, 'E4 G4 A4 B4 D5 E5 G5 A5 B5 D6'),
@@ -38,6 +39,6 @@ export function milestoneSound(streak: number, land: Land): Effect {
   return { notes, wobble: IN_TUNE };
 }
 
-function ladder(instrument: Instrument, level: number, scale: string): Note[] {
-  return readNotes(scale, { instrument, level, stepSeconds: 0.1 });
+function ladder(instrument: Instrument, level: number, scale: string): readonly Note[] {
+  return phrase(instrument, level, 0.1, scale).notes;
 }

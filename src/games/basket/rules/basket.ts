@@ -1,4 +1,4 @@
-import { TICK_SECONDS, type Input } from '../../../sim/game.ts';
+import { directionOf, TICK_SECONDS, type Input } from '../../../sim/game.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import type { Action, Basket, BasketState } from './state.ts';
 import { ACCELERATION, BASKET_HALF_WIDTH, POINTER_PULL, TOP_SPEED } from './tuning.ts';
@@ -13,8 +13,8 @@ export function moveBasket({ basket, field }: BasketState, input: Input<Action>)
   basket.x = x;
 }
 
-function wantedSpeed(basket: Basket, { held, stick, pointer }: Input<Action>): number {
-  const direction = Number(held.includes('right')) - Number(held.includes('left')) || stick;
-  basket.goal = direction === 0 ? (pointer?.x ?? basket.goal) : null;
+function wantedSpeed(basket: Basket, input: Input<Action>): number {
+  const direction = directionOf(input);
+  basket.goal = direction === 0 ? (input.pointer?.x ?? basket.goal) : null;
   return basket.goal === null ? direction * TOP_SPEED : (basket.goal - basket.x) * POINTER_PULL;
 }

@@ -1,3 +1,4 @@
+import { times } from '../../../sim/lists.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
 import { between, shuffled, type Random } from '../../../sim/random.ts';
 import { SHOWER_COLUMN, SHOWER_ROW, SHOWERS } from './showers.ts';
@@ -44,15 +45,16 @@ const WALL_BRICK = 62;
 const treat = (at: number, x: number): Drop => ({ at, kind: 'treat', x });
 const poison = (at: number, x: number): Drop => ({ at, kind: 'poison', x });
 
-function times<Item>(count: number, make: (index: number) => Item | Item[]): Item[] {
-  return Array.from({ length: Math.round(count) }, (_, index) => make(index)).flat() as Item[];
-}
-
 /** Places a shape anywhere it fits, facing either way: returns the x for each offset from 0 to `span`. */
 function place({ random, width }: Stage, span: number): (offset: number) => number {
   const left = between(random, BASKET_HALF_WIDTH, width - BASKET_HALF_WIDTH - span);
   const mirrored = between(random, 0, 1) < 0.5;
   return (offset) => left + (mirrored ? span - offset : offset);
+}
+
+/** As many as `count` rounds to, each of which may be several drops. */
+function repeat(count: number, make: (index: number) => Drop | Drop[]): Drop[] {
+  return times(Math.round(count), make).flat();
 }
 
 function room({ width }: Stage): number {
@@ -64,14 +66,14 @@ function trail(stage: Stage): Drop[] {
   const count = Math.round(lerp(6, 14, stage.boldness));
   const step = Math.min(stage.stride * between(stage.random, 0.6, 1), room(stage) / count);
   const x = place(stage, step * (count - 1));
-  return times(count, (index) => treat(index * stage.beat, x(index * step)));
+  return repeat(count, (index) => treat(index * stage.beat, x(index * step)));
 }
 
 /** Single treats, a dash apart. */
 function hops(stage: Stage): Drop[] {
   const span = Math.min(stage.stride * 2.5, room(stage));
   const x = place(stage, span);
-  return times(lerp(3, 7, stage.boldness), (index) =>
+  return repeat(lerp(3, 7, stage.boldness), (index) =>
     treat(index * stage.beat * 2.5, x(Math.abs((index % 2) * span - between(stage.random, 0, span / 4)))),
   );
 }
@@ -81,7 +83,7 @@ function zigzag(stage: Stage): Drop[] {
   const step = Math.min(stage.stride * 0.9, room(stage) / leg);
   const x = place(stage, step * leg);
   const legs = Math.round(lerp(3, 6, stage.boldness));
-  return times(legs * leg + 1, (index) =>
+  return repeat(legs * leg + 1, (index) =>
     treat(index * stage.beat, x(Math.abs((index % (2 * leg)) - leg) * step)),
   );
 }
@@ -91,7 +93,7 @@ function swoop(stage: Stage): Drop[] {
   const half = Math.round(lerp(4, 9, stage.boldness));
   const span = Math.min((stage.stride * half) / 1.8, room(stage));
   const x = place(stage, span);
-  return times(half * 2 + 1, (index) => {
+  return repeat(half * 2 + 1, (index) => {
     const fromTip = (index - half) / half;
     return treat(index * stage.beat, x(span * fromTip * fromTip));
   });
@@ -116,7 +118,7 @@ function gates(stage: Stage): Drop[] {
   const beat = Math.max(stage.beat * 1.9, POISON_SPACING_SECONDS);
   const span = Math.min(stage.stride * 2.3, room(stage) / 2);
   const x = place(stage, span);
-  return times(2 * Math.round(lerp(2, 6, stage.boldness)) - 1, (index) => {
+  return repeat(2 * Math.round(lerp(2, 6, stage.boldness)) - 1, (index) => {
     const centre = x((Math.abs((index % 4) - 2) * span) / 2);
     const posts = index % 2 === 0 ? [centre - halfGate, centre + halfGate] : [];
     return [treat(index * beat, centre), ...posts.map((post) => poison(index * beat, post))];
@@ -130,10 +132,10 @@ function weave(stage: Stage): Drop[] {
   const swap = Math.max(stage.beat * 2.2, POISON_SPACING_SECONDS + 0.05);
   const length = 2 * stage.beat + swap;
   const lines = Math.round(lerp(2, 6, stage.boldness));
-  return times(lines, (line) => {
+  return repeat(lines, (line) => {
     const at = line * length;
     const lane = x((line % 2) * apart);
-    const treats = times(3, (index) => treat(at + index * stage.beat, lane));
+    const treats = repeat(3, (index) => treat(at + index * stage.beat, lane));
     return line < lines - 1 ? [...treats, poison(at + length, lane)] : treats;
   });
 }
@@ -146,8 +148,8 @@ function wall(stage: Stage): Drop[] {
   const leadIn = Math.floor(at / (stage.beat * 1.5));
   return [
     { at: at - WALL_WARNING_SECONDS, kind: 'gap', x: gap },
-    ...times(leadIn + 1, (index) => treat(at - index * stage.beat * 1.5, gap)),
-    ...times(stage.width / WALL_BRICK, (index) => {
+    ...repeat(leadIn + 1, (index) => treat(at - index * stage.beat * 1.5, gap)),
+    ...repeat(stage.width / WALL_BRICK, (index) => {
       const offset = halfGap + index * WALL_BRICK;
       return [poison(at, gap - offset), poison(at, gap + offset)];
     }),

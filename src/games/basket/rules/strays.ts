@@ -1,4 +1,5 @@
 import { toTicks } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import { between, shuffled } from '../../../sim/random.ts';
 import type { Field } from './field.ts';
 import { ramp } from './pace.ts';
@@ -46,10 +47,7 @@ function dealColumn(director: Director, field: Field, suits: (x: number) => bool
   if (!director.strayColumns.some(suits)) {
     const span = field.width - 2 * BASKET_HALF_WIDTH;
     const steps = Math.ceil(span / COLUMN_WIDTH);
-    const columns = Array.from(
-      { length: steps + 1 },
-      (_, index) => BASKET_HALF_WIDTH + (span * index) / steps,
-    );
+    const columns = times(steps + 1, (index) => BASKET_HALF_WIDTH + (span * index) / steps);
     director.strayColumns = [...new Set([...director.strayColumns, ...shuffled(director.random, columns)])];
   }
   const column = director.strayColumns.find(suits);

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { Hearts } from '../../../shell/Hearts.tsx';
+import { Hearts } from '../../../shell/Tally.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { medalFor } from '../rules/medals.ts';
 import { IMMUNITY_WARNING_SECONDS, LIVES } from '../rules/tuning.ts';
@@ -36,8 +36,7 @@ export function Hud({ run }: { run: BasketRun }) {
       </div>
 
       <p className="dda-plate dda-lives" data-hud="lives" data-value={lives}>
-        <Hearts count={lives} of={LIVES} />
-        <span className="dda-unseen">Lives: {lives}</span>
+        <Hearts name="Lives" count={lives} of={LIVES} />
       </p>
 
       <div

@@ -7,7 +7,7 @@ import { useShellState, type Device } from '../../../shell/store.ts';
 import { Title } from '../../../shell/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
-import type { ThingArt } from '../art/land-art.ts';
+import type { ThingArt } from '../art/types.ts';
 import { LAND_NAMES, type Land } from '../lands.ts';
 import { IMMUNITY_SECONDS, POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { Best as BestScore } from '../save.ts';

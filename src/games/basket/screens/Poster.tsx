@@ -15,8 +15,8 @@ import css from './poster.css?inline';
 
 const FALLING = [pumpkin, cone, star, cupcake, banana];
 
-/** The game's picture for the lobby. It brings none of the game's code with it. */
-export function BasketPoster() {
+/** The game's picture for the lobby. */
+export function Poster() {
   return (
     <span className="dda-basket-poster">
       <Styles name="basket-poster">{css}</Styles>
@@ -32,6 +32,6 @@ export function BasketPoster() {
 }
 
 /** The player's best in any land. */
-export function BasketBest() {
+export function PlayerBest() {
   return <Best {...Object.values(useSave(PROGRESS).data).reduce(betterOf)} />;
 }

@@ -2,7 +2,7 @@ import { TICK_SECONDS } from '../../../sim/game.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
 import type { Mood } from '../art/basket/index.ts';
 import { pictureOf } from '../art/index.ts';
-import type { LandArt } from '../art/land-art.ts';
+import type { LandArt } from '../art/types.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState, Thing } from '../rules/state.ts';
 import { BASKET_HALF_WIDTH, TOP_SPEED } from '../rules/tuning.ts';

@@ -2,7 +2,7 @@ import { burst, spread, type Particle } from '../../../runtime/canvas/particles.
 import type { Point } from '../../../sim/game.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
-import type { LandArt } from '../art/land-art.ts';
+import type { LandArt } from '../art/types.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
 import { slideX } from './things.ts';

@@ -28,7 +28,6 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
   const signs = createParticles();
   const flourishes = createParticles();
   const setting = { state, art, counter: { x: field.width / 2, y: COUNTER_Y } };
-  let now = 0;
 
   return {
     camera(size) {
@@ -37,42 +36,37 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
       return camera;
     },
 
-    update(events) {
-      now += TICK_SECONDS;
+    update(events, now) {
       signs.sweep(now);
       flourishes.sweep(now);
       for (const event of events) {
         react(character, event, art, now);
-        for (const particle of signsOf(event, setting)) signs.add(particle, now);
-        for (const particle of flourishesOf(event, setting)) flourishes.add(particle, now);
+        signs.add(signsOf(event, setting), now);
+        flourishes.add(flourishesOf(event, setting), now);
       }
       animate(character, state, now);
     },
 
-    draw(painter, { blend, isCalm }) {
-      const behind = (1 - blend) * TICK_SECONDS;
-      const lag = isStill(state) ? 0 : behind;
+    draw(painter, { blend, isCalm }, time) {
+      const lag = isStill(state) ? 0 : (1 - blend) * TICK_SECONDS;
       const basketX = state.basket.x - state.basket.velocity * lag;
-      const moment: Moment = { state, art, time: now - behind, lag, basketX, isCalm };
+      const moment: Moment = { state, art, time, lag, basketX, isCalm };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
-      for (const ambient of art.ambience[shape])
-        drawAmbient(painter, field, isCalm ? 0 : moment.time, ambient);
+      for (const ambient of art.ambience[shape]) drawAmbient(painter, field, isCalm ? 0 : time, ambient);
 
-      const shake = isCalm
-        ? 0
-        : Math.max(1 - (moment.time - character.hitAt) / SHAKE.seconds, 0) * SHAKE.units;
-      painter.context.translate(Math.sin(moment.time * 70) * shake, Math.cos(moment.time * 55) * shake * 0.5);
+      const shake = isCalm ? 0 : Math.max(1 - (time - character.hitAt) / SHAKE.seconds, 0) * SHAKE.units;
+      painter.context.translate(Math.sin(time * 70) * shake, Math.cos(time * 55) * shake * 0.5);
 
       for (const gap of state.gaps) drawGap(painter, moment, gap);
       for (const thing of state.things) drawShadow(painter, moment, thing);
       drawShield(painter, moment);
       drawBasketBack(painter, moment, character, HATS[land]);
       // Confetti goes behind what falls, so that it never hides poison.
-      if (!isCalm) flourishes.draw(painter, moment.time);
+      if (!isCalm) flourishes.draw(painter, time);
       for (const thing of state.things) drawThing(painter, moment, thing);
       drawBasketFront(painter, moment, character);
-      signs.draw(painter, moment.time);
+      signs.draw(painter, time);
       drawLastSeconds(painter, moment);
     },
   };

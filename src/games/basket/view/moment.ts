@@ -1,4 +1,4 @@
-import type { LandArt } from '../art/land-art.ts';
+import type { LandArt } from '../art/types.ts';
 import type { BasketState } from '../rules/state.ts';
 
 /** The instant that a frame shows, which lies between two ticks. */

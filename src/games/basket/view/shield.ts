@@ -1,3 +1,4 @@
+import { GOLD, ink, PLUM } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { TURN } from '../../../sim/math.ts';
@@ -28,15 +29,10 @@ export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Mo
   const { context } = painter;
   const start = -TURN / 4 - ARCH / 2;
   const end = start + (ARCH * seconds) / IMMUNITY_SECONDS;
-  context.lineCap = 'round';
   context.beginPath();
   context.arc(basketX, y, RADIUS, start, end);
-  context.lineWidth = 11;
-  context.strokeStyle = '#33224a';
-  context.stroke();
-  context.lineWidth = 6;
-  context.strokeStyle = isEnding ? '#ff7d8f' : '#ffd84d';
-  context.stroke();
+  ink(context, PLUM, 11);
+  ink(context, isEnding ? '#ff7d8f' : GOLD, 6);
   const [charm] = art.things.power.pictures;
   painter.sprite(charm, basketX + Math.cos(end) * RADIUS, y + Math.sin(end) * RADIUS, { size: 0.5 });
 }

@@ -1,17 +1,12 @@
 import { distance } from '../../../sim/box.ts';
+import { cached } from '../../../sim/cached.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
-import { lerp } from '../../../sim/math.ts';
+import { ease, lerp } from '../../../sim/math.ts';
 import type { Marker, Room } from './room.ts';
 import { BED, TILE } from './tuning.ts';
 
-const bedMarkers = new WeakMap<Room, Marker[]>();
-
 /** The markers that a room's beds start from. A bed is known by its place in this list. */
-export function bedsIn(room: Room): Marker[] {
-  const markers = bedMarkers.get(room) ?? room.markers.filter(({ kind }) => kind === 'bed');
-  bedMarkers.set(room, markers);
-  return markers;
-}
+export const bedsIn = cached((room: Room) => room.markers.filter(({ kind }) => kind === 'bed'));
 
 /** The middle of a bed's top. It follows from the time alone, which may fall between ticks. */
 export function bedAt(from: Marker, ticks: number): Point {
@@ -19,6 +14,6 @@ export function bedAt(from: Marker, ticks: number): Point {
   const trips = (ticks * TICK_SECONDS * BED.speed) / distance(from, to);
   const along = 1 - Math.abs((trips % 2) - 1);
   // It slows at each end, which is the time to step on.
-  const eased = along * along * (3 - 2 * along);
+  const eased = ease(along, 0, 1);
   return { x: lerp(from.x, to.x, eased), y: lerp(from.y, to.y, eased) - TILE / 2 };
 }

@@ -1,27 +1,20 @@
 import { boxAround, overlaps } from '../../../sim/box.ts';
+import { cached } from '../../../sim/cached.ts';
 import { toTicks } from '../../../sim/game.ts';
 import { isHooked } from './clouds.ts';
 import { bodyBox, someTile, touches } from './collision.ts';
 import { isClear } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
-import { tileAt, type Gate, type Marker, type Room } from './room.ts';
+import { tileAt, type Gate, type Room } from './room.ts';
 import type { DreamState, Level } from './state.ts';
 import { BISCUIT_SECONDS, TILE } from './tuning.ts';
 
 const GATES: Gate[] = ['sunGate', 'moonGate', 'fightGate'];
 
-const hooksByRoom = new WeakMap<Room, Marker[][]>();
-
 /** Each section's hooks. */
-export function hooksIn(room: Room): Marker[][] {
-  const hooks =
-    hooksByRoom.get(room) ??
-    room.sections.map((_, index) =>
-      room.markers.filter(({ kind, section }) => kind === 'hook' && section === index),
-    );
-  hooksByRoom.set(room, hooks);
-  return hooks;
-}
+export const hooksIn = cached(({ sections, markers }: Room) =>
+  sections.map((_, index) => markers.filter(({ kind, section }) => kind === 'hook' && section === index)),
+);
 
 /** A sun gate opens when every hook in its section holds a cloud, and a moon gate shuts then. */
 export function gatesFor(level: Level, section: number): Record<Gate, boolean> {

@@ -1,3 +1,4 @@
+import { cached } from '../../../sim/cached.ts';
 import type { Point } from '../../../sim/game.ts';
 import type { Marker, Room } from './room.ts';
 import { TILE } from './tuning.ts';
@@ -6,15 +7,14 @@ const CELL = 8 * TILE;
 /** A cell's key is `row * ROW + column`. No room is half this many cells wide. */
 const ROW = 16_384;
 
-const cellsByRoom = new WeakMap<Room, Map<number, Marker[]>>();
+const cellsOf = cached<Room, Map<number, Marker[]>>(() => new Map());
 
 /**
  * Every marker within eight tiles of a point, and some further off, in the room's order.
  * Each neighbourhood is searched once, so a tick costs the same however long the room.
  */
 export function markersAround(room: Room, { x, y }: Point): readonly Marker[] {
-  let cells = cellsByRoom.get(room);
-  if (!cells) cellsByRoom.set(room, (cells = new Map<number, Marker[]>()));
+  const cells = cellsOf(room);
   const column = Math.floor(x / CELL);
   const row = Math.floor(y / CELL);
   let markers = cells.get(row * ROW + column);

@@ -1,4 +1,5 @@
 import type { Point } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import {
   floorOf,
   HINTS,
@@ -174,7 +175,7 @@ function readGrid({ rows, hints }: Block, corner: Point, section: number, fail: 
     const { length } = line.text;
     if (length !== width)
       fail(line, Math.min(length, width), `this row is ${length} wide, and the first is ${width}`);
-    return Array.from({ length }, (_, column) => readSymbol(line, column, row));
+    return times(length, (column) => readSymbol(line, column, row));
   });
   return { tiles, markers };
 }

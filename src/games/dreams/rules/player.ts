@@ -1,4 +1,4 @@
-import { toTicks, type Input, type Point } from '../../../sim/game.ts';
+import { directionOf, toTicks, type Input, type Point } from '../../../sim/game.ts';
 import { bedAt, bedsIn } from './beds.ts';
 import { refillClouds, summonCloud } from './clouds.ts';
 import { bodyBox, moveAcross, moveDown, moveUp, touches } from './collision.ts';
@@ -27,9 +27,8 @@ export function createPlayer({ x, y }: Point): Player {
   };
 }
 
-export function steeringOf({ stagger }: Player, { held, stick }: Input<Action, Command>): Steering {
-  const direction = Number(held.includes('right')) - Number(held.includes('left')) || stick;
-  return { direction: stagger > 0 ? null : direction, isJumpHeld: held.includes('jump') };
+export function steeringOf({ stagger }: Player, input: Input<Action, Command>): Steering {
+  return { direction: stagger > 0 ? null : directionOf(input), isJumpHeld: input.held.includes('jump') };
 }
 
 /** Decides on the press, with no delay: a jump if there is or is about to be ground, and otherwise a cloud. */

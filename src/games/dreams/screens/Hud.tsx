@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import { Hearts } from '../../../shell/Hearts.tsx';
 import { Stars } from '../../../shell/Stars.tsx';
+import { Hearts, Tally } from '../../../shell/Tally.tsx';
 import { CLOUD_ICON, CLOUD_SPENT_ICON, TERROR_ICON } from '../art/characters/index.ts';
 import { MASK_CRACKED_ICON, MASK_ICON } from '../art/lunafur/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/props/index.ts';
@@ -17,19 +17,18 @@ export function Hud({ run }: { run: DreamRun }) {
   return (
     <div className="dda-dream-hud">
       <p className="dda-plate" data-hud="hearts" data-value={hearts}>
-        <Hearts count={hearts} of={HEARTS} />
-        <span className="dda-unseen">Hearts: {hearts}</span>
+        <Hearts name="Hearts" count={hearts} of={HEARTS} />
       </p>
       <p className="dda-plate" data-hud="clouds" data-value={clouds}>
-        <Row name="Clouds" count={clouds} of={CLOUDS} full={CLOUD_ICON} empty={CLOUD_SPENT_ICON} />
+        <Tally name="Clouds" count={clouds} of={CLOUDS} full={CLOUD_ICON} empty={CLOUD_SPENT_ICON} />
       </p>
       <p className="dda-plate" data-hud="keys" data-value={keys}>
-        <Row name="Keys" count={keys} of={KEY_ROOMS.length} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
+        <Tally name="Keys" count={keys} of={KEY_ROOMS.length} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
       </p>
       {room !== 'hub' && (
         <p className="dda-plate">
           {room === 'lair' ? (
-            <Row
+            <Tally
               name="Cracks in the mask"
               count={cracks}
               of={CRACKS_TO_WIN}
@@ -51,26 +50,5 @@ export function Hud({ run }: { run: DreamRun }) {
         <small>{roomName}</small> {checkpointName}
       </p>
     </div>
-  );
-}
-
-interface RowProps {
-  name: string;
-  count: number;
-  of: number;
-  full: string;
-  empty: string;
-}
-
-function Row({ name, count, of, full, empty }: RowProps) {
-  return (
-    <>
-      {Array.from({ length: of }, (_, index) => (
-        <img key={index} src={index < count ? full : empty} data-won={index < count || undefined} alt="" />
-      ))}
-      <span className="dda-unseen">
-        {name}: {count}
-      </span>
-    </>
   );
 }

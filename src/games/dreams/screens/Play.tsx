@@ -1,9 +1,9 @@
-import { useEffect } from 'react';
 import { ActionButton } from '../../../shell/ActionButton.tsx';
 import { GameCanvas } from '../../../shell/GameCanvas.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { useIsPaused } from '../../../shell/store.ts';
+import { useSaveOnStop } from '../../../shell/use-resumable.tsx';
 import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
 import type { DreamRun } from '../run.ts';
 import { Advice } from './Advice.tsx';
@@ -12,8 +12,7 @@ import { Hud } from './Hud.tsx';
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
   const isRunning = !useIsPaused() && !isOver;
 
-  // Whatever stops the loop saves the time played.
-  useEffect(() => (isRunning ? run.save : undefined), [run, isRunning]);
+  useSaveOnStop(run, isRunning);
 
   return (
     <Screen label="The dream" className="dda-dream">

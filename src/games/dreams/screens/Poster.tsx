@@ -9,8 +9,8 @@ import { ALL_STARS } from '../rules/room.ts';
 import { RECORDS } from '../save.ts';
 import css from './poster.css?inline';
 
-/** The game's picture for the lobby. It brings none of the game's code with it. */
-export function DreamsPoster() {
+/** The game's picture for the lobby. */
+export function Poster() {
   return (
     <span className="dda-dreams-poster">
       <Styles name="dreams-poster">{css}</Styles>
@@ -20,7 +20,7 @@ export function DreamsPoster() {
   );
 }
 
-export function DreamsBest() {
+export function PlayerBest() {
   const { mostStars, bestSeconds, starsSpeed, timeSpeed } = useSave(RECORDS).data;
   return (
     <span className="dda-best">

@@ -1,10 +1,11 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { times } from '../../../sim/lists.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { Level } from '../rules/state.ts';
 import { backdropChores } from './backdrop.ts';
-import { drawLunafur } from './lunafur.ts';
 import { bearingOf } from './lunafur/bearing.ts';
 import { drawDarkness } from './lunafur/figure.ts';
+import { drawLunafur } from './lunafur/index.ts';
 import { drawMarkers } from './markers.ts';
 import type { Moment } from './moment.ts';
 import { drawTerrain } from './terrain.ts';
@@ -19,7 +20,7 @@ const TERRAIN_SLICES = 8;
 function choresOf(painter: Painter, moment: Moment): (() => void)[] {
   const { view, state } = moment;
   const { boss } = state.level;
-  const slices = Array.from({ length: TERRAIN_SLICES }, (_, slice) => () => {
+  const slices = times(TERRAIN_SLICES, (slice) => () => {
     const right = lerp(view.left, view.right, (slice + 1) / TERRAIN_SLICES);
     drawTerrain(painter, { ...moment, view: { ...view, right } });
   });

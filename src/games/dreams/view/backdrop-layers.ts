@@ -1,7 +1,7 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
-import type { Backdrop, Prop, Strip } from '../art/places/place.ts';
-import { scatter } from './ground/scatter.ts';
+import type { Backdrop, Prop, Strip } from '../art/types.ts';
+import { luckAt } from './luck.ts';
 
 /** How far outside the view a prop's middle can be while some of it still shows. */
 const PROP_REACH = 220;
@@ -68,9 +68,9 @@ export function drawMotes(
   const wrap = (place: number, length: number) =>
     place - Math.floor(place / (length + 40)) * (length + 40) - 20;
   for (let index = 0; index < MOTES; index++) {
-    const nearness = 0.45 + 0.4 * scatter(index, 0);
-    const x = scatter(index, 1) * width - travel.x * nearness + 22 * Math.sin(time * 0.3 + index);
-    const y = scatter(index, 2) * height + (travel.y - time * mote.rise) * nearness;
+    const nearness = 0.45 + 0.4 * luckAt(index, 0);
+    const x = luckAt(index, 1) * width - travel.x * nearness + 22 * Math.sin(time * 0.3 + index);
+    const y = luckAt(index, 2) * height + (travel.y - time * mote.rise) * nearness;
     painter.sprite(mote.picture, corner.x + wrap(x, width), corner.y + wrap(y, height), {
       scaleX: nearness,
       alpha: 0.5 + 0.35 * Math.sin(time * 0.9 + index * 2.4),

@@ -1,7 +1,8 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { BANDS, type Collage } from '../../../runtime/canvas/sprites.ts';
+import { times } from '../../../sim/lists.ts';
 import { PLACES, STARFIELD } from '../art/places/index.ts';
-import type { Backdrop } from '../art/places/place.ts';
+import type { Backdrop } from '../art/types.ts';
 import { TILE } from '../rules/tuning.ts';
 import { drawMotes, drawProps, drawStrip, layerY, type Outlook } from './backdrop-layers.ts';
 import type { Moment } from './moment.ts';
@@ -29,7 +30,7 @@ export function backdropChores(painter: Painter, moment: Moment): (() => void)[]
   const { backdrop } = PLACES[moment.state.level.id];
   const outlook = outlookOf(painter, moment, backdrop);
   return [
-    ...Array.from({ length: BANDS }, () => () => painter.prepare(skyOf(backdrop, outlook))),
+    ...times(BANDS, () => () => painter.prepare(skyOf(backdrop, outlook))),
     ...backdrop.layers.map((_, index) => () => drawLayer(painter, backdrop, index, outlook)),
   ];
 }

@@ -1,12 +1,12 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
-import { lerp, TURN } from '../../../sim/math.ts';
+import { ease, lerp, TURN } from '../../../sim/math.ts';
 import { CLOUD_FACES, CLOUD_PARTS, PJ } from '../art/characters/index.ts';
 import type { Cloud } from '../rules/state.ts';
 import { CLOUD_SECONDS, CLOUD_WARNING_SECONDS, CLOUDS } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
-import { isInView, puppet, ramp, squash } from './puppet.ts';
+import { isInView, puppet, squash } from './puppet.ts';
 
 /** From where he stands to the middle of the picture, so that his hooves sink into the fluff. */
 const MIDDLE_Y = 22;
@@ -29,7 +29,7 @@ export function dipOf(moment: Moment, cloud: Cloud): number {
   const { footing } = moment.state.player;
   if (footing?.on !== 'cloud' || footing.id !== cloud.id) return 2 * wobble(moment.since('jumped', cloud));
   const age = Math.min(moment.since('landed'), ageOf(moment, cloud));
-  return 2 * ramp(age, 0, 0.05) + 6 * Math.exp(-age * 7) * Math.sin(age * 18);
+  return 2 * ease(age, 0, 0.05) + 6 * Math.exp(-age * 7) * Math.sin(age * 18);
 }
 
 /** A hooked cloud's countdown never starts. */
@@ -54,7 +54,7 @@ function drawCloud(painter: Painter, moment: Moment, cloud: Cloud, isNextToGo: b
   painter.sprite(faceOf(cloud, fading > 0 || isNextToGo, time), 0, MIDDLE_Y + 3);
 
   const drift = isCalm ? 0.5 : (time * 0.8) % 1;
-  const alpha = ramp(drift, 0, 0.15) * ramp(drift, 1, 0.85);
+  const alpha = ease(drift, 0, 0.15) * ease(drift, 1, 0.85);
   if (isNextToGo) painter.sprite(CLOUD_PARTS.sweat, 50, 4 + drift * 14, { scaleX: 1.2, alpha });
   else if (cloud.isHooked)
     painter.sprite(PJ.snore, 66 + drift * 12, -12 - drift * 24, { scaleX: 0.5 + drift * 0.4, alpha });

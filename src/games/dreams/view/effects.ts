@@ -1,12 +1,13 @@
 import { burst, spread, type Particle } from '../../../runtime/canvas/particles.ts';
 import type { Point } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import { TURN } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
 
 /** Pictures that fly out evenly from a point, and shrink away. */
-function scatter(at: Point, picture: string, count: number, speed: number, size = 1): Particle[] {
-  return Array.from({ length: count }, (_, index) => {
+function spray(at: Point, picture: string, count: number, speed: number, size = 1): Particle[] {
+  return times(count, (index) => {
     const angle = (index / count) * TURN + spread(0.3);
     return {
       picture,
@@ -54,23 +55,23 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
     case 'sprang':
       return [...dust(at, 0.8, 130), ring(at, 1)];
     case 'cloudSummoned':
-      return [...dust(at, 0.9, 170), ...scatter(at, spark, 4, 110, 0.6)];
+      return [...dust(at, 0.9, 170), ...spray(at, spark, 4, 110, 0.6)];
     case 'cloudHooked':
-      return [ring(at, 2), ...scatter(at, spark, 10, 200)];
+      return [ring(at, 2), ...spray(at, spark, 10, 200)];
     case 'emptyPuff':
-      return scatter(at, puff, 4, 40, 0.35);
+      return spray(at, puff, 4, 40, 0.35);
     case 'cloudGone':
-      return [-34, 0, 34].flatMap((offset) => scatter({ x: at.x + offset, y: at.y + 12 }, puff, 3, 45, 0.8));
+      return [-34, 0, 34].flatMap((offset) => spray({ x: at.x + offset, y: at.y + 12 }, puff, 3, 45, 0.8));
     case 'hurt':
-      return scatter(chest, fume, 6, 170, 0.55);
+      return spray(chest, fume, 6, 170, 0.55);
     case 'fell':
       return burst(at, [puff], 9, 420);
     case 'returned':
-      return [ring(chest, 1.6), ...scatter(chest, puff, 7, 120)];
+      return [ring(chest, 1.6), ...spray(chest, puff, 7, 120)];
     case 'checkpoint':
     case 'heartFound':
     case 'keyAppeared':
-      return [ring(at, 1.8), ...scatter(at, spark, 8, 160)];
+      return [ring(at, 1.8), ...spray(at, spark, 8, 160)];
     case 'starFound':
     case 'keyFound': {
       const picture = event.type === 'keyFound' ? EFFECTS.key : EFFECTS.star;
@@ -82,15 +83,15 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
     }
     case 'biscuitCrumbled':
     case 'blockBroken':
-      return [...burst(at, [crumb], 5, 170), ...scatter(at, puff, 2, 50, 0.7)];
+      return [...burst(at, [crumb], 5, 170), ...spray(at, puff, 2, 50, 0.7)];
     case 'enemyHit':
     case 'shotBatted':
     case 'maskClanged':
       return [ring(at, 0.9), ...burst(at, [EFFECTS.feather], 4, 230)];
     case 'shotBurst':
-      return scatter(at, fume, 4, 80, 0.35);
+      return spray(at, fume, 4, 80, 0.35);
     case 'enemyBeaten':
-      return [...scatter(at, puff, 8, 120, 1.3), ...burst(at, [spark, EFFECTS.feather], 8, 320)];
+      return [...spray(at, puff, 8, 120, 1.3), ...burst(at, [spark, EFFECTS.feather], 8, 320)];
     case 'pawStruck':
       return [...dust(at, 1.8, 260), ...dust(at, 1.2, 140)];
     case 'maskCracked':

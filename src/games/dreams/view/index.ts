@@ -3,6 +3,7 @@ import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { View } from '../../../shell/run.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import type { DreamState } from '../rules/state.ts';
@@ -13,12 +14,12 @@ import { drawClouds, drawFollower } from './clouds.ts';
 import { particlesOf } from './effects.ts';
 import { createHistory } from './history.ts';
 import { drawIris } from './iris.ts';
-import { drawLunafur, drawPaws } from './lunafur.ts';
+import { drawLunafur, drawPaws } from './lunafur/index.ts';
 import { drawMarkers } from './markers.ts';
 import { drawMechanisms } from './mechanisms.ts';
 import type { Moment } from './moment.ts';
 import { drawNightmares } from './nightmares.ts';
-import { drawPJ } from './pj.ts';
+import { drawPJ } from './pj/index.ts';
 import { drawTerrain } from './terrain.ts';
 
 /** The shorter side of any canvas shows this many units, which keeps P.J. over 40 px tall on a small phone. */
@@ -35,9 +36,8 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
   const history = createHistory();
   const arrival = createArrival();
   const particles = createParticles();
-  const followers = Array.from({ length: CLOUDS }, () => ({ x: state.player.x, y: state.player.y }));
+  const followers = times(CLOUDS, () => ({ x: state.player.x, y: state.player.y }));
   let framed: Size = { width: state.camera.width, height: state.camera.height };
-  let now = 0;
 
   /** Each little cloud trails the one before it. */
   function trail(isCut: boolean): void {
@@ -61,21 +61,19 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
       return { scale, x: 0, y: 0 };
     },
 
-    update(events) {
+    update(events, now) {
       const { camera } = state;
-      const isCut = now === 0 || events.some(({ type }) => type === 'roomEntered' || type === 'returned');
-      now += TICK_SECONDS;
+      const isCut =
+        now === TICK_SECONDS || events.some(({ type }) => type === 'roomEntered' || type === 'returned');
       trail(isCut);
       history.record(state, followers, events, now);
       particles.sweep(isCut ? Infinity : now);
       const counter = { x: camera.x + 130, y: camera.y - camera.height / 2 + 30 };
-      for (const event of events)
-        for (const particle of particlesOf(event, counter)) particles.add(particle, now);
+      for (const event of events) particles.add(particlesOf(event, counter), now);
     },
 
-    draw(painter, { blend, isCalm }) {
+    draw(painter, { blend, isCalm }, time) {
       const { level, player } = state;
-      const time = now - (1 - blend) * TICK_SECONDS;
       const placeOf = (thing: Point) => history.placeOf(thing, blend);
       const since: Moment['since'] = (type, near) => history.since(type, near, time);
 

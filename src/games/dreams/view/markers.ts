@@ -1,5 +1,6 @@
+import { dial, ink } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
-import { contains } from '../../../sim/box.ts';
+import { contains, inset } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, TURN } from '../../../sim/math.ts';
 import { PROPS } from '../art/props/index.ts';
@@ -10,7 +11,7 @@ import type { Moment } from './moment.ts';
 import { nearby } from './nearby.ts';
 import { drawDoor } from './props/doors.ts';
 import { drawHook, drawHookThreads } from './props/hooks.ts';
-import { boing, ink, inset, sway } from './props/ink.ts';
+import { boing, sway } from './props/motion.ts';
 
 /** The tallest thing that a marker draws, the lair's door, reaches this far from it. */
 const REACH = 6 * TILE;
@@ -112,11 +113,9 @@ function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index
   }
   // The ring fills like a clock, to say when it will be back.
   const grown = 1 - ticksLeft / toTicks(PICKUP_REGROW_SECONDS);
-  context.beginPath();
-  context.arc(x, y, 23, 0, TURN);
+  dial(context, x, y, 23);
   ink(context, '#d8f4ff55', 2, [3, 6]);
-  context.beginPath();
-  context.arc(x, y, 23, -TURN / 4, (grown - 0.25) * TURN);
+  dial(context, x, y, 23, grown);
   ink(context, '#d8f4ffaa');
 }
 

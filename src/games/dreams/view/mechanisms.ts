@@ -1,5 +1,6 @@
+import { ink, line } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
-import { boxAround, overlaps, type Box } from '../../../sim/box.ts';
+import { boxAround, inset, overlaps, type Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import { PROPS } from '../art/props/index.ts';
 import { bedAt } from '../rules/beds.ts';
@@ -10,8 +11,8 @@ import { isNear, nearby } from './nearby.ts';
 import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './props/floors.ts';
 import { drawFog } from './props/fog.ts';
 import { drawGate, gatesIn } from './props/gates.ts';
-import { ink, inset, line, sway } from './props/ink.ts';
-import { eachTileIn, runsIn } from './props/tiles.ts';
+import { sway } from './props/motion.ts';
+import { eachTileIn, stretchesIn } from './props/tiles.ts';
 import { drawWinds } from './props/wind.ts';
 
 /** How far from its tiles a mechanism may draw. */
@@ -25,7 +26,7 @@ const mechanismsNear = nearby((room, area) => {
     blocks.push({ ...box, draw: tile === 'biscuit' ? drawBiscuit : drawToyBlock, column, row });
   });
   return {
-    floors: runsIn(room, area, { mattress: 'across', beltLeft: 'across', beltRight: 'across' }),
+    floors: stretchesIn(room, area, { mattress: 'across', beltLeft: 'across', beltRight: 'across' }),
     blocks,
     gates: gatesIn(room, area),
     beds: room.markers.filter((marker) => marker.to && overlaps(area, sweepOf(marker, marker.to))),
@@ -45,12 +46,13 @@ export function drawMechanisms(painter: Painter, moment: Moment): void {
   drawFog(painter, moment);
   drawWinds(painter, moment);
   for (const bed of beds) drawBedTrack(painter, bed, bed.to ?? bed);
-  for (const run of floors) {
-    if (isNear(moment, run, REACH)) (run.tile === 'mattress' ? drawMattress : drawBelt)(painter, moment, run);
+  for (const stretch of floors) {
+    if (isNear(moment, stretch, REACH))
+      (stretch.tile === 'mattress' ? drawMattress : drawBelt)(painter, moment, stretch);
   }
   for (const block of blocks)
     if (isNear(moment, block, REACH)) block.draw(painter, moment, block.column, block.row);
-  for (const run of gates) if (isNear(moment, run, REACH)) drawGate(painter, moment, run);
+  for (const stretch of gates) if (isNear(moment, stretch, REACH)) drawGate(painter, moment, stretch);
   for (const bed of beds) drawBed(painter, moment, bed);
   painter.context.restore();
 }

@@ -1,4 +1,4 @@
-import type { Box } from '../../../sim/box.ts';
+import { inset, type Box } from '../../../sim/box.ts';
 import type { Room } from '../rules/room.ts';
 import { TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
@@ -16,8 +16,7 @@ export function nearby<Found>(find: (room: Room, area: Box) => Found): (moment: 
     const { room } = state.level;
     const last = searches.get(room);
     if (last && encloses(last.area, view)) return last.found;
-    const { left, top, right, bottom } = view;
-    const area = { left: left - SLACK, top: top - SLACK, right: right + SLACK, bottom: bottom + SLACK };
+    const area = inset(view, -SLACK);
     const found = find(room, area);
     searches.set(room, { area, found });
     return found;

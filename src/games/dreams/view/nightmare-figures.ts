@@ -1,7 +1,8 @@
+import { dial, ink } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { TURN } from '../../../sim/math.ts';
+import { ease, TURN } from '../../../sim/math.ts';
 import {
   DRONE_EYES,
   DRONE_PARTS,
@@ -13,7 +14,7 @@ import {
 import { DRONE, TERROR } from '../rules/enemies.ts';
 import type { Enemy } from '../rules/state.ts';
 import type { Moment } from './moment.ts';
-import { ramp, squash } from './puppet.ts';
+import { squash } from './puppet.ts';
 
 const BIG_TERROR_SIZE = 1.45;
 /** Room units covered by two steps. */
@@ -29,7 +30,7 @@ const TERROR_FACE_BY_MODE: Record<Enemy['mode'], string> = {
 
 /** Pale at the blow and through its freeze, then gone. */
 function flashOf({ mode, ticks }: Enemy): number {
-  return mode === 'stunned' ? ramp(ticks * TICK_SECONDS, 0.12, 0.03) : 0;
+  return mode === 'stunned' ? ease(ticks * TICK_SECONDS, 0.12, 0.03) : 0;
 }
 
 function terrorStance({ time, isCalm }: Moment, { mode, ticks, id }: Enemy, step: number) {
@@ -37,9 +38,9 @@ function terrorStance({ time, isCalm }: Moment, { mode, ticks, id }: Enemy, step
   if (mode === 'roaming')
     return { flat: Math.cos(step * 2) * 0.05, lean: 0.06 + Math.sin(step) * 0.05, shift: 0 };
   if (mode === 'stunned')
-    return { flat: wobble(seconds) * -0.25, lean: -0.35 * ramp(seconds, 0.45, 0.1), shift: 0 };
+    return { flat: wobble(seconds) * -0.25, lean: -0.35 * ease(seconds, 0.45, 0.1), shift: 0 };
   if (mode === 'windingUp') {
-    const coil = ramp(seconds, 0, 0.12) * 0.6 + ramp(seconds, 0, TERROR.crouchSeconds) * 0.4;
+    const coil = ease(seconds, 0, 0.12) * 0.6 + ease(seconds, 0, TERROR.crouchSeconds) * 0.4;
     return {
       flat: coil * 0.3,
       lean: coil * 0.12,
@@ -107,7 +108,7 @@ export function drawDrone(painter: Painter, moment: Moment, drone: Enemy): void 
     painter.sprite(DRONE_PARTS.wing, side * 22, 2, { turn: -side * flap, scaleX: -side, scaleY: 1 });
   painter.sprite(DRONE_PARTS.body, 0, 0);
   painter.sprite(eyeOf(drone), 0, 0);
-  painter.sprite(SHOTS.spiky, 0, 0, { scaleX: ramp(charge, 0.65, 1) * 0.8 });
+  painter.sprite(SHOTS.spiky, 0, 0, { scaleX: ease(charge, 0.65, 1) * 0.8 });
   painter.sprite(DRONE_PARTS.flash, 0, 0, { alpha: flashOf(drone) * 0.85 });
 }
 
@@ -120,10 +121,6 @@ function eyeOf({ mode }: Enemy): string {
 function drawCharge(painter: Painter, charge: number): void {
   const { context } = painter;
   painter.sprite(SIGNALS.glow, 0, 0, { scaleX: 1.2 + charge * 1.1, alpha: 0.5 + charge });
-  context.beginPath();
-  context.arc(0, 0, 58, -TURN / 4, (charge - 0.25) * TURN);
-  context.lineCap = 'round';
-  context.lineWidth = 6;
-  context.strokeStyle = '#ffe9f4';
-  context.stroke();
+  dial(context, 0, 0, 58, charge);
+  ink(context, '#ffe9f4', 6);
 }

@@ -1,12 +1,12 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { TURN } from '../../../sim/math.ts';
+import { ease, TURN } from '../../../sim/math.ts';
 import { SHOTS, SIGNALS } from '../art/characters/index.ts';
 import { BUILDS, enemyBox, liftOf } from '../rules/enemies.ts';
 import type { Enemy, Shot } from '../rules/state.ts';
 import type { Moment } from './moment.ts';
 import { drawDrone, drawTerror } from './nightmare-figures.ts';
-import { isInView, puppet, ramp } from './puppet.ts';
+import { isInView, puppet } from './puppet.ts';
 
 export function drawNightmares(painter: Painter, moment: Moment): void {
   const { enemies, shots } = moment.state.level;
@@ -22,7 +22,7 @@ function drawEnemy(painter: Painter, moment: Moment, enemy: Enemy): void {
 
   puppet(painter, { x, y: y + enemyBox(enemy).top - enemy.y - 12 }, 1, () => {
     if (enemy.mode === 'windingUp' && enemy.kind !== 'drone') {
-      painter.sprite(SIGNALS.alert, 0, 8, { pivot: 1, scaleX: 1.1 + 0.5 * ramp(seconds, 0.15, 0) });
+      painter.sprite(SIGNALS.alert, 0, 8, { pivot: 1, scaleX: 1.1 + 0.5 * ease(seconds, 0.15, 0) });
       return;
     }
     if (enemy.health < BUILDS[enemy.kind].health) drawPips(painter, enemy);

@@ -1,6 +1,5 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
-import { clamp } from '../../../sim/math.ts';
 import type { Moment } from './moment.ts';
 
 /** Parts are drawn at twice their size and shrunk, which keeps them sharp as they turn. */
@@ -20,12 +19,6 @@ export function puppet({ context }: Painter, place: Point, facing: 1 | -1, draw:
 /** Flattens what is drawn next and widens it to match. Below 0, it stretches. */
 export function squash({ context }: Painter, amount: number): void {
   context.scale(1 + amount * 0.8, 1 - amount);
-}
-
-/** Goes smoothly from 0 at `start` to 1 at `end`. */
-export function ramp(value: number, start: number, end: number): number {
-  const share = clamp((value - start) / (end - start), 0, 1);
-  return share * share * (3 - 2 * share);
 }
 
 export function isInView({ view }: Moment, { x, y }: Point): boolean {

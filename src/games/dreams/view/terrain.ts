@@ -1,33 +1,30 @@
 import type { Mural } from '../../../runtime/canvas/mural.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { cached } from '../../../sim/cached.ts';
 import { PLACES } from '../art/places/index.ts';
-import type { Trimmings } from '../art/places/place.ts';
-import type { Room, RoomId } from '../rules/room.ts';
+import type { Trimmings } from '../art/types.ts';
+import type { Level } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 import { paintBody } from './ground/body.ts';
 import { paintShelf, paintThorns } from './ground/fittings.ts';
 import { LOOKS } from './ground/looks.ts';
-import { patchUnder, runsOf, type Patch } from './ground/patch.ts';
-import { scatter } from './ground/scatter.ts';
+import { patchUnder, spansOf, type Patch } from './ground/patch.ts';
 import { paintTrim } from './ground/trim.ts';
+import { luckAt } from './luck.ts';
 import type { Moment } from './moment.ts';
-
-const murals = new WeakMap<Room, Mural>();
 
 /** Draws the tiles that never change: solid ground, shelves and thorns. */
 export function drawTerrain(painter: Painter, { state: { level }, view }: Moment): void {
-  const mural = murals.get(level.room) ?? muralOf(level.id, level.room);
-  murals.set(level.room, mural);
-  painter.mural(mural, view);
+  painter.mural(muralOf(level), view);
 }
 
-function muralOf(id: RoomId, room: Room): Mural {
+const muralOf = cached(({ id, room }: Level): Mural => {
   const look = LOOKS[id];
   const { trimmings } = PLACES[id];
   return {
     isBlank(area) {
       const patch = patchUnder(room, area, 1);
-      return runsOf(patch, (column, row) => patch.at(column, row) !== 'air').length === 0;
+      return spansOf(patch, (column, row) => patch.at(column, row) !== 'air').length === 0;
     },
     paint(painter, area) {
       const patch = patchUnder(room, area, 2);
@@ -35,32 +32,32 @@ function muralOf(id: RoomId, room: Room): Mural {
       const { at, isSolid } = patch;
       context.lineJoin = context.lineCap = 'round';
       decorate(painter, patch, trimmings);
-      for (const run of runsOf(patch, (column, row) => at(column, row) === 'shelf'))
-        paintShelf(context, patch, run, look);
+      for (const span of spansOf(patch, (column, row) => at(column, row) === 'shelf'))
+        paintShelf(context, patch, span, look);
       paintBody(painter, patch, look, trimmings.texture);
-      for (const run of runsOf(patch, (column, row) => isSolid(column, row) && !isSolid(column, row - 1)))
-        paintTrim(context, patch, run, look.trim);
+      for (const span of spansOf(patch, (column, row) => isSolid(column, row) && !isSolid(column, row - 1)))
+        paintTrim(context, patch, span, look.trim);
       for (const isHanging of [false, true]) {
         const isThorns = (column: number, row: number) =>
           at(column, row) === 'thorns' && isSolid(column, row - 1) === isHanging;
-        for (const run of runsOf(patch, isThorns)) paintThorns(context, run, isHanging);
+        for (const span of spansOf(patch, isThorns)) paintThorns(context, span, isHanging);
       }
     },
   };
-}
+});
 
 /** Drawn first, so that the ground hides where each one is fixed to it. */
 function decorate(painter: Painter, patch: Patch, { sprigs, pendant }: Trimmings): void {
-  for (const { row, from, to } of runsOf(patch, patch.isSolid)) {
+  for (const { row, from, to } of spansOf(patch, patch.isSolid)) {
     for (let column = from; column < to; column++) {
-      const chance = scatter(column, row, 1);
-      const x = (column + 0.35 + 0.3 * scatter(column, row, 2)) * TILE;
-      const sprig = sprigs[Math.floor(scatter(column, row, 3) * sprigs.length)];
+      const chance = luckAt(column, row, 1);
+      const x = (column + 0.35 + 0.3 * luckAt(column, row, 2)) * TILE;
+      const sprig = sprigs[Math.floor(luckAt(column, row, 3) * sprigs.length)];
       if (sprig && chance < 0.2 && patch.isBare(column, row - 1))
         painter.sprite(sprig, x, row * TILE + 2, { pivot: 1, scaleX: chance < 0.1 ? -1 : 1, scaleY: 1 });
       const isCorner = !patch.isSolid(column - 1, row) || !patch.isSolid(column + 1, row);
       if ((isCorner || chance > 0.8) && patch.isBare(column, row + 1))
-        painter.sprite(pendant, x, (row + 1) * TILE - 4 - 10 * scatter(column, row, 4), { pivot: 0 });
+        painter.sprite(pendant, x, (row + 1) * TILE - 4 - 10 * luckAt(column, row, 4), { pivot: 0 });
     }
   }
 }

@@ -1,3 +1,4 @@
+import { times } from '../../../sim/lists.ts';
 import { createRandom, type Random } from '../../../sim/random.ts';
 import type { Kind } from './kinds.ts';
 import type { Tool } from './tools.ts';
@@ -85,7 +86,7 @@ export function createGarden(): Garden {
   return {
     ticks: 0,
     earned: 0,
-    plots: Array.from({ length: PLOTS }, () => null),
+    plots: times(PLOTS, () => null),
     farmer: {
       x: middle,
       goal: middle,

@@ -1,9 +1,9 @@
 import { Button } from '../../../shell/Button.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
-import type { Album } from '../album.ts';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { KINDS, type Kind } from '../rules/kinds.ts';
+import type { Album } from '../save.ts';
 import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
 

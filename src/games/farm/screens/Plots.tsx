@@ -6,9 +6,9 @@ import { Prompt } from '../../../shell/Prompt.tsx';
 import { useShape } from '../../../shell/store.ts';
 import { FIELD_SIZES } from '../../../sim/field.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { PLACES, placeOf } from '../layout.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import type { FarmRun } from '../run.ts';
+import { PLACES, placeOf } from '../view/layout.ts';
 import { KIND_WORDS } from '../words.ts';
 import { lessonFor, type Lesson } from './lesson.ts';
 

@@ -1,16 +1,16 @@
 import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
-import { ALBUM } from '../album.ts';
 import portrait from '../art/farmer/portrait.svg';
 import garden from '../art/garden/garden-wide.svg';
 import sky from '../art/garden/sky-butterflies.svg';
 import sparkle from '../art/icons/sparkle.svg';
+import { ALBUM } from '../save.ts';
 import { Flower } from './Flower.tsx';
 import css from './poster.css?inline';
 
-/** The game's picture for the lobby. It brings none of the game's code with it. */
-export function FarmPoster() {
+/** The game's picture for the lobby. */
+export function Poster() {
   return (
     <span className="dda-farm-poster">
       <Styles name="farm-poster">{css}</Styles>
@@ -25,7 +25,7 @@ export function FarmPoster() {
   );
 }
 
-export function FarmBest() {
+export function PlayerBest() {
   const { bestWave, speed } = useSave(ALBUM).data;
   return (
     <span className="dda-best">

@@ -1,3 +1,4 @@
+import { times } from '../../../sim/lists.ts';
 import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
@@ -82,7 +83,7 @@ function Pips({ label, icon, count, least = 1, most = PIPS }: PipsProps) {
     <>
       <dt>{label}</dt>
       <dd>
-        {Array.from({ length: most }, (_, pip) => (
+        {times(most, (pip) => (
           <img
             key={pip}
             src={icon}

@@ -1,10 +1,10 @@
 import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
-import { placeOf } from '../layout.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { Farmer } from '../rules/state.ts';
 import type { FarmerPose } from './farmer.ts';
+import { placeOf } from './layout.ts';
 
 /** What the farmer is seen to be doing. None of it affects the game. */
 export interface Actor extends Pick<FarmerPose, 'facing' | 'walking' | 'doing'> {

@@ -1,13 +1,14 @@
 import { burst, spread, type Particle } from '../../../runtime/canvas/particles.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
-import { placeOf } from '../layout.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
 import { creatureOf } from '../rules/weather.ts';
+import { placeOf } from './layout.ts';
 import { heightOf } from './plots.ts';
 
 export interface Setting {
@@ -18,9 +19,6 @@ export interface Setting {
   /** Where water leaves the can. */
   spout: Point;
 }
-
-const times = (count: number, make: (index: number) => Particle) =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 /** More sparkles for a bigger amount, though never a blizzard. */
 function toCounter(from: Point, amount: number, counter: Point): Particle[] {

@@ -1,8 +1,8 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
-import { lerp } from '../../../sim/math.ts';
-import { type Act, ACTS, AT_REST, commitment, ease, POURING, type Stance } from '../art/farmer/acting.ts';
+import { ease, lerp } from '../../../sim/math.ts';
 import { EYES, FARMER_PARTS as PARTS, MOUTHS } from '../art/farmer/index.ts';
+import { ACTS, AT_REST, commitment, POURING, type Act, type Stance } from './acting.ts';
 
 export interface FarmerPose {
   /** The point between her feet. */

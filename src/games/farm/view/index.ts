@@ -4,12 +4,12 @@ import type { View } from '../../../shell/run.ts';
 import { FIELD_SIZES, shapeFor } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
-import { standAt } from '../layout.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
 import { createActor, direct } from './actor.ts';
 import { particlesOf, type Setting } from './effects.ts';
 import { drawFarmer, SPOUT } from './farmer.ts';
+import { standAt } from './layout.ts';
 import { createMemory, remember } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
@@ -27,7 +27,6 @@ export function createView(state: FarmState): View<FarmEvent> {
   const particles = createParticles();
   const plots = BACK_TO_FRONT.map(createMemory);
   const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, spout: SPOUT };
-  let now = 0;
 
   return {
     camera(size) {
@@ -38,22 +37,20 @@ export function createView(state: FarmState): View<FarmEvent> {
       return camera;
     },
 
-    update(events) {
-      now += TICK_SECONDS;
+    update(events, now) {
       direct(actor, state.garden.farmer, events, setting.shape, now);
       const feet = standAt(setting.shape, actor.is);
       setting.spout = { x: feet.x + SPOUT.x * actor.facing, y: feet.y + SPOUT.y };
       particles.sweep(now);
       for (const event of events) {
-        for (const particle of particlesOf(event, setting)) particles.add(particle, now);
+        particles.add(particlesOf(event, setting), now);
         const memory = plots.find(({ plot }) => 'plot' in event && event.plot === plot);
         if (memory) remember(memory, event, now);
       }
     },
 
-    draw(painter, { blend, isCalm }) {
+    draw(painter, { blend, isCalm }, time) {
       const { shape } = setting;
-      const time = now - (1 - blend) * TICK_SECONDS;
       const moment: Moment = { state, shape, time, waveSeconds: state.garden.ticks * TICK_SECONDS, isCalm };
       const place = lerp(actor.was, actor.is, blend);
       const since = Math.max(time - actor.beganAt, 0);

@@ -5,10 +5,10 @@ import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
 import { SOIL } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
-import { placeOf } from '../layout.ts';
 import { TRAITS } from '../rules/kinds.ts';
 import type { Plant } from '../rules/state.ts';
 import { isDusk } from '../rules/weather.ts';
+import { placeOf } from './layout.ts';
 import type { PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 

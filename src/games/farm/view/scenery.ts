@@ -1,4 +1,5 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
+import { ink } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Collage } from '../../../runtime/canvas/sprites.ts';
 import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
@@ -91,8 +92,5 @@ export function drawRain({ context }: Painter, { state, shape, time, waveSeconds
     context.moveTo(x, y);
     context.lineTo(x - 2, y + 20);
   }
-  context.lineCap = 'round';
-  context.lineWidth = 3;
-  context.strokeStyle = '#e4f6ffb0';
-  context.stroke();
+  ink(context, '#e4f6ffb0');
 }

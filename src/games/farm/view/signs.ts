@@ -1,11 +1,11 @@
+import { dial, GOLD, ink, PLUM } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { TURN } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
-import { placeOf } from '../layout.ts';
 import { DIG_SECONDS, VISITOR_FLIGHT_SECONDS, VISITOR_STAY_SECONDS } from '../rules/tuning.ts';
 import { creatureOf } from '../rules/weather.ts';
+import { placeOf } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { heightOf } from './plots.ts';
 
@@ -41,15 +41,10 @@ export function drawDigging(painter: Painter, { state, shape }: Moment): void {
   const { context } = painter;
   const { x, y } = placeOf(shape, goal).plot;
 
-  context.fillStyle = '#33224a';
-  context.beginPath();
-  context.arc(x, y - 10, 30, 0, TURN);
+  dial(context, x, y - 10, 30);
+  context.fillStyle = PLUM;
   context.fill();
-  context.lineWidth = 6;
-  context.lineCap = 'round';
-  context.strokeStyle = '#ffd84d';
-  context.beginPath();
-  context.arc(x, y - 10, 24, -TURN / 4, TURN * ((digTicks * TICK_SECONDS) / DIG_SECONDS - 0.25));
-  context.stroke();
+  dial(context, x, y - 10, 24, (digTicks * TICK_SECONDS) / DIG_SECONDS);
+  ink(context, GOLD, 6);
   painter.sprite(ICONS.trowel, x, y - 10, { size: 0.7 });
 }

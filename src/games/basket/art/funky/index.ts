@@ -1,4 +1,4 @@
-import type { LandArt } from '../land-art.ts';
+import type { LandArt } from '../types.ts';
 import backdropTall from './backdrop-tall.svg';
 import backdropWide from './backdrop-wide.svg';
 import beam from './beam.svg';

@@ -1,9 +1,9 @@
 import type { RoomId } from '../../rules/room.ts';
+import type { Place } from '../types.ts';
 import { FIGHT } from './fight/index.ts';
 import { GAPS } from './gaps/index.ts';
 import { HUB } from './hub/index.ts';
 import { LAIR } from './lair/index.ts';
-import type { Place } from './place.ts';
 import starfield from './starfield.svg';
 import { TOWER } from './tower/index.ts';
 

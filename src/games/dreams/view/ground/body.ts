@@ -1,11 +1,12 @@
+import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { context2d } from '../../../../runtime/canvas/pictures.ts';
 import { TILE } from '../../rules/tuning.ts';
-import { fill, PLUM, repeated, stroke, type Context } from './ink.ts';
 import type { Look } from './looks.ts';
 import { outlineOf } from './outline.ts';
-import { runsOf, type Patch } from './patch.ts';
+import { spansOf, type Patch } from './patch.ts';
 import { piecesOf } from './pieces.ts';
+import { fill, repeated, stroke, type Context } from './shapes.ts';
 
 /** Ground is darkest this many tiles from the air. */
 const DEEPEST = 4;
@@ -31,7 +32,7 @@ export function paintBody(painter: Painter, patch: Patch, look: Look, texture?: 
 
 function chinksOf(patch: Patch): Path2D {
   const chinks = new Path2D();
-  for (const { row, from, to } of runsOf(patch, (x, y) => patch.isSolid(x, y) && patch.isSolid(x, y + 1)))
+  for (const { row, from, to } of spansOf(patch, (x, y) => patch.isSolid(x, y) && patch.isSolid(x, y + 1)))
     chinks.rect(from * TILE + 12, row * TILE + 12, (to - from) * TILE - 24, TILE + 12);
   return chinks;
 }
@@ -50,7 +51,7 @@ function paintEdging(
     return;
   }
   // Stitched tile by tile: a dashed line would start afresh in every chunk.
-  for (const { row, from, to } of runsOf(patch, patch.isSolid)) {
+  for (const { row, from, to } of spansOf(patch, patch.isSolid)) {
     const sides = repeated(
       row * TILE,
       (row + 1) * TILE - (patch.isSolid(from, row + 1) ? 0 : 10),
@@ -66,7 +67,7 @@ function paintEdging(
     sides.addPath(ends);
     stroke(context, sides, edging.light, 1.5);
   }
-  for (const { row, from, to } of runsOf(patch, (x, y) => patch.isSolid(x, y) && !patch.isSolid(x, y + 1))) {
+  for (const { row, from, to } of spansOf(patch, (x, y) => patch.isSolid(x, y) && !patch.isSolid(x, y + 1))) {
     const hem = repeated(from * TILE + 15, to * TILE - 15, 10, (x) => `M${x - 2} ${(row + 1) * TILE - 6}h4`);
     stroke(context, hem, edging.light, 1.5);
   }
@@ -79,7 +80,7 @@ function shadeDepths(context: Context, patch: Patch, colour: string): void {
   map.height = patch.bottom - patch.top;
   const pixels = context2d(map);
   pixels.fillStyle = colour;
-  for (const { row, from, to } of runsOf(patch, patch.isSolid)) {
+  for (const { row, from, to } of spansOf(patch, patch.isSolid)) {
     for (let column = from; column < to; column++) {
       pixels.globalAlpha = (0.72 * (depthAt(patch, column, row) - 1)) / (DEEPEST - 1);
       pixels.fillRect(column - patch.left, row - patch.top, 1, 1);

@@ -1,13 +1,14 @@
+import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import { TILE } from '../../rules/tuning.ts';
-import { fill, paintShape, PLUM, repeated, rounded, stroke, type Context } from './ink.ts';
+import { luckAt } from '../luck.ts';
 import type { Look } from './looks.ts';
-import type { Patch, Run } from './patch.ts';
-import { scatter } from './scatter.ts';
+import type { Patch, Span } from './patch.ts';
+import { fill, paintShape, repeated, rounded, stroke, type Context } from './shapes.ts';
 
 const SHELF_THICKNESS = 11;
 
 /** A thin rail over open loops: nothing about it looks as if it would stop a head. */
-export function paintShelf(context: Context, patch: Patch, { row, from, to }: Run, { shelf }: Look): void {
+export function paintShelf(context: Context, patch: Patch, { row, from, to }: Span, { shelf }: Look): void {
   const [left, right, top] = [from * TILE, to * TILE, row * TILE];
   const under = top + SHELF_THICKNESS;
   const loops = repeated(left, right, 20, (x) => `M${x + 2} ${under - 2}c1 11 15 11 16 0`);
@@ -33,13 +34,13 @@ export function paintShelf(context: Context, patch: Patch, { row, from, to }: Ru
   });
 }
 
-export function paintThorns(context: Context, { row, from, to }: Run, isHanging: boolean): void {
+export function paintThorns(context: Context, { row, from, to }: Span, isHanging: boolean): void {
   const [left, foot] = [from * TILE, (row + 1) * TILE];
   let edge = `M${left} ${foot}v-4`;
   let facets = '';
   for (let index = from * 2; index < to * 2; index++) {
     const x = ((index + 0.5) * TILE) / 2;
-    const tip = { x: x + 9 * (scatter(index, row) - 0.5), y: foot - (index % 2 === 0 ? 29 : 25) };
+    const tip = { x: x + 9 * (luckAt(index, row) - 0.5), y: foot - (index % 2 === 0 ? 29 : 25) };
     const dip = index === to * 2 - 1 ? 4 : 10;
     edge += `Q${x - 5} ${foot - 15} ${tip.x} ${tip.y}Q${x + 5} ${foot - 15} ${x + TILE / 4} ${foot - dip}`;
     facets += `M${tip.x} ${tip.y + 7}L${x - 1} ${foot - 4}h-5z`;

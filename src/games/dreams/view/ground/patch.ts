@@ -13,7 +13,7 @@ export interface Patch extends Box {
 }
 
 /** Neighbours in a row, from one column up to another. */
-export interface Run {
+export interface Span {
   row: number;
   from: number;
   to: number;
@@ -38,15 +38,15 @@ export function patchUnder(room: Room, area: Box, margin: number): Patch {
   };
 }
 
-export function runsOf(patch: Patch, isIncluded: (column: number, row: number) => boolean): Run[] {
-  const runs: Run[] = [];
+export function spansOf(patch: Patch, isIncluded: (column: number, row: number) => boolean): Span[] {
+  const spans: Span[] = [];
   for (let row = patch.top; row < patch.bottom; row++) {
     for (let column = patch.left; column < patch.right; column++) {
       if (!isIncluded(column, row)) continue;
-      const last = runs.at(-1);
+      const last = spans.at(-1);
       if (last?.row === row && last.to === column) last.to++;
-      else runs.push({ row, from: column, to: column + 1 });
+      else spans.push({ row, from: column, to: column + 1 });
     }
   }
-  return runs;
+  return spans;
 }

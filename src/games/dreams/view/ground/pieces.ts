@@ -1,7 +1,7 @@
 import { TILE } from '../../rules/tuning.ts';
-import { fill, paintShape, repeated, rounded, stroke, type Context } from './ink.ts';
-import { runsOf, type Patch } from './patch.ts';
-import { pickBy, scatter } from './scatter.ts';
+import { pickBy, luckAt } from '../luck.ts';
+import { spansOf, type Patch } from './patch.ts';
+import { fill, paintShape, repeated, rounded, stroke, type Context } from './shapes.ts';
 
 /** One pillow or book of a stack. It is a tile high. */
 export interface Piece {
@@ -25,13 +25,13 @@ export function piecesOf(patch: Patch): Piece[] {
     if (!isSolid(column - 1, row) || !isSolid(column, row)) return true;
     const staggered = column + 2 * row;
     const course = Math.floor(staggered / COURSE);
-    const isJoint = staggered === course * COURSE + Math.floor(scatter(course, row) * 2);
+    const isJoint = staggered === course * COURSE + Math.floor(luckAt(course, row) * 2);
     // A joint next to an end would leave a stub.
     return isJoint && isSolid(column - 2, row) && isSolid(column + 1, row);
   }
 
   const pieces: Piece[] = [];
-  for (const { row, from, to } of runsOf(patch, isSolid)) {
+  for (const { row, from, to } of spansOf(patch, isSolid)) {
     let start = from;
     while (!startsAt(start, row)) start--;
     while (start < to) {
@@ -43,7 +43,7 @@ export function piecesOf(patch: Patch): Piece[] {
         y: row * TILE,
         width: (start - first) * TILE,
         overhangs: [!isSolid(first, row + 1), !isSolid(start - 1, row + 1)],
-        luck: (salt) => scatter(first, row, salt),
+        luck: (salt) => luckAt(first, row, salt),
       });
     }
   }

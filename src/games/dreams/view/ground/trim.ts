@@ -1,8 +1,8 @@
 import { TILE } from '../../rules/tuning.ts';
-import { fill, paintShape, repeated, stroke, type Context } from './ink.ts';
+import { luckAt } from '../luck.ts';
 import type { Trim } from './looks.ts';
-import type { Patch, Run } from './patch.ts';
-import { scatter } from './scatter.ts';
+import type { Patch, Span } from './patch.ts';
+import { fill, paintShape, repeated, stroke, type Context } from './shapes.ts';
 
 const THICKNESS = 17;
 const OVERHANG = 5;
@@ -22,15 +22,15 @@ const HEMS: Record<Trim['hem'], (luck: number) => string> = {
   },
 };
 
-export function paintTrim(context: Context, patch: Patch, run: Run, trim: Trim): void {
-  const { row, from, to } = run;
+export function paintTrim(context: Context, patch: Patch, span: Span, trim: Trim): void {
+  const { row, from, to } = span;
   const [left, right, top] = [from * TILE, to * TILE, row * TILE];
   // It rolls over an open end, and is tucked in against a wall.
   const [leftRoll, rightRoll] = [from - 1, to].map((column) =>
     patch.isSolid(column, row) ? 3 : OVERHANG + 3,
   );
   let edge = `M${left} ${top}H${right}c${rightRoll} 0 ${rightRoll} ${THICKNESS} 0 ${THICKNESS}`;
-  for (let column = to - 1; column >= from; column--) edge += HEMS[trim.hem](scatter(column, row, 9));
+  for (let column = to - 1; column >= from; column--) edge += HEMS[trim.hem](luckAt(column, row, 9));
   const shape = new Path2D(`${edge}c-${leftRoll} 0-${leftRoll}-${THICKNESS} 0-${THICKNESS}z`);
   const shifted = (down: number) => {
     const copy = new Path2D();
@@ -44,12 +44,12 @@ export function paintTrim(context: Context, patch: Patch, run: Run, trim: Trim):
   context.restore();
   paintShape(context, shape, trim.hem === 'pennants' ? trim.accent : trim.shade, () => {
     fill(context, shifted(-4.5), trim.base);
-    embroider(context, run, trim);
+    embroider(context, span, trim);
     stroke(context, new Path2D(`M${left + 5} ${top + 4.5}H${right - 5}`), trim.light, 2.5);
   });
 }
 
-function embroider(context: Context, { row, from, to }: Run, { hem, accent, shade, light }: Trim): void {
+function embroider(context: Context, { row, from, to }: Span, { hem, accent, shade, light }: Trim): void {
   const top = row * TILE;
   const along = (step: number, figure: (x: number) => string) =>
     repeated(from * TILE, to * TILE, step, figure);
@@ -105,7 +105,7 @@ function embroider(context: Context, { row, from, to }: Run, { hem, accent, shad
       break;
     case 'drips':
       for (const [index, colour] of SPRINKLES.entries()) {
-        const luck = (x: number, salt: number) => scatter(x, row + index * 999, salt);
+        const luck = (x: number, salt: number) => luckAt(x, row + index * 999, salt);
         const sprinkle = (x: number) =>
           `M${x + 3 + index * 12 + luck(x, 1) * 6} ${top + 9 + luck(x, 2) * 3}l3.5 ${luck(x, 3) * 6 - 3}`;
         stroke(context, along(40, sprinkle), colour, 2.4);

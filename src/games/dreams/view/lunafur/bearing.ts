@@ -1,5 +1,5 @@
 import { TICK_SECONDS } from '../../../../sim/game.ts';
-import { clamp, lerp } from '../../../../sim/math.ts';
+import { ease, lerp } from '../../../../sim/math.ts';
 import { MASK_SECONDS } from '../../rules/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
@@ -28,15 +28,9 @@ export interface Bearing {
   wince: number;
 }
 
-/** Eases from 0 to 1 between two times. */
-export function ramp(seconds: number, from: number, to: number): number {
-  const share = clamp((seconds - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
-}
-
 /** Eases up to 1 and back between two times, taking `edge` seconds each way. */
 function swell(seconds: number, from: number, to: number, edge: number): number {
-  return ramp(seconds, from, from + edge) - ramp(seconds, to - edge, to);
+  return ease(seconds, from, from + edge) - ease(seconds, to - edge, to);
 }
 
 export function bearingOf({ state, time, isCalm }: Moment, { mask, ticks }: Boss): Bearing {
@@ -54,6 +48,6 @@ export function bearingOf({ state, time, isCalm }: Moment, { mask, ticks }: Boss
     roar: mask === 'waking' ? swell(seconds, 0.3, 2.5, 0.4) : 0,
     droop: isOpen ? swell(seconds, 0, MASK_SECONDS.open, 0.5) : 0,
     yawn: isOpen ? swell(seconds % 3.4, 0.2, 2.2, 0.8) : 0,
-    wince: isHurt ? 1 - ramp(seconds, 0.9, MASK_SECONDS.reeling) : 0,
+    wince: isHurt ? 1 - ease(seconds, 0.9, MASK_SECONDS.reeling) : 0,
   };
 }

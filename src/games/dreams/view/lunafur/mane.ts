@@ -1,4 +1,5 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { times } from '../../../../sim/lists.ts';
 import { lerp } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Bearing } from './bearing.ts';
@@ -49,7 +50,7 @@ function edgeOf(partings: number[], across: number): Mark[][] {
 
 /** A sliver of shine between two joints. */
 function streakOf(from: number, to: number, across: number) {
-  const between = Array.from({ length: to - from - 1 }, (_, index) => from + index + 1);
+  const between = times(to - from - 1, (index) => from + index + 1);
   const swelling = (joint: number) => 0.26 * Math.sin((Math.PI * (joint - from)) / (to - from));
   return {
     start: mark(from, across),
@@ -74,7 +75,7 @@ const STARS = [0, 1].map((shift) => [
 ]);
 
 /** The lock being drawn, bent afresh for each. A joint's `rib` goes from the spine to the lower edge. */
-const spine = Array.from({ length: JOINTS + 1 }, () => ({ x: 0, y: 0, ribX: 0, ribY: 0 }));
+const spine = times(JOINTS + 1, () => ({ x: 0, y: 0, ribX: 0, ribY: 0 }));
 
 function bend(lock: Lock, { drift, roar, droop, wince }: Bearing, phase: number): void {
   const stride = (lock.length * (1 + 0.1 * roar - 0.08 * droop - 0.14 * wince)) / JOINTS;

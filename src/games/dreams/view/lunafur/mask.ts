@@ -1,16 +1,17 @@
+import { dial, ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { clamp, TURN } from '../../../../sim/math.ts';
+import { clamp, ease, TURN } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import { MASK_SECONDS } from '../../rules/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
-import { ramp, type Bearing } from './bearing.ts';
+import type { Bearing } from './bearing.ts';
 
 // Everything here is drawn about the middle of the mask.
 
 const RING_RADIUS = 120;
-const GOLD = '#fff3b8';
+const PALE_GOLD = '#fff3b8';
 
 export function strokeRing(
   { context }: Painter,
@@ -23,12 +24,8 @@ export function strokeRing(
   if (alpha <= 0) return;
   context.save();
   context.globalAlpha *= alpha;
-  context.strokeStyle = colour;
-  context.lineWidth = width;
-  context.lineCap = 'round';
-  context.beginPath();
-  context.arc(0, 0, radius, -TURN / 4, TURN * (share - 0.25));
-  context.stroke();
+  dial(context, 0, 0, radius, share);
+  ink(context, colour, width);
   context.restore();
 }
 
@@ -54,7 +51,7 @@ function drawEyes(
   }
   context.fillStyle = '#b6a6f2';
   context.fillRect(-60, -23, 120, 28 * shut);
-  context.fillStyle = '#33224a';
+  context.fillStyle = PLUM;
   context.fillRect(-60, -26 + 28 * shut, 120, 4 + 8 * shut ** 6);
 }
 
@@ -76,9 +73,9 @@ export function drawWard(
   { seconds, drift }: Bearing,
 ): void {
   if (mask === 'reeling') return;
-  const burst = mask === 'open' ? ramp(seconds, 0, 0.35) : 0;
-  const formed = mask === 'waking' ? ramp(seconds, 2.2, MASK_SECONDS.waking) : 1;
-  const ripple = ramp(moment.since('maskClanged'), 0, 0.5);
+  const burst = mask === 'open' ? ease(seconds, 0, 0.35) : 0;
+  const formed = mask === 'waking' ? ease(seconds, 2.2, MASK_SECONDS.waking) : 1;
+  const ripple = ease(moment.since('maskClanged'), 0, 0.5);
   painter.sprite(LUNAFUR.ward, 0, 0, {
     scaleX: 1 + 0.5 * burst + 0.08 * Math.sin(ripple * TURN),
     turn: drift * 0.2,
@@ -95,8 +92,8 @@ export function drawHalo(painter: Painter, { seconds, drift, droop }: Bearing): 
     turn: drift * 0.25,
     scaleX: 1 + 0.04 * Math.sin(drift * 5),
   });
-  strokeRing(painter, RING_RADIUS, 17, '#33224a', droop);
-  strokeRing(painter, RING_RADIUS, 10, GOLD, droop, 1 - seconds / MASK_SECONDS.open);
+  strokeRing(painter, RING_RADIUS, 17, PLUM, droop);
+  strokeRing(painter, RING_RADIUS, 10, PALE_GOLD, droop, 1 - seconds / MASK_SECONDS.open);
 }
 
 /** Rings of sound from a roar, and stars that circle a sore head. */

@@ -1,9 +1,9 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { lerp, TURN } from '../../../../sim/math.ts';
+import { ease, lerp, TURN } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
-import { ramp, type Bearing } from './bearing.ts';
+import type { Bearing } from './bearing.ts';
 import { drawDarkness, drawShawl, SHAWL_Y } from './figure.ts';
 import { strokeRing } from './mask.ts';
 
@@ -24,7 +24,7 @@ function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
   const { context } = painter;
   const fall = Math.max(seconds - 0.45, 0);
   context.save();
-  context.globalAlpha *= 1 - ramp(seconds, 1.3, 1.8);
+  context.globalAlpha *= 1 - ease(seconds, 1.3, 1.8);
   context.translate(side * (4 + 150 * fall), 260 * fall * (fall - 0.4));
   context.rotate(side * fall);
   context.beginPath();
@@ -47,34 +47,34 @@ export function drawUnmasking(
   const { context } = painter;
   const { seconds } = bearing;
   const floor = state.level.room.sections[0].checkpoint.y - boss.y;
-  const shrunk = ramp(seconds, 0.6, 2.2);
+  const shrunk = ease(seconds, 0.6, 2.2);
   const cubY = lerp(0, floor - CUB_HALF_HEIGHT, shrunk);
 
   if (shrunk < 1) {
     context.save();
-    context.globalAlpha *= 1 - ramp(seconds, 1.6, 2.2);
+    context.globalAlpha *= 1 - ease(seconds, 1.6, 2.2);
     // It shrinks toward the floor, which hides the cloak's hem.
     const size = 1 - cubY / floor;
     context.translate(0, cubY);
     context.scale(size, size);
     drawDarkness(painter, bearing);
-    drawShawl(painter, bearing, 1 - ramp(seconds, 0.7, 1.1));
+    drawShawl(painter, bearing, 1 - ease(seconds, 0.7, 1.1));
     painter.sprite(LUNAFUR.ruff, 0, 0);
     context.restore();
   }
 
   painter.sprite(LUNAFUR.halo, 0, cubY, { scaleX: lerp(1, 0.62, shrunk) });
-  painter.sprite(LUNAFUR.cub, 0, cubY, { alpha: ramp(seconds, 0.4, 0.8) });
+  painter.sprite(LUNAFUR.cub, 0, cubY, { alpha: ease(seconds, 0.4, 0.8) });
 
   // It flies up, sways down like a leaf, and settles over her paws.
-  const settled = ramp(seconds, 1.7, 3.5);
-  const tossed = lerp(SHAWL_Y, -30, ramp(seconds, 0.7, 1.7));
+  const settled = ease(seconds, 1.7, 3.5);
+  const tossed = lerp(SHAWL_Y, -30, ease(seconds, 0.7, 1.7));
   const sway = isCalm ? 0 : Math.sin(settled * TURN) * Math.sin(settled * Math.PI);
   painter.sprite(LUNAFUR.blanket, 170 * sway, lerp(tossed, floor - 16, settled), {
     scaleX: lerp(1.2, 0.75, settled),
     scaleY: lerp(1, 0.4, settled),
     turn: -0.4 * sway,
-    alpha: ramp(seconds, 0.7, 1.1),
+    alpha: ease(seconds, 0.7, 1.1),
   });
   if (seconds < 1.8) for (const side of [-1, 1]) drawMaskHalf(painter, side, seconds);
 

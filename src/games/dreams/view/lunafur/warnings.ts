@@ -1,3 +1,4 @@
+import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Box } from '../../../../sim/box.ts';
 import { TURN } from '../../../../sim/math.ts';
@@ -43,7 +44,7 @@ export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Bo
   context.roundRect(left, top, width, bottom - top, 12);
   context.fillStyle = '#4a0a3850';
   context.fill();
-  context.strokeStyle = '#33224a';
+  context.strokeStyle = PLUM;
   context.lineWidth = 7;
   context.stroke();
   context.strokeStyle = '#ffc2dc';

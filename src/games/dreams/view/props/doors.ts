@@ -1,3 +1,4 @@
+import { ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
@@ -13,7 +14,7 @@ import {
 } from '../../rules/room.ts';
 import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
-import { boing, ink, PLUM, sway } from './ink.ts';
+import { boing, sway } from './motion.ts';
 
 const DOORS: Record<RoomId, string> = {
   gaps: PROPS.doorGaps,

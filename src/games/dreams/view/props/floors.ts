@@ -1,38 +1,39 @@
+import { GOLD, ink, line, PLUM, slab } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { boxAround } from '../../../../sim/box.ts';
+import { boxAround, inset } from '../../../../sim/box.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
 import { clamp, TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { BELT_SPEED, BISCUIT_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
-import { boing, GOLD, ink, inset, line, PLUM, slab } from './ink.ts';
-import type { Run } from './tiles.ts';
+import { boing } from './motion.ts';
+import type { Stretch } from './tiles.ts';
 
 const BLOCKS = [PROPS.blockA, PROPS.blockZ, PROPS.blockStar];
 const WHEELS = ['#ff9fc0', GOLD, '#7cc8f8'];
 
-export function drawMattress(painter: Painter, moment: Moment, run: Run): void {
+export function drawMattress(painter: Painter, moment: Moment, stretch: Stretch): void {
   const { context } = painter;
   let age = Infinity;
-  for (let x = run.left + TILE / 2; x < run.right; x += TILE)
-    age = Math.min(age, moment.since('sprang', { x, y: run.top }));
-  const top = run.top + boing(moment, age) * 17;
-  const pad = { ...run, top, bottom: top + 17 };
-  const foot = run.bottom - 6;
+  for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE)
+    age = Math.min(age, moment.since('sprang', { x, y: stretch.top }));
+  const top = stretch.top + boing(moment, age) * 17;
+  const pad = { ...stretch, top, bottom: top + 17 };
+  const foot = stretch.bottom - 6;
 
-  slab(context, { ...inset(run, 3, 0), top: top + 8 }, 0, '#33224a66');
-  for (let x = run.left + 10; x < run.right; x += TILE / 2)
+  slab(context, { ...inset(stretch, 3, 0), top: top + 8 }, 0, '#33224a66');
+  for (let x = stretch.left + 10; x < stretch.right; x += TILE / 2)
     painter.sprite(PROPS.coil, x, (pad.bottom + foot) / 2, { scaleY: (foot - pad.bottom + 3) / 20 });
-  slab(context, { ...run, top: foot, bottom: run.bottom }, 3, '#eeb06a');
+  slab(context, { ...stretch, top: foot, bottom: stretch.bottom }, 3, '#eeb06a');
   ink(context, PLUM, 2.5);
 
   // A strong plain colour, since shelves and trims are pale and striped. Its stitching points the way.
   slab(context, pad, 8, '#e03c70');
   slab(context, { ...inset(pad, 1, 0), bottom: top + 12 }, 6, '#ff6f91');
-  line(context, { x: run.left + 8, y: top + 3.5 }, { x: run.right - 8, y: top + 3.5 });
+  line(context, { x: stretch.left + 8, y: top + 3.5 }, { x: stretch.right - 8, y: top + 3.5 });
   ink(context, '#ffc9e0', 1.6);
   context.beginPath();
-  for (let x = run.left + TILE / 2; x < run.right; x += TILE) {
+  for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE) {
     context.moveTo(x - 7, top + 12);
     context.lineTo(x, top + 6.5);
     context.lineTo(x + 7, top + 12);
@@ -42,22 +43,22 @@ export function drawMattress(painter: Painter, moment: Moment, run: Run): void {
   ink(context);
 }
 
-export function drawBelt({ context }: Painter, moment: Moment, run: Run): void {
-  const way = run.tile === 'beltRight' ? 1 : -1;
+export function drawBelt({ context }: Painter, moment: Moment, stretch: Stretch): void {
+  const way = stretch.tile === 'beltRight' ? 1 : -1;
   const travelled = moment.isCalm ? 0 : moment.levelTicks * TICK_SECONDS * BELT_SPEED * way;
-  const y = run.top + TILE / 2;
+  const y = stretch.top + TILE / 2;
 
-  slab(context, inset(run, 1), 15, '#32b0ac');
+  slab(context, inset(stretch, 1), 15, '#32b0ac');
   ink(context);
   // The path runs clockwise, so its top goes to the right.
-  slab(context, inset(run, 5), 11);
+  slab(context, inset(stretch, 5), 11);
   context.lineDashOffset = -travelled;
   ink(context, '#c8fff0', 3, [7, 13]);
   context.lineDashOffset = 0;
-  slab(context, inset(run, 9), 8, '#43306e');
+  slab(context, inset(stretch, 9), 8, '#43306e');
   ink(context, PLUM, 2);
 
-  for (let x = run.left + TILE / 2; x < run.right; x += TILE) {
+  for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE) {
     context.beginPath();
     context.arc(x, y, 10.5, 0, TURN);
     context.fillStyle = WHEELS[Math.floor(x / TILE) % WHEELS.length] ?? GOLD;
@@ -70,7 +71,7 @@ export function drawBelt({ context }: Painter, moment: Moment, run: Run): void {
     context.lineTo(x + way * 5.5, y);
     context.lineTo(x + way, y + 4.5);
     ink(context, PLUM, 2.5);
-    if (x + TILE > run.right) continue;
+    if (x + TILE > stretch.right) continue;
     // A roller between each pair of arrows, with a peg that shows it turning.
     const roller = boxAround({ x: x + TILE / 2, y }, 13);
     const peg = { x: x + TILE / 2 + Math.cos(travelled / 10) * 3, y: y + Math.sin(travelled / 10) * 3 };

@@ -5,10 +5,11 @@ import { TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { tileAt } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
+import { luckAt } from '../luck.ts';
 import type { Moment } from '../moment.ts';
 import { isNear, nearby } from '../nearby.ts';
-import { sway } from './ink.ts';
-import { eachTileIn, scatter } from './tiles.ts';
+import { sway } from './motion.ts';
+import { eachTileIn } from './tiles.ts';
 
 /** A pale rim that marks the bounds, and the murk inside it: thin enough that thorns show through. */
 const LAYERS = [
@@ -37,7 +38,7 @@ const fogNear = nearby((room, area) => {
     const has = (across: number, down: number) => tileAt(room, column + across, row + down) === 'fog';
     const hasBlock = (across: number, down: number) => has(across, 0) && has(0, down) && has(across, down);
     const [x, y] = [(column + 0.5) * TILE, (row + 0.5) * TILE];
-    const luck = scatter(column, row);
+    const luck = luckAt(column, row);
     const isDeep = hasBlock(1, 1) && hasBlock(-1, -1) && has(1, -1) && has(-1, 1);
     if (!isDeep) {
       billows.push({
@@ -45,7 +46,7 @@ const fogNear = nearby((room, area) => {
         y,
         box: boxAround({ x, y }, TILE),
         luck,
-        shift: (scatter(row, column) - 0.5) * 18,
+        shift: (luckAt(row, column) - 0.5) * 18,
         across: Number(has(-1, 0) && has(1, 0)),
         down: Number(has(0, -1) && has(0, 1)),
       });
@@ -93,7 +94,7 @@ export function drawFog(painter: Painter, moment: Moment): void {
     context.fill();
   }
   for (const { x, y } of wisps) {
-    const luck = scatter(x, y);
+    const luck = luckAt(x, y);
     const pose = { scaleX: luck < 0.5 ? -1 : 1, scaleY: 1 };
     painter.sprite(PROPS.wisp, x + sway(moment, 9, luck * 20) * 10, y + (luck - 0.5) * 16, pose);
   }

@@ -1,13 +1,14 @@
+import { ink, PLUM, slab } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import type { Box } from '../../../../sim/box.ts';
+import { inset, type Box } from '../../../../sim/box.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { sectionAt } from '../../rules/collision.ts';
 import type { Gate, Room } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
-import { boing, ink, inset, PLUM, slab } from './ink.ts';
-import { runsIn, type Run } from './tiles.ts';
+import { boing } from './motion.ts';
+import { stretchesIn, type Stretch } from './tiles.ts';
 
 const LOOKS = {
   sunGate: { emblem: PROPS.sun, base: '#ffd84a', shade: '#f09a2e', light: '#fff3b8', rim: PLUM },
@@ -17,8 +18,8 @@ const LOOKS = {
 const SLIDE_SECONDS = 0.3;
 const CAP = 10;
 
-export function gatesIn(room: Room, area: Box): Run[] {
-  return runsIn(room, area, { sunGate: 'down', moonGate: 'down', fightGate: 'down' });
+export function gatesIn(room: Room, area: Box): Stretch[] {
+  return stretchesIn(room, area, { sunGate: 'down', moonGate: 'down', fightGate: 'down' });
 }
 
 /** The event does not say which gate moved, but it is in his section, and only a win moves a fight gate. */
@@ -30,32 +31,32 @@ function sinceMoved({ state, since }: Moment, gate: Gate, section: number): numb
     : Infinity;
 }
 
-export function drawGate(painter: Painter, moment: Moment, run: Run): void {
+export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): void {
   const { context } = painter;
   const { level } = moment.state;
-  const gate = run.tile as Gate;
+  const gate = stretch.tile as Gate;
   const { emblem, base, shade, light, rim } = LOOKS[gate];
-  const section = sectionAt(level, { x: run.left, y: run.top });
+  const section = sectionAt(level, { x: stretch.left, y: stretch.top });
   const age = sinceMoved(moment, gate, section);
   const slid = 1 - (1 - clamp(age / SLIDE_SECONDS, 0, 1)) ** 2;
   const shut = level.gates[section]?.[gate] ? 1 - slid : slid;
-  const [x, y] = [(run.left + run.right) / 2, (run.top + run.bottom) / 2];
+  const [x, y] = [(stretch.left + stretch.right) / 2, (stretch.top + stretch.bottom) / 2];
 
   if (shut < 1) {
-    slab(context, inset(run, 5, 2), 6);
+    slab(context, inset(stretch, 5, 2), 6);
     ink(context, `${rim === PLUM ? base : rim}88`, 2, [5, 7]);
     painter.sprite(emblem, x, y, { size: 0.6, alpha: 0.35 });
   }
   if (shut === 0) return;
 
   // The two halves part in the middle, and draw back into their ends.
-  const reach = (y - run.top) * shut;
+  const reach = (y - stretch.top) * shut;
   const halves =
     shut === 1
-      ? [run]
+      ? [stretch]
       : [
-          { ...run, bottom: run.top + reach },
-          { ...run, top: run.bottom - reach },
+          { ...stretch, bottom: stretch.top + reach },
+          { ...stretch, top: stretch.bottom - reach },
         ];
   context.save();
   context.globalAlpha = Math.min(shut * 5, 1);
@@ -72,8 +73,8 @@ export function drawGate(painter: Painter, moment: Moment, run: Run): void {
       slab(context, { ...box, left: bar - 2.5, right: bar - 0.5 }, 1, light);
     }
   }
-  for (const top of [run.top, run.bottom - CAP]) {
-    const cap = { ...run, top, bottom: top + CAP };
+  for (const top of [stretch.top, stretch.bottom - CAP]) {
+    const cap = { ...stretch, top, bottom: top + CAP };
     slab(context, cap, 4, shade);
     slab(context, { ...cap, bottom: top + 6 }, 3, base);
     slab(context, cap, 4);

@@ -1,3 +1,4 @@
+import { GOLD, ink, line } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { contains, overlaps } from '../../../../sim/box.ts';
 import { PROPS } from '../../art/props/index.ts';
@@ -7,7 +8,7 @@ import type { Marker } from '../../rules/room.ts';
 import type { Moment } from '../moment.ts';
 import { nearby } from '../nearby.ts';
 import { gatesIn } from './gates.ts';
-import { boing, GOLD, ink, line, sway } from './ink.ts';
+import { boing, sway } from './motion.ts';
 
 /** High enough that P.J. stands under the sun rather than in front of it. */
 const THREAD = 96;

@@ -3,7 +3,7 @@ import { tileAt, type Room, type Tile } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 
 /** Like tiles in a line, which are drawn as one thing. */
-export interface Run extends Box {
+export interface Stretch extends Box {
   tile: Tile;
 }
 
@@ -22,9 +22,13 @@ export function eachTileIn(
   }
 }
 
-/** The whole of each run that is partly in the area, so that its look does not depend on the camera. */
-export function runsIn(room: Room, area: Box, directions: Partial<Record<Tile, 'across' | 'down'>>): Run[] {
-  const runs: Run[] = [];
+/** The whole of each stretch that is partly in the area, so that its look does not depend on the camera. */
+export function stretchesIn(
+  room: Room,
+  area: Box,
+  directions: Partial<Record<Tile, 'across' | 'down'>>,
+): Stretch[] {
+  const stretches: Stretch[] = [];
   const seen = new Set<number>();
   eachTileIn(room, area, (tile, column, row) => {
     if (!directions[tile] || seen.has(row * room.columns + column)) return;
@@ -36,7 +40,7 @@ export function runsIn(room: Room, area: Box, directions: Partial<Record<Tile, '
       last++;
       seen.add((row + last * down) * room.columns + column + last * across);
     }
-    runs.push({
+    stretches.push({
       tile,
       left: (column + first * across) * TILE,
       right: (column + last * across + 1) * TILE,
@@ -44,11 +48,5 @@ export function runsIn(room: Room, area: Box, directions: Partial<Record<Tile, '
       bottom: (row + last * down + 1) * TILE,
     });
   });
-  return runs;
-}
-
-/** A number from 0 to 1 that looks random, and is always the same for a place. */
-export function scatter(a: number, b: number): number {
-  const wave = Math.sin(a * 12.9898 + b * 78.233) * 43_758.5453;
-  return wave - Math.floor(wave);
+  return stretches;
 }

@@ -1,4 +1,4 @@
-import type { Place } from '../place.ts';
+import type { Place } from '../../types.ts';
 import beam from './beam.svg';
 import bookmark from './bookmark.svg';
 import clutter from './clutter.svg';

@@ -1,5 +1,5 @@
+import type { Place } from '../../types.ts';
 import mote from '../mote.svg';
-import type { Place } from '../place.ts';
 import boats from './boats.svg';
 import clouds from './clouds.svg';
 import feather from './feather.svg';

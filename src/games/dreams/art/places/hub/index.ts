@@ -1,5 +1,5 @@
+import type { Place } from '../../types.ts';
 import mote from '../mote.svg';
-import type { Place } from '../place.ts';
 import balloon from './balloon.svg';
 import bluebell from './bluebell.svg';
 import button from './button.svg';

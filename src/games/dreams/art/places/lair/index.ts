@@ -1,5 +1,5 @@
+import type { Place } from '../../types.ts';
 import mote from '../mote.svg';
-import type { Place } from '../place.ts';
 import bedpost from './bedpost.svg';
 import candle from './candle.svg';
 import crystal from './crystal.svg';

@@ -1,5 +1,5 @@
+import type { Place } from '../../types.ts';
 import mote from '../mote.svg';
-import type { Place } from '../place.ts';
 import cog from './cog.svg';
 import cream from './cream.svg';
 import drip from './drip.svg';

@@ -2,35 +2,35 @@ import { useEffect, useState } from 'react';
 import { Button } from '../../../shell/Button.tsx';
 import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { OvertakenScreen } from '../../../shell/OvertakenScreen.tsx';
 import { randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
-import { useResumable } from '../../../shell/use-resumable.ts';
+import { useResumable } from '../../../shell/use-resumable.tsx';
 import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
 import { PICTURES } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/level.ts';
-import type { Progress } from '../rules/state.ts';
-import { loadRun, type DreamRun } from '../run.ts';
+import { loadRun } from '../run.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
 import { AssistToggles } from './AssistToggles.tsx';
-import { Ending } from './Ending.tsx';
+import { Menu } from './Menu.tsx';
 import { Play } from './Play.tsx';
-import { Start } from './Start.tsx';
+import { Results } from './Results.tsx';
 import { Story } from './Story.tsx';
 import hudCss from './hud.css?inline';
 import storyCss from './story.css?inline';
 
 /** Chooses the screen, which follows from the run. Only the story and one question are React's own. */
-export function Dreams(props: InYourDreamsProps) {
+export function Screens(props: InYourDreamsProps) {
   const shell = useShell();
-  const { run, start, end, saved, ...dream } = useResumable<Progress, DreamRun>(DREAM_SAVE);
   const records = useSave(RECORDS, props.storageKey);
   const assists = useSave(ASSISTS, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
+  const { run, begin, carryOn, end, saved, problem, question } = useResumable(DREAM_SAVE, (resumed) =>
+    loadRun({ ...resumed, seed: props.seed ?? randomSeed(), shell, updateRecords: records.update, onFinish }),
+  );
   const [aside, setAside] = useState<'story' | 'confirm' | null>(null);
   const room = useHudValue(run, (hud) => hud.room);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
@@ -38,27 +38,11 @@ export function Dreams(props: InYourDreamsProps) {
   usePreload(PICTURES);
   useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
 
-  function play(progress: Progress, slowest = 1) {
-    const seed = props.seed ?? randomSeed();
-    start(
-      loadRun({
-        progress,
-        pace: { slowest },
-        seed,
-        shell,
-        updateDream: dream.update,
-        updateRecords: records.update,
-        onFinish,
-      }),
-    );
-  }
-
   function goHome() {
     run?.send({ type: 'goHome' });
     shell.store.setState({ isPaused: false });
   }
 
-  const carryOn = () => saved.state && play(structuredClone(saved.state), saved.slowest);
   const closeAside = () => setAside(null);
   const runScreen = isOver ? 'results' : 'playing';
   const restScreen = aside === 'story' ? 'story' : 'menu';
@@ -69,8 +53,8 @@ export function Dreams(props: InYourDreamsProps) {
       tune={TUNES[room && !isOver ? room : 'lullaby']}
       playsOnResults
       onBack={aside ? closeAside : undefined}
-      saveProblem={dream.problem ?? records.problem}
-      question={dream.isOvertaken && <OvertakenScreen onCatchUp={carryOn} onStay={dream.stay} />}
+      saveProblem={problem ?? records.problem}
+      question={question}
       pauseMenu={
         <>
           <AssistToggles assists={assists} />
@@ -85,7 +69,7 @@ export function Dreams(props: InYourDreamsProps) {
         </>
       }
       overlays={[
-        run && isOver && <Ending key="ending" run={run} onCarryOn={carryOn} onLeave={end} />,
+        run && isOver && <Results key="ending" run={run} onCarryOn={carryOn} onLeave={end} />,
         aside === 'confirm' && (
           <ConfirmScreen
             key="confirm"
@@ -101,13 +85,9 @@ export function Dreams(props: InYourDreamsProps) {
     >
       <Styles name="dreams">{storyCss + hudCss}</Styles>
       {run && <Play run={run} isOver={Boolean(isOver)} />}
-      {!run && aside === 'story' && <Story onDone={() => play(newProgress())} />}
+      {!run && aside === 'story' && <Story onDone={() => begin(newProgress())} />}
       {!run && aside !== 'story' && (
-        <Start
-          saved={saved.state}
-          onContinue={carryOn}
-          onNew={() => setAside(saved.state ? 'confirm' : 'story')}
-        />
+        <Menu saved={saved} onContinue={carryOn} onNew={() => setAside(saved ? 'confirm' : 'story')} />
       )}
     </GameFrame>
   );

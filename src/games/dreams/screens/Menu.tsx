@@ -8,13 +8,13 @@ import startWide from '../art/story/start-wide.svg';
 import { KEY_ROOMS } from '../rules/room.ts';
 import type { Progress } from '../rules/state.ts';
 
-interface StartProps {
+interface MenuProps {
   saved: Progress | null;
   onContinue: () => void;
   onNew: () => void;
 }
 
-export function Start({ saved, onContinue, onNew }: StartProps) {
+export function Menu({ saved, onContinue, onNew }: MenuProps) {
   return (
     <Screen label="In Your Dreams" className="dda-dream-start">
       <Backdrop wide={startWide} tall={startTall} />

@@ -1,4 +1,4 @@
-export const PLUM = '#33224a';
+import { PLUM } from '../../../../runtime/canvas/ink.ts';
 
 export type Context = CanvasRenderingContext2D;
 

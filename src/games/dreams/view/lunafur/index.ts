@@ -1,13 +1,13 @@
-import type { Painter } from '../../../runtime/canvas/painter.ts';
-import { LUNAFUR } from '../art/lunafur/index.ts';
-import type { Boss } from '../rules/state.ts';
-import { bearingOf, type Bearing } from './lunafur/bearing.ts';
-import { breathOf, drawDarkness, drawShawl } from './lunafur/figure.ts';
-import { drawHalo, drawMask, drawOutcry, drawWard } from './lunafur/mask.ts';
-import { drawUnmasking } from './lunafur/unmasking.ts';
-import type { Moment } from './moment.ts';
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { LUNAFUR } from '../../art/lunafur/index.ts';
+import type { Boss } from '../../rules/state.ts';
+import type { Moment } from '../moment.ts';
+import { bearingOf, type Bearing } from './bearing.ts';
+import { breathOf, drawDarkness, drawShawl } from './figure.ts';
+import { drawHalo, drawMask, drawOutcry, drawWard } from './mask.ts';
+import { drawUnmasking } from './unmasking.ts';
 
-export { drawPaws } from './lunafur/paws.ts';
+export { drawPaws } from './paws.ts';
 
 /** The head moves only a little while the mask can be hit, so that it stays where the rules put it. */
 function drawHead(painter: Painter, moment: Moment, boss: Boss, bearing: Bearing): void {

@@ -1,12 +1,12 @@
-import type { Painter } from '../../../runtime/canvas/painter.ts';
-import { TICK_SECONDS } from '../../../sim/game.ts';
-import { TURN } from '../../../sim/math.ts';
-import { PJ } from '../art/characters/index.ts';
-import { PASSAGE_SECONDS, SWING_HIT_SECONDS } from '../rules/tuning.ts';
-import { dipOf } from './clouds.ts';
-import type { Moment } from './moment.ts';
-import { hasFainted, type PJPose, poseOf, secondsIntoSwing } from './pj-pose.ts';
-import { puppet, ramp, squash } from './puppet.ts';
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { TICK_SECONDS } from '../../../../sim/game.ts';
+import { ease, TURN } from '../../../../sim/math.ts';
+import { PJ } from '../../art/characters/index.ts';
+import { PASSAGE_SECONDS, SWING_HIT_SECONDS } from '../../rules/tuning.ts';
+import { dipOf } from '../clouds.ts';
+import type { Moment } from '../moment.ts';
+import { puppet, squash } from '../puppet.ts';
+import { hasFainted, poseOf, secondsIntoSwing, type PJPose } from './pose.ts';
 
 const HIP_Y = -22;
 const MIDDLE_Y = -56;
@@ -40,7 +40,7 @@ function solidity({ state: { player, passage } }: Moment): number {
 }
 
 function shrinkAway({ context }: Painter, moment: Moment, secondsLeft: number): void {
-  const gone = ramp(secondsLeft, PASSAGE_SECONDS * (hasFainted(moment) ? 0.4 : 0.9), 0);
+  const gone = ease(secondsLeft, PASSAGE_SECONDS * (hasFainted(moment) ? 0.4 : 0.9), 0);
   context.translate(0, MIDDLE_Y);
   if (!moment.isCalm) context.rotate(gone * gone * 2);
   context.scale(1 - gone, 1 - gone);
@@ -49,7 +49,7 @@ function shrinkAway({ context }: Painter, moment: Moment, secondsLeft: number): 
 
 function drawSnores(painter: Painter, seconds: number, facing: 1 | -1): void {
   for (const index of [0, 1, 2]) {
-    const scale = ramp(seconds - index * 0.08, 0, 0.12) * (0.7 + index * 0.25);
+    const scale = ease(seconds - index * 0.08, 0, 0.12) * (0.7 + index * 0.25);
     // Flipped back, so that they are still Zs when he faces left.
     painter.sprite(PJ.snore, 50 + index * 18, -92 - index * 22 - seconds * 30, {
       scaleX: scale * facing,
@@ -62,7 +62,7 @@ function drawSnores(painter: Painter, seconds: number, facing: 1 | -1): void {
 function drawSmear(painter: Painter, seconds: number): void {
   painter.sprite(PJ.smear, 56, -70, {
     turn: seconds * 0.8,
-    alpha: ramp(seconds, SWING_HIT_SECONDS + 0.03, 0.06),
+    alpha: ease(seconds, SWING_HIT_SECONDS + 0.03, 0.06),
   });
 }
 
@@ -77,7 +77,7 @@ function drawFigure(painter: Painter, pose: PJPose): void {
   drawPillowArm(painter, pose);
   drawHead(painter, pose);
   // Raised, it reaches out past his cheek.
-  const raised = ramp(pose.arm, 2.6, 3.7);
+  const raised = ease(pose.arm, 2.6, 3.7);
   painter.sprite(PJ.arm, -16 - raised * 9, -45 - raised * 6, {
     turn: pose.arm,
     scaleX: 1 + raised * 0.25,

@@ -1,4 +1,4 @@
-import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../art/characters/index.ts';
+import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../../art/characters/index.ts';
 
 /** Lengths are in the parts' units, from between his feet. Turns are in radians, clockwise, facing right. */
 export const JOINTS = [

@@ -8,10 +8,10 @@ import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { MOTTO } from '../words.ts';
+import { FARM } from '../game.ts';
 import { Flower } from './Flower.tsx';
 
-interface StartProps {
+interface MenuProps {
   /** The wave of the saved garden, if there is one. */
   savedWave: number | undefined;
   onContinue: () => void;
@@ -19,14 +19,14 @@ interface StartProps {
   onAlbum: () => void;
 }
 
-export function Start({ savedWave, onContinue, onNew, onAlbum }: StartProps) {
+export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
   return (
     <Screen label="Flower Farm" className="dda-farm-start">
       <img className="dda-farm-sky" src={LIGHTS.butterflies.sky} alt="" />
       <Backdrop wide={GARDEN.wide.picture} tall={GARDEN.tall.picture} />
       <header>
         <Title>Flower Farm</Title>
-        <p className="dda-outlined">{MOTTO}</p>
+        <p className="dda-outlined">{FARM.tagline}</p>
       </header>
 
       <div className="dda-farm-bed">

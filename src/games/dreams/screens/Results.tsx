@@ -11,13 +11,13 @@ import ending from '../art/story/ending.svg';
 import { ALL_STARS } from '../rules/room.ts';
 import type { DreamRun } from '../run.ts';
 
-interface EndingProps {
+interface ResultsProps {
   run: DreamRun;
   onCarryOn: () => void;
   onLeave: () => void;
 }
 
-export function Ending({ run, onCarryOn, onLeave }: EndingProps) {
+export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
   const { finalSeconds, stars } = useStore(run.hud);
   return (
     <Screen label="The end" className="dda-centred dda-veil" interrupts>

@@ -1,5 +1,5 @@
-import { clamp, lerp, TURN } from '../../../../sim/math.ts';
-import { EYES, MOUTHS } from './index.ts';
+import { clamp, ease, lerp, TURN } from '../../../sim/math.ts';
+import { EYES, MOUTHS } from '../art/farmer/index.ts';
 
 /** Radians. Limbs are measured from hanging straight down, and positive is the way she faces. */
 export const AT_REST = {
@@ -131,12 +131,6 @@ export const ACTS = {
 /** How far into an act she is: it rises quickly, so that a press is answered at once, and settles gently. */
 export function commitment({ seconds }: Act, since: number): number {
   return ease(since, 0, 0.1) * ease(seconds - since, 0, 0.14);
-}
-
-/** Goes smoothly from 0 to 1 between two times. */
-export function ease(time: number, start: number, end: number): number {
-  const share = clamp((time - start) / (end - start), 0, 1);
-  return share * share * (3 - 2 * share);
 }
 
 /** Goes from 0 to 1 and back between two times. */

@@ -2,34 +2,32 @@ import { useState } from 'react';
 import { Button } from '../../../shell/Button.tsx';
 import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { OvertakenScreen } from '../../../shell/OvertakenScreen.tsx';
 import { randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
-import { useResumable } from '../../../shell/use-resumable.ts';
+import { useResumable } from '../../../shell/use-resumable.tsx';
 import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
-import { ALBUM } from '../album.ts';
 import { PICTURES } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
-import { createState, type FarmState } from '../rules/state.ts';
+import { createState } from '../rules/state.ts';
 import { weatherOf } from '../rules/waves.ts';
-import { loadRun, type FarmRun } from '../run.ts';
-import { GARDEN_SAVE } from '../save.ts';
+import { loadRun } from '../run.ts';
+import { ALBUM, GARDEN_SAVE } from '../save.ts';
 import { AlbumScreen } from './AlbumScreen.tsx';
-import { Garden } from './Garden.tsx';
+import { Menu } from './Menu.tsx';
+import { Play } from './Play.tsx';
 import { Results } from './Results.tsx';
 import { SeasonEnd } from './SeasonEnd.tsx';
 import { Shop } from './Shop.tsx';
-import { Start } from './Start.tsx';
 import albumCss from './album.css?inline';
 import gardenCss from './garden.css?inline';
 import hudCss from './hud.css?inline';
+import menuCss from './menu.css?inline';
 import resultsCss from './results.css?inline';
 import shopCss from './shop.css?inline';
-import startCss from './start.css?inline';
 
 function screenOf({ phase, isShopping }: FarmHud) {
   if (isShopping) return 'shop';
@@ -43,33 +41,21 @@ function tuneOf({ isShopping, isDusk, wave }: FarmHud) {
 }
 
 /** Chooses the screen, which follows from the run's phase. Only the album and one question are React's own. */
-export function Farm(props: FlowerFarmProps) {
+export function Screens(props: FlowerFarmProps) {
   const shell = useShell();
   const album = useSave(ALBUM, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
-  const { run, start, end, saved, ...garden } = useResumable<FarmState, FarmRun>(GARDEN_SAVE);
+  const { run, begin, carryOn, end, saved, problem, question } = useResumable(GARDEN_SAVE, (resumed) =>
+    loadRun({ ...resumed, shell, updateAlbum: album.update, onFinish }),
+  );
   const [aside, setAside] = useState<'album' | 'confirm' | null>(null);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
   const tune = useHudValue(run, tuneOf) ?? TUNES.day;
+  if (run && aside === 'confirm') setAside(null);
   usePreload(PICTURES);
 
-  function play(state: FarmState, slowest = 1) {
-    setAside(null);
-    start(
-      loadRun({
-        state,
-        pace: { slowest },
-        shell,
-        updateGarden: garden.update,
-        updateAlbum: album.update,
-        onFinish,
-      }),
-    );
-  }
-
-  const carryOn = () => saved.state && play(structuredClone(saved.state), saved.slowest);
-  const startNew = () => play(createState(props.seed ?? randomSeed()));
+  const startNew = () => begin(createState(props.seed ?? randomSeed()));
   const openAlbum = () => setAside('album');
   const closeAside = () => setAside(null);
 
@@ -84,8 +70,8 @@ export function Farm(props: FlowerFarmProps) {
       screen={screen}
       tune={tune}
       onBack={aside || screen === 'shop' || screen === 'results' ? goBack : undefined}
-      saveProblem={garden.problem ?? album.problem}
-      question={garden.isOvertaken && <OvertakenScreen onCatchUp={carryOn} onStay={garden.stay} />}
+      saveProblem={problem ?? album.problem}
+      question={question}
       pauseMenu={
         <Button icon="cards" onClick={end}>
           Save and leave
@@ -109,14 +95,14 @@ export function Farm(props: FlowerFarmProps) {
         ),
       ]}
     >
-      <Styles name="farm">{startCss + gardenCss + hudCss + shopCss + resultsCss + albumCss}</Styles>
+      <Styles name="farm">{menuCss + gardenCss + hudCss + shopCss + resultsCss + albumCss}</Styles>
       {run ? (
-        <Garden run={run} isGardening={screen === 'playing'} />
+        <Play run={run} isGardening={screen === 'playing'} />
       ) : (
-        <Start
-          savedWave={saved.state?.wave}
+        <Menu
+          savedWave={saved?.wave}
           onContinue={carryOn}
-          onNew={saved.state ? () => setAside('confirm') : startNew}
+          onNew={saved ? () => setAside('confirm') : startNew}
           onAlbum={openAlbum}
         />
       )}

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { wrongProp } from '../../shell/props.ts';
-import { useHostCallback } from '../../shell/use-run.ts';
-import { isLand, LANDS, type Land } from './lands.ts';
-import type { BasketAdventuresProps } from './props.ts';
+import { wrongProp } from '../../../shell/props.ts';
+import { useHostCallback } from '../../../shell/use-run.ts';
+import { isLand, LANDS, type Land } from '../lands.ts';
+import type { BasketAdventuresProps } from '../props.ts';
 
 /** The chosen land, or null on the menu: controlled by `theme` or not, as an input is by `value`. */
 export function useLand({ theme, defaultTheme = null, onThemeChange }: BasketAdventuresProps) {

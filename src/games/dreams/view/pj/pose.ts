@@ -1,11 +1,10 @@
-import { wobble } from '../../../runtime/canvas/wobble.ts';
-import { TICK_SECONDS } from '../../../sim/game.ts';
-import { lerp, TURN } from '../../../sim/math.ts';
-import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../art/characters/index.ts';
-import { FASTEST_FALL, JUMP_SPEED, RUN_SPEED, SWING_SECONDS } from '../rules/tuning.ts';
-import type { Moment } from './moment.ts';
-import { ACTS, AT_REST, type Face, JOINTS, type Stance } from './pj-stances.ts';
-import { ramp } from './puppet.ts';
+import { wobble } from '../../../../runtime/canvas/wobble.ts';
+import { TICK_SECONDS } from '../../../../sim/game.ts';
+import { ease, lerp, TURN } from '../../../../sim/math.ts';
+import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../../art/characters/index.ts';
+import { FASTEST_FALL, JUMP_SPEED, RUN_SPEED, SWING_SECONDS } from '../../rules/tuning.ts';
+import type { Moment } from '../moment.ts';
+import { ACTS, AT_REST, JOINTS, type Face, type Stance } from './stances.ts';
 
 export interface PJPose extends Stance, Face {}
 
@@ -37,10 +36,10 @@ export function poseOf(moment: Moment): PJPose {
   else fly(moment, blend);
 
   const sinceKey = moment.since('keyFound');
-  blend(ACTS.cheering, ramp(sinceKey, 0, 0.1) * ramp(sinceKey, CHEER_SECONDS + 0.2, CHEER_SECONDS));
-  blend(ACTS.wincing, ramp(moment.since('hurt'), 0.5, 0.25));
+  blend(ACTS.cheering, ease(sinceKey, 0, 0.1) * ease(sinceKey, CHEER_SECONDS + 0.2, CHEER_SECONDS));
+  blend(ACTS.wincing, ease(moment.since('hurt'), 0.5, 0.25));
   if (player.swing > 0) swing(secondsIntoSwing(moment), blend);
-  if (hasFainted(moment)) blend(ACTS.asleep, ramp(moment.since('fainted'), -0.05, 0.15));
+  if (hasFainted(moment)) blend(ACTS.asleep, ease(moment.since('fainted'), -0.05, 0.15));
   return pose;
 }
 
@@ -61,7 +60,7 @@ function idle({ time, isCalm, state }: Moment, blend: Blend): void {
   const untilRested = YAWN.every - (time % YAWN.every);
   const isStill = state.player.speedX === 0 && state.player.footing !== null;
   if (isStill)
-    blend(ACTS.yawning, ramp(untilRested, YAWN.seconds, YAWN.seconds - 0.5) * ramp(untilRested, 0, 0.4));
+    blend(ACTS.yawning, ease(untilRested, YAWN.seconds, YAWN.seconds - 0.5) * ease(untilRested, 0, 0.4));
 }
 
 function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
@@ -90,8 +89,8 @@ function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
 function fly({ state: { player }, time }: Moment, blend: Blend): void {
   const flap = Math.sin(time * 24);
   blend(ACTS.tucked, 1);
-  blend(ACTS.rising, ramp(-player.speedY, 60, JUMP_SPEED * 0.8));
-  blend(ACTS.dropping, ramp(player.speedY, 60, 380));
+  blend(ACTS.rising, ease(-player.speedY, 60, JUMP_SPEED * 0.8));
+  blend(ACTS.dropping, ease(player.speedY, 60, 380));
   blend(
     {
       ...ACTS.flailing,
@@ -100,7 +99,7 @@ function fly({ state: { player }, time }: Moment, blend: Blend): void {
       arm: 3.7 + flap * 0.5,
       cap: 0.95 + flap * 0.12,
     },
-    ramp(player.speedY, FASTEST_FALL * 0.8, FASTEST_FALL),
+    ease(player.speedY, FASTEST_FALL * 0.8, FASTEST_FALL),
   );
 }
 
@@ -114,7 +113,7 @@ function land({ since }: Moment, pose: PJPose): void {
 
 /** The pillow hits on the first tick, so there is no wind-up: the smear shows where it came from. */
 function swing(seconds: number, blend: Blend): void {
-  const hold = ramp(seconds, SWING_SECONDS, SWING_SECONDS * 0.55);
+  const hold = ease(seconds, SWING_SECONDS, SWING_SECONDS * 0.55);
   blend(ACTS.striking, hold);
-  blend(ACTS.followingThrough, ramp(seconds, 0.01, 0.12) * hold);
+  blend(ACTS.followingThrough, ease(seconds, 0.01, 0.12) * hold);
 }

@@ -1,4 +1,4 @@
-import type { Repeat } from '../../../../runtime/canvas/painter.ts';
+import type { Repeat } from '../../../runtime/canvas/painter.ts';
 
 /** A spot in the view: `at` gives shares of its width and height, and `x` and `y` add units to those. */
 export interface Spot {

@@ -11,19 +11,19 @@ import { LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
 import { loadRun, type BasketRun } from '../run.ts';
 import { PROGRESS } from '../save.ts';
-import { useLand } from '../use-land.ts';
 import { Instructions } from './Instructions.tsx';
 import { Menu } from './Menu.tsx';
 import { Play } from './Play.tsx';
 import { Results } from './Results.tsx';
 import { RunButtons } from './RunButtons.tsx';
+import { useLand } from './use-land.ts';
 import hudCss from './hud.css?inline';
 import instructionsCss from './instructions.css?inline';
 import menuCss from './menu.css?inline';
 import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
-export function Adventure(props: BasketAdventuresProps) {
+export function Screens(props: BasketAdventuresProps) {
   const progress = useSave(PROGRESS, props.storageKey);
   const [land, chooseLand] = useLand(props);
   const shell = useShell();

@@ -1,6 +1,6 @@
-import type { FieldShape } from '../../sim/field.ts';
-import type { Point } from '../../sim/game.ts';
-import { lerp } from '../../sim/math.ts';
+import type { FieldShape } from '../../../sim/field.ts';
+import type { Point } from '../../../sim/game.ts';
+import { lerp } from '../../../sim/math.ts';
 
 interface Place {
   plot: Point;

@@ -1,0 +1,13 @@
+import type { Game } from '../../shell/game.ts';
+import { CONTROLS } from './controls.ts';
+import { ASSISTS, DREAM_SAVE, RECORDS } from './save.ts';
+
+export const DREAMS: Game = {
+  id: 'dreams',
+  component: 'InYourDreams',
+  title: 'In Your Dreams',
+  tagline: 'Walk on clouds with a sleepy sheep',
+  description: 'Walk on clouds with P.J., a sleepy sheep, and win back his magic blanket.',
+  controls: CONTROLS,
+  saves: [DREAM_SAVE, RECORDS, ASSISTS],
+};

@@ -1,0 +1,13 @@
+import type { Game } from '../../shell/game.ts';
+import { CONTROLS } from './controls.ts';
+import { ALBUM, GARDEN_SAVE } from './save.ts';
+
+export const FARM: Game = {
+  id: 'farm',
+  component: 'FlowerFarm',
+  title: 'Flower Farm',
+  tagline: 'Let’s grow, grow, grow!',
+  description: 'Plant, water and collect flowers through a season in your own garden.',
+  controls: CONTROLS,
+  saves: [GARDEN_SAVE, ALBUM],
+};

@@ -1,0 +1,46 @@
+import type { Box } from '../../sim/box.ts';
+import type { Point } from '../../sim/game.ts';
+import { TURN } from '../../sim/math.ts';
+
+/** The outline of everything that can be touched. */
+export const PLUM = '#33224a';
+export const GOLD = '#ffd84d';
+
+const SOLID: number[] = [];
+
+/** Strokes the current path. */
+export function ink(context: CanvasRenderingContext2D, colour = PLUM, width = 3, dashes = SOLID): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = context.lineJoin = 'round';
+  if (dashes !== SOLID) context.setLineDash(dashes);
+  context.stroke();
+  if (dashes !== SOLID) context.setLineDash(SOLID);
+}
+
+/** Starts a path round `share` of a circle, clockwise from its top, as a clock's hand goes. */
+export function dial(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  share = 1,
+): void {
+  context.beginPath();
+  context.arc(x, y, radius, -TURN / 4, (share - 0.25) * TURN);
+}
+
+/** Starts a path with a rounded box, and fills it if given a colour. */
+export function slab(context: CanvasRenderingContext2D, box: Box, radius: number, colour?: string): void {
+  context.beginPath();
+  context.roundRect(box.left, box.top, box.right - box.left, box.bottom - box.top, radius);
+  if (!colour) return;
+  context.fillStyle = colour;
+  context.fill();
+}
+
+export function line(context: CanvasRenderingContext2D, from: Point, to: Point): void {
+  context.beginPath();
+  context.moveTo(from.x, from.y);
+  context.lineTo(to.x, to.y);
+}

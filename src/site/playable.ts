@@ -1,0 +1,20 @@
+import { lazy, type ComponentType } from 'react';
+import type { Game } from '../shell/game.ts';
+import type { GameProps } from '../shell/props.ts';
+import { GAMES } from './games.ts';
+
+interface AnyGameProps extends GameProps<unknown> {
+  theme?: string | null;
+  onThemeChange?: (theme: string | null) => void;
+}
+
+export interface Playable {
+  game: Game;
+  /** Its public component, which is downloaded when it is first shown. */
+  Component: ComponentType<AnyGameProps>;
+}
+
+export const PLAYABLES: Playable[] = GAMES.map((game) => ({
+  game,
+  Component: lazy(async () => ({ default: (await import(`../games/${game.id}/index.tsx`))[game.component] })),
+}));
