@@ -1,16 +1,15 @@
 import { SlowNote } from '../../../shell/SlowNote.tsx';
-import bronze from '../art/menu/medal-bronze.svg';
-import gold from '../art/menu/medal-gold.svg';
-import none from '../art/menu/medal-none.svg';
-import silver from '../art/menu/medal-silver.svg';
+import { MEDAL_PICTURES } from '../art/menu/index.ts';
 import { medalFor, type Medal } from '../rules/medals.ts';
 import type { Best as BestScore } from '../save.ts';
 
-const PICTURES = { bronze, silver, gold, none };
-
 export function MedalPicture({ medal }: { medal: Medal | undefined }) {
   return (
-    <img className="dda-medal" src={PICTURES[medal?.name ?? 'none']} alt={`${medal?.name ?? 'No'} medal`} />
+    <img
+      className="dda-medal"
+      src={MEDAL_PICTURES[medal?.name ?? 'none']}
+      alt={`${medal?.name ?? 'No'} medal`}
+    />
   );
 }
 

@@ -4,8 +4,7 @@ import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { nth } from '../../../sim/lists.ts';
 import { LAND_ART } from '../art/index.ts';
-import meadowTall from '../art/menu/meadow-tall.svg';
-import meadowWide from '../art/menu/meadow-wide.svg';
+import { MEADOW } from '../art/menu/index.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
 import type { Progress } from '../save.ts';
 import { Best } from './Best.tsx';
@@ -25,7 +24,7 @@ const PICNIC = (['unicorn', 'witch', 'funky'] as const).map(
 export function Menu({ progress, firstLand, onChoose }: MenuProps) {
   return (
     <Screen label="Choose a land" className="dda-lands">
-      <Backdrop wide={meadowWide} tall={meadowTall} />
+      <Backdrop {...MEADOW} />
       <Title>The Basket Adventures</Title>
       <h2 className="dda-outlined">Where do you want to take the basket on an adventure?</h2>
       <div className="dda-land-cards">

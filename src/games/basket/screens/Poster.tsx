@@ -1,32 +1,29 @@
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
-import banana from '../art/animal/banana.svg';
-import cone from '../art/funky/ice-cream-cone.svg';
-import backdrop from '../art/unicorn/backdrop-wide.svg';
-import cupcake from '../art/unicorn/cupcake.svg';
-import lolly from '../art/unicorn/rainbow-lolly.svg';
-import star from '../art/unicorn/star.svg';
-import candyCorn from '../art/witch/candy-corn.svg';
-import pumpkin from '../art/witch/pumpkin.svg';
+import { nth } from '../../../sim/lists.ts';
+import { LAND_ART } from '../art/index.ts';
+import type { Land } from '../lands.ts';
 import { betterOf, PROGRESS } from '../save.ts';
 import { Best } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 import css from './poster.css?inline';
 
-const FALLING = [pumpkin, cone, star, cupcake, banana];
+const treat = (land: Land, index = 0) => nth(LAND_ART[land].things.treat.pictures, index);
+const [STAR] = LAND_ART.unicorn.things.power.pictures;
+const FALLING = [treat('witch', 1), treat('funky'), STAR, treat('unicorn'), treat('animal')];
 
 /** The game's picture for the lobby. */
 export function Poster() {
   return (
     <span className="dda-basket-poster">
       <Styles name="basket-poster">{css}</Styles>
-      <img src={backdrop} alt="" />
+      <img src={LAND_ART.unicorn.backdrop.wide} alt="" />
       <span>
         {FALLING.map((picture) => (
           <img key={picture} src={picture} alt="" />
         ))}
       </span>
-      <Mascot mood="eager" treats={[cupcake, lolly, candyCorn]} />
+      <Mascot mood="eager" treats={[treat('unicorn'), treat('unicorn', 3), treat('witch')]} />
     </span>
   );
 }

@@ -2,9 +2,8 @@ import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
-import portrait from '../art/characters/pj-portrait.svg';
-import startTall from '../art/story/start-tall.svg';
-import startWide from '../art/story/start-wide.svg';
+import { PJ_PORTRAIT } from '../art/characters/index.ts';
+import { NIGHT_SKY } from '../art/story/index.ts';
 import { KEY_ROOMS } from '../rules/room.ts';
 import type { Progress } from '../rules/state.ts';
 
@@ -17,9 +16,9 @@ interface MenuProps {
 export function Menu({ saved, onContinue, onNew }: MenuProps) {
   return (
     <Screen label="In Your Dreams" className="dda-dream-start">
-      <Backdrop wide={startWide} tall={startTall} />
+      <Backdrop {...NIGHT_SKY} />
       <Title>In Your Dreams</Title>
-      <img src={portrait} alt="" />
+      <img src={PJ_PORTRAIT} alt="" />
       <footer className="dda-start-buttons">
         <ContinueButtons
           savedAt={saved ? `${saved.keys.length} of ${KEY_ROOMS.length} keys` : undefined}

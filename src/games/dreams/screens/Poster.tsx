@@ -3,8 +3,8 @@ import { clockTime } from '../../../shell/clock-time.ts';
 import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
-import portrait from '../art/characters/pj-portrait.svg';
-import scene from '../art/story/start-wide.svg';
+import { PJ_PORTRAIT } from '../art/characters/index.ts';
+import { NIGHT_SKY } from '../art/story/index.ts';
 import { ALL_STARS } from '../rules/room.ts';
 import { RECORDS } from '../save.ts';
 import css from './poster.css?inline';
@@ -14,8 +14,8 @@ export function Poster() {
   return (
     <span className="dda-dreams-poster">
       <Styles name="dreams-poster">{css}</Styles>
-      <img src={scene} alt="" />
-      <img src={portrait} alt="" />
+      <img src={NIGHT_SKY.wide} alt="" />
+      <img src={PJ_PORTRAIT} alt="" />
     </span>
   );
 }

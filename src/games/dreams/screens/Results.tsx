@@ -7,7 +7,7 @@ import { Screen } from '../../../shell/Screen.tsx';
 import { Star } from '../../../shell/Stars.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
-import ending from '../art/story/ending.svg';
+import { STORY } from '../art/story/index.ts';
 import { ALL_STARS } from '../rules/room.ts';
 import type { DreamRun } from '../run.ts';
 
@@ -24,7 +24,7 @@ export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
       <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
       <div className="dda-panel dda-picture-page dda-ending">
         <Title>Sweet dreams!</Title>
-        <img src={ending} alt="P.J. asleep under his blanket, with a little wolf cub." />
+        <img src={STORY.ending} alt="P.J. asleep under his blanket, with a little wolf cub." />
         <p>Lunafur was only cold. And there’s room for two.</p>
         <p className="dda-tally">
           <span>

@@ -2,18 +2,13 @@ import { useState } from 'react';
 import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
-import asleep from '../art/story/asleep.svg';
-import nightmares from '../art/story/nightmares.svg';
-import settingOut from '../art/story/setting-out.svg';
-import startTall from '../art/story/start-tall.svg';
-import startWide from '../art/story/start-wide.svg';
-import stolen from '../art/story/stolen.svg';
+import { NIGHT_SKY, STORY } from '../art/story/index.ts';
 
 const PAGES = [
-  [asleep, 'Every night, P.J. slept soundly under his magic blanket.'],
-  [stolen, 'Until Lunafur crept in, and stole it away!'],
-  [nightmares, 'Now she is making nightmares with it, behind a door with three locks.'],
-  [settingOut, 'Three keys, three little clouds and one good pillow. Off you go, P.J.!'],
+  [STORY.asleep, 'Every night, P.J. slept soundly under his magic blanket.'],
+  [STORY.stolen, 'Until Lunafur crept in, and stole it away!'],
+  [STORY.nightmares, 'Now she is making nightmares with it, behind a door with three locks.'],
+  [STORY.settingOut, 'Three keys, three little clouds and one good pillow. Off you go, P.J.!'],
 ] as const;
 
 export function Story({ onDone }: { onDone: () => void }) {
@@ -23,7 +18,7 @@ export function Story({ onDone }: { onDone: () => void }) {
 
   return (
     <Screen label="The story" className="dda-centred">
-      <Backdrop wide={startWide} tall={startTall} />
+      <Backdrop {...NIGHT_SKY} />
       <div className="dda-panel dda-picture-page">
         <img key={picture} src={picture} alt="" />
         <p aria-live="polite">{words}</p>

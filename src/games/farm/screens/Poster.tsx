@@ -1,10 +1,9 @@
 import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
-import portrait from '../art/farmer/portrait.svg';
-import garden from '../art/garden/garden-wide.svg';
-import sky from '../art/garden/sky-butterflies.svg';
-import sparkle from '../art/icons/sparkle.svg';
+import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
+import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import { ICONS } from '../art/icons/index.ts';
 import { ALBUM } from '../save.ts';
 import { Flower } from './Flower.tsx';
 import css from './poster.css?inline';
@@ -14,11 +13,11 @@ export function Poster() {
   return (
     <span className="dda-farm-poster">
       <Styles name="farm-poster">{css}</Styles>
-      <img src={sky} alt="" />
-      <img src={garden} alt="" />
+      <img src={LIGHTS.butterflies.sky} alt="" />
+      <img src={GARDEN.wide.picture} alt="" />
       <span>
         <Flower kind="tulip" />
-        <img src={portrait} alt="" />
+        <img src={FARMER_PORTRAIT} alt="" />
         <Flower kind="sunflower" />
       </span>
     </span>
@@ -29,7 +28,7 @@ export function PlayerBest() {
   const { bestWave, speed } = useSave(ALBUM).data;
   return (
     <span className="dda-best">
-      <img src={sparkle} alt="" />
+      <img src={ICONS.sparkle} alt="" />
       <span>
         Best wave <b>{bestWave}</b>
         <SlowNote speed={speed} />
