@@ -29,6 +29,8 @@ export interface Ambient {
   scale?: number;
   /** Wing beats a second. */
   flap?: number;
+  /** It has no sharp edge, like a beam of light or a fog, so it can be drawn more cheaply. */
+  isSoft?: boolean;
 }
 
 /** A drifter goes this far past the backdrop's edge before it comes round again. */
@@ -41,7 +43,7 @@ export function drawAmbient(
   seconds: number,
   ambient: Ambient,
 ): void {
-  const { picture, motion, period, phase = 0, scale = 1, flap = 0 } = ambient;
+  const { picture, motion, period, phase = 0, scale = 1, flap = 0, isSoft = false } = ambient;
   const cycle = (seconds / period + phase) % 1;
   const wave = Math.sin(cycle * TURN);
   const pose = {
@@ -50,7 +52,7 @@ export function drawAmbient(
     turn: 0,
     alpha: 1,
     pivot: 0.5,
-    isStamped: motion.kind === 'glow' && flap === 0,
+    isStamped: isSoft || (motion.kind === 'glow' && flap === 0),
   };
   let { x, y } = ambient;
 

@@ -1,7 +1,5 @@
 import type { Box } from '../../sim/box.ts';
 import type { Point } from '../../sim/game.ts';
-import { clamp } from '../../sim/math.ts';
-import { PLUM } from './ink.ts';
 import { drawMural, type Mural } from './mural.ts';
 import type { Collage, Sprites } from './sprites.ts';
 
@@ -28,7 +26,10 @@ export interface Pose {
   alpha?: number;
   /** The height in the picture that is placed and turned about: 0 is its top, 1 its bottom. */
   pivot?: number;
-  /** Copies it to the nearest whole pixels, which is far cheaper. For big pictures that neither turn nor stretch. */
+  /**
+   * Takes the nearest pixel where it would blend four, at a quarter of the cost. It suits big pictures that
+   * neither turn nor stretch, and soft ones such as glows, which have no edge to turn jagged.
+   */
   isStamped?: boolean;
 }
 
@@ -76,6 +77,33 @@ const PLAIN: Pose = {};
 export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
   let camera: Camera = { scale: 1, x: 0, y: 0 };
   const applyCamera = () => context.setTransform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
+  const bitmapOf = (picture: string | Collage) =>
+    typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
+
+  function place(bitmap: HTMLCanvasElement, x: number, y: number, pose: Pose): void {
+    const { scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1, pivot = 0.5, isStamped } = pose;
+    if (alpha <= 0) return;
+    const width = (bitmap.width * scaleX) / camera.scale;
+    const height = (bitmap.height * scaleY) / camera.scale;
+    const opacity = alpha < 1 ? context.globalAlpha : 1;
+    if (alpha < 1) context.globalAlpha = opacity * alpha;
+    if (isStamped) context.imageSmoothingEnabled = false;
+
+    // Most sprites only need a place and a size, which spares saving the context.
+    if (turn === 0 && width > 0 && height > 0) {
+      context.drawImage(bitmap, x - width / 2, y - height * pivot, width, height);
+    } else {
+      const cos = Math.cos(turn);
+      const sin = Math.sin(turn);
+      context.save();
+      context.transform(cos * width, sin * width, -sin * height, cos * height, x, y);
+      context.drawImage(bitmap, -0.5, -pivot, 1, 1);
+      context.restore();
+    }
+
+    if (isStamped) context.imageSmoothingEnabled = true;
+    if (alpha < 1) context.globalAlpha = opacity;
+  }
 
   return {
     context,
@@ -84,66 +112,38 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       sprites.setScale(camera.scale);
       applyCamera();
     },
-    sprite(picture, x, y, pose = PLAIN) {
-      const { size = 1, scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1, pivot = 0.5, isStamped } = pose;
-      if (alpha <= 0) return;
-      const bitmap = sprites.get(picture, size);
-      const width = (bitmap.width * scaleX) / camera.scale;
-      const height = (bitmap.height * scaleY) / camera.scale;
-      // Most sprites only need a place and a size, which spares saving the context.
-      if (turn === 0 && alpha >= 1 && !isStamped && width > 0 && height > 0) {
-        context.drawImage(bitmap, x - width / 2, y - height * pivot, width, height);
-        return;
-      }
-      const cos = Math.cos(turn);
-      const sin = Math.sin(turn);
-      context.save();
-      if (isStamped) context.imageSmoothingEnabled = false;
-      if (alpha < 1) context.globalAlpha *= alpha;
-      context.transform(cos * width, sin * width, -sin * height, cos * height, x, y);
-      context.drawImage(bitmap, -0.5, -pivot, 1, 1);
-      context.restore();
-    },
-    text(words, x, y, size, colour, alpha = 1) {
-      context.save();
-      context.globalAlpha *= clamp(alpha, 0, 1);
-      context.font = `700 ${size}px 'Daydream Fredoka'`;
-      context.textAlign = 'center';
-      context.textBaseline = 'middle';
-      context.lineJoin = 'round';
-      context.lineWidth = size / 4.5;
-      context.strokeStyle = PLUM;
-      context.strokeText(words, x, y);
-      context.fillStyle = colour;
-      context.fillText(words, x, y);
-      context.restore();
-    },
+    sprite: (picture, x, y, pose = PLAIN) => place(sprites.get(picture, pose.size ?? 1), x, y, pose),
+
+    text: (words, x, y, size, colour, alpha) =>
+      place(sprites.lettering(words, size, colour), x, y, { alpha, isStamped: true }),
+
     backdrop(picture, x, y, alpha = 1) {
-      const bitmap = typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
+      const bitmap = bitmapOf(picture);
       const { width, height } = context.canvas;
       // On whole pixels this is a plain copy; between them it costs several times as much.
       const left = Math.floor(x * camera.scale + camera.x);
       const top = Math.floor(y * camera.scale + camera.y);
       context.resetTransform();
-      const isLetterboxed =
-        left > 0 || top > 0 || left + bitmap.width < width || top + bitmap.height < height;
-      if (isLetterboxed && alpha === 1) {
-        context.clearRect(0, 0, width, height);
+      // Replacing the last frame is cheaper than covering it, and clears any letterbox too.
+      context.globalCompositeOperation = alpha === 1 ? 'copy' : 'source-over';
+      context.globalAlpha = alpha;
+      context.drawImage(bitmap, left, top);
+      context.globalCompositeOperation = 'source-over';
+      context.globalAlpha = 1;
+      if (left > 0 || top > 0 || left + bitmap.width < width || top + bitmap.height < height) {
         context.beginPath();
         context.rect(left, top, bitmap.width, bitmap.height);
         context.clip();
       }
-      context.globalAlpha = alpha;
-      context.drawImage(bitmap, left, top);
-      context.globalAlpha = 1;
       applyCamera();
     },
+
     snap: (x, y) => ({
       x: (nearestPixel(x * camera.scale + camera.x) - camera.x) / camera.scale,
       y: (nearestPixel(y * camera.scale + camera.y) - camera.y) / camera.scale,
     }),
     wallpaper(picture, x, y, repeat, foot = Infinity) {
-      const bitmap = typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
+      const bitmap = bitmapOf(picture);
       const { width, height } = bitmap;
       const isAcross = repeat === 'across' || repeat === 'both';
       const isDown = repeat === 'down' || repeat === 'both';

@@ -1,3 +1,4 @@
+import { PLUM } from './ink.ts';
 import { context2d, type Pictures } from './pictures.ts';
 
 /** Several pictures flattened into one, so that a frame pays for one. */
@@ -10,6 +11,9 @@ export interface Collage {
 
 /** A collage that is prepared ahead is painted in this many bands, one a frame. */
 export const BANDS = 12;
+
+/** A game has only so many pictures, but numbers never run out. */
+const MOST_LETTERINGS = 100;
 
 interface Sheet {
   collage: Collage;
@@ -25,6 +29,8 @@ export type Chunk = HTMLCanvasElement | null;
 export interface Sprites {
   /** The picture at `size` times its own, with one bitmap pixel for each device pixel. */
   get: (picture: string, size: number) => HTMLCanvasElement;
+  /** Outlined words, `size` units high. */
+  lettering: (words: string, size: number, colour: string) => HTMLCanvasElement;
   collage: (collage: Collage) => HTMLCanvasElement;
   /** Paints one more band of a collage, if any is left. */
   prepare: (collage: Collage) => void;
@@ -44,8 +50,25 @@ function flush(bitmap: HTMLCanvasElement): void {
   scratch.width = 0;
 }
 
+function lettered(words: string, size: number, colour: string): Collage {
+  const [width, height] = [(words.length * 0.7 + 0.4) * size, 1.3 * size];
+  const paint: Collage['paint'] = (context) => {
+    context.font = `700 ${size}px 'Daydream Fredoka'`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.lineJoin = 'round';
+    context.lineWidth = size / 4.5;
+    context.strokeStyle = PLUM;
+    context.strokeText(words, width / 2, height / 2, width);
+    context.fillStyle = colour;
+    context.fillText(words, width / 2, height / 2, width);
+  };
+  return { width, height, paint };
+}
+
 export function createSprites(pictures: Pictures): Sprites {
   const bitmaps = new Map<string, Map<number, HTMLCanvasElement>>();
+  const letterings = new Map<string, HTMLCanvasElement>();
   // Collages are as big as the screen, so only enough are kept for one to fade into another.
   let latest: Sheet | undefined;
   let older: Sheet | undefined;
@@ -97,6 +120,7 @@ export function createSprites(pictures: Pictures): Sprites {
 
   function clear(): void {
     bitmaps.clear();
+    letterings.clear();
     latest = older = undefined;
     chunked = null;
   }
@@ -107,6 +131,13 @@ export function createSprites(pictures: Pictures): Sprites {
       if (!sizes) bitmaps.set(picture, (sizes = new Map<number, HTMLCanvasElement>()));
       let bitmap = sizes.get(size);
       if (!bitmap) sizes.set(size, (bitmap = rasterise(blank(alone(picture), size))));
+      return bitmap;
+    },
+    lettering(words, size, colour) {
+      if (letterings.size > MOST_LETTERINGS) letterings.clear();
+      const key = `${words} ${size} ${colour}`;
+      const bitmap = letterings.get(key) ?? rasterise(blank(lettered(words, size, colour), 1));
+      letterings.set(key, bitmap);
       return bitmap;
     },
     collage: (collage) => rasterise(sheetOf(collage)),

@@ -60,6 +60,8 @@ const FULL_TILT = 0.85;
 const PRESS_TILT = 0.5;
 const RELEASE_TILT = 0.2;
 
+const AT_REST: PadState = { held: [], pressed: [], stick: 0 };
+
 /** Returns a function that reads all connected pads as one, so any of them can play. */
 export function createPadReader(): () => PadState {
   // Pedals and throttles rest at -1, so an unknown device's axes count only once they have been seen centred.
@@ -67,9 +69,12 @@ export function createPadReader(): () => PadState {
   let before: PadButton[] = [];
 
   function read(): PadState {
+    const pads = connectedPads();
+    if (pads.length + before.length === 0) return AT_REST;
+
     const held: PadButton[] = [];
     let [stickX, stickY] = [0, 0];
-    for (const pad of connectedPads()) {
+    for (const pad of pads) {
       const isStandard = pad.mapping === 'standard';
       for (const [index, button] of isStandard ? STANDARD_PAD : ANY_PAD) {
         if (pad.buttons[index]?.pressed) held.push(button);

@@ -24,7 +24,7 @@ export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Mo
   const isEnding = seconds <= IMMUNITY_WARNING_SECONDS;
   // Two pulses a second stays under the limit for flashing.
   const pulse = isEnding && !isCalm ? (1 - Math.cos(seconds * 2 * TURN)) / 2 : 0;
-  painter.sprite(EFFECTS.shield, basketX, y, { alpha: 1 - pulse * 0.75 });
+  painter.sprite(EFFECTS.shield, basketX, y, { alpha: 1 - pulse * 0.75, isStamped: true });
 
   const { context } = painter;
   const start = -TURN / 4 - ARCH / 2;

@@ -61,7 +61,7 @@ export function drawThing(
 export function drawGap(painter: Painter, { state, time, isCalm }: Moment, { x, ticksLeft }: Gap): void {
   const { groundY } = state.field;
   const alpha = Math.min((ticksLeft * TICK_SECONDS) / 0.3, 1);
-  painter.sprite(EFFECTS.beam, x, groundY + 14, { pivot: 1, alpha });
+  painter.sprite(EFFECTS.beam, x, groundY + 14, { pivot: 1, alpha, isStamped: true });
   for (let arrow = 0; arrow < 3; arrow++) {
     const along = (((isCalm ? 0.5 : time * 1.5) + arrow) % 3) / 3;
     painter.sprite(EFFECTS.arrow, x, groundY - 330 + along * 240, {

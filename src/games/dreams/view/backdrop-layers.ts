@@ -1,11 +1,16 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import type { Backdrop, Prop, Strip } from '../art/types.ts';
 import { luckAt } from './luck.ts';
 
 /** How far outside the view a prop's middle can be while some of it still shows. */
 const PROP_REACH = 220;
-const MOTES = 16;
+const MOTES = times(16, (phase) => {
+  const nearness = 0.45 + 0.4 * luckAt(phase, 0);
+  const pose = { scaleX: nearness, alpha: 1 };
+  return { across: luckAt(phase, 1), down: luckAt(phase, 2), nearness, phase, pose };
+});
 
 /** The view as the layers see it. */
 export interface Outlook {
@@ -54,26 +59,28 @@ export function drawProps(painter: Painter, prop: Prop, outlook: Outlook): void 
   const x = firstPlace(layerX(prop, outlook), every[0], corner.x);
   const y = firstPlace(layerY(prop, outlook), every[1], corner.y);
   const lift = bob * Math.sin(time * 0.6 + (prop.x ?? 0));
-  const pose = { size, turn: turn + spin * time, scaleX: isMirrored ? -1 : 1, scaleY: 1 };
+  const pose = {
+    size,
+    turn: turn + spin * time,
+    scaleX: isMirrored ? -1 : 1,
+    scaleY: 1,
+    isStamped: !turn && !spin,
+  };
   for (let column = 0; column < countFrom(x, every[0], corner.x + width); column++)
     for (let row = 0; row < countFrom(y, every[1], corner.y + height); row++)
       painter.sprite(picture, x + column * every[0], y + row * every[1] + lift, pose);
 }
 
-export function drawMotes(
-  painter: Painter,
-  { mote }: Backdrop,
-  { corner, width, height, travel, time }: Outlook,
-): void {
-  const wrap = (place: number, length: number) =>
-    place - Math.floor(place / (length + 40)) * (length + 40) - 20;
-  for (let index = 0; index < MOTES; index++) {
-    const nearness = 0.45 + 0.4 * luckAt(index, 0);
-    const x = luckAt(index, 1) * width - travel.x * nearness + 22 * Math.sin(time * 0.3 + index);
-    const y = luckAt(index, 2) * height + (travel.y - time * mote.rise) * nearness;
-    painter.sprite(mote.picture, corner.x + wrap(x, width), corner.y + wrap(y, height), {
-      scaleX: nearness,
-      alpha: 0.5 + 0.35 * Math.sin(time * 0.9 + index * 2.4),
-    });
+function wrap(place: number, length: number): number {
+  return place - Math.floor(place / (length + 40)) * (length + 40) - 20;
+}
+
+export function drawMotes(painter: Painter, { mote }: Backdrop, outlook: Outlook): void {
+  const { corner, width, height, travel, time } = outlook;
+  for (const { across, down, nearness, phase, pose } of MOTES) {
+    const x = across * width - travel.x * nearness + 22 * Math.sin(time * 0.3 + phase);
+    const y = down * height + (travel.y - time * mote.rise) * nearness;
+    pose.alpha = 0.5 + 0.35 * Math.sin(time * 0.9 + phase * 2.4);
+    painter.sprite(mote.picture, corner.x + wrap(x, width), corner.y + wrap(y, height), pose);
   }
 }

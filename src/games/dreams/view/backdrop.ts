@@ -18,9 +18,7 @@ export function drawBackdrop(painter: Painter, moment: Moment): void {
   const { backdrop } = PLACES[moment.state.level.id];
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
-  const sky = skyOf(backdrop, outlook);
-
-  painter.wallpaper(sky, corner.x - BLEED, corner.y - BLEED, 'once', coveredFrom(backdrop, 0, outlook));
+  painter.backdrop(skyOf(backdrop, outlook), corner.x - BLEED, corner.y - BLEED);
   for (let index = 0; index < backdrop.layers.length; index++) drawLayer(painter, backdrop, index, outlook);
   drawMotes(painter, backdrop, outlook);
 }

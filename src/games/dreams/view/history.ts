@@ -22,11 +22,11 @@ export function createHistory() {
       return;
     }
     const { from, to } = track;
-    const start = distance(to, thing) > FURTHEST_STEP ? thing : to;
-    from.x = start.x;
-    from.y = start.y;
+    from.x = to.x;
+    from.y = to.y;
     to.x = thing.x;
     to.y = thing.y;
+    if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > FURTHEST_STEP) Object.assign(from, to);
   }
 
   return {

@@ -37,6 +37,7 @@ export const witch: LandArt = {
       { picture: lantern, x: 262, y: 186, motion: { kind: 'sway', pivot: 'top', angle: 6 }, period: 5 },
       {
         picture: fog,
+        isSoft: true,
         x: 600,
         y: 540,
         motion: { kind: 'drift', direction: -1, bob: 4 },
@@ -77,6 +78,7 @@ export const witch: LandArt = {
       { picture: lantern, x: 170, y: 286, motion: { kind: 'sway', pivot: 'top', angle: 6 }, period: 5 },
       {
         picture: fog,
+        isSoft: true,
         x: 320,
         y: 830,
         motion: { kind: 'drift', direction: -1, bob: 4 },
