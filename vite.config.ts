@@ -22,10 +22,22 @@ const pictures: Plugin = {
   },
 };
 
+/** A room's comments are for whoever edits it. Their lines stay, so that an error still names the right one. */
+const rooms: Plugin = {
+  name: 'daydream-arcade:rooms',
+  transform: (code, file) => (file.endsWith('.txt?raw') ? code.replaceAll(/(?<=\\n);.*?(?=\\n)/g, '') : null),
+};
+
 const site = {
   outDir: 'dist/site',
   // Vite counts before compression. tests/browser/size.spec.js watches what is really sent.
   chunkSizeWarningLimit: 700,
+  rolldownOptions: {
+    // Left alone, what only some games share would be split into many tiny files.
+    output: {
+      codeSplitting: { groups: [{ name: 'shared', test: /node_modules|src\/(shell|runtime|sim)\// }] },
+    },
+  },
 };
 
 const library = {
@@ -46,7 +58,7 @@ const library = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), pictures, mode !== 'lib' && hosting()],
+  plugins: [react(), pictures, rooms, mode !== 'lib' && hosting()],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
