@@ -36,9 +36,9 @@ const MOVES = {
 /** Each has its own register and gesture, so that it is known without looking. */
 const WARNINGS = {
   cloudFading: phrase(MUSIC_BOX, 0.19, 0.13, 'E6 D6 A5'),
-  terrorCrouched: phrase(voice(-3, 0.25, 24), 0.26, 0.28, 'A3'),
-  droneWoundUp: phrase(voice(-12, 0.5, 12), 0.23, 0.5, 'A5'),
-  pawWarned: phrase(SOFT_BRASS, 0.21, 0.11, 'A3+E4 . A3+E4 -'),
+  terrorCrouched: loose(phrase(voice(-3, 0.25, 24), 0.26, 0.28, 'A3'), 0.7),
+  droneWoundUp: loose(phrase(voice(-12, 0.5, 12), 0.23, 0.5, 'A5'), 0.7),
+  pawWarned: loose(phrase(SOFT_BRASS, 0.21, 0.11, 'A3+E4 . A3+E4 -'), 0.7),
 };
 
 const SCUFFLES = {
@@ -61,14 +61,14 @@ const JOURNEYS = {
   sprang: loose(phrase(slide(-14, 0.18), 0.29, 0.26, 'G5')),
   cloudHooked: phrase(MARIMBA, 0.26, 0.06, 'D5 A5'),
   // A slide whistle and a drowsy sigh: a mishap, not a failure.
-  fell: phrase(slide(12, 0.45), 0.21, 0.5, 'C5'),
+  fell: loose(phrase(slide(12, 0.45), 0.21, 0.5, 'C5'), 0.7),
   fainted: after(0.2, phrase(CELESTA, 0.18, 0.14, 'G5 E5 D5 C5')),
   returned: phrase(CELESTA, 0.18, 0.08, 'C5 G5'),
   doorEntered: together(
     phrase(air(500, 3000, 0.4), 0.12, 0.3, 'X'),
     phrase(CELESTA, 0.16, 0.06, 'C5 D5 G5 A5 D6'),
   ),
-  doorLocked: phrase(WOOD_BLOCK, 0.5, 0.08, 'G4 G4 . D4'),
+  doorLocked: loose(phrase(WOOD_BLOCK, 0.5, 0.08, 'G4 G4 . D4'), 0.7),
   gateMoved: noisy(phrase(WOOD_BLOCK, 0.32, 0.05, 'C4 G4 D4 A4 E4 C5'), thump(0.3, '. . . . G3')),
 };
 

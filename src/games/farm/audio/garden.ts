@@ -5,7 +5,7 @@ import type { Kind } from '../rules/kinds.ts';
 import { DROPLET, KALIMBA, OCARINA, SOIL, WATER, WIND_CHIME } from './instruments.ts';
 
 export const STEP = loose(phrase(SOIL, 0.09, 0.05, 'G3'));
-export const SHRUG = phrase(OCARINA, 0.06, 0.07, 'D4 -');
+export const SHRUG = loose(phrase(OCARINA, 0.06, 0.07, 'D4 -'));
 export const PLANT = loose(together(phrase(SOIL, 0.34, 0.11, 'E4 . C4'), phrase(DROPLET, 0.15, 0.1, 'G4')));
 export const DIG = loose(together(phrase(SOIL, 0.3, 0.09, 'A3 C4'), phrase(DROPLET, 0.3, 0.1, '. . C5')));
 

@@ -44,6 +44,6 @@ export const FIGHT_TUNE = compose({
     arrange(tiptoe, creeping),
     arrange(parade, marching),
     arrange(tiptoe, { ...marching, fife: ". 3' . 4'" }),
-    arrange(hiding, { ...creeping, drums: '. . . . . . x x' }),
+    arrange(hiding, { fife: '5 - - -', bass: '1 - - - - - 2 .', drums: '. . . . . . x x' }),
   ],
 });

@@ -1,6 +1,12 @@
 import { arrange } from '../../../../runtime/audio/chords.ts';
 import { SHAKER } from '../../../../runtime/audio/drums.ts';
-import { ELECTRIC_PIANO, MARIMBA, MUSIC_BOX, PLUCKED_BASS } from '../../../../runtime/audio/instruments.ts';
+import {
+  ELECTRIC_PIANO,
+  MARIMBA,
+  MUSIC_BOX,
+  PLUCKED_BASS,
+  SOFT_PAD,
+} from '../../../../runtime/audio/instruments.ts';
 import { compose } from '../../../../runtime/audio/tune.ts';
 
 // Three steps to a beat, for the shuffle of slippers.
@@ -42,6 +48,7 @@ export const HUB_TUNE = compose({
     melody: { instrument: ELECTRIC_PIANO, level: 0.19, stepsPerBar: 12 },
     marimba: { instrument: MARIMBA, level: 0.075, stepsPerBar: 12 },
     twinkle: { instrument: MUSIC_BOX, level: 0.04, stepsPerBar: 12 },
+    pad: { instrument: SOFT_PAD, level: 0.035, stepsPerBar: 1 },
     bass: { instrument: PLUCKED_BASS, level: 0.17, stepsPerBar: 4 },
     shaker: { instrument: SHAKER, level: 0.035, stepsPerBar: 12 },
   },
@@ -49,6 +56,7 @@ export const HUB_TUNE = compose({
     arrange(stroll, ambling),
     arrange(peeping, walking),
     arrange(stroll, { ...walking, twinkle: ". . . . . . . . 4' 5' - ." }),
-    arrange(dawdling, ambling),
+    // The slippers stop, and he looks at the stars.
+    arrange(dawdling, { pad: '3+5', bass: '1 - - -', twinkle: ". . . 3' . . 4' . . 5' . ." }),
   ],
 });

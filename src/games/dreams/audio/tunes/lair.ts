@@ -50,7 +50,8 @@ export const LAIR_TUNE = compose({
   },
   sections: [
     { ...arrange(lunafur, driving), drums },
-    { ...arrange(paws, { ...grand, strings: '3+5 . . 3+5 . . 4+5 .' }), drums },
+    // She prowls at half the pace, which gives the ear a rest.
+    { ...arrange(paws, { pad: '3+5', bass: '1 - - - . . 2 .' }), drums: 'A2 . . . . . . E3' },
     { ...arrange(lunafur, grand), drums },
     arrange(courage, { ...grand, bass: '1 - - 1 - - 2 -', bells: ". 3' 4' 5'" }),
   ],

@@ -41,6 +41,7 @@ export const RAIN_TUNE = compose({
     arrange(patter, { ...mist, drops: ". 4'' . . 3'' . . 5''" }),
     arrange(rainbow, { ...mist, guitar: '. 3 4 5 . 4 5 4' }),
     arrange(patter, { ...mist, drops: ". 5'' . . 4'' . . 3''", guitar: '3 - - 4 - - 5 -' }),
-    arrange(puddles, { ...mist, drops: ". 3'' 4'' . . 5' . 4''" }),
+    // The mist lifts, and only the drips are left.
+    arrange(puddles, { bass: '1', guitar: '3+5 - - - . . . .', drops: ". 3'' 4'' . . 5' . 4''" }),
   ],
 });

@@ -18,6 +18,7 @@ const browsing = {
 };
 
 const oomPahPah = { guitar: '. 3+4+5 4+5', bass: '1 - .' };
+const strolling = { guitar: '3 4 5', bass: '1 - -' };
 const humming = { ...oomPahPah, hum: "3'" };
 
 export const SHOP_TUNE = compose({
@@ -31,8 +32,8 @@ export const SHOP_TUNE = compose({
   },
   sections: [
     arrange(doorbell, oomPahPah),
-    arrange(browsing, oomPahPah),
+    arrange(browsing, strolling),
     arrange(doorbell, humming),
-    arrange(browsing, humming),
+    arrange(browsing, { ...strolling, hum: "4'" }),
   ],
 });
