@@ -15,40 +15,42 @@ export function Hud({ run }: { run: DreamRun }) {
   );
 
   return (
-    <div className="dda-dream-hud">
-      <p className="dda-plate" data-hud="hearts" data-value={hearts}>
-        <Hearts name="Hearts" count={hearts} of={HEARTS} />
-      </p>
-      <p className="dda-plate" data-hud="clouds" data-value={clouds}>
-        <Tally name="Clouds" count={clouds} of={CLOUDS} full={CLOUD_ICON} empty={CLOUD_SPENT_ICON} />
-      </p>
-      <p className="dda-plate" data-hud="keys" data-value={keys}>
-        <Tally name="Keys" count={keys} of={KEY_ROOMS.length} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
-      </p>
-      {room !== 'hub' && (
-        <p className="dda-plate">
-          {room === 'lair' ? (
-            <Tally
-              name="Cracks in the mask"
-              count={cracks}
-              of={CRACKS_TO_WIN}
-              full={MASK_CRACKED_ICON}
-              empty={MASK_ICON}
-            />
-          ) : (
-            <Stars count={starsHere} />
-          )}
+    <>
+      <div className="dda-dream-hud">
+        <p className="dda-plate" data-hud="hearts" data-value={hearts}>
+          <Hearts name="Hearts" count={hearts} of={HEARTS} />
         </p>
-      )}
-      {room === 'fight' && nightmares > 0 && (
-        <p className="dda-plate">
-          <img src={TERROR_ICON} alt="Nightmares left:" />
-          <b key={nightmares}>{nightmares}</b>
+        <p className="dda-plate" data-hud="clouds" data-value={clouds}>
+          <Tally name="Clouds" count={clouds} of={CLOUDS} full={CLOUD_ICON} empty={CLOUD_SPENT_ICON} />
         </p>
-      )}
-      <p key={checkpointName} className="dda-place-name dda-outlined">
-        <small>{roomName}</small> {checkpointName}
+        <p className="dda-plate" data-hud="keys" data-value={keys}>
+          <Tally name="Keys" count={keys} of={KEY_ROOMS.length} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
+        </p>
+        {room !== 'hub' && (
+          <p className="dda-plate">
+            {room === 'lair' ? (
+              <Tally
+                name="Cracks in the mask"
+                count={cracks}
+                of={CRACKS_TO_WIN}
+                full={MASK_CRACKED_ICON}
+                empty={MASK_ICON}
+              />
+            ) : (
+              <Stars count={starsHere} />
+            )}
+          </p>
+        )}
+        {room === 'fight' && nightmares > 0 && (
+          <p className="dda-plate">
+            <img src={TERROR_ICON} alt="Nightmares left:" />
+            <b key={nightmares}>{nightmares}</b>
+          </p>
+        )}
+      </div>
+      <p key={checkpointName} className="dda-place-name dda-outlined" data-room={room}>
+        <small>{roomName}</small> <b>{checkpointName}</b>
       </p>
-    </div>
+    </>
   );
 }
