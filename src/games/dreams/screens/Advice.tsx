@@ -4,26 +4,18 @@ import heart from '../../../shell/art/heart.svg';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Prompt } from '../../../shell/Prompt.tsx';
 import { useShellState } from '../../../shell/store.ts';
-import { CLOUD_ICON, PILLOW_ICON, TERROR_ICON } from '../art/characters/index.ts';
+import { PILLOW_ICON } from '../art/characters/index.ts';
 import { MASK_ICON } from '../art/lunafur/index.ts';
 import { HINT_PICTURES, KEY_ICON } from '../art/props/index.ts';
 import type { Advice as Topic } from '../rules/hud.ts';
 import type { DreamRun } from '../run.ts';
 
-const PICTURES: Partial<Record<Topic, string>> = {
-  cloud: CLOUD_ICON,
-  chain: CLOUD_ICON,
-  oldest: CLOUD_ICON,
-  ride: CLOUD_ICON,
-  swing: PILLOW_ICON,
-  bat: PILLOW_ICON,
-  refuge: TERROR_ICON,
+const PICTURES: Record<Topic, string> = {
+  ...HINT_PICTURES,
   locked: KEY_ICON,
   mask: MASK_ICON,
   dodge: MASK_ICON,
-  hooks: CLOUD_ICON,
   assists: heart,
-  ...HINT_PICTURES,
 };
 
 function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
@@ -109,7 +101,7 @@ export function Advice({ run }: { run: DreamRun }) {
     <output className="dda-advice" data-room={room}>
       {topic && (
         <span key={topic}>
-          {PICTURES[topic] && <img src={PICTURES[topic]} alt="" />}
+          <img src={PICTURES[topic]} alt="" />
           <span>{wordsFor(topic, jump, swing)}</span>
         </span>
       )}

@@ -3,14 +3,14 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { contains, inset } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, TURN } from '../../../sim/math.ts';
-import { PROPS } from '../art/props/index.ts';
+import { HINT_PICTURES, PROPS } from '../art/props/index.ts';
 import { isPresent } from '../rules/pickups.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { nearby } from './nearby.ts';
 import { drawDoor } from './props/doors.ts';
-import { drawHook, drawHookThreads } from './props/hooks.ts';
+import { drawHook } from './props/hooks.ts';
 import { boing, sway } from './props/motion.ts';
 
 /** The tallest thing that a marker draws, the lair's door, reaches this far from it. */
@@ -29,13 +29,12 @@ const markersNear = nearby((room, area) => {
 export function drawMarkers(painter: Painter, moment: Moment): void {
   const nearView = inset(moment.view, -REACH);
   painter.context.save();
-  drawHookThreads(painter, moment);
   for (const { marker, index } of markersNear(moment)) {
     if (!contains(nearView, marker)) continue;
     const { kind } = marker;
     if (isDoor(kind)) drawDoor(painter, moment, marker, kind);
     else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
-    else if (kind === 'sign') painter.sprite(PROPS.sign, marker.x, floorOf(marker).y + 2, { pivot: 1 });
+    else if (kind === 'sign') drawSign(painter, marker);
     else if (kind === 'hook') drawHook(painter, moment, marker);
     else if (kind === 'star') drawStar(painter, moment, marker, index);
     else if (kind === 'key') drawKey(painter, moment, marker, index);
@@ -43,6 +42,11 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     else if (kind === 'heart') drawHeart(painter, moment, marker, index);
   }
   painter.context.restore();
+}
+
+function drawSign(painter: Painter, { x, y, hint }: Marker): void {
+  painter.sprite(PROPS.sign, x, y - 16);
+  if (hint) painter.sprite(HINT_PICTURES[hint], x, y - 22, { size: 0.72 });
 }
 
 function drawLamp(painter: Painter, moment: Moment, marker: Marker): void {

@@ -8,12 +8,12 @@ import type { Marker } from '../rules/room.ts';
 import { BED, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { isNear, nearby } from './nearby.ts';
+import { drawCurrents } from './props/air.ts';
 import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './props/floors.ts';
-import { drawFog } from './props/fog.ts';
 import { drawGate, gatesIn } from './props/gates.ts';
+import { drawHookThreads } from './props/hooks.ts';
 import { sway } from './props/motion.ts';
 import { eachTileIn, stretchesIn } from './props/tiles.ts';
-import { drawWinds } from './props/wind.ts';
 
 /** How far from its tiles a mechanism may draw. */
 const REACH = 2 * TILE;
@@ -43,8 +43,8 @@ function sweepOf(from: Point, to: Point): Box {
 export function drawMechanisms(painter: Painter, moment: Moment): void {
   const { floors, blocks, gates, beds } = mechanismsNear(moment);
   painter.context.save();
-  drawFog(painter, moment);
-  drawWinds(painter, moment);
+  drawCurrents(painter, moment);
+  drawHookThreads(painter, moment);
   for (const bed of beds) drawBedTrack(painter, bed, bed.to ?? bed);
   for (const stretch of floors) {
     if (isNear(moment, stretch, REACH))

@@ -6,14 +6,16 @@ import type { Trimmings } from '../art/types.ts';
 import type { Level } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 import { paintBody } from './ground/body.ts';
+import { paintBreeze } from './ground/breeze.ts';
 import { paintShelf, paintThorns } from './ground/fittings.ts';
+import { paintFog } from './ground/fog.ts';
 import { LOOKS } from './ground/looks.ts';
 import { patchUnder, spansOf, type Patch } from './ground/patch.ts';
 import { paintTrim } from './ground/trim.ts';
 import { luckAt } from './luck.ts';
 import type { Moment } from './moment.ts';
 
-/** Draws the tiles that never change: solid ground, shelves and thorns. */
+/** Draws the tiles that never change: solid ground, shelves, thorns, fog and wind. */
 export function drawTerrain(painter: Painter, { state: { level }, view }: Moment): void {
   painter.mural(muralOf(level), view);
 }
@@ -31,12 +33,16 @@ const muralOf = cached(({ id, room }: Level): Mural => {
       const { context } = painter;
       const { at, isSolid } = patch;
       context.lineJoin = context.lineCap = 'round';
+      paintFog(painter, patch);
+      paintBreeze(context, patch);
       decorate(painter, patch, trimmings);
       for (const span of spansOf(patch, (column, row) => at(column, row) === 'shelf'))
         paintShelf(context, patch, span, look);
       paintBody(painter, patch, look, trimmings.texture);
-      for (const span of spansOf(patch, (column, row) => isSolid(column, row) && !isSolid(column, row - 1)))
-        paintTrim(context, patch, span, look.trim);
+      // The roof, which only a tall view sees, goes untrimmed: he can never stand on it.
+      const isLedge = (column: number, row: number) =>
+        row >= 0 && isSolid(column, row) && !isSolid(column, row - 1);
+      for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, look.trim);
       for (const isHanging of [false, true]) {
         const isThorns = (column: number, row: number) =>
           at(column, row) === 'thorns' && isSolid(column, row - 1) === isHanging;
@@ -53,7 +59,7 @@ function decorate(painter: Painter, patch: Patch, { sprigs, pendant }: Trimmings
       const chance = luckAt(column, row, 1);
       const x = (column + 0.35 + 0.3 * luckAt(column, row, 2)) * TILE;
       const sprig = sprigs[Math.floor(luckAt(column, row, 3) * sprigs.length)];
-      if (sprig && chance < 0.2 && patch.isBare(column, row - 1))
+      if (sprig && row >= 0 && chance < 0.2 && patch.isBare(column, row - 1))
         painter.sprite(sprig, x, row * TILE + 2, { pivot: 1, scaleX: chance < 0.1 ? -1 : 1, scaleY: 1 });
       const isCorner = !patch.isSolid(column - 1, row) || !patch.isSolid(column + 1, row);
       if ((isCorner || chance > 0.8) && patch.isBare(column, row + 1))

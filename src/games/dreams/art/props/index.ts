@@ -3,6 +3,7 @@ import spark from '../../../../shell/art/spark.svg';
 import starEmpty from '../../../../shell/art/star-empty.svg';
 import star from '../../../../shell/art/star.svg';
 import type { Hint } from '../../rules/room.ts';
+import { CLOUD_ICON, PILLOW_ICON, TERROR_ICON } from '../characters/index.ts';
 import bed from './bed.svg';
 import biscuit from './biscuit.svg';
 import blockA from './block-a.svg';
@@ -17,12 +18,12 @@ import doorHub from './door-hub.svg';
 import doorLair from './door-lair.svg';
 import doorLight from './door-light.svg';
 import doorTower from './door-tower.svg';
-import feather from './feather.svg';
-import gustCurl from './gust-curl.svg';
+import fog from './fog.svg';
 import gust from './gust.svg';
 import halo from './halo.svg';
 import hintDoor from './hint-door.svg';
-import hintHook from './hint-hook.svg';
+import hintJump from './hint-jump.svg';
+import hintRun from './hint-run.svg';
 import hintWind from './hint-wind.svg';
 import hook from './hook.svg';
 import keyEmpty from './key-empty.svg';
@@ -30,6 +31,8 @@ import key from './key.svg';
 import lairLight from './lair-light.svg';
 import lampLit from './lamp-lit.svg';
 import lamp from './lamp.svg';
+import lift from './lift.svg';
+import mattress from './mattress.svg';
 import moon from './moon.svg';
 import nightmare from './nightmare.svg';
 import noCloud from './no-cloud.svg';
@@ -58,9 +61,8 @@ export const PROPS = {
   doorLair,
   doorLight,
   doorTower,
-  feather,
+  fog,
   gust,
-  gustCurl,
   halo,
   heart,
   hook,
@@ -69,6 +71,8 @@ export const PROPS = {
   lairLight,
   lamp,
   lampLit,
+  lift,
+  mattress,
   moon,
   nightmare,
   noCloud,
@@ -86,15 +90,27 @@ export const PROPS = {
   wisp,
 };
 
-export const PROP_PICTURES: readonly string[] = Object.values(PROPS);
-
 export const KEY_ICON = key;
 export const KEY_EMPTY_ICON = keyEmpty;
 
-export const HINT_PICTURES: Partial<Record<Hint, string>> = {
+/** Each is on its sign, and beside the sign's words. */
+export const HINT_PICTURES: Record<Hint, string> = {
+  run: hintRun,
+  jump: hintJump,
+  cloud: CLOUD_ICON,
+  chain: CLOUD_ICON,
+  swing: PILLOW_ICON,
   door: hintDoor,
   refill,
   wind: hintWind,
+  ride: hintWind,
+  updraft: hintJump,
   fog: noCloud,
-  hook: hintHook,
+  hook: sun,
+  hooks: sun,
+  oldest: moon,
+  refuge: TERROR_ICON,
+  bat: PILLOW_ICON,
 };
+
+export const PROP_PICTURES: readonly string[] = [...Object.values(PROPS), ...Object.values(HINT_PICTURES)];

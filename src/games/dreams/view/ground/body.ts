@@ -1,12 +1,13 @@
 import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { context2d } from '../../../../runtime/canvas/pictures.ts';
+import { clamp } from '../../../../sim/math.ts';
 import { TILE } from '../../rules/tuning.ts';
 import type { Look } from './looks.ts';
 import { outlineOf } from './outline.ts';
 import { spansOf, type Patch } from './patch.ts';
 import { piecesOf } from './pieces.ts';
 import { fill, repeated, stroke, type Context } from './shapes.ts';
+import { distanceTo, wash } from './wash.ts';
 
 /** Ground is darkest this many tiles from the air. */
 const DEEPEST = 4;
@@ -15,17 +16,16 @@ export function paintBody(painter: Painter, patch: Patch, look: Look, texture?: 
   const { context } = painter;
   const outline = outlineOf(patch, look.belly);
   if (look.paintPiece) {
+    // The chinks between pieces are dark, but stop short of the sides so that the stack keeps its bulges.
+    fill(context, chinksOf(patch), PLUM);
     for (const piece of piecesOf(patch)) look.paintPiece(context, piece);
   }
   context.save();
   context.clip(outline);
   if (texture) painter.wallpaper(texture, 0, 0, 'both');
   if (look.edging) paintEdging(context, patch, outline, look.edging);
-  // The chinks between pieces are dark, but stop short of the sides so that the stack keeps its bulges.
-  context.globalCompositeOperation = 'destination-over';
-  if (look.paintPiece) fill(context, chinksOf(patch), PLUM);
   context.globalCompositeOperation = 'source-atop';
-  shadeDepths(context, patch, look.depths);
+  shadeDepths(context, patch, look);
   context.restore();
   if (look.edging) stroke(context, outline);
 }
@@ -73,26 +73,11 @@ function paintEdging(
   }
 }
 
-/** Thick ground fades, to keep the eye on its edges. One pixel a tile, stretched, makes a soft gradient. */
-function shadeDepths(context: Context, patch: Patch, colour: string): void {
-  const map = document.createElement('canvas');
-  map.width = patch.right - patch.left;
-  map.height = patch.bottom - patch.top;
-  const pixels = context2d(map);
-  pixels.fillStyle = colour;
-  for (const { row, from, to } of spansOf(patch, patch.isSolid)) {
-    for (let column = from; column < to; column++) {
-      pixels.globalAlpha = (0.72 * (depthAt(patch, column, row) - 1)) / (DEEPEST - 1);
-      pixels.fillRect(column - patch.left, row - patch.top, 1, 1);
-    }
-  }
-  context.drawImage(map, patch.left * TILE, patch.top * TILE, map.width * TILE, map.height * TILE);
-}
-
-function depthAt(patch: Patch, column: number, row: number): number {
-  let depth = DEEPEST;
-  for (let down = 1 - DEEPEST; down < DEEPEST; down++)
-    for (let across = 1 - DEEPEST; across < DEEPEST; across++)
-      if (!patch.isSolid(column + across, row + down)) depth = Math.min(depth, Math.hypot(across, down));
-  return depth;
+/** Thick ground fades, to keep the eye on its edges, and so does a ceiling that is only scenery. */
+function shadeDepths(context: Context, patch: Patch, { depths, shadedRows = 0 }: Look): void {
+  const isOpen = (column: number, row: number) => !patch.isSolid(column, row);
+  wash(context, patch, depths, (column, row) => {
+    const depth = (distanceTo(isOpen, column, row, DEEPEST) - 1) / (DEEPEST - 1);
+    return 0.72 * clamp(Math.max(depth, shadedRows && Math.min((shadedRows - row) / 6, 0.9)), 0, 1);
+  });
 }

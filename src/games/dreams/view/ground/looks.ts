@@ -14,6 +14,8 @@ export interface Look {
   trim: Trim;
   /** What the ground fades to, far from the air. */
   depths: string;
+  /** This many rows at the top of the room fade to it too. */
+  shadedRows?: number;
   /** Textured ground is bound with an edging; other ground is a stack of pieces. */
   edging?: { base: string; light: string; isStitched: boolean };
   paintPiece?: PaintPiece;
@@ -39,14 +41,15 @@ export const LOOKS: Record<RoomId, Look> = {
   },
   tower: {
     trim: { hem: 'drips', base: '#fff3e6', shade: '#f4c4c0', light: '#ffffff', accent: '#ff7fae' },
-    depths: '#54242c',
+    depths: '#6a3468',
     edging: { base: '#6e3826', light: '#d08c54', isStitched: false },
     belly: 14,
     shelf: { base: '#fff3e6', stripe: '#ff7f9e', bracket: '#f2bc6e' },
   },
   fight: {
     trim: { hem: 'knit', base: '#ffc978', shade: '#e8964e', light: '#ffeec0', accent: '#d95f68' },
-    depths: '#10243a',
+    depths: '#12386c',
+    shadedRows: 9,
     paintPiece: paintBook,
     belly: 8,
     shelf: { base: '#ffdc8a', stripe: '#e8ac5a', bracket: '#9fe0d0' },

@@ -1,12 +1,12 @@
 import type { Box } from '../../../../sim/box.ts';
 import { clamp } from '../../../../sim/math.ts';
-import { tileAt, type Room } from '../../rules/room.ts';
+import { tileAt, type Room, type Tile } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 
 /** The tiles around one chunk. Its sides are in tiles, and its right and bottom are just outside it. */
 export interface Patch extends Box {
-  /** These answer for the whole room and beyond it. Tiles that can change count as air. */
-  at: (column: number, row: number) => 'solid' | 'shelf' | 'thorns' | 'air';
+  /** These answer for the whole room and beyond it. */
+  at: (column: number, row: number) => Tile;
   isSolid: (column: number, row: number) => boolean;
   /** Holds nothing at all, so a decoration will be in nothing's way. */
   isBare: (column: number, row: number) => boolean;
@@ -29,10 +29,7 @@ export function patchUnder(room: Room, area: Box, margin: number): Patch {
     top: Math.floor(area.top / TILE) - margin,
     right: Math.ceil(area.right / TILE) + margin,
     bottom: Math.ceil(area.bottom / TILE) + margin,
-    at(column, row) {
-      const kind = tile(column, row);
-      return kind === 'solid' || (row >= 0 && (kind === 'shelf' || kind === 'thorns')) ? kind : 'air';
-    },
+    at: tile,
     isSolid: (column, row) => tile(column, row) === 'solid',
     isBare: (column, row) => tile(column, row) === 'air',
   };

@@ -1,27 +1,19 @@
-import { ink, PLUM } from '../../../../runtime/canvas/ink.ts';
+import { ink } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
-import { isLocked } from '../../rules/pickups.ts';
-import {
-  floorOf,
-  KEY_ROOMS,
-  STARS_PER_ROOM,
-  type KeyRoom,
-  type Marker,
-  type RoomId,
-} from '../../rules/room.ts';
+import { floorOf, STARS_PER_ROOM, type KeyRoom, type Marker, type RoomId } from '../../rules/room.ts';
 import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
+import { drawLairDoor } from './lair-door.ts';
 import { boing, sway } from './motion.ts';
 
-const DOORS: Record<RoomId, string> = {
+const DOORS: Record<Exclude<RoomId, 'lair'>, string> = {
   gaps: PROPS.doorGaps,
   tower: PROPS.doorTower,
   fight: PROPS.doorFight,
   hub: PROPS.doorHub,
-  lair: PROPS.doorLair,
 };
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
@@ -65,42 +57,4 @@ function drawTrophies(painter: Painter, moment: Moment, { x, y }: Point, room: K
   painter.sprite(PROPS.halo, x + 38, y - 56, { size: 0.8 });
   painter.sprite(PROPS.ribbon, x + 38, y - 56, pose);
   painter.sprite(PROPS.key, x + 38, y - 56, { ...pose, size: 0.66 });
-}
-
-function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome: number): void {
-  const { context } = painter;
-  const { x, y } = floorOf(marker);
-  const held = moment.state.progress.keys.length;
-  const isShut = isLocked(moment.state, marker);
-  const refused = moment.since('doorLocked', marker);
-
-  if (!isShut) painter.sprite(PROPS.halo, x, y - 90, { size: 3 });
-  painter.sprite(PROPS.doorLair, x + boing(moment, refused) * 2, y + SILL, { pivot: 1 });
-  if (isShut) {
-    context.beginPath();
-    context.moveTo(x - 62, y - 126);
-    context.quadraticCurveTo(x, y - 96, x + 62, y - 126);
-    ink(context, PLUM, 10);
-    ink(context, '#d9ccf7', 6, [5, 7]);
-  } else {
-    painter.sprite(PROPS.lairLight, x, y + SILL, { pivot: 1 });
-    painter.sprite(PROPS.halo, x, y - 50, { size: 2, alpha: 0.2 + sway(moment, 2.5) * 0.1 + welcome });
-  }
-
-  for (const index of KEY_ROOMS.keys()) {
-    const side = index - 1;
-    const isOpen = index < held;
-    const spring = isOpen ? boing(moment, Math.min(refused, moment.since('roomEntered')) - index * 0.12) : 0;
-    const rattle = isOpen
-      ? -0.16 + sway(moment, 3, index) * 0.05
-      : boing(moment, refused - index * 0.04) * 0.7;
-    // With the chain gone, they hang round the arch and leave the way clear.
-    const lockX = x + side * (isShut ? 39 : 58);
-    const lockY = y - (isShut || side !== 0 ? 110 + Math.abs(side) * 6 : 138);
-    if (isOpen && isShut) painter.sprite(PROPS.halo, lockX, lockY + 26, { size: 0.8 });
-    painter.sprite(isOpen ? PROPS.padlockOpen : PROPS.padlock, lockX, lockY - spring * 12, {
-      pivot: 0.2,
-      turn: rattle,
-    });
-  }
 }

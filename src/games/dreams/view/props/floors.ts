@@ -1,4 +1,4 @@
-import { GOLD, ink, line, PLUM, slab } from '../../../../runtime/canvas/ink.ts';
+import { GOLD, ink, PLUM, slab } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { boxAround, inset } from '../../../../sim/box.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
@@ -6,41 +6,28 @@ import { clamp, TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { BELT_SPEED, BISCUIT_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
-import { boing } from './motion.ts';
+import { boing, sway } from './motion.ts';
 import type { Stretch } from './tiles.ts';
 
 const BLOCKS = [PROPS.blockA, PROPS.blockZ, PROPS.blockStar];
+/** The width of its picture, which is stretched to fit. */
+const MATTRESS_WIDTH = 136;
 const WHEELS = ['#ff9fc0', GOLD, '#7cc8f8'];
 
 export function drawMattress(painter: Painter, moment: Moment, stretch: Stretch): void {
-  const { context } = painter;
   let age = Infinity;
   for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE)
     age = Math.min(age, moment.since('sprang', { x, y: stretch.top }));
-  const top = stretch.top + boing(moment, age) * 17;
-  const pad = { ...stretch, top, bottom: top + 17 };
-  const foot = stretch.bottom - 6;
+  const width = stretch.right - stretch.left;
+  const size = width / MATTRESS_WIDTH;
+  const middle = stretch.left + width / 2;
+  // It never quite rests, so that it looks springy before he has tried it.
+  const dip = boing(moment, age) * 17 + sway(moment, 0.9) * 1.5;
 
-  slab(context, { ...inset(stretch, 3, 0), top: top + 8 }, 0, '#33224a66');
-  for (let x = stretch.left + 10; x < stretch.right; x += TILE / 2)
-    painter.sprite(PROPS.coil, x, (pad.bottom + foot) / 2, { scaleY: (foot - pad.bottom + 3) / 20 });
-  slab(context, { ...stretch, top: foot, bottom: stretch.bottom }, 3, '#eeb06a');
-  ink(context, PLUM, 2.5);
-
-  // A strong plain colour, since shelves and trims are pale and striped. Its stitching points the way.
-  slab(context, pad, 8, '#e03c70');
-  slab(context, { ...inset(pad, 1, 0), bottom: top + 12 }, 6, '#ff6f91');
-  line(context, { x: stretch.left + 8, y: top + 3.5 }, { x: stretch.right - 8, y: top + 3.5 });
-  ink(context, '#ffc9e0', 1.6);
-  context.beginPath();
-  for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE) {
-    context.moveTo(x - 7, top + 12);
-    context.lineTo(x, top + 6.5);
-    context.lineTo(x + 7, top + 12);
-  }
-  ink(context, '#ffffff');
-  slab(context, pad, 8);
-  ink(context);
+  for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE)
+    painter.sprite(PROPS.coil, x, stretch.bottom + 1, { pivot: 1, scaleY: 1 - dip / 28 });
+  painter.sprite(PROPS.mattress, middle, stretch.top - 8 + dip, { size, scaleY: 1 / size });
+  painter.sprite(PROPS.lift, middle, stretch.top - 30 + dip * 2, { alpha: 0.8 });
 }
 
 export function drawBelt({ context }: Painter, moment: Moment, stretch: Stretch): void {

@@ -47,7 +47,6 @@ export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): vo
     ink(context, `${rim === PLUM ? base : rim}88`, 2, [5, 7]);
     painter.sprite(emblem, x, y, { size: 0.6, alpha: 0.35 });
   }
-  if (shut === 0) return;
 
   // The two halves part in the middle, and draw back into their ends.
   const reach = (y - stretch.top) * shut;
@@ -58,7 +57,6 @@ export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): vo
           { ...stretch, bottom: stretch.top + reach },
           { ...stretch, top: stretch.bottom - reach },
         ];
-  context.save();
   context.globalAlpha = Math.min(shut * 5, 1);
   for (const half of halves) {
     slab(context, inset(half, 4, 0), 0, `${shade}55`);
@@ -73,6 +71,8 @@ export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): vo
       slab(context, { ...box, left: bar - 2.5, right: bar - 0.5 }, 1, light);
     }
   }
+  // Its ends stay when it is open, for the hooks' lights to lead to.
+  context.globalAlpha = 1;
   for (const top of [stretch.top, stretch.bottom - CAP]) {
     const cap = { ...stretch, top, bottom: top + CAP };
     slab(context, cap, 4, shade);
@@ -80,8 +80,8 @@ export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): vo
     slab(context, cap, 4);
     ink(context, rim, 2.5);
   }
-  context.restore();
   painter.sprite(emblem, x, y, {
+    alpha: shut,
     scaleX: shut * (1 + boing(moment, age - SLIDE_SECONDS) * 0.3),
     turn: moment.isCalm ? 0 : (1 - shut) * 3,
   });

@@ -1,4 +1,4 @@
-import { GOLD, ink, line } from '../../../../runtime/canvas/ink.ts';
+import { GOLD, ink, line, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { contains, overlaps } from '../../../../sim/box.ts';
 import { PROPS } from '../../art/props/index.ts';
@@ -14,6 +14,8 @@ import { boing, sway } from './motion.ts';
 const THREAD = 96;
 /** From a cloud's top surface to the middle of its picture. */
 const CLOUD_MIDDLE = 14;
+const SAG = 50;
+const BULBS = [0, 30];
 
 const threadsNear = nearby((room, area) =>
   room.sections.flatMap((section, index) => {
@@ -26,17 +28,24 @@ const threadsNear = nearby((room, area) =>
   }),
 );
 
-/** Threads of light from each hook to the gates that it works, which may be a long way off screen. */
+/** A string of fairy lights from each hook to the gates that it works, which may be a long way off screen. */
 export function drawHookThreads({ context }: Painter, moment: Moment): void {
   for (const { section, hook, gate } of threadsNear(moment)) {
     if (!overlaps(section, moment.view)) continue;
     const x = (gate.left + gate.right) / 2;
+    const y = hook.y - THREAD;
     const isLit = isHooked(moment.state.level, hook);
+    const colour = gate.tile === 'sunGate' ? GOLD : '#bcd8ff';
     context.beginPath();
-    context.moveTo(hook.x, hook.y - THREAD);
-    context.quadraticCurveTo(x, Math.min(hook.y - THREAD, gate.top), x, gate.top);
-    context.lineDashOffset = isLit && !moment.isCalm ? -moment.time * 30 : 0;
-    ink(context, isLit ? `${GOLD}cc` : `${GOLD}66`, 3, [0, 13]);
+    context.moveTo(hook.x, y);
+    context.quadraticCurveTo((hook.x + x) / 2, (y + gate.top) / 2 + SAG, x, gate.top + 5);
+    // The lights travel towards the gate, and hurry once there is a cloud on the hook.
+    context.lineDashOffset = moment.isCalm ? 0 : -moment.time * (isLit ? 60 : 14);
+    if (isLit) ink(context, `${colour}44`, 17, BULBS);
+    ink(context, PLUM, 4.5);
+    ink(context, colour, 1.6);
+    ink(context, PLUM, 10, BULBS);
+    ink(context, isLit ? '#ffffff' : colour, 6.5, BULBS);
   }
   context.lineDashOffset = 0;
 }
@@ -48,12 +57,11 @@ export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
   const sun = { x: hook.x, y: hook.y - THREAD };
 
   line(context, sun, { x: hook.x, y: hook.y - 8 });
-  ink(context, isLit ? GOLD : `${GOLD}aa`, 1.6);
+  ink(context, GOLD, 2.5);
   if (isLit) {
     painter.sprite(PROPS.halo, sun.x, sun.y, { size: 1.3 });
     painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6 });
   } else {
-    painter.sprite(PROPS.halo, hook.x, hook.y + CLOUD_MIDDLE, { size: 2, scaleY: 0.6, alpha: 0.45 });
     painter.sprite(PROPS.hook, hook.x, hook.y + CLOUD_MIDDLE, { scaleX: 1 + sway(moment, 1.8) * 0.035 });
   }
   painter.sprite(isLit ? PROPS.sun : PROPS.sunAsleep, sun.x, sun.y, {

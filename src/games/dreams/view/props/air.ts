@@ -1,0 +1,72 @@
+import type { Painter, Pose } from '../../../../runtime/canvas/painter.ts';
+import { TURN } from '../../../../sim/math.ts';
+import { PROPS } from '../../art/props/index.ts';
+import type { Tile } from '../../rules/room.ts';
+import { TILE } from '../../rules/tuning.ts';
+import type { Moment } from '../moment.ts';
+import { isNear, nearby } from '../nearby.ts';
+import { stretchesIn } from './tiles.ts';
+
+/** What drifts along a lane of moving air. */
+interface Current {
+  picture: string;
+  pose: Pose;
+  /** Units a second, rightwards or downwards. */
+  speed: number;
+  /** Units from one to the next. */
+  spacing: number;
+  /** When nothing may move, an arrow turned like this shows the way instead. */
+  arrow?: Pose;
+}
+
+const STAMP = { isStamped: true };
+const CURRENTS: Partial<Record<Tile, Current>> = {
+  windRight: { picture: PROPS.gust, pose: STAMP, speed: 170, spacing: 330, arrow: { turn: TURN / 4 } },
+  windLeft: {
+    picture: PROPS.gust,
+    pose: { ...STAMP, scaleX: -1, scaleY: 1 },
+    speed: -170,
+    spacing: 330,
+    arrow: { turn: -TURN / 4 },
+  },
+  updraft: { picture: PROPS.lift, pose: STAMP, speed: -170, spacing: 170, arrow: STAMP },
+  fog: { picture: PROPS.wisp, pose: {}, speed: 9, spacing: 700 },
+};
+/** Things fade over this many units at the ends of their lane, so that they never poke out of it. */
+const FADE = 50;
+/** Steps of the golden ratio keep neighbouring lanes out of step. */
+const STAGGER = 0.618;
+
+const lanesNear = nearby((room, area) =>
+  stretchesIn(room, area, { windLeft: 'across', windRight: 'across', updraft: 'down', fog: 'across' }),
+);
+
+/** The moving part of wind and fog. Their bodies are painted with the terrain. */
+export function drawCurrents(painter: Painter, moment: Moment): void {
+  const { view, time, isCalm } = moment;
+  for (const lane of lanesNear(moment)) {
+    const current = CURRENTS[lane.tile];
+    if (!current || !isNear(moment, lane, 0)) continue;
+    const isUp = lane.tile === 'updraft';
+    const line = (isUp ? lane.left : lane.top) / TILE;
+    const start = isUp ? lane.top : lane.left;
+    const end = isUp ? lane.bottom : lane.right;
+    const first = Math.max(start, (isUp ? view.top : view.left) - FADE);
+    const last = Math.min(end, (isUp ? view.bottom : view.right) + FADE);
+    const arrow = isCalm && current.arrow;
+    const spacing = arrow ? 4 * TILE : current.spacing;
+    const blown = line * STAGGER * spacing + (isCalm ? 0 : time * current.speed);
+    for (let index = Math.ceil((first - blown) / spacing); index * spacing + blown < last; index++) {
+      const along = index * spacing + blown;
+      const aside = line * TILE + (index % 2 === 0 ? 14 : 26);
+      painter.context.globalAlpha = Math.min((along - start) / FADE, (end - along) / FADE, 1);
+      painter.sprite(
+        arrow ? PROPS.lift : current.picture,
+        isUp ? aside : along,
+        isUp ? along : aside,
+        arrow || current.pose,
+      );
+    }
+  }
+  painter.context.globalAlpha = 1;
+}
