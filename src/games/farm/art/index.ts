@@ -10,8 +10,9 @@ import { GARDEN, LIGHTS, SOIL } from './garden/index.ts';
 import halo from './halo.svg';
 import { ICONS } from './icons/index.ts';
 import marker from './marker.svg';
+import rain from './rain.svg';
 
-export const EFFECTS = { puff, ring, spark, droplet, halo, marker };
+export const EFFECTS = { puff, ring, spark, droplet, halo, marker, rain };
 
 export const WEATHER_ICONS: Record<Weather, string> = {
   morning: ICONS.morning,

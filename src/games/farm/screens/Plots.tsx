@@ -4,47 +4,62 @@ import { FieldLayer, placeIn } from '../../../shell/FieldLayer.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Prompt } from '../../../shell/Prompt.tsx';
 import { useShape } from '../../../shell/store.ts';
-import { FIELD_SIZES } from '../../../sim/field.ts';
+import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
+import { times } from '../../../sim/lists.ts';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
+import { PLOTS } from '../rules/tuning.ts';
 import type { FarmRun } from '../run.ts';
-import { PLACES, placeOf } from '../view/layout.ts';
+import { placeOf } from '../view/layout.ts';
 import { KIND_WORDS } from '../words.ts';
 import { lessonFor, type Lesson } from './lesson.ts';
 
+function atPlot(shape: FieldShape, plot: number) {
+  return placeIn(FIELD_SIZES[shape], placeOf(shape, plot).plot);
+}
+
 /** An unseen button over each plot, and the first wave's prompts. */
 export function Plots({ run }: { run: FarmRun }) {
-  const hud = useStore(run.hud);
   const shape = useShape();
-  const field = FIELD_SIZES[shape];
-  const lesson = lessonFor(hud);
-
   return (
-    <FieldLayer field={field}>
-      {PLACES[shape].map(({ plot: place }, plot) => {
-        const kind = hud.planted[plot];
-        const contents = kind ? `${hud.thirsty[plot] ? 'thirsty ' : ''}${KIND_WORDS[kind].name}` : 'empty';
-        return (
-          <ActionButton
-            key={place.x}
-            action={`plot${plot}`}
-            className="dda-plot"
-            style={placeIn(field, place)}
-            aria-label={`Plot ${plot + 1}: ${contents}`}
-          />
-        );
-      })}
-      {lesson && (
-        <p
-          key={`${lesson.topic}${lesson.plot}`}
-          className="dda-lesson"
-          data-topic={lesson.topic}
-          style={placeIn(field, placeOf(shape, lesson.plot).plot)}
-        >
-          <LessonWords lesson={lesson} hud={hud} />
-        </p>
-      )}
+    <FieldLayer field={FIELD_SIZES[shape]}>
+      {times(PLOTS, (plot) => (
+        <PlotButton key={plot} run={run} shape={shape} plot={plot} />
+      ))}
+      <LessonSign run={run} shape={shape} />
     </FieldLayer>
+  );
+}
+
+function PlotButton({ run, shape, plot }: { run: FarmRun; shape: FieldShape; plot: number }) {
+  const kind = useStore(run.hud, (hud) => hud.planted[plot]);
+  const isThirsty = useStore(run.hud, (hud) => hud.thirsty[plot]);
+  const contents = kind ? `${isThirsty ? 'thirsty ' : ''}${KIND_WORDS[kind].name}` : 'empty';
+  return (
+    <ActionButton
+      action={`plot${plot}`}
+      className="dda-plot"
+      style={atPlot(shape, plot)}
+      aria-label={`Plot ${plot + 1}: ${contents}`}
+    />
+  );
+}
+
+function LessonSign({ run, shape }: { run: FarmRun; shape: FieldShape }) {
+  // With nothing to teach, no change in the HUD is a reason to render.
+  const hud = useStore(run.hud, (latest) => lessonFor(latest) && latest);
+  const lesson = hud && lessonFor(hud);
+  return (
+    lesson && (
+      <p
+        key={`${lesson.topic}${lesson.plot}`}
+        className="dda-lesson"
+        data-topic={lesson.topic}
+        style={atPlot(shape, lesson.plot)}
+      >
+        <LessonWords lesson={lesson} hud={hud} />
+      </p>
+    )
   );
 }
 

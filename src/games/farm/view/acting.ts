@@ -2,24 +2,22 @@ import { clamp, ease, lerp, TURN } from '../../../sim/math.ts';
 import { EYES, MOUTHS } from '../art/farmer/index.ts';
 
 /** Radians. Limbs are measured from hanging straight down, and positive is the way she faces. */
-export const AT_REST = {
-  frontArm: 0.55,
-  frontForearm: 0.8,
-  backArm: -0.5,
-  backForearm: -0.25,
-  lean: 0,
-  nod: 0,
-  canTip: 0,
+export interface Stance {
+  frontArm: number;
+  frontForearm: number;
+  backArm: number;
+  backForearm: number;
+  lean: number;
+  nod: number;
+  canTip: number;
   /** In game units. */
-  shoulderLift: 0,
+  shoulderLift: number;
   /** How much longer her arms get: without it her hands are lost against her big head. */
-  stretch: 0,
-  jump: 0,
+  stretch: number;
+  jump: number;
   /** The share of her height that she loses. */
-  squash: 0,
-};
-
-export type Stance = typeof AT_REST;
+  squash: number;
+}
 
 export interface Act {
   seconds: number;
@@ -31,10 +29,10 @@ export interface Act {
 }
 
 export const POURING = {
-  frontArm: 1.45,
-  frontForearm: 1.65,
-  shoulderLift: 1,
-  stretch: 6,
+  frontArm: 1.85,
+  frontForearm: 2.15,
+  shoulderLift: 3,
+  stretch: 13,
   lean: -0.06,
   canTip: 0.72,
 };
@@ -46,7 +44,7 @@ export const ACTS = {
     eyes: EYES.happy,
     mouth: MOUTHS.grin,
     stance(since) {
-      const toss = ease(since, 0.08, 0.22);
+      const toss = ease(since, 0.03, 0.15);
       return {
         frontArm: lerp(0.2, 1.6, toss),
         frontForearm: lerp(-0.9, 2, toss),
@@ -65,7 +63,7 @@ export const ACTS = {
     mouth: MOUTHS.smile,
     stance: (since) => ({
       ...POURING,
-      canTip: POURING.canTip * ease(since, 0.02, 0.14) + Math.sin(since * 26) * 0.04,
+      canTip: POURING.canTip * ease(since, 0, 0.1) + Math.sin(since * 26) * 0.04,
       backArm: -0.7,
       backForearm: -0.1,
       nod: -0.03,

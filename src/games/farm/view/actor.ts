@@ -5,10 +5,13 @@ import type { FarmEvent } from '../rules/events.ts';
 import type { Farmer } from '../rules/state.ts';
 import type { FarmerPose } from './farmer.ts';
 import { placeOf } from './layout.ts';
+import { LANDING_SECONDS } from './memory.ts';
 
 /** What the farmer is seen to be doing. None of it affects the game. */
 export interface Actor extends Pick<FarmerPose, 'facing' | 'walking' | 'doing'> {
   beganAt: number;
+  /** When she will see the rare bloom that she is watering. */
+  cheersAt: number;
   /** Her place among the plots, at the previous tick and the latest. */
   was: number;
   is: number;
@@ -23,7 +26,7 @@ const DOINGS: Partial<Record<FarmEvent['type'], FarmerPose['doing']>> = {
 };
 
 export function createActor({ x }: Farmer): Actor {
-  return { facing: 1, walking: 0, doing: 'cheering', beganAt: 0, was: x, is: x };
+  return { facing: 1, walking: 0, doing: 'cheering', beganAt: 0, cheersAt: Infinity, was: x, is: x };
 }
 
 export function direct(
@@ -50,9 +53,13 @@ export function direct(
   if (toward !== 0) actor.facing = toward < 0 ? -1 : 1;
 
   for (const event of events) {
-    const isWin = (event.type === 'bloomed' && event.isRare) || (event.type === 'waveEnded' && event.won);
-    const doing = isWin ? 'cheering' : DOINGS[event.type];
+    const doing = DOINGS[event.type];
     if (doing) begin(doing);
+    if (event.type === 'bloomed' && event.isRare) actor.cheersAt = now + LANDING_SECONDS;
+  }
+  if (now >= actor.cheersAt) {
+    actor.cheersAt = Infinity;
+    begin('cheering');
   }
   if (farmer.digTicks === 1) begin('digging');
   else if (farmer.digTicks === 0 && actor.doing === 'digging') begin('nothing');

@@ -2,23 +2,29 @@ import { burst, spread, type Particle } from '../../../runtime/canvas/particles.
 import type { FieldShape } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
+import { TURN } from '../../../sim/math.ts';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { EFFECTS } from '../art/index.ts';
+import { EFFECTS, PETALS } from '../art/index.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
 import { creatureOf } from '../rules/weather.ts';
-import { placeOf } from './layout.ts';
-import { heightOf } from './plots.ts';
+import type { Actor } from './actor.ts';
+import { SPOUT } from './farmer.ts';
+import { placeOf, standAt } from './layout.ts';
+import { LANDING_SECONDS } from './memory.ts';
+import { heightOf } from './plant.ts';
 
 export interface Setting {
   state: FarmState;
   shape: FieldShape;
   /** Where the wave's sparkles are counted. */
   counter: Point;
-  /** Where water leaves the can. */
-  spout: Point;
+  actor: Actor;
 }
+
+/** Where a seed leaves her hand, from her feet, facing right. */
+const HAND: Point = { x: 46, y: -54 };
 
 /** More sparkles for a bigger amount, though never a blizzard. */
 function toCounter(from: Point, amount: number, counter: Point): Particle[] {
@@ -34,48 +40,85 @@ function toCounter(from: Point, amount: number, counter: Point): Particle[] {
   }));
 }
 
-export function particlesOf(event: FarmEvent, { state, shape, counter, spout }: Setting): Particle[] {
+function onLanding(particles: Particle[]): Particle[] {
+  return particles.map((particle) => ({ ...particle, delay: LANDING_SECONDS + (particle.delay ?? 0) }));
+}
+
+/** The seed or the water on its way to the soil. These explain the wait, so reduced motion keeps them. */
+export function tossesOf(event: FarmEvent, { state, shape, actor }: Setting): Particle[] {
+  if (event.type !== 'planted' && event.type !== 'watered') return [];
+  const soil = placeOf(shape, event.plot).plot;
+  const feet = standAt(shape, actor.is);
+  const from = ({ x, y }: Point) => ({ x: feet.x + x * actor.facing, y: feet.y + y });
+  const delay = 0.07;
+  const life = LANDING_SECONDS - delay;
+
+  if (event.type === 'planted') {
+    const picture = FLOWER_ART[state.garden.plots[event.plot]?.kind ?? state.chosen].seed;
+    const goal = { x: soil.x, y: soil.y - 16 };
+    return [
+      {
+        picture,
+        ...from(HAND),
+        delay,
+        life,
+        speedX: 340 * actor.facing,
+        speedY: -560,
+        spin: TURN / life,
+        scale: [0.6, 1],
+        goal,
+      },
+    ];
+  }
+  return times(14, (index) => ({
+    picture: EFFECTS.droplet,
+    ...from(SPOUT),
+    delay: delay + index * 0.02,
+    life,
+    speedX: 130 * actor.facing + spread(150),
+    scale: [0.5, 1],
+    goal: { x: soil.x + spread(38), y: soil.y - 6 },
+  }));
+}
+
+export function particlesOf(event: FarmEvent, { state, shape, counter }: Setting): Particle[] {
   if (!('plot' in event)) return [];
   const soil = placeOf(shape, event.plot).plot;
   const head = { x: soil.x, y: soil.y - heightOf(state.garden.plots[event.plot]) + 30 };
-  const ring = (to: number): Particle => ({ picture: EFFECTS.ring, ...head, life: 0.45, scale: [0.4, to] });
-  const dust = [-1, 1].map((side): Particle => ({
-    picture: EFFECTS.puff,
-    ...soil,
-    speedX: side * 90,
-    speedY: -30,
-    life: 0.4,
-    scale: [0.9, 0.3],
-  }));
+  const ring = (to: number, delay = 0): Particle => ({
+    picture: EFFECTS.ring,
+    ...head,
+    delay,
+    life: 0.45,
+    scale: [0.4, to],
+  });
+  const dust = () =>
+    [-1, 1].map((side): Particle => ({
+      picture: EFFECTS.puff,
+      x: soil.x + side * 20,
+      y: soil.y,
+      speedX: side * 90,
+      speedY: -30,
+      life: 0.4,
+      scale: [0.9, 0.3],
+    }));
 
   switch (event.type) {
     case 'planted':
-      return [...dust, ...burst(soil, [EFFECTS.spark], 3, 200)];
+      return onLanding(dust());
     case 'dug':
-      return [...dust, { picture: ICONS.seeds, ...soil, speedY: -420, gravity: 900, life: 0.7 }];
-    case 'watered':
-      return times(14, (index) => ({
-        picture: EFFECTS.droplet,
-        ...spout,
-        delay: 0.1 + index * 0.022,
-        speedX: (soil.x - spout.x + spread(34)) / 0.4,
-        speedY: (soil.y - spout.y) / 0.4 - 180,
-        gravity: 900,
-        life: 0.42,
-        scale: [0.6, 1],
-      }));
+      return [...dust(), { picture: ICONS.seeds, ...soil, speedY: -420, gravity: 900, life: 0.7 }];
     case 'sprouted':
-      return burst(head, [EFFECTS.spark], 4, 220);
+      return onLanding(burst(head, [EFFECTS.spark], 4, 260));
     case 'bloomed': {
       const petals = burst(head, [FLOWER_ART[event.kind].petal], 10, 340);
-      if (!event.isRare) return [ring(1.6), ...petals];
-      return [
+      if (!event.isRare) return onLanding([ring(1.6), ...petals]);
+      return onLanding([
         ring(4),
-        ring(2.6),
-        ...petals,
-        ...burst(head, [EFFECTS.spark], 36, 640),
+        ring(5, 0.55),
+        ...burst(head, [EFFECTS.spark, ...PETALS], 40, 680),
         ...toCounter(head, 400, counter),
-      ];
+      ]);
     }
     case 'sparkled':
       return toCounter(head, event.amount, counter);

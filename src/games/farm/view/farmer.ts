@@ -2,7 +2,7 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { ease, lerp } from '../../../sim/math.ts';
 import { EYES, FARMER_PARTS as PARTS, MOUTHS } from '../art/farmer/index.ts';
-import { ACTS, AT_REST, commitment, POURING, type Act, type Stance } from './acting.ts';
+import { ACTS, commitment, POURING, type Act, type Stance } from './acting.ts';
 
 export interface FarmerPose {
   /** The point between her feet. */
@@ -25,6 +25,8 @@ const HIP_Y = -32;
 /** Everything above the legs is placed from the hips, which it leans about. */
 const SHOULDER = { x: 18, y: -33 };
 const FOREARM = 16;
+/** How high each step lifts her. */
+const BOUNCE = 7;
 const NECK_Y = -42;
 const ROSE_FROM_GRIP = { x: 40, y: 1 };
 
@@ -33,12 +35,12 @@ export const SPOUT: Point = findSpout();
 
 export function drawFarmer(painter: Painter, pose: FarmerPose): void {
   const { context } = painter;
-  const act: Act | undefined = pose.doing === 'nothing' ? undefined : ACTS[pose.doing];
+  const latest: Act | undefined = pose.doing === 'nothing' ? undefined : ACTS[pose.doing];
+  const act = latest && pose.since < latest.seconds ? latest : undefined;
   const weight = act ? commitment(act, pose.since) : 0;
   const stance = stanceAt(pose, act, weight);
   // The hat and hair follow where she was a moment ago.
-  const earlier = stanceAt({ ...pose, steps: pose.steps - 0.2, since: pose.since - 0.05 }, act, weight);
-  const lag = (earlier.jump - stance.jump) * 0.5;
+  const lag = (earlierJump(pose, act, weight) - stance.jump) * 0.5;
 
   painter.sprite(PARTS.shadow, pose.x, pose.y, { scaleX: 1 - stance.jump / 110 });
   context.save();
@@ -60,24 +62,29 @@ function stanceAt(pose: FarmerPose, act: Act | undefined, weight: number): Stanc
   const breath = Math.sin(time * 2.4) * idle;
   const swing = Math.cos(steps * Math.PI) * walking;
   const bounce = Math.abs(Math.sin(steps * Math.PI));
-  const acted = act?.stance(since) ?? {};
-  const blend = (joint: keyof Stance, motion: number) => {
-    const own = AT_REST[joint] + motion;
-    return lerp(own, acted[joint] ?? own, weight);
+  const stance = {
+    frontArm: 0.55 + walking * 0.2 - swing * 0.35 + breath * 0.03,
+    frontForearm: 0.8 + walking * 0.3 - swing * 0.4,
+    backArm: -0.5 + swing * 0.5 - walking * 0.15 - breath * 0.04,
+    backForearm: -0.25 + swing * 0.8,
+    lean: walking * 0.09,
+    nod: Math.sin(time * 1.1) * idle * 0.035 + swing * 0.025 - walking * 0.05,
+    canTip: Math.sin(steps * Math.PI) * walking * 0.18,
+    shoulderLift: 0,
+    stretch: 0,
+    jump: bounce * walking * BOUNCE,
+    squash: breath * 0.012 + (0.5 - bounce) * walking * 0.05,
   };
-  return {
-    frontArm: blend('frontArm', walking * 0.2 - swing * 0.35 + breath * 0.03),
-    frontForearm: blend('frontForearm', walking * 0.3 - swing * 0.4),
-    backArm: blend('backArm', swing * 0.5 - walking * 0.15 - breath * 0.04),
-    backForearm: blend('backForearm', swing * 0.8),
-    lean: blend('lean', walking * 0.09),
-    nod: blend('nod', Math.sin(time * 1.1) * idle * 0.035 + swing * 0.025 - walking * 0.05),
-    canTip: blend('canTip', Math.sin(steps * Math.PI) * walking * 0.18),
-    shoulderLift: blend('shoulderLift', 0),
-    stretch: blend('stretch', 0),
-    jump: blend('jump', bounce * walking * 7),
-    squash: blend('squash', breath * 0.012 + (0.5 - bounce) * walking * 0.05),
-  };
+  if (!act) return stance;
+  for (const [joint, acted] of Object.entries(act.stance(since)) as [keyof Stance, number][])
+    stance[joint] = lerp(stance[joint], acted, weight);
+  return stance;
+}
+
+/** How far off the ground she was a moment ago. */
+function earlierJump({ walking, steps, since }: FarmerPose, act: Act | undefined, weight: number): number {
+  const own = Math.abs(Math.sin((steps - 0.2) * Math.PI)) * walking * BOUNCE;
+  return lerp(own, act?.stance(since - 0.05).jump ?? own, weight);
 }
 
 function drawLegs(painter: Painter, { walking, steps }: FarmerPose, { jump }: Stance): void {
@@ -130,10 +137,16 @@ function drawArms(painter: Painter, stance: Stance, holds: Act['holds'], weight:
   if (holds === 'pouch') {
     painter.sprite(PARTS.pouch, back.hand.x - 2, back.hand.y + 14, { scaleX: toolScale * 0.85 });
   }
-  for (const { side, shoulder, elbow, upper, lower, length } of [front, back]) {
-    painter.sprite(PARTS.forearm, elbow.x, elbow.y, { turn: -lower, scaleX: side, scaleY: length / FOREARM });
-    painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { turn: -upper });
-  }
+  drawArm(painter, front);
+  drawArm(painter, back);
+}
+
+function drawArm(
+  painter: Painter,
+  { side, shoulder, elbow, upper, lower, length }: ReturnType<typeof bendArm>,
+): void {
+  painter.sprite(PARTS.forearm, elbow.x, elbow.y, { turn: -lower, scaleX: side, scaleY: length / FOREARM });
+  painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { turn: -upper });
 }
 
 function bendArm(

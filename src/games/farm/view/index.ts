@@ -7,14 +7,16 @@ import { lerp } from '../../../sim/math.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
 import { createActor, direct } from './actor.ts';
-import { particlesOf, type Setting } from './effects.ts';
-import { drawFarmer, SPOUT } from './farmer.ts';
-import { standAt } from './layout.ts';
-import { createMemory, remember } from './memory.ts';
+import { particlesOf, tossesOf, type Setting } from './effects.ts';
+import { drawFarmer } from './farmer.ts';
+import { drawFinale } from './finale.ts';
+import { placeOf, standAt } from './layout.ts';
+import { catchUp, createMemory, remember, type PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
 import { drawRain, drawScenery } from './scenery.ts';
 import { drawDigging, drawVisitor } from './signs.ts';
+import { drawWonder } from './wonder.ts';
 
 /** Upright, the outer plots are furthest away. */
 const BACK_TO_FRONT = [0, 4, 1, 3, 2];
@@ -25,8 +27,11 @@ const FOOTFALLS_PER_PLOT = 2;
 export function createView(state: FarmState): View<FarmEvent> {
   const actor = createActor(state.garden.farmer);
   const particles = createParticles();
-  const plots = BACK_TO_FRONT.map(createMemory);
-  const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, spout: SPOUT };
+  const tosses = createParticles();
+  const plots = BACK_TO_FRONT.map((plot) => createMemory(plot, state.garden.plots[plot]));
+  const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, actor };
+  let { phase } = state;
+  let phaseBeganAt = 0;
 
   return {
     camera(size) {
@@ -39,33 +44,41 @@ export function createView(state: FarmState): View<FarmEvent> {
 
     update(events, now) {
       direct(actor, state.garden.farmer, events, setting.shape, now);
-      const feet = standAt(setting.shape, actor.is);
-      setting.spout = { x: feet.x + SPOUT.x * actor.facing, y: feet.y + SPOUT.y };
+      if (state.phase !== phase) phaseBeganAt = now;
+      phase = state.phase;
       particles.sweep(now);
+      tosses.sweep(now);
       for (const event of events) {
         particles.add(particlesOf(event, setting), now);
+        tosses.add(tossesOf(event, setting), now);
         const memory = plots.find(({ plot }) => 'plot' in event && event.plot === plot);
         if (memory) remember(memory, event, now);
       }
+      for (const memory of plots) catchUp(memory, state.garden.plots[memory.plot], now);
     },
 
     draw(painter, { blend, isCalm }, time) {
       const { shape } = setting;
       const moment: Moment = { state, shape, time, waveSeconds: state.garden.ticks * TICK_SECONDS, isCalm };
-      const place = lerp(actor.was, actor.is, blend);
-      const since = Math.max(time - actor.beganAt, 0);
-
       drawScenery(painter, moment);
-      drawFarmer(painter, {
-        ...actor,
-        ...standAt(shape, place),
-        steps: place * FOOTFALLS_PER_PLOT,
-        since,
-        time,
-        isCalm,
-      });
-      for (const memory of plots) drawPlot(painter, moment, memory);
+      if (phase !== 'growing') {
+        drawFinale(painter, moment, phaseBeganAt);
+        return;
+      }
+
+      const { was, is, facing, walking, doing, beganAt } = actor;
+      const place = lerp(was, is, blend);
+      const { x, y } = standAt(shape, place);
+      const steps = place * FOOTFALLS_PER_PLOT;
+      const since = Math.max(time - beganAt, 0);
+      const isBehind = ({ plot }: PlotMemory) => placeOf(shape, plot).plot.y < y;
+
+      for (const memory of plots) drawWonder(painter, moment, memory);
+      for (const memory of plots) if (isBehind(memory)) drawPlot(painter, moment, memory);
+      drawFarmer(painter, { x, y, facing, walking, steps, doing, since, time, isCalm });
+      for (const memory of plots) if (!isBehind(memory)) drawPlot(painter, moment, memory);
       drawRain(painter, moment);
+      tosses.draw(painter, time);
       if (!isCalm) particles.draw(painter, time);
       for (const memory of plots) drawEarnings(painter, moment, memory);
       for (const memory of plots) drawThirst(painter, moment, memory);

@@ -13,15 +13,15 @@ const place = (x: number, y: number, standX: number, standY: number): Place => (
   stand: { x: standX, y: standY },
 });
 
-/** In field units, left to right. Upright, the row bends into a V so that each plot is as big as a thumb needs. */
-export const PLACES: Record<FieldShape, readonly Place[]> = {
-  wide: [150, 315, 480, 645, 810].map((x) => place(x, 440, x - 70, 392)),
+/** In field units, left to right. Upright, the row bends into a U so that each plot is as big as a thumb needs. */
+const PLACES: Record<FieldShape, readonly Place[]> = {
+  wide: [150, 315, 480, 645, 810].map((x) => place(x, 440, x - 84, 382)),
   tall: [
-    place(80, 370, 170, 332),
-    place(125, 505, 212, 450),
-    place(240, 630, 240, 522),
-    place(355, 505, 268, 450),
-    place(400, 370, 310, 332),
+    place(80, 340, 176, 296),
+    place(86, 484, 182, 436),
+    place(240, 630, 166, 592),
+    place(394, 484, 298, 436),
+    place(400, 340, 304, 296),
   ],
 };
 

@@ -1,10 +1,10 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
-import { ink } from '../../../runtime/canvas/ink.ts';
-import type { Painter } from '../../../runtime/canvas/painter.ts';
+import type { Painter, Pose } from '../../../runtime/canvas/painter.ts';
 import type { Collage } from '../../../runtime/canvas/sprites.ts';
 import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
 import { clamp } from '../../../sim/math.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import { EFFECTS } from '../art/index.ts';
 import type { LightArt } from '../art/types.ts';
 import type { FarmState } from '../rules/state.ts';
 import { starsFor, weatherOf } from '../rules/waves.ts';
@@ -13,7 +13,8 @@ import type { Moment } from './moment.ts';
 
 const DUSK_FADE_SECONDS = 5;
 const RAIN_FADE_SECONDS = 1;
-const RAINDROPS = 70;
+const RAINDROPS = 32;
+export const STAMPED: Pose = { isStamped: true };
 
 const collages = { wide: new Map<LightArt, Collage>(), tall: new Map<LightArt, Collage>() };
 
@@ -67,15 +68,18 @@ export function drawScenery(painter: Painter, { state, shape, time, waveSeconds,
   const coming = comingLight(state, dusk);
   if (coming) painter.prepare(collageOf(shape, coming));
 
-  for (const light of [day, LIGHTS.dusk]) {
-    painter.context.globalAlpha = light === day ? 1 - dusk : dusk;
-    if (painter.context.globalAlpha === 0) continue;
-    for (const ambient of light.ambience[shape]) drawAmbient(painter, field, isCalm ? 0 : time, ambient);
-  }
+  const seen = isCalm ? 0 : time;
+  if (dusk < 1) drawLife(painter, shape, day, seen, 1 - dusk);
+  if (dusk > 0) drawLife(painter, shape, LIGHTS.dusk, seen, dusk);
+}
+
+function drawLife(painter: Painter, shape: FieldShape, light: LightArt, time: number, alpha: number): void {
+  painter.context.globalAlpha = alpha;
+  for (const ambient of light.ambience[shape]) drawAmbient(painter, FIELD_SIZES[shape], time, ambient);
   painter.context.globalAlpha = 1;
 }
 
-export function drawRain({ context }: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
+export function drawRain(painter: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
   let inside = -Infinity;
   for (const rain of climateOf(state).rains)
     inside = Math.max(inside, Math.min(waveSeconds - rain[0], rain[1] - waveSeconds));
@@ -83,14 +87,13 @@ export function drawRain({ context }: Painter, { state, shape, time, waveSeconds
   if (strength === 0) return;
 
   const { width, height, margin } = FIELD_SIZES[shape];
-  context.beginPath();
+  const across = width + 2 * margin.side;
+  const down = height + margin.top + margin.bottom;
+  const fall = isCalm ? 0 : Math.round(time * 120);
   for (let drop = 0; drop < RAINDROPS * strength; drop++) {
-    // Two irrational steps scatter the drops evenly, with nothing to remember.
-    const fallen = (drop * 0.7549 + (isCalm ? 0 : time * (0.8 + (drop % 4) / 10))) % 1;
-    const x = ((drop * 0.5698) % 1) * (width + 2 * margin.side) - margin.side - fallen * 60 + 30;
-    const y = fallen * (height + margin.top + margin.bottom) - margin.top;
-    context.moveTo(x, y);
-    context.lineTo(x - 2, y + 20);
+    // Each has a lane of its own and starts a long step below the last, so there is nothing to remember.
+    const y = (drop * 443 + fall * (4 + (drop % 3))) % down;
+    const x = Math.round((drop * across) / RAINDROPS + (down / 2 - y) / 6);
+    painter.sprite(EFFECTS.rain, x - margin.side, y - margin.top, STAMPED);
   }
-  ink(context, '#e4f6ffb0');
 }

@@ -7,7 +7,7 @@ import { DIG_SECONDS, VISITOR_FLIGHT_SECONDS, VISITOR_STAY_SECONDS } from '../ru
 import { creatureOf } from '../rules/weather.ts';
 import { placeOf } from './layout.ts';
 import type { Moment } from './moment.ts';
-import { heightOf } from './plots.ts';
+import { heightOf } from './plant.ts';
 
 /** It flutters in, sits on its flower, and flutters off if nobody comes. */
 export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Moment): void {

@@ -1,0 +1,103 @@
+import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { wobble } from '../../../runtime/canvas/wobble.ts';
+import type { FieldShape } from '../../../sim/field.ts';
+import type { Point } from '../../../sim/game.ts';
+import { TURN } from '../../../sim/math.ts';
+import { SOIL } from '../art/garden/index.ts';
+import { EFFECTS } from '../art/index.ts';
+import { starsFor } from '../rules/waves.ts';
+import { ACTS } from './acting.ts';
+import { drawFarmer, SPOUT } from './farmer.ts';
+import { magnified } from './magnify.ts';
+import type { Moment } from './moment.ts';
+import { drawPlant } from './plant.ts';
+
+/** Where the farmer stands, clear of the words and buttons that are laid over the scene. */
+const STAGES: Record<FieldShape, Record<'wave' | 'season', Point & { zoom: number }>> = {
+  wide: { wave: { x: 260, y: 420, zoom: 1.55 }, season: { x: 480, y: 400, zoom: 1.3 } },
+  tall: { wave: { x: 240, y: 650, zoom: 1.2 }, season: { x: 240, y: 510, zoom: 1.35 } },
+};
+/** Each puts a flower on both sides of her, measured from her feet. Back to front. */
+const PAIR = [{ x: 112, y: 16 }];
+const CHORUS: Record<FieldShape, readonly Point[]> = {
+  wide: [
+    { x: 165, y: -8 },
+    { x: 315, y: 6 },
+    { x: 92, y: 8 },
+    { x: 238, y: 26 },
+  ],
+  tall: [
+    { x: 116, y: -76 },
+    { x: 142, y: 0 },
+    { x: 44, y: 66 },
+    { x: 112, y: 62 },
+  ],
+};
+const BEAT_SECONDS = ACTS.cheering.seconds;
+/** Where a still picture stops the dance: her feet are down and her arms are up. */
+const STILL_SECONDS = 0.64;
+const DROPS = 5;
+
+/** The garden between waves. The farmer dances with her flowers, or after a loss she waters her seedlings. */
+export function drawFinale(plain: Painter, { state, shape, time, isCalm }: Moment, beganAt: number): void {
+  const { kinds, phase, wave, garden } = state;
+  const isSeason = phase === 'seasonOver';
+  const isWon = starsFor(wave, garden.earned) > 0;
+  const seconds = isCalm ? STILL_SECONDS : Math.max(time - beganAt, 0);
+  const beats = seconds / BEAT_SECONDS;
+  const stage = STAGES[shape][isSeason ? 'season' : 'wave'];
+  const painter = magnified(plain, stage.zoom);
+  const { context } = painter;
+
+  context.save();
+  context.translate(stage.x, stage.y);
+  context.scale(stage.zoom, stage.zoom);
+  painter.sprite(EFFECTS.halo, 0, -100, { size: 2, turn: seconds * 0.2 });
+
+  // The newest kinds come first, and a player with few sees each more than once.
+  let dancer = 0;
+  for (const { x, y } of isSeason ? CHORUS[shape] : PAIR) {
+    for (const side of [1, -1]) {
+      const kind = kinds.at(-1 - (dancer++ % kinds.length)) ?? state.chosen;
+      const swing = isCalm ? 0 : Math.sin((beats + x / 400) * (isWon ? TURN : 2));
+      const spring = wobble(seconds) * 0.4 + swing * swing * 0.08;
+      context.save();
+      context.translate(x * side, y);
+      painter.sprite(SOIL.damp.mound, 0, 0, { size: 1.4 });
+      context.rotate(swing * 0.11);
+      context.scale(0.9 + spring * 0.6, 0.9 - spring);
+      drawPlant(
+        painter,
+        { kind, stage: isWon ? 'flower' : 'sapling', water: 0.4, isRare: false },
+        'joy',
+        swing * 0.07,
+      );
+      context.restore();
+    }
+  }
+
+  drawFarmer(painter, {
+    x: 0,
+    y: 0,
+    facing: isWon && beats % 4 > 2 ? -1 : 1,
+    walking: 0,
+    steps: 0,
+    doing: isWon ? 'cheering' : 'watering',
+    since: isWon ? seconds % BEAT_SECONDS : Math.min(seconds, 0.3),
+    time: seconds,
+    isCalm,
+  });
+  if (!isWon) drawTrickle(painter, beats);
+  context.restore();
+}
+
+/** From the can, at the farmer's origin, down to the ground. */
+function drawTrickle(painter: Painter, beats: number): void {
+  for (let drop = 0; drop < DROPS; drop++) {
+    const fallen = (beats + drop / DROPS) % 1;
+    painter.sprite(EFFECTS.droplet, SPOUT.x + fallen * drop * 9, SPOUT.y * (1 - fallen * fallen), {
+      size: 0.6,
+      alpha: (1 - fallen) * 3,
+    });
+  }
+}
