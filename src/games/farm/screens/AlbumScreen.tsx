@@ -10,7 +10,7 @@ import { Flower } from './Flower.tsx';
 export function AlbumScreen({ album, onClose }: { album: Album; onClose: () => void }) {
   const found = KINDS.flatMap((kind) => [album.usual[kind], album.rare[kind]]).filter(Boolean).length;
   return (
-    <Screen label="Album" className="dda-centred dda-veil">
+    <Screen label="Album" className="dda-centred dda-outdoors">
       <div className="dda-panel dda-album">
         <Title>Album</Title>
         <ul>

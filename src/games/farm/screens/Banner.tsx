@@ -1,5 +1,4 @@
 import { useStore } from 'zustand';
-import { Confetti } from '../../../shell/Confetti.tsx';
 import { Star } from '../../../shell/Stars.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
@@ -21,7 +20,7 @@ function headlineOf(event: FarmEvent, wave: number) {
       return [
         <Flower key="rare" kind={event.kind} isRare isHead />,
         `Rare! ${name}`,
-        `+${RARE_BONUS} sparkles, and a place in your album`,
+        `+${RARE_BONUS} sparkles. It’s in your album!`,
       ];
     }
     case 'starEarned':
@@ -48,18 +47,16 @@ export function Banner({ run }: { run: FarmRun }) {
   const news = useStore(run.news);
   const wave = useStore(run.hud, (hud) => hud.wave);
   const isFresh = useStore(run.hud, (hud) => news.time - hud.time < BANNER_SECONDS);
+  const isRare = news.event.type === 'bloomed';
   const [picture, title, detail] = headlineOf(news.event, wave);
 
   return (
     <output className="dda-news">
       {isFresh && (
-        <span key={news.id} className="dda-banner">
+        <span key={news.id} className="dda-banner" data-rare={isRare || undefined}>
           {picture}
           <strong>{title}</strong> <span>{detail}</span>
         </span>
-      )}
-      {news.event.type === 'bloomed' && (
-        <Confetti key={-news.id} pictures={[FLOWER_ART[news.event.kind].petal, ICONS.sparkle]} />
       )}
     </output>
   );

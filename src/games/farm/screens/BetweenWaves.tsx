@@ -2,7 +2,7 @@ import { useStore } from 'zustand';
 import { Button } from '../../../shell/Button.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
-import { affordableKind } from './wares.ts';
+import { canAffordKind } from './wares.ts';
 
 interface BetweenWavesProps {
   run: FarmRun;
@@ -12,7 +12,7 @@ interface BetweenWavesProps {
 
 /** The ways on from a wave's results or the season's end. */
 export function BetweenWaves({ run, carryOnLabel, onAlbum }: BetweenWavesProps) {
-  const isTempting = useStore(run.hud, (hud) => Boolean(affordableKind(hud)));
+  const isTempting = useStore(run.hud, canAffordKind);
   return (
     <footer className="dda-farm-ways">
       <Button data-tempting={isTempting || undefined} onClick={() => run.send({ type: 'toggleShop' })}>

@@ -17,53 +17,80 @@ function shareOfBar(earned: number, goals: Goals): number {
   return thirds.reduce((sum, third) => sum + third) / goals.length;
 }
 
+/** Each part reads only its own values, because something in the HUD changes several times a second. */
 export function Hud({ run }: { run: FarmRun }) {
-  const { wave, time, isDusk, earned, target, stars, sparkles, mix, kinds } = useStore(run.hud);
-  const goals = goalsOf(wave);
-
   return (
     <div className="dda-farm-hud">
-      <p className="dda-plate dda-clock">
-        <img src={isDusk ? ICONS.moon : WEATHER_ICONS[weatherOf(wave)]} alt="" />
-        <small data-hud="wave" data-value={wave}>
-          Wave {wave}
-        </small>
-        <b data-hud="time" data-value={time}>
-          {clockTime(time)}
-        </b>
-      </p>
-
-      <div className="dda-plate dda-goal">
-        <span
-          className="dda-goal-fill"
-          style={{ clipPath: `inset(0 ${100 - 100 * shareOfBar(earned, goals)}% 0 0 round 1em)` }}
-        />
-        <p>
-          <span data-hud="earned" data-value={earned}>
-            {earned}
-          </span>
-          <span data-hud="target" data-value={target}>
-            {stars === 0 ? ` / ${target}` : <Icon name="tick" label="target reached" />}
-          </span>
-        </p>
-        <span className="dda-goal-stars">
-          {goals.map((goal) => (
-            <Star key={goal} isWon={earned >= goal} />
-          ))}
-        </span>
-      </div>
-
-      <p className="dda-plate dda-purse" data-hud="sparkles" data-value={sparkles}>
-        <img src={ICONS.sparkle} alt="Sparkles to spend:" />
-        <b>{sparkles}</b>
-      </p>
-
-      {kinds.length > 1 && (
-        <p key={mix} className="dda-plate dda-mix">
-          <img src={ICONS.mix} alt="" />
-          {mix > 1 ? 'Mix bonus' : 'Mix kinds!'} <b>×{mix}</b>
-        </p>
-      )}
+      <Clock run={run} />
+      <Goal run={run} />
+      <Purse run={run} />
+      <Mix run={run} />
     </div>
+  );
+}
+
+function Clock({ run }: { run: FarmRun }) {
+  const wave = useStore(run.hud, (hud) => hud.wave);
+  const time = useStore(run.hud, (hud) => hud.time);
+  const isDusk = useStore(run.hud, (hud) => hud.isDusk);
+  return (
+    <p className="dda-plate dda-clock">
+      <img src={isDusk ? ICONS.moon : WEATHER_ICONS[weatherOf(wave)]} alt="" />
+      <small data-hud="wave" data-value={wave}>
+        Wave {wave}
+      </small>
+      <b data-hud="time" data-value={time}>
+        {clockTime(time)}
+      </b>
+    </p>
+  );
+}
+
+function Goal({ run }: { run: FarmRun }) {
+  const goals = goalsOf(useStore(run.hud, (hud) => hud.wave));
+  const earned = useStore(run.hud, (hud) => hud.earned);
+  const [target] = goals;
+  return (
+    <div className="dda-plate dda-goal">
+      <span
+        className="dda-goal-fill"
+        style={{ clipPath: `inset(0 ${Math.round(100 - 100 * shareOfBar(earned, goals))}% 0 0 round 1em)` }}
+      />
+      <p>
+        <span data-hud="earned" data-value={earned}>
+          {earned}
+        </span>
+        <span data-hud="target" data-value={target}>
+          {earned < target ? ` / ${target}` : <Icon name="tick" label="target reached" />}
+        </span>
+      </p>
+      <span className="dda-goal-stars">
+        {goals.map((goal) => (
+          <Star key={goal} isWon={earned >= goal} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Purse({ run }: { run: FarmRun }) {
+  const sparkles = useStore(run.hud, (hud) => hud.sparkles);
+  return (
+    <p className="dda-plate dda-purse" data-hud="sparkles" data-value={sparkles}>
+      <img src={ICONS.sparkle} alt="Sparkles to spend:" />
+      <b>{sparkles}</b>
+    </p>
+  );
+}
+
+function Mix({ run }: { run: FarmRun }) {
+  const mix = useStore(run.hud, (hud) => hud.kinds.length > 1 && hud.mix);
+  return (
+    mix && (
+      <p key={mix} className="dda-plate dda-mix">
+        <img src={ICONS.mix} alt="" />
+        {mix > 1 ? 'Mix bonus' : 'Mix kinds!'} <b>×{mix}</b>
+      </p>
+    )
   );
 }

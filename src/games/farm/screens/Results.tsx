@@ -3,8 +3,6 @@ import { Confetti } from '../../../shell/Confetti.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Star } from '../../../shell/Stars.tsx';
 import { Title } from '../../../shell/Title.tsx';
-import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
-import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { PETALS, WEATHER_ICONS } from '../art/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
@@ -31,6 +29,7 @@ function tipFor(hud: FarmHud): [icon: string, tip: string] {
   return [ICONS.can, 'Water each thirsty flower as soon as you can.'];
 }
 
+/** A sign that hangs beside the farmer, whom the canvas draws. */
 export function Results({ run, onAlbum }: ResultsProps) {
   const hud = useStore(run.hud);
   const { wave, earned, target, stars } = hud;
@@ -41,25 +40,22 @@ export function Results({ run, onAlbum }: ResultsProps) {
   const wonLabel = isLast ? 'Finish the season' : 'Next wave';
 
   return (
-    <Screen label="Results" className="dda-centred dda-veil" interrupts>
+    <Screen label="Results" className="dda-outdoors dda-finale" interrupts>
       {isWon && <Confetti pictures={PETALS} />}
-      <div className="dda-panel dda-wave-results">
+      <div className="dda-wave-results">
         <Title>{isWon ? `Wave ${wave} won!` : 'Not quite!'}</Title>
-        <img src={isWon ? FARMER_PORTRAIT : FLOWER_ART.daisy.sapling.thirsty} alt="" />
-        <div>
-          <ul aria-label={`${stars} of 3 stars`}>
-            {goalsOf(wave).map((goal) => (
-              <li key={goal}>
-                <Star isWon={earned >= goal} />
-                {goal}
-              </li>
-            ))}
-          </ul>
-          <p className="dda-harvest">
-            <img src={ICONS.sparkle} alt="" />
-            <b>{earned}</b> {isWon ? 'sparkles' : `of ${target} sparkles`}
-          </p>
-        </div>
+        <ul aria-label={`${stars} of 3 stars`}>
+          {goalsOf(wave).map((goal) => (
+            <li key={goal}>
+              <Star isWon={earned >= goal} />
+              {goal}
+            </li>
+          ))}
+        </ul>
+        <p className="dda-harvest">
+          <img src={ICONS.sparkle} alt="" />
+          <b>{earned}</b> {isWon ? 'sparkles' : `of ${target} sparkles`}
+        </p>
         <aside>
           {isWon && !isLast && (
             <p>
@@ -82,8 +78,8 @@ export function Results({ run, onAlbum }: ResultsProps) {
             </p>
           )}
         </aside>
-        <BetweenWaves run={run} carryOnLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
       </div>
+      <BetweenWaves run={run} carryOnLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
     </Screen>
   );
 }

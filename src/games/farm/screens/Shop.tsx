@@ -37,7 +37,7 @@ export function Shop({ run }: { run: FarmRun }) {
   }
 
   return (
-    <Screen label="Shop" className="dda-centred dda-veil" interrupts>
+    <Screen label="Shop" className="dda-centred dda-outdoors" interrupts>
       <div className="dda-panel dda-shop">
         <Title>Shop</Title>
         <p className="dda-plate dda-purse">

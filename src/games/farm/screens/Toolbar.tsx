@@ -3,16 +3,19 @@ import { ActionButton } from '../../../shell/ActionButton.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Prompt } from '../../../shell/Prompt.tsx';
 import { useShellState } from '../../../shell/store.ts';
+import { times } from '../../../sim/lists.ts';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
-import { affordableKind } from './wares.ts';
+import { canAffordKind } from './wares.ts';
 
 export function Toolbar({ run }: { run: FarmRun }) {
-  const hud = useStore(run.hud);
   const device = useShellState((state) => state.device);
-  const { seeds, kinds, chosen, planted } = hud;
+  const seeds = useStore(run.hud, (hud) => hud.seeds);
+  const chosen = useStore(run.hud, (hud) => hud.chosen);
+  const kindCount = useStore(run.hud, (hud) => hud.kinds.length);
+  const isTempting = useStore(run.hud, canAffordKind);
 
   return (
     <div className="dda-toolbar">
@@ -23,23 +26,13 @@ export function Toolbar({ run }: { run: FarmRun }) {
       </p>
 
       <div className="dda-tray">
-        {kinds.map((kind, index) => (
-          <ActionButton
-            key={kind}
-            action={`kind${index}`}
-            className="dda-round"
-            aria-label={KIND_WORDS[kind].name}
-            aria-pressed={kind === chosen}
-            data-suggested={(seeds > 0 && planted.includes(chosen) && !planted.includes(kind)) || undefined}
-          >
-            <Flower kind={kind} isHead />
-            {(device === 'keyboard' || device === 'mouse') && <kbd>{index + 1}</kbd>}
-          </ActionButton>
+        {times(kindCount, (index) => (
+          <KindButton key={index} run={run} index={index} />
         ))}
         <ActionButton action="nextKind" className="dda-round" aria-label="Next kind">
           <Icon name="right" />
         </ActionButton>
-        {device === 'gamepad' && kinds.length > 1 && <Prompt action="nextKind" />}
+        {device === 'gamepad' && kindCount > 1 && <Prompt action="nextKind" />}
       </div>
 
       {/* Each has a parent of its own, so that a finger cannot slide from one onto the other. */}
@@ -54,12 +47,34 @@ export function Toolbar({ run }: { run: FarmRun }) {
           action="shop"
           className="dda-button"
           aria-label="Shop"
-          data-tempting={affordableKind(hud) && true}
+          data-tempting={isTempting || undefined}
         >
           <img src={ICONS.shop} alt="" />
           Shop <Prompt action="shop" />
         </ActionButton>
       </span>
     </div>
+  );
+}
+
+function KindButton({ run, index }: { run: FarmRun; index: number }) {
+  const hasKeys = useShellState(({ device }) => device === 'keyboard' || device === 'mouse');
+  const kind = useStore(run.hud, (hud) => hud.kinds[index] ?? hud.chosen);
+  const isChosen = useStore(run.hud, (hud) => hud.chosen === kind);
+  const isSuggested = useStore(
+    run.hud,
+    ({ seeds, planted, chosen }) => seeds > 0 && planted.includes(chosen) && !planted.includes(kind),
+  );
+  return (
+    <ActionButton
+      action={`kind${index}`}
+      className="dda-round"
+      aria-label={KIND_WORDS[kind].name}
+      aria-pressed={isChosen}
+      data-suggested={isSuggested || undefined}
+    >
+      <Flower kind={kind} isHead />
+      {hasKeys && <kbd>{index + 1}</kbd>}
+    </ActionButton>
   );
 }

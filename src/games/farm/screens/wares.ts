@@ -23,3 +23,7 @@ export function priceOf(ware: Ware, hud: FarmHud): number | undefined {
 export function affordableKind(hud: FarmHud): Kind | undefined {
   return KINDS.find((kind) => (priceOf(kind, hud) ?? Infinity) <= hud.sparkles);
 }
+
+export function canAffordKind(hud: FarmHud): boolean {
+  return affordableKind(hud) !== undefined;
+}
