@@ -15,10 +15,10 @@ import { drawPlant } from './plant.ts';
 /** Where the farmer stands, clear of the words and buttons that are laid over the scene. */
 const STAGES: Record<FieldShape, Record<'wave' | 'season', Point & { zoom: number }>> = {
   wide: { wave: { x: 260, y: 420, zoom: 1.55 }, season: { x: 480, y: 400, zoom: 1.3 } },
-  tall: { wave: { x: 240, y: 650, zoom: 1.2 }, season: { x: 240, y: 510, zoom: 1.35 } },
+  tall: { wave: { x: 240, y: 622, zoom: 1.15 }, season: { x: 240, y: 510, zoom: 1.35 } },
 };
 /** Each puts a flower on both sides of her, measured from her feet. Back to front. */
-const PAIR = [{ x: 112, y: 16 }];
+const PAIR = [{ x: 112, y: 12 }];
 const CHORUS: Record<FieldShape, readonly Point[]> = {
   wide: [
     { x: 165, y: -8 },
@@ -35,7 +35,7 @@ const CHORUS: Record<FieldShape, readonly Point[]> = {
 };
 const BEAT_SECONDS = ACTS.cheering.seconds;
 /** Where a still picture stops the dance: her feet are down and her arms are up. */
-const STILL_SECONDS = 0.64;
+const STILL_SECONDS = 0.62;
 const DROPS = 5;
 
 /** The garden between waves. The farmer dances with her flowers, or after a loss she waters her seedlings. */
@@ -52,7 +52,7 @@ export function drawFinale(plain: Painter, { state, shape, time, isCalm }: Momen
   context.save();
   context.translate(stage.x, stage.y);
   context.scale(stage.zoom, stage.zoom);
-  painter.sprite(EFFECTS.halo, 0, -100, { size: 2, turn: seconds * 0.2 });
+  painter.sprite(EFFECTS.halo, 0, -100, { size: 2, turn: seconds * 0.2, alpha: isWon ? 1 : 0.4 });
 
   // The newest kinds come first, and a player with few sees each more than once.
   let dancer = 0;

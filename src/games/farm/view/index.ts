@@ -80,8 +80,10 @@ export function createView(state: FarmState): View<FarmEvent> {
       drawRain(painter, moment);
       tosses.draw(painter, time);
       if (!isCalm) particles.draw(painter, time);
-      for (const memory of plots) drawEarnings(painter, moment, memory);
-      for (const memory of plots) drawThirst(painter, moment, memory);
+      for (const memory of plots) {
+        drawEarnings(painter, moment, memory);
+        drawThirst(painter, moment, memory);
+      }
       drawVisitor(painter, moment);
       drawDigging(painter, moment);
     },

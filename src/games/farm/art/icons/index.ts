@@ -17,7 +17,6 @@ import shower from './shower.svg';
 import sparkle from './sparkle.svg';
 import sprout from './sprout.svg';
 import sunset from './sunset.svg';
-import timer from './timer.svg';
 import trowel from './trowel.svg';
 
 export const ICONS = {
@@ -32,7 +31,6 @@ export const ICONS = {
   shop,
   album,
   mix,
-  timer,
   morning,
   shower,
   heat,
