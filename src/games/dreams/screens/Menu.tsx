@@ -3,7 +3,7 @@ import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { NIGHT_SKY } from '../art/story/index.ts';
+import { NIGHT_SKY } from '../art/lunafur/index.ts';
 import { KEY_ROOMS } from '../rules/room.ts';
 import type { Progress } from '../rules/state.ts';
 

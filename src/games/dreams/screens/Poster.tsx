@@ -4,7 +4,7 @@ import { SlowNote } from '../../../shell/SlowNote.tsx';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useSave } from '../../../shell/use-save.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { NIGHT_SKY } from '../art/story/index.ts';
+import { NIGHT_SKY } from '../art/lunafur/index.ts';
 import { ALL_STARS } from '../rules/room.ts';
 import { RECORDS } from '../save.ts';
 import css from './poster.css?inline';

@@ -7,9 +7,10 @@ import { Screen } from '../../../shell/Screen.tsx';
 import { Star } from '../../../shell/Stars.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
-import { STORY } from '../art/story/index.ts';
+import { STORY } from '../art/lunafur/index.ts';
 import { ALL_STARS } from '../rules/room.ts';
 import type { DreamRun } from '../run.ts';
+import { BookPage } from './BookPage.tsx';
 
 interface ResultsProps {
   run: DreamRun;
@@ -20,11 +21,9 @@ interface ResultsProps {
 export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
   const { finalSeconds, stars } = useStore(run.hud);
   return (
-    <Screen label="The end" className="dda-centred dda-veil" interrupts>
-      <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
-      <div className="dda-panel dda-picture-page dda-ending">
-        <Title>Sweet dreams!</Title>
-        <img src={STORY.ending} alt="P.J. asleep under his blanket, with a little wolf cub." />
+    <Screen label="The end" className="dda-book dda-ending" interrupts>
+      <Title>Sweet dreams!</Title>
+      <BookPage picture={STORY.ending} alt="P.J. asleep under his blanket, with a little wolf cub.">
         <p>Lunafur was only cold. And there’s room for two.</p>
         <p className="dda-tally">
           <span>
@@ -34,15 +33,14 @@ export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
             <Star isWon /> {stars} of {ALL_STARS} stars
           </span>
         </p>
-        <footer>
-          <Button icon="play" onClick={onCarryOn}>
-            Dream on
-          </Button>
-          <Button icon="tick" isMain onClick={onLeave}>
-            The end
-          </Button>
-        </footer>
-      </div>
+        <Button icon="play" onClick={onCarryOn}>
+          Dream on
+        </Button>
+        <Button icon="tick" isMain onClick={onLeave}>
+          The end
+        </Button>
+      </BookPage>
+      <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
     </Screen>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { Backdrop } from '../../../shell/Backdrop.tsx';
 import { Button } from '../../../shell/Button.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
-import { NIGHT_SKY, STORY } from '../art/story/index.ts';
+import { STORY } from '../art/lunafur/index.ts';
+import { BookPage } from './BookPage.tsx';
 
 const PAGES = [
   [STORY.asleep, 'Every night, P.J. slept soundly under his magic blanket.'],
@@ -17,21 +17,17 @@ export function Story({ onDone }: { onDone: () => void }) {
   const isLast = page === PAGES.length - 1;
 
   return (
-    <Screen label="The story" className="dda-centred">
-      <Backdrop {...NIGHT_SKY} />
-      <div className="dda-panel dda-picture-page">
-        <img key={picture} src={picture} alt="" />
+    <Screen label="The story" className="dda-book">
+      <BookPage picture={picture} turned={PAGES[page - 1]?.[0]}>
         <p aria-live="polite">{words}</p>
-        <footer>
-          <Button onClick={onDone}>Skip</Button>
-          <span className="dda-page-number">
-            {page + 1} / {PAGES.length}
-          </span>
-          <Button icon={isLast ? 'play' : 'right'} isMain onClick={isLast ? onDone : () => setPage(page + 1)}>
-            {isLast ? 'Dream!' : 'Next'}
-          </Button>
-        </footer>
-      </div>
+        <Button onClick={onDone}>Skip</Button>
+        <small>
+          {page + 1} / {PAGES.length}
+        </small>
+        <Button icon={isLast ? 'play' : 'right'} isMain onClick={isLast ? onDone : () => setPage(page + 1)}>
+          {isLast ? 'Dream!' : 'Next'}
+        </Button>
+      </BookPage>
     </Screen>
   );
 }

@@ -1,39 +1,72 @@
+import asleep from '../story/asleep.svg';
+import ending from '../story/ending.svg';
+import nightmares from '../story/nightmares.svg';
+import settingOut from '../story/setting-out.svg';
+import tall from '../story/start-tall.svg';
+import wide from '../story/start-wide.svg';
+import stolen from '../story/stolen.svg';
+import aura from './aura.svg';
 import blanket from './blanket.svg';
 import cloak from './cloak.svg';
 import cracksOne from './cracks-one.svg';
 import cracksTwo from './cracks-two.svg';
+import crest from './crest.svg';
 import cub from './cub.svg';
-import danger from './danger.svg';
+import dart from './dart.svg';
 import halo from './halo.svg';
 import jaw from './jaw.svg';
 import maskCrackedIcon from './mask-cracked-icon.svg';
 import maskIcon from './mask-icon.svg';
 import mask from './mask.svg';
+import moonBlue from './moon-blue.svg';
+import moonFire from './moon-fire.svg';
+import moonFull from './moon-full.svg';
+import moonRose from './moon-rose.svg';
 import pawClawed from './paw-clawed.svg';
 import pawResting from './paw-resting.svg';
+import print from './print.svg';
 import ruff from './ruff.svg';
+import shaft from './shaft.svg';
 import shawl from './shawl.svg';
+import slash from './slash.svg';
 import smear from './smear.svg';
-import spark from './spark.svg';
+import trail from './trail.svg';
 import ward from './ward.svg';
 
-/** Her parts. All are drawn about the middle of her mask, so their view boxes say where they sit. */
+// The story's pictures are made of her parts. Pictures are bundled in the order of these tables, and a part
+// that was seen just before compresses to almost nothing.
+
+export const NIGHT_SKY = { wide, tall };
+
+/** These have no size of their own. A view box is what must show, and its scene runs on to fill any shape. */
+export const STORY = { settingOut, asleep, nightmares, ending, stolen };
+
+/** Her parts, her moon, and the signs of her attacks. */
 export const LUNAFUR = {
+  aura,
   blanket,
   cloak,
   cracksOne,
   cracksTwo,
+  crest,
   cub,
-  danger,
+  dart,
   halo,
   jaw,
   mask,
+  moonBlue,
+  moonFire,
+  moonFull,
+  moonRose,
   pawClawed,
   pawResting,
+  print,
   ruff,
+  shaft,
   shawl,
+  slash,
   smear,
-  spark,
+  trail,
   ward,
 };
 

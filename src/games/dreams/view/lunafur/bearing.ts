@@ -4,14 +4,17 @@ import { MASK_SECONDS } from '../../rules/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 
-/** Her colours grow fiercer with each crack. */
+/** With each crack her colours grow fiercer, and her mane longer and quicker. */
 const TEMPERS = [
-  { rim: '#b9a4ff', streak: '#4a3f9e', eyes: '#9ff0ff' },
-  { rim: '#ff8ccb', streak: '#73308f', eyes: '#ff9cd0' },
-  { rim: '#ffa05e', streak: '#a02c62', eyes: '#ffb347' },
+  { rim: '#9fb4ff', fur: '#1d1445', eyes: '#9ff0ff', reach: 0.86, pace: 1.4 },
+  { rim: '#f08ce0', fur: '#2c0c44', eyes: '#ff9cd0', reach: 0.9, pace: 2.2 },
+  { rim: '#ffa05e', fur: '#2c0c2c', eyes: '#ffb347', reach: 0.95, pace: 3.4 },
 ] as const;
 
-export type Temper = (typeof TEMPERS)[number];
+type Temper = (typeof TEMPERS)[number];
+
+/** Left and right. */
+export const SIDES = [-1, 1] as const;
 
 /** How she holds herself at one moment. `roar`, `droop`, `yawn` and `wince` run from 0 to 1. */
 export interface Bearing {
@@ -22,6 +25,8 @@ export interface Bearing {
   drift: number;
   /** How far below her place she is. */
   sunk: number;
+  /** From -1 to 1. */
+  breath: number;
   roar: number;
   droop: number;
   yawn: number;
@@ -40,10 +45,12 @@ export function bearingOf({ state, time, isCalm }: Moment, { mask, ticks }: Boss
   const isRising = mask === 'waking' && cracks === 0 && !isCalm;
   const isOpen = mask === 'open';
   const isHurt = mask === 'reeling' || mask === 'broken';
+  const drift = isCalm ? 0 : time;
   return {
     temper: TEMPERS[cracks] ?? TEMPERS[2],
     seconds,
-    drift: isCalm ? 0 : time,
+    drift,
+    breath: Math.sin(drift * 1.5),
     sunk: isRising ? lerp(330, 0, 1 - (1 - Math.min(seconds / 0.9, 1)) ** 3) : 0,
     roar: mask === 'waking' ? swell(seconds, 0.3, 2.5, 0.4) : 0,
     droop: isOpen ? swell(seconds, 0, MASK_SECONDS.open, 0.5) : 0,

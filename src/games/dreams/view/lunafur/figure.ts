@@ -1,21 +1,26 @@
-import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import type { Painter, Pose } from '../../../../runtime/canvas/painter.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Bearing } from './bearing.ts';
 import { drawMane } from './mane.ts';
 
-/** How far below the middle of the mask the middles of these pictures lie. */
-const CLOAK_Y = 200;
-export const SHAWL_Y = 140;
+// Everything here is drawn about the middle of her mask.
 
-export const breathOf = ({ drift }: Bearing): number => Math.sin(drift * 1.5);
+export const STAMPED: Pose = { isStamped: true };
 
-/** Her mane and cloak, about the middle of her mask. */
+/** How far down the middles of these pictures lie. */
+const CLOAK_Y = 180;
+export const SHAWL_Y = 118;
+
+/** Her mane and cloak. */
 export function drawDarkness(painter: Painter, bearing: Bearing): void {
   drawMane(painter, bearing);
-  painter.sprite(LUNAFUR.cloak, 0, CLOAK_Y, { isStamped: true });
+  painter.sprite(LUNAFUR.cloak, 0, CLOAK_Y, STAMPED);
 }
 
-export function drawShawl(painter: Painter, bearing: Bearing, alpha = 1): void {
-  const y = SHAWL_Y + 4 * breathOf(bearing) + 10 * bearing.droop - 10 * bearing.roar;
-  painter.sprite(LUNAFUR.shawl, 0, y, { alpha, isStamped: true });
+export function drawShawl(painter: Painter, { breath, droop, roar }: Bearing, alpha = 1): void {
+  painter.sprite(LUNAFUR.shawl, 0, SHAWL_Y + 4 * breath + 10 * (droop - roar), { alpha, isStamped: true });
+}
+
+export function drawRuff(painter: Painter, { breath, droop, wince }: Bearing): void {
+  painter.sprite(LUNAFUR.ruff, 0, 3 * breath + 6 * droop - 8 * wince, STAMPED);
 }

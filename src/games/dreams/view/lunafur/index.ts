@@ -1,25 +1,27 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss } from '../../rules/state.ts';
+import { BODY } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { bearingOf, type Bearing } from './bearing.ts';
-import { breathOf, drawDarkness, drawShawl } from './figure.ts';
+import { drawDarkness, drawRuff, drawShawl, STAMPED } from './figure.ts';
 import { drawHalo, drawMask, drawOutcry, drawWard } from './mask.ts';
+import { drawMoon } from './moon.ts';
 import { drawUnmasking } from './unmasking.ts';
+import { drawWarnings } from './warnings.ts';
 
 export { drawPaws } from './paws.ts';
 
 /** The head moves only a little while the mask can be hit, so that it stays where the rules put it. */
 function drawHead(painter: Painter, moment: Moment, boss: Boss, bearing: Bearing): void {
   const { context } = painter;
-  const { roar, droop, yawn, wince, drift } = bearing;
-  const breath = breathOf(bearing);
+  const { roar, droop, yawn, wince, drift, breath } = bearing;
   const shudder = 3 * roar * Math.sin(drift * 40) + 8 * wince ** 3 * Math.sin(drift * 24);
 
-  painter.sprite(LUNAFUR.ruff, 0, 3 * breath + 6 * droop - 14 * wince, { scaleX: 1 + 0.14 * roar });
+  drawRuff(painter, bearing);
   drawHalo(painter, bearing);
   context.save();
-  context.translate(shudder, 3 * breath + 10 * droop - 10 * yawn - 14 * roar - 26 * wince);
+  context.translate(shudder, 3 * breath + 10 * droop - 10 * yawn - 4 * roar - 14 * wince);
   context.rotate(0.13 * droop - 0.26 * wince);
   context.scale(1 + 0.14 * roar, 1 + 0.14 * roar);
   drawMask(painter, moment, boss, bearing);
@@ -28,10 +30,11 @@ function drawHead(painter: Painter, moment: Moment, boss: Boss, bearing: Bearing
   drawOutcry(painter, moment, bearing);
 }
 
-/** Her body and mask, behind the terrain and P.J. */
+/** Her moon, her body and her warnings, all behind the terrain, P.J. and his clouds. */
 export function drawLunafur(painter: Painter, moment: Moment, boss: Boss): void {
   const { context } = painter;
   const bearing = bearingOf(moment, boss);
+  drawMoon(painter, moment, boss, bearing);
   context.save();
   context.translate(boss.x, boss.y + bearing.sunk);
   if (boss.mask === 'broken') drawUnmasking(painter, moment, boss, bearing);
@@ -41,4 +44,8 @@ export function drawLunafur(painter: Painter, moment: Moment, boss: Boss): void 
     drawHead(painter, moment, boss, bearing);
   }
   context.restore();
+  drawWarnings(painter, moment, boss);
+  // He is small beside her, so a light of his own finds him.
+  const { x, y } = moment.placeOf(moment.state.player);
+  painter.sprite(LUNAFUR.aura, x, y - BODY.height / 2, STAMPED);
 }

@@ -2,15 +2,16 @@ import { dial, ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { clamp, ease, TURN } from '../../../../sim/math.ts';
+import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import { MASK_SECONDS } from '../../rules/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
-import type { Bearing } from './bearing.ts';
+import { SIDES, type Bearing } from './bearing.ts';
 
 // Everything here is drawn about the middle of the mask.
 
-const RING_RADIUS = 120;
+const RING_RADIUS = 96;
 const PALE_GOLD = '#fff3b8';
 
 export function strokeRing(
@@ -36,78 +37,74 @@ function drawEyes(
   toPlayer: Point,
 ): void {
   const shut = Math.max(0.66 * droop, yawn, wince);
-  const look = { x: clamp(toPlayer.x / 30, -8, 8), y: clamp(toPlayer.y / 90, -4, 3) };
+  const look = { x: clamp(toPlayer.x / 36, -6, 6), y: clamp(toPlayer.y / 110, -3, 2) };
   context.fillStyle = temper.eyes;
-  context.fillRect(-60, -23, 120, 35);
-  for (const x of [-35 + look.x, 35 + look.x]) {
+  context.fillRect(-48, -18, 96, 28);
+  for (const side of SIDES) {
+    const x = 28 * side + look.x;
     context.fillStyle = '#1c1030';
     context.beginPath();
-    context.ellipse(x, look.y - 4, 4.5 - 2.5 * roar, 10, 0, 0, TURN);
+    context.ellipse(x, look.y - 3, 3.6 - 2 * roar, 8, 0, 0, TURN);
     context.fill();
     context.fillStyle = '#fff';
     context.beginPath();
-    context.arc(x - 3, look.y - 7, 2, 0, TURN);
+    context.arc(x - 2, look.y - 6, 1.6, 0, TURN);
     context.fill();
   }
   context.fillStyle = '#b6a6f2';
-  context.fillRect(-60, -23, 120, 28 * shut);
+  context.fillRect(-48, -18, 96, 22 * shut);
   context.fillStyle = PLUM;
-  context.fillRect(-60, -26 + 28 * shut, 120, 4 + 8 * shut ** 6);
+  context.fillRect(-48, -21 + 22 * shut, 96, 3 + 7 * shut ** 6);
 }
 
 export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Boss, bearing: Bearing): void {
   const player = placeOf(state.player);
   const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince);
-  painter.sprite(LUNAFUR.jaw, 0, 44 + 44 * gape);
+  // Her head tilts or swells with each of these, and is otherwise a plain copy.
+  const pose = { isStamped: bearing.roar + bearing.droop + bearing.wince === 0 };
+  painter.sprite(LUNAFUR.jaw, 0, 35 + 35 * gape, pose);
   drawEyes(painter, bearing, { x: player.x - boss.x, y: player.y - boss.y });
-  painter.sprite(LUNAFUR.mask, 0, 0);
+  painter.sprite(LUNAFUR.mask, 0, 0, pose);
   const { cracks } = state.progress;
-  if (cracks > 0) painter.sprite(cracks === 1 ? LUNAFUR.cracksOne : LUNAFUR.cracksTwo, 0, 0);
+  if (cracks > 0) painter.sprite(cracks === 1 ? LUNAFUR.cracksOne : LUNAFUR.cracksTwo, 0, 0, pose);
 }
 
 /** The shield that says "not yet". It bursts outward as the mask opens. */
-export function drawWard(
-  painter: Painter,
-  moment: Moment,
-  { mask }: Boss,
-  { seconds, drift }: Bearing,
-): void {
+export function drawWard(painter: Painter, moment: Moment, { mask }: Boss, { seconds }: Bearing): void {
   if (mask === 'reeling') return;
   const burst = mask === 'open' ? ease(seconds, 0, 0.35) : 0;
   const formed = mask === 'waking' ? ease(seconds, 2.2, MASK_SECONDS.waking) : 1;
   const ripple = ease(moment.since('maskClanged'), 0, 0.5);
   painter.sprite(LUNAFUR.ward, 0, 0, {
     scaleX: 1 + 0.5 * burst + 0.08 * Math.sin(ripple * TURN),
-    turn: drift * 0.2,
     alpha: formed - burst,
+    isStamped: burst === 0 && ripple === 1,
   });
-  for (const radius of [50, 85, RING_RADIUS])
+  if (ripple === 1) return;
+  for (const radius of [40, 68, RING_RADIUS])
     strokeRing(painter, radius + 50 * ripple, 7, '#bdf0ff', 1 - ripple);
 }
 
 /** The golden invitation to strike, in a ring that runs down with the time left. */
 export function drawHalo(painter: Painter, { seconds, drift, droop }: Bearing): void {
-  painter.sprite(LUNAFUR.halo, 0, 0, {
-    alpha: droop,
-    turn: drift * 0.25,
-    scaleX: 1 + 0.04 * Math.sin(drift * 5),
-  });
-  strokeRing(painter, RING_RADIUS, 17, PLUM, droop);
-  strokeRing(painter, RING_RADIUS, 10, PALE_GOLD, droop, 1 - seconds / MASK_SECONDS.open);
+  if (droop === 0) return;
+  painter.sprite(LUNAFUR.halo, 0, 0, { alpha: droop * (0.9 + 0.1 * Math.sin(drift * 5)), isStamped: true });
+  strokeRing(painter, RING_RADIUS, 15, PLUM, droop);
+  strokeRing(painter, RING_RADIUS, 9, PALE_GOLD, droop, 1 - seconds / MASK_SECONDS.open);
 }
 
 /** Rings of sound from a roar, and stars that circle a sore head. */
 export function drawOutcry(painter: Painter, { isCalm }: Moment, bearing: Bearing): void {
   const { roar, wince, seconds, drift, temper } = bearing;
-  if (!isCalm)
+  if (roar > 0 && !isCalm)
     for (const lag of [0, 0.5]) {
       const spread = (seconds * 1.1 + lag) % 1;
       strokeRing(painter, 110 + 380 * spread, 12 - 9 * spread, temper.rim, 0.7 * roar * (1 - spread));
     }
+  if (wince === 0) return;
   for (let star = 0; star < 5; star++) {
     const angle = drift * 4 + (star * TURN) / 5;
-    painter.sprite(LUNAFUR.spark, 104 * Math.cos(angle), 20 * Math.sin(angle) - 84, {
-      size: 2,
+    painter.sprite(EFFECTS.spark, 88 * Math.cos(angle), 16 * Math.sin(angle) - 64, {
       alpha: wince,
     });
   }

@@ -4,20 +4,23 @@ import { ease, TURN } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss, Paw } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
-import { bearingOf } from './bearing.ts';
-import { drawWarning, isSideways } from './warnings.ts';
+import { bearingOf, type Bearing } from './bearing.ts';
+import { isSideways } from './warnings.ts';
 
-/** `side` is -1 for the left paw and 1 for the right. */
-function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, side: number): void {
+function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, bearing: Bearing): void {
   const { x, y } = moment.placeOf(paw);
-  const { drift, droop, roar, sunk, seconds } = bearingOf(moment, boss);
+  const { drift, droop, roar, sunk, seconds } = bearing;
+  const side = paw === boss.paws[0] ? -1 : 1;
 
   if (paw.pose === 'resting') {
     const alpha = boss.mask === 'broken' ? 1 - ease(seconds, 0.3, 1) : 1 - Math.min(sunk / 150, 1);
     const bob = 6 * Math.sin(drift * 1.5 + side);
     painter.sprite(LUNAFUR.pawResting, x + side * 30 * roar, y + bob + 40 * droop - 40 * roar, {
-      turn: side * (0.25 - 0.25 * droop - 1.2 * roar),
+      scaleX: side,
+      scaleY: 1,
+      turn: -1.2 * side * roar,
       alpha,
+      isStamped: roar === 0,
     });
     return;
   }
@@ -29,6 +32,7 @@ function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, side: n
     painter.sprite(LUNAFUR.pawClawed, x + 2.5 * Math.sin(drift * 47), y + 1.5 * Math.sin(drift * 61), {
       turn: aim * ready,
       scaleX: 0.9 + 0.1 * ready,
+      isStamped: ready === 1,
     });
     return;
   }
@@ -42,8 +46,8 @@ function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, side: n
   });
 }
 
-/** Her paws and the places they threaten, in front of the terrain. */
+/** Her paws, in front of the terrain. */
 export function drawPaws(painter: Painter, moment: Moment, boss: Boss): void {
-  for (const zone of boss.warnings) drawWarning(painter, moment, zone);
-  for (const [index, paw] of boss.paws.entries()) drawPaw(painter, moment, boss, paw, index * 2 - 1);
+  const bearing = bearingOf(moment, boss);
+  for (const paw of boss.paws) drawPaw(painter, moment, boss, paw, bearing);
 }

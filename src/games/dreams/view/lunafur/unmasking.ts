@@ -1,24 +1,26 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { ease, lerp, TURN } from '../../../../sim/math.ts';
+import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
-import type { Bearing } from './bearing.ts';
-import { drawDarkness, drawShawl, SHAWL_Y } from './figure.ts';
+import { SIDES, type Bearing } from './bearing.ts';
+import { drawDarkness, drawRuff, drawShawl, SHAWL_Y } from './figure.ts';
 import { strokeRing } from './mask.ts';
 
 /** The line that the mask breaks along, from top to bottom. */
 const SPLIT = [
-  [4, -110],
-  [6, -55],
-  [-8, -26],
-  [8, 0],
-  [-8, 26],
-  [5, 50],
-  [0, 110],
+  [3, -90],
+  [5, -44],
+  [-6, -21],
+  [6, 0],
+  [-6, 21],
+  [4, 40],
+  [0, 90],
 ] as const;
 const CUB_HALF_HEIGHT = 57;
 const SPARKS = 14;
+const BLANKET_PEAK_SECONDS = 1.7;
 
 function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
   const { context } = painter;
@@ -29,12 +31,25 @@ function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
   context.rotate(side * fall);
   context.beginPath();
   for (const [x, y] of SPLIT) context.lineTo(x, y);
-  context.lineTo(side * 110, 110);
-  context.lineTo(side * 110, -110);
+  context.lineTo(side * 90, 90);
+  context.lineTo(side * 90, -90);
   context.clip();
   painter.sprite(LUNAFUR.mask, 0, 0);
   painter.sprite(LUNAFUR.cracksTwo, 0, 0);
   context.restore();
+}
+
+/** It flies up, sways down like a leaf, and settles over her paws. */
+function drawBlanket(painter: Painter, seconds: number, floor: number, isCalm: boolean): void {
+  const settled = ease(seconds, BLANKET_PEAK_SECONDS, 3.5);
+  const tossed = lerp(SHAWL_Y, -30, ease(seconds, 0.7, BLANKET_PEAK_SECONDS));
+  const sway = isCalm ? 0 : Math.sin(settled * TURN) * Math.sin(settled * Math.PI);
+  painter.sprite(LUNAFUR.blanket, 170 * sway, lerp(tossed, floor - 16, settled), {
+    scaleX: lerp(1.2, 0.75, settled),
+    scaleY: lerp(1, 0.4, settled),
+    turn: -0.4 * sway,
+    alpha: ease(seconds, 0.7, 1.1),
+  });
 }
 
 /** The mask splits, the dark shrinks into the cub it hid, and the blanket floats down to her. */
@@ -59,24 +74,17 @@ export function drawUnmasking(
     context.scale(size, size);
     drawDarkness(painter, bearing);
     drawShawl(painter, bearing, 1 - ease(seconds, 0.7, 1.1));
-    painter.sprite(LUNAFUR.ruff, 0, 0);
+    drawRuff(painter, bearing);
     context.restore();
   }
 
-  painter.sprite(LUNAFUR.halo, 0, cubY, { scaleX: lerp(1, 0.62, shrunk) });
+  // The blanket rises behind her, and comes down in front.
+  const isBlanketRising = seconds < BLANKET_PEAK_SECONDS;
+  painter.sprite(LUNAFUR.halo, 0, cubY, { scaleX: lerp(1, 0.75, shrunk) });
+  if (isBlanketRising) drawBlanket(painter, seconds, floor, isCalm);
   painter.sprite(LUNAFUR.cub, 0, cubY, { alpha: ease(seconds, 0.4, 0.8) });
-
-  // It flies up, sways down like a leaf, and settles over her paws.
-  const settled = ease(seconds, 1.7, 3.5);
-  const tossed = lerp(SHAWL_Y, -30, ease(seconds, 0.7, 1.7));
-  const sway = isCalm ? 0 : Math.sin(settled * TURN) * Math.sin(settled * Math.PI);
-  painter.sprite(LUNAFUR.blanket, 170 * sway, lerp(tossed, floor - 16, settled), {
-    scaleX: lerp(1.2, 0.75, settled),
-    scaleY: lerp(1, 0.4, settled),
-    turn: -0.4 * sway,
-    alpha: ease(seconds, 0.7, 1.1),
-  });
-  if (seconds < 1.8) for (const side of [-1, 1]) drawMaskHalf(painter, side, seconds);
+  if (!isBlanketRising) drawBlanket(painter, seconds, floor, isCalm);
+  if (seconds < 1.8) for (const side of SIDES) drawMaskHalf(painter, side, seconds);
 
   if (isCalm || seconds < 0.45) return;
   const spread = 1 - (1 - Math.min((seconds - 0.45) / 2, 1)) ** 2;
@@ -84,8 +92,7 @@ export function drawUnmasking(
   for (let spark = 0; spark < SPARKS; spark++) {
     const angle = (spark * TURN) / SPARKS;
     const reach = 70 + (spark % 2 ? 400 : 260) * spread;
-    painter.sprite(LUNAFUR.spark, reach * Math.cos(angle), reach * Math.sin(angle), {
-      size: 2,
+    painter.sprite(EFFECTS.spark, reach * Math.cos(angle), reach * Math.sin(angle), {
       alpha: 2 - 2 * spread,
     });
   }

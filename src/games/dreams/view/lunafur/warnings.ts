@@ -1,65 +1,80 @@
-import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Box } from '../../../../sim/box.ts';
-import { TURN } from '../../../../sim/math.ts';
+import { ease, lerp, TURN } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
+import { PAW } from '../../rules/boss-attacks.ts';
+import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 
-const PULSES_PER_SECOND = 2;
-const STRIPE_SPACING = 40;
-/** Close enough that a phone always shows one. */
-const SIGN_SPACING = 260;
+// Angry moonlight fills exactly the zone that will be hit, and darts in it fly the way that the blow will.
+
+/** Each light with the size that it was drawn at, from which it is stretched to its zone. */
+const SHAFT = { picture: LUNAFUR.shaft, width: 110, height: 260 };
+const TRAIL = { picture: LUNAFUR.trail, width: 40, height: 340 };
+const SLASH = { picture: LUNAFUR.slash, width: 260, height: 84 };
+/** Close enough that a phone always shows several. */
+const DART_SPACING = 100;
+const DARTS_PER_SECOND = 1.5;
+/** A dart grows out of nothing, and shrinks away, over this many units. */
+const DART_FADE = 50;
 
 export const isSideways = ({ left, top, right, bottom }: Box): boolean => right - left > 2 * (bottom - top);
 
-/** Chevrons point down a lane that something will fall along. A sideways zone gets hazard stripes. */
-function traceStripes(context: CanvasRenderingContext2D, zone: Box, slide: number): void {
-  const { left, top, right, bottom } = zone;
-  context.beginPath();
-  if (isSideways(zone)) {
-    const lean = bottom - top;
-    for (let x = left - lean - STRIPE_SPACING + slide; x < right; x += STRIPE_SPACING) {
-      context.moveTo(x - 10, bottom + 10);
-      context.lineTo(x + lean + 10, top - 10);
-    }
-    return;
-  }
-  const half = (right - left) / 2 + 10;
-  for (let y = top - 2 * STRIPE_SPACING + slide; y < bottom; y += STRIPE_SPACING) {
-    context.moveTo(left - 10, y);
-    context.lineTo((left + right) / 2, y + 0.6 * half);
-    context.lineTo(right + 10, y);
+/** The light is mirrored if `right` is the lesser. */
+function drawLight(painter: Painter, light: typeof SHAFT, { left, top, right, bottom }: Box): void {
+  painter.sprite(light.picture, (left + right) / 2, (top + bottom) / 2, {
+    scaleX: (right - left) / light.width,
+    scaleY: (bottom - top) / light.height,
+    isStamped: true,
+  });
+}
+
+const growthAt = (along: number, length: number) => Math.min(along, length - along, DART_FADE) / DART_FADE;
+
+/** For a paw or a star that will come down. */
+function drawFall(painter: Painter, zone: Box, isStar: boolean, slide: number): void {
+  const x = (zone.left + zone.right) / 2;
+  const length = zone.bottom - zone.top - (isStar ? 0 : PAW.height);
+  const size = isStar ? 0.6 : 1;
+  drawLight(painter, isStar ? TRAIL : SHAFT, zone);
+  for (let along = slide; along < length; along += DART_SPACING)
+    painter.sprite(LUNAFUR.dart, x, zone.top + along, { size, scaleX: growthAt(along, length) });
+}
+
+/** For a paw that will rush along the zone, from one x to another. */
+function drawRush(painter: Painter, { top, bottom }: Box, from: number, to: number, slide: number): void {
+  const length = Math.abs(to - from);
+  const way = Math.sign(to - from);
+  drawLight(painter, SLASH, { left: from, top, right: to, bottom });
+  for (let along = slide; along < length; along += DART_SPACING) {
+    const x = from + way * along;
+    const growth = growthAt(along, length);
+    painter.sprite(LUNAFUR.dart, x, (top + bottom) / 2, { turn: (-way * TURN) / 4, scaleX: growth });
+    painter.sprite(LUNAFUR.crest, x, top, { scaleX: way * growth, scaleY: growth });
+    painter.sprite(LUNAFUR.crest, x, bottom, { scaleX: way * growth, scaleY: -growth });
   }
 }
 
-/** See-through, because P.J., his clouds and falling shots are often in it. */
-export function drawWarning(painter: Painter, { time, isCalm }: Moment, zone: Box): void {
-  const { context } = painter;
-  const { left, top, right, bottom } = zone;
-  const width = right - left;
-  const pulse = isCalm ? 0 : Math.sin(time * PULSES_PER_SECOND * TURN);
+/** The paw's shadow gathers where it will land. */
+function drawShadow(painter: Painter, { since }: Moment, { left, right, bottom }: Box): void {
+  const scaleX = ((right - left) / PAW.width) * lerp(0.5, 0.92, ease(since('pawWarned'), 1, 2));
+  painter.sprite(LUNAFUR.print, (left + right) / 2, bottom - 14, { scaleX, pivot: 1 });
+}
 
-  context.save();
-  context.beginPath();
-  context.roundRect(left, top, width, bottom - top, 12);
-  context.fillStyle = '#4a0a3850';
-  context.fill();
-  context.strokeStyle = PLUM;
-  context.lineWidth = 7;
-  context.stroke();
-  context.strokeStyle = '#ffc2dc';
-  context.lineWidth = 3;
-  context.stroke();
-  context.clip();
-  traceStripes(context, zone, isCalm ? 0 : (time * 50) % STRIPE_SPACING);
-  context.globalAlpha *= 0.52 + 0.1 * pulse;
-  context.strokeStyle = '#ff4f8f';
-  context.lineWidth = 12;
-  context.stroke();
-  context.restore();
-
-  const signs = Math.ceil(width / SIGN_SPACING);
-  const y = bottom - top > 100 ? bottom - 110 : top - 4;
-  for (let sign = 0; sign < signs; sign++)
-    painter.sprite(LUNAFUR.danger, left + (width * (sign + 0.5)) / signs, y, { scaleX: 0.94 + 0.06 * pulse });
+export function drawWarnings(painter: Painter, moment: Moment, { warnings, paws }: Boss): void {
+  const slide = DART_SPACING * (moment.isCalm ? 0.5 : (moment.time * DARTS_PER_SECOND) % 1);
+  const isFromLeft = paws[0].pose !== 'resting';
+  const isFromRight = paws[1].pose !== 'resting';
+  const isFromBoth = isFromLeft && isFromRight;
+  for (const zone of warnings) {
+    if (isSideways(zone)) {
+      const middle = (zone.left + zone.right) / 2;
+      if (isFromLeft) drawRush(painter, zone, zone.left, isFromBoth ? middle : zone.right, slide);
+      if (isFromRight) drawRush(painter, zone, zone.right, isFromBoth ? middle : zone.left, slide);
+    } else {
+      // She raises both paws to bring the stars down.
+      drawFall(painter, zone, isFromBoth, slide);
+      if (!isFromBoth) drawShadow(painter, moment, zone);
+    }
+  }
 }

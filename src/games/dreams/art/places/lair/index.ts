@@ -5,45 +5,28 @@ import candle from './candle.svg';
 import crystal from './crystal.svg';
 import curtain from './curtain.svg';
 import drape from './drape.svg';
-import eclipse from './eclipse.svg';
 import gem from './gem.svg';
-import mist from './mist.svg';
 import spires from './spires.svg';
 import valance from './valance.svg';
 
-/** Lunafur’s Lair: an eclipse, kept pale so that she stands out against it. */
+/**
+ * Lunafur’s Lair: a dim stage for her and her moon. The camera hardly moves here, so nearly all of it is
+ * flattened into the sky.
+ */
 export const LAIR: Place = {
   backdrop: {
-    sky: ['#34103f', '#64204f', '#a03462', '#d85878'],
+    sky: ['#1c1038', '#34185a', '#64286c', '#a84478'],
     isStarry: true,
-    landmarks: [{ picture: eclipse, at: [0.5, 0.48] }],
+    landmarks: [
+      { picture: spires, at: [0.5, 1], y: -165 },
+      // On a narrow screen the curtains are drawn further back.
+      { picture: curtain, at: [0.3, 0], x: -180, y: 315 },
+      { picture: drape, at: [0.7, 0], x: 180, y: 315 },
+      { picture: valance, at: [0.5, 0], y: 35 },
+    ],
     layers: [
-      { picture: spires, at: [0.5, 1], x: -500, y: -330, depth: 0.06, repeat: 'across' },
-      {
-        picture: bedpost,
-        at: [0.5, 0.46],
-        x: -280,
-        depth: 0.1,
-        every: [0, 0],
-        bob: 9,
-        turn: -0.4,
-        size: 0.7,
-      },
-      {
-        picture: bedpost,
-        at: [0.5, 0.38],
-        x: 284,
-        depth: 0.14,
-        every: [0, 0],
-        bob: 12,
-        turn: 0.5,
-        size: 0.85,
-      },
-      { picture: bedpost, at: [0.5, 0.7], x: 230, depth: 0.08, every: [0, 0], bob: 6, turn: 2.2, size: 0.45 },
-      { picture: mist, at: [0, 1], y: -180, depth: 0.2, repeat: 'across' },
-      { picture: curtain, at: [0.5, 0], x: -510, depth: 0.8, repeat: 'once' },
-      { picture: drape, at: [0.5, 0], x: 290, depth: 0.8, repeat: 'once' },
-      { picture: valance, at: [0.5, 0], depth: 0.5, repeat: 'across' },
+      { picture: bedpost, at: [0.2, 0.26], depth: 0.1, every: [0, 0], bob: 9, turn: -0.4, size: 0.45 },
+      { picture: bedpost, at: [0.8, 0.22], depth: 0.14, every: [0, 0], bob: -12, turn: 0.5, size: 0.5 },
     ],
     mote: { picture: mote, rise: 24 },
   },

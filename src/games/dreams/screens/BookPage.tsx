@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+
+interface BookPageProps {
+  picture: string;
+  alt?: string;
+  /** The picture of the page before, which turns away to show this one. */
+  turned?: string | undefined;
+  children: ReactNode;
+}
+
+/** A page of the bedtime book: a picture out to the screen's edges, and words on the paper below it. */
+export function BookPage({ picture, alt = '', turned, children }: BookPageProps) {
+  return (
+    <>
+      <img src={picture} alt={alt} />
+      {turned && <img key={turned} className="dda-turned" src={turned} alt="" />}
+      <footer>{children}</footer>
+    </>
+  );
+}
