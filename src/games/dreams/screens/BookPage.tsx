@@ -12,8 +12,10 @@ interface BookPageProps {
 export function BookPage({ picture, alt = '', turned, children }: BookPageProps) {
   return (
     <>
-      <img src={picture} alt={alt} />
-      {turned && <img key={turned} className="dda-turned" src={turned} alt="" />}
+      <div className="dda-illustration">
+        <img src={picture} alt={alt} />
+        {turned && <img key={turned} className="dda-turned" src={turned} alt="" />}
+      </div>
       <footer>{children}</footer>
     </>
   );
