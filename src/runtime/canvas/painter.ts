@@ -33,6 +33,8 @@ export interface Pose {
   isStamped?: boolean;
 }
 
+export const STAMPED: Pose = { isStamped: true };
+
 export type Repeat = 'once' | 'across' | 'down' | 'both';
 
 /** Draws in game units. */

@@ -2,6 +2,7 @@ import { rungOf, type Effect } from '../../../runtime/audio/effect.ts';
 import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_PAD } from '../../../runtime/audio/instruments.ts';
 import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts';
 import type { Kind } from '../rules/kinds.ts';
+import { LANDING_SECONDS } from '../rules/tuning.ts';
 import { DROPLET, KALIMBA, OCARINA, SOIL, WATER, WIND_CHIME } from './instruments.ts';
 
 export const STEP = loose(phrase(SOIL, 0.09, 0.05, 'G3'));
@@ -17,10 +18,7 @@ export const POUR = loose(
   ),
 );
 
-/** Growth comes in the same tick as the watering, and should sound like its result. */
-const SOAK_SECONDS = 0.3;
-
-export const SPROUT = after(SOAK_SECONDS, phrase(KALIMBA, 0.18, 0.09, 'G4 C5 D5'));
+export const SPROUT = after(LANDING_SECONDS, phrase(KALIMBA, 0.18, 0.09, 'G4 C5 D5'));
 
 const BLOOMS: Record<Kind, Effect> = {
   daisy: phrase(KALIMBA, 0.19, 0.09, 'C5 E5 G5 C6'),
@@ -42,7 +40,7 @@ const WONDER = together(
 );
 
 export function bloomSound(kind: Kind, isRare: boolean): Effect {
-  return after(SOAK_SECONDS, isRare ? WONDER : BLOOMS[kind]);
+  return after(LANDING_SECONDS, isRare ? WONDER : BLOOMS[kind]);
 }
 
 /** The start of its bloom, at twice the speed; softer, since the notes pile up. */

@@ -3,6 +3,8 @@ export const SEEDS = 5;
 
 /** The farmer stays put this long after planting or watering. */
 export const WORK_SECONDS = 0.25;
+/** A seed or a drink acts at once, but is seen and heard to reach the soil this much later. */
+export const LANDING_SECONDS = 0.3;
 export const DIG_SECONDS = 0.7;
 /** A finger that rests on a plot for this long starts to dig it. */
 export const LONG_PRESS_SECONDS = 0.6;

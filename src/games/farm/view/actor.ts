@@ -3,9 +3,9 @@ import { TICK_SECONDS } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { Farmer } from '../rules/state.ts';
+import { LANDING_SECONDS } from '../rules/tuning.ts';
 import type { FarmerPose } from './farmer.ts';
 import { placeOf } from './layout.ts';
-import { LANDING_SECONDS } from './memory.ts';
 
 /** What the farmer is seen to be doing. None of it affects the game. */
 export interface Actor extends Pick<FarmerPose, 'facing' | 'walking' | 'doing'> {

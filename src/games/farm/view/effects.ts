@@ -8,11 +8,11 @@ import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS, PETALS } from '../art/index.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
+import { LANDING_SECONDS } from '../rules/tuning.ts';
 import { creatureOf } from '../rules/weather.ts';
 import type { Actor } from './actor.ts';
 import { SPOUT } from './farmer.ts';
 import { placeOf, standAt } from './layout.ts';
-import { LANDING_SECONDS } from './memory.ts';
 import { heightOf } from './plant.ts';
 
 export interface Setting {

@@ -1,6 +1,6 @@
 import type { FarmEvent } from '../rules/events.ts';
 import type { Plant } from '../rules/state.ts';
-import { RARE_BONUS } from '../rules/tuning.ts';
+import { LANDING_SECONDS, RARE_BONUS } from '../rules/tuning.ts';
 
 /** What a plot shows, and when its plant last felt something, on the view's clock. */
 export interface PlotMemory {
@@ -18,8 +18,6 @@ export interface PlotMemory {
   gift: { at: number; amount: number };
 }
 
-/** How long a seed or a drink takes to reach the soil. The sounds of growing wait as long. */
-export const LANDING_SECONDS = 0.3;
 const LONG_AGO = -10;
 
 export function createMemory(plot: number, plant: Plant | null = null): PlotMemory {

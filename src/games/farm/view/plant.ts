@@ -1,8 +1,7 @@
-import type { Painter, Pose } from '../../../runtime/canvas/painter.ts';
+import { STAMPED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
 import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import type { Plant } from '../rules/state.ts';
-import { STAMPED } from './scenery.ts';
 
 export type Mood = keyof typeof FLOWER_FACES;
 

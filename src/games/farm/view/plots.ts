@@ -1,5 +1,5 @@
 import { GOLD } from '../../../runtime/canvas/ink.ts';
-import type { Painter, Pose } from '../../../runtime/canvas/painter.ts';
+import { STAMPED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { Point } from '../../../sim/game.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
@@ -14,7 +14,6 @@ import { magnified } from './magnify.ts';
 import type { PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { drawPlant, heightOf, type Mood } from './plant.ts';
-import { STAMPED } from './scenery.ts';
 import { wonderOf } from './wonder.ts';
 
 /** The soil starts to pale when this much of a drink is left, so that thirst can be seen coming. */

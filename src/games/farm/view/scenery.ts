@@ -1,5 +1,5 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
-import type { Painter, Pose } from '../../../runtime/canvas/painter.ts';
+import { STAMPED, type Painter } from '../../../runtime/canvas/painter.ts';
 import type { Collage } from '../../../runtime/canvas/sprites.ts';
 import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
 import { clamp } from '../../../sim/math.ts';
@@ -14,7 +14,6 @@ import type { Moment } from './moment.ts';
 const DUSK_FADE_SECONDS = 5;
 const RAIN_FADE_SECONDS = 1;
 const RAINDROPS = 32;
-export const STAMPED: Pose = { isStamped: true };
 
 const collages = { wide: new Map<LightArt, Collage>(), tall: new Map<LightArt, Collage>() };
 

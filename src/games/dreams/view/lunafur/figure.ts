@@ -1,11 +1,9 @@
-import type { Painter, Pose } from '../../../../runtime/canvas/painter.ts';
+import { STAMPED, type Painter } from '../../../../runtime/canvas/painter.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Bearing } from './bearing.ts';
 import { drawMane } from './mane.ts';
 
 // Everything here is drawn about the middle of her mask.
-
-export const STAMPED: Pose = { isStamped: true };
 
 /** How far down the middles of these pictures lie. */
 const CLOAK_Y = 180;

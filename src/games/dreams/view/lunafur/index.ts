@@ -1,10 +1,10 @@
-import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { STAMPED, type Painter } from '../../../../runtime/canvas/painter.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss } from '../../rules/state.ts';
 import { BODY } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { bearingOf, type Bearing } from './bearing.ts';
-import { drawDarkness, drawRuff, drawShawl, STAMPED } from './figure.ts';
+import { drawDarkness, drawRuff, drawShawl } from './figure.ts';
 import { drawHalo, drawMask, drawOutcry, drawWard } from './mask.ts';
 import { drawMoon } from './moon.ts';
 import { drawUnmasking } from './unmasking.ts';

@@ -1,4 +1,4 @@
-import type { Painter, Pose } from '../../../../runtime/canvas/painter.ts';
+import { STAMPED, type Painter, type Pose } from '../../../../runtime/canvas/painter.ts';
 import { TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import type { Tile } from '../../rules/room.ts';
@@ -19,17 +19,16 @@ interface Current {
   arrow?: Pose;
 }
 
-const STAMP = { isStamped: true };
 const CURRENTS: Partial<Record<Tile, Current>> = {
-  windRight: { picture: PROPS.gust, pose: STAMP, speed: 170, spacing: 330, arrow: { turn: TURN / 4 } },
+  windRight: { picture: PROPS.gust, pose: STAMPED, speed: 170, spacing: 330, arrow: { turn: TURN / 4 } },
   windLeft: {
     picture: PROPS.gust,
-    pose: { ...STAMP, scaleX: -1, scaleY: 1 },
+    pose: { ...STAMPED, scaleX: -1, scaleY: 1 },
     speed: -170,
     spacing: 330,
     arrow: { turn: -TURN / 4 },
   },
-  updraft: { picture: PROPS.lift, pose: STAMP, speed: -170, spacing: 170, arrow: STAMP },
+  updraft: { picture: PROPS.lift, pose: STAMPED, speed: -170, spacing: 170, arrow: STAMPED },
   fog: { picture: PROPS.wisp, pose: {}, speed: 9, spacing: 700 },
 };
 /** Things fade over this many units at the ends of their lane, so that they never poke out of it. */
