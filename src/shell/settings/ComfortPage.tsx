@@ -1,4 +1,5 @@
 import type { CSSProperties } from 'react';
+import star from '../art/star.svg';
 import { Icon, type IconName } from '../Icon.tsx';
 import { MENU_SOUNDS } from '../sounds.ts';
 import { useShell } from '../store.ts';
@@ -15,8 +16,9 @@ export function ComfortPage() {
     speaker.play(MENU_SOUNDS.press);
   }
 
+  // One column, because left and right belong to the sliders and cannot move between them.
   return (
-    <div className="dda-settings-page dda-comfort">
+    <div className="dda-settings-page">
       <Slider label="Music" icon="music" value={music} onChange={(volume) => set({ music: volume })} />
       <Slider label="Effects" icon="sound" value={effects} onChange={setEffects} />
       <Slider
@@ -45,19 +47,22 @@ interface SliderProps {
 
 function Slider({ label, icon, min = 0, value, onChange }: SliderProps) {
   const percent = Math.round(value * 100);
+  const filled = (100 * (percent - min)) / (100 - min);
   return (
     <label className="dda-slider">
       <Icon name={icon} />
       {label}
       <span aria-hidden>{percent === 0 ? 'Off' : `${percent}%`}</span>
-      <input
-        type="range"
-        min={min}
-        step={10}
-        value={percent}
-        style={{ '--filled': (percent - min) / (100 - min) } as CSSProperties}
-        onChange={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
-      />
+      <span className="dda-candy" style={{ '--filled': `${filled}%` } as CSSProperties}>
+        <img src={star} alt="" />
+        <input
+          type="range"
+          min={min}
+          step={10}
+          value={percent}
+          onChange={(event) => onChange(event.currentTarget.valueAsNumber / 100)}
+        />
+      </span>
     </label>
   );
 }

@@ -1,5 +1,6 @@
-import { useEffect, useState, type KeyboardEvent } from 'react';
+import { useEffect, useState, type CSSProperties, type KeyboardEvent } from 'react';
 import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
+import lostCloud from '../art/lost-cloud.svg';
 import { Button } from '../Button.tsx';
 import { isMenuButton } from '../menu-input.ts';
 import { KeyName, nameOf } from '../Prompt.tsx';
@@ -66,32 +67,36 @@ export function ControlsPage() {
     setMessage('The controls are back as they began.');
   }
 
+  const actions = listOf(controls).filter(([, control]) => control.label);
+  const columns = Math.ceil(Math.sqrt(actions.length));
+
   return (
     <div className="dda-settings-page dda-bindings" onKeyDownCapture={takeKey}>
-      {listOf(controls).map(
-        ([action, control]) =>
-          control.label && (
-            <Button
-              key={action}
-              aria-pressed={listening === action}
-              onBlur={() => setListening((current) => (current === action ? null : current))}
-              onClick={({ currentTarget }) => {
-                // Safari does not focus a clicked button, and the next key has to arrive here.
-                currentTarget.focus();
-                setListening(action);
-              }}
-            >
-              {control.label}{' '}
-              <kbd>
-                {listening === action ? 'Press…' : <KeyName device={device} name={control[device][0]} />}
-              </kbd>
-            </Button>
-          ),
-      )}
+      <div className="dda-keycaps" style={{ '--columns': columns } as CSSProperties}>
+        {actions.map(([action, control]) => (
+          <Button
+            key={action}
+            style={{ '--letters': nameOf(device, control[device][0] ?? 'none').length } as CSSProperties}
+            aria-pressed={listening === action}
+            onBlur={() => setListening((current) => (current === action ? null : current))}
+            onClick={({ currentTarget }) => {
+              // Safari does not focus a clicked button, and the next key has to arrive here.
+              currentTarget.focus();
+              setListening(action);
+            }}
+          >
+            {control.label}{' '}
+            <kbd>
+              {listening === action ? 'Press…' : <KeyName device={device} name={control[device][0]} />}
+            </kbd>
+          </Button>
+        ))}
+      </div>
+      <img src={lostCloud} alt="" />
+      <output>{message}</output>
       <Button icon="restart" onClick={reset}>
         Reset
       </Button>
-      <output>{message}</output>
     </div>
   );
 }

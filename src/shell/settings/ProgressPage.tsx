@@ -1,6 +1,7 @@
 import { createContext, use, useRef, useState } from 'react';
 import { backupText, readBackup, type AnyFormat, type Entry } from '../../runtime/backup.ts';
 import { DEFAULT_STORAGE_KEY, openSave } from '../../runtime/saves.ts';
+import lostCloud from '../art/lost-cloud.svg';
 import { Button } from '../Button.tsx';
 import { useShell } from '../store.ts';
 import { SETTINGS } from './format.ts';
@@ -51,6 +52,7 @@ export function ProgressPage() {
   // The two buttons change jobs rather than places, so that the focus stays.
   return (
     <div className="dda-settings-page dda-progress">
+      <img src={lostCloud} alt="" />
       <output>
         {offered ? 'This file holds:' : message}
         {offered?.map(({ format, data }) => (
