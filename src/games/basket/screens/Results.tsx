@@ -83,7 +83,7 @@ export function Results({ run, onRestart, onQuit }: ResultsProps) {
                 data-new={(isNewMedal && each === medal) || undefined}
               >
                 <MedalPicture medal={each} />
-                {each.score}
+                {best >= each.score && <Icon name="tick" label="Won" />} {each.score}
               </li>
             ))}
           </ul>
