@@ -22,7 +22,7 @@ export function ConfirmScreen({
 }: ConfirmScreenProps) {
   return (
     <Screen label={title} className="dda-centred dda-veil">
-      <div className="dda-panel dda-stack dda-confirm">
+      <div className="dda-panel dda-confirm">
         <Title>{title}</Title>
         <p>{message}</p>
         <Button icon="tick" isMain onClick={onKeep}>

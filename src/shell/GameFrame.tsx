@@ -21,6 +21,8 @@ interface GameFrameProps {
   playsOnResults?: boolean;
   /** The game's own buttons for the pause screen, one of which leads back to its menu. */
   pauseMenu?: ReactNode;
+  /** The game's character, who waits on top of the pause screen. */
+  pausePicture?: ReactNode;
   /** What Esc and the gamepad's B do on this screen, outside play. */
   onBack?: (() => void) | undefined;
   /** Screens to lay over the game's own, lowest first. Each is false while it is not shown. */
@@ -38,6 +40,7 @@ export function GameFrame({
   tune,
   playsOnResults,
   pauseMenu,
+  pausePicture,
   onBack,
   overlays = [],
   question,
@@ -92,7 +95,11 @@ export function GameFrame({
   const layers = [
     children,
     ...overlays,
-    isPaused && <PauseScreen key="pause">{pauseMenu}</PauseScreen>,
+    isPaused && (
+      <PauseScreen key="pause" picture={pausePicture}>
+        {pauseMenu}
+      </PauseScreen>
+    ),
     question,
     isSettingsOpen && <SettingsScreen key="settings" />,
   ];

@@ -11,6 +11,7 @@ import { LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
 import { loadRun, type BasketRun } from '../run.ts';
 import { PROGRESS } from '../save.ts';
+import { Dozer } from './Dozer.tsx';
 import { Instructions } from './Instructions.tsx';
 import { Menu } from './Menu.tsx';
 import { Play } from './Play.tsx';
@@ -20,6 +21,7 @@ import { useLand } from './use-land.ts';
 import hudCss from './hud.css?inline';
 import instructionsCss from './instructions.css?inline';
 import menuCss from './menu.css?inline';
+import pauseCss from './pause.css?inline';
 import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
@@ -63,12 +65,13 @@ export function Screens(props: BasketAdventuresProps) {
     <GameFrame
       screen={land ? landScreen : 'menu'}
       tune={TUNES[land ?? 'menu']}
+      pausePicture={<Dozer land={lastLand} />}
       pauseMenu={<RunButtons onRestart={restart} onQuit={quit} />}
       saveProblem={progress.problem}
       onBack={land && !run ? quit : undefined}
       overlays={[run && isOver && <Results key="results" run={run} onRestart={restart} onQuit={quit} />]}
     >
-      <Styles name="basket">{menuCss + instructionsCss + hudCss + resultsCss}</Styles>
+      <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss}</Styles>
       {!land && <Menu progress={progress.data} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && <Instructions key={land} land={land} best={best} onStart={restart} onBack={quit} />}
       {run && <Play run={run} />}

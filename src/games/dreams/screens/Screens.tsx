@@ -8,6 +8,7 @@ import { Styles } from '../../../shell/Styles.tsx';
 import { useResumable } from '../../../shell/use-resumable.tsx';
 import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
+import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { PICTURES } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
@@ -20,6 +21,7 @@ import { Play } from './Play.tsx';
 import { Results } from './Results.tsx';
 import { Story } from './Story.tsx';
 import hudCss from './hud.css?inline';
+import pauseCss from './pause.css?inline';
 import storyCss from './story.css?inline';
 
 /** Chooses the screen, which follows from the run. Only the story and one question are React's own. */
@@ -55,6 +57,7 @@ export function Screens(props: InYourDreamsProps) {
       onBack={aside ? closeAside : undefined}
       saveProblem={problem ?? records.problem}
       question={question}
+      pausePicture={<img src={PJ_PORTRAIT} alt="" />}
       pauseMenu={
         <>
           <AssistToggles assists={assists} />
@@ -83,7 +86,7 @@ export function Screens(props: InYourDreamsProps) {
         ),
       ]}
     >
-      <Styles name="dreams">{storyCss + hudCss}</Styles>
+      <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>
       {run && <Play run={run} isOver={Boolean(isOver)} />}
       {!run && aside === 'story' && <Story onDone={() => begin(newProgress())} />}
       {!run && aside !== 'story' && (

@@ -8,6 +8,7 @@ import { Styles } from '../../../shell/Styles.tsx';
 import { useResumable } from '../../../shell/use-resumable.tsx';
 import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
+import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
 import { PICTURES } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import type { FlowerFarmProps } from '../props.ts';
@@ -72,6 +73,7 @@ export function Screens(props: FlowerFarmProps) {
       onBack={aside || screen === 'shop' || screen === 'results' ? goBack : undefined}
       saveProblem={problem ?? album.problem}
       question={question}
+      pausePicture={<img src={FARMER_PORTRAIT} alt="" />}
       pauseMenu={
         <Button icon="cards" onClick={end}>
           Save and leave
