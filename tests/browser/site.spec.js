@@ -42,7 +42,7 @@ for (const address of ['/nowhere', '/basket/pirate']) {
 }
 
 test('a game loads only when chosen, and Retry recovers from a failed load', async ({ page, game }) => {
-  await page.route('**/BasketPage-*.js', (route) => route.abort());
+  await page.route('**/basket-*.js', (route) => route.abort());
   await page.goto('/');
   await page.getByRole('link', { name: /Basket Adventures/ }).click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');

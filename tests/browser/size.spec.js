@@ -19,7 +19,7 @@ test('the whole site stays within its size', () => {
   expect(size).toBeLessThanOrEqual(360);
 });
 
-for (const [game, limit] of Object.entries({ basket: 120, farm: 120, dreams: 132 })) {
+for (const game of ['basket', 'farm', 'dreams']) {
   test(`${game} embeds within its size`, async () => {
     const { output } = await build({
       configFile: false,
@@ -36,6 +36,6 @@ for (const [game, limit] of Object.entries({ basket: 120, farm: 120, dreams: 132
     });
     const size = kilobytes(output.map(({ code }) => code));
     console.log(`${game}: ${size} kB`);
-    expect(size).toBeLessThanOrEqual(limit);
+    expect(size).toBeLessThanOrEqual(120);
   });
 }

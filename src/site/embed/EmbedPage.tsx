@@ -14,6 +14,10 @@ export default function EmbedPage() {
   useTitle();
   const [choices, setChoices] = useState(FIRST_CHOICES);
   const change = (some: Partial<Choices>) => setChoices((all) => ({ ...all, ...some }));
+  // A run keeps saving where it began, so switching saves on or off mounts the games afresh.
+  const exhibits = PLAYABLES.map((each) => (
+    <Exhibit key={`${each.game.id} ${choices.saves}`} {...each} choices={choices} onChange={change} />
+  ));
 
   return (
     <article className="embed">
@@ -31,13 +35,10 @@ export default function EmbedPage() {
       </header>
 
       <div className="embed-columns">
+        {/* A game comes before the controls, so that a narrow page opens on one. */}
+        {exhibits[0]}
         <Controls choices={choices} onChange={change} />
-        {/* A run keeps saving where it began, so switching saves on or off mounts the games afresh. */}
-        <div key={String(choices.saves)}>
-          {PLAYABLES.map((each) => (
-            <Exhibit key={each.game.id} {...each} choices={choices} onChange={change} />
-          ))}
-        </div>
+        {exhibits.slice(1)}
       </div>
 
       <footer>
