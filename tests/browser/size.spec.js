@@ -16,7 +16,7 @@ test('the whole site stays within its size', () => {
   ];
   const size = kilobytes(names.map((name) => readFileSync(`dist/site/${name}`)));
   console.log(`The site: ${size} kB`);
-  expect(size).toBeLessThanOrEqual(360);
+  expect(size).toBeLessThanOrEqual(325);
 });
 
 for (const game of ['basket', 'farm', 'dreams']) {
