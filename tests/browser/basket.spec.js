@@ -110,7 +110,7 @@ test('a gamepad alone gets from the lobby to play, through the settings, and hom
   await pad.press('start');
   await game.expectScreen('paused');
   await game.untilListening();
-  await pad.press('down', 'a', 'right', 'up', 'left', 'left');
+  await pad.press('down', 'left', 'a', 'right', 'up', 'left', 'left');
   await expect(page.getByRole('slider', { name: 'Game speed' })).toHaveValue('80');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('70');
   await pad.press('b', 'left', 'a');

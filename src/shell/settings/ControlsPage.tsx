@@ -13,9 +13,14 @@ const FOR_LEAVING = new Set(['escape', 'tab', 'pause']);
 /** Lists the buttons of the device in use. Choosing an action takes the next press for it. */
 export function ControlsPage() {
   const { store, settings, game, controls } = useShell();
-  const device: keyof Binding = useShellState((state) => state.device) === 'gamepad' ? 'pad' : 'keys';
+  const used = useShellState((state) => state.device);
+  const device: keyof Binding = used === 'gamepad' ? 'pad' : 'keys';
   const [listening, setListening] = useState<string | null>(null);
-  const [message, setMessage] = useState('Choose an action, then press what you want for it.');
+  const [message, setMessage] = useState(
+    used === 'touch'
+      ? 'These are for a keyboard or gamepad. Touch needs no setting up.'
+      : 'Choose an action, then press what you want for it.',
+  );
 
   function save(change: (current: Rebindings) => Rebindings) {
     const id = game?.id ?? '';

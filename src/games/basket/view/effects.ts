@@ -54,7 +54,20 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
         ring({ x: thing.x, y: field.rimY - 10 }, 0.3, 0.9),
       ];
     case 'poisonCaught':
-      return [{ picture, x: thing.x, y: thing.y - 38, speedY: -70, life: 0.4, scale: [1.1, 0.7] }];
+      // It bursts where a treat would sink in, and the heart that it cost is knocked out of the basket.
+      return [
+        { picture, x: thing.x, y: thing.y - 38, life: 0.25, scale: [1.1, 1.8] },
+        {
+          picture: EFFECTS.heartLost,
+          x: basket.x,
+          y: field.rimY - 60,
+          speedY: -430,
+          gravity: 620,
+          spin: 0.6,
+          life: 1,
+          scale: [1.2, 1.8],
+        },
+      ];
     case 'landed': {
       const x = slideX(field, basket.x, thing.x, thing.y);
       const puff = {

@@ -36,7 +36,8 @@ export function work(state: FarmState, held: readonly Action[], events: FarmEven
 
   if (farmer.workTicks === 0) walk(state, events);
   while (farmer.errands[0]?.plot === farmer.x) runErrand(state, events);
-  farmer.restingTicks = held.includes(`plot${farmer.x}`) ? farmer.restingTicks + 1 : 0;
+  if (!held.includes(`plot${farmer.goal}`)) farmer.restingTicks = 0;
+  else if (farmer.restingTicks > 0 && farmer.x === farmer.goal) farmer.restingTicks += 1;
   dig(state, held.includes('dig') || farmer.restingTicks > toTicks(LONG_PRESS_SECONDS), events);
 }
 

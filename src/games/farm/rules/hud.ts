@@ -26,6 +26,7 @@ export function hud(state: FarmState) {
     chosen: state.chosen,
     ...state.tools,
     farmerPlot: garden.farmer.goal,
+    visitorPlot: garden.visitor?.plot ?? null,
     planted: garden.plots.map((plant) => plant?.kind ?? null),
     thirsty: garden.plots.map((plant) => plant?.water === 0),
   };

@@ -47,7 +47,7 @@ export interface Farmer {
   digTicks: number;
   /** How long a direction has been held. */
   heldTicks: number;
-  /** How long a finger has rested on the plot where she stands. */
+  /** How long a finger has rested on her plot. It stays 0 for one that came down on empty soil, to plant. */
   restingTicks: number;
 }
 

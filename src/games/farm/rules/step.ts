@@ -67,6 +67,7 @@ function press(state: FarmState, action: Action, events: FarmEvent[]): void {
   else if (action.startsWith('plot')) {
     walkTo(farmer, Number(action.slice('plot'.length)));
     ask(state, 'tend');
+    farmer.restingTicks = state.garden.plots[farmer.goal] ? 1 : 0;
   }
 }
 

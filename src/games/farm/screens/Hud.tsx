@@ -89,7 +89,13 @@ function Mix({ run }: { run: FarmRun }) {
     mix && (
       <p key={mix} className="dda-plate dda-mix">
         <img src={ICONS.mix} alt="" />
-        {mix > 1 ? 'Mix bonus' : 'Mix kinds!'} <b>×{mix}</b>
+        {mix > 1 ? (
+          <>
+            Mix bonus <b>×{mix}</b>
+          </>
+        ) : (
+          'Mix kinds!'
+        )}
       </p>
     )
   );

@@ -55,7 +55,7 @@ export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
         <li>
           <img src={ICONS.can} alt="" />
           <p>
-            <strong>Water them</strong> <Prompt action="water" otherwise="tend" touch="Tap if thirsty" />
+            <strong>Water if thirsty</strong> <Prompt action="water" otherwise="tend" touch="Tap the plant" />
           </p>
         </li>
         <li>

@@ -49,28 +49,28 @@ function LessonSign({ run, shape }: { run: FarmRun; shape: FieldShape }) {
   // With nothing to teach, no change in the HUD is a reason to render.
   const hud = useStore(run.hud, (latest) => lessonFor(latest) && latest);
   const lesson = hud && lessonFor(hud);
-  return (
-    lesson && (
-      <p
-        key={`${lesson.topic}${lesson.plot}`}
-        className="dda-lesson"
-        data-topic={lesson.topic}
-        style={atPlot(shape, lesson.plot)}
-      >
-        <LessonWords lesson={lesson} hud={hud} />
-      </p>
-    )
+  if (!lesson) return null;
+
+  const { topic, plot } = lesson;
+  const sign = { className: 'dda-lesson', 'data-topic': topic, style: atPlot(shape, plot) };
+  return topic === 'shop' ? (
+    <ActionButton action="shop" {...sign}>
+      <Prompt action="shop" touch={<img src={ICONS.shop} alt="" />} /> Buy a new flower!
+    </ActionButton>
+  ) : (
+    <p key={`${topic}${plot}`} {...sign}>
+      <LessonWords lesson={lesson} hud={hud} />
+    </p>
   );
 }
 
+const CALLS: Partial<Record<Lesson['topic'], string>> = {
+  plant: 'Plant!',
+  water: 'Water!',
+  greet: 'Say hello!',
+};
+
 function LessonWords({ lesson: { topic, plot }, hud }: { lesson: Lesson; hud: FarmHud }) {
-  if (topic === 'shop') {
-    return (
-      <>
-        <Prompt action="shop" touch={<img src={ICONS.shop} alt="" />} /> Buy a new flower!
-      </>
-    );
-  }
   if (topic === 'dig') {
     return (
       <>
@@ -81,8 +81,12 @@ function LessonWords({ lesson: { topic, plot }, hud }: { lesson: Lesson; hud: Fa
   return (
     <>
       {plot !== hud.farmerPlot && <Prompt action={plot < hud.farmerPlot ? 'left' : 'right'} />}
-      <Prompt action={topic} otherwise="tend" touch={<Icon name="finger" label="Tap to" />} />
-      {topic === 'plant' ? 'Plant!' : 'Water!'}
+      <Prompt
+        action={topic}
+        otherwise={topic === 'greet' ? undefined : 'tend'}
+        touch={<Icon name="finger" label="Tap to" />}
+      />
+      {CALLS[topic]}
     </>
   );
 }

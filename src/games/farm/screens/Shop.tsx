@@ -70,6 +70,7 @@ export function Shop({ run }: { run: FarmRun }) {
         <WareDetails key={shown} ware={shown} hud={hud} />
         <footer>
           <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
+            {canBuy(shown) && <img src={ICONS.sparkle} alt="" />}
             {price === undefined && 'Yours!'}
             {price !== undefined &&
               (canBuy(shown) ? `Buy for ${price}` : `Need ${price - hud.sparkles} more`)}

@@ -39,7 +39,7 @@ export function Toolbar({ run }: { run: FarmRun }) {
       <span>
         <ActionButton action="dig" className="dda-button" aria-label="Dig (hold)">
           <img src={ICONS.trowel} alt="" />
-          Dig <Prompt action="dig" />
+          Dig <Prompt action="dig" touch={<kbd>hold</kbd>} />
         </ActionButton>
       </span>
       <span>

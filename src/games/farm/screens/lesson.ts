@@ -1,9 +1,10 @@
 import type { FarmHud } from '../rules/hud.ts';
+import { PLOTS } from '../rules/tuning.ts';
 import { WAVE_SECONDS } from '../rules/waves.ts';
 import { affordableKind } from './wares.ts';
 
 export interface Lesson {
-  topic: 'plant' | 'water' | 'dig' | 'shop';
+  topic: 'plant' | 'water' | 'dig' | 'shop' | 'greet';
   plot: number;
 }
 
@@ -17,18 +18,20 @@ const SOWING_SECONDS = 12;
 
 /** The one thing to teach now: everything in the first wave, and later only what has been forgotten. */
 export function lessonFor(hud: FarmHud): Lesson | undefined {
-  const { wave, phase, time, planted, thirsty, farmerPlot, kinds, chosen } = hud;
+  const { wave, phase, time, planted, thirsty, farmerPlot, visitorPlot, kinds, chosen } = hud;
   const seconds = WAVE_SECONDS - time;
-  if (phase !== 'growing' || time < TOO_LATE_SECONDS || (wave > 1 && seconds < SOWING_SECONDS))
-    return undefined;
+  if (phase !== 'growing' || (wave > 1 && seconds < SOWING_SECONDS)) return undefined;
 
-  const isLearningToWater = (wave === 1 && seconds < WATERING_LESSON_SECONDS) || thirsty.every(Boolean);
+  const isTooLate = time < TOO_LATE_SECONDS;
+  const isParched = thirsty.filter(Boolean).length >= PLOTS - 1;
+  const isLearningToWater = (wave === 1 && seconds < WATERING_LESSON_SECONDS) || isParched;
   const [plot] = [...planted.keys()]
-    .filter((each) => !planted[each] || (isLearningToWater && thirsty[each]))
+    .filter((each) => (planted[each] ? isLearningToWater && thirsty[each] : !isTooLate))
     .toSorted((a, b) => Math.abs(a - farmerPlot) - Math.abs(b - farmerPlot));
 
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
-  if (wave > 1) return undefined;
+  if (wave > 1 || isTooLate) return undefined;
   if (kinds.length === 1 && affordableKind(hud)) return { topic: 'shop', plot: 2 };
-  return planted.includes(chosen) ? undefined : { topic: 'dig', plot: farmerPlot };
+  if (!planted.includes(chosen)) return { topic: 'dig', plot: farmerPlot };
+  return visitorPlot === null ? undefined : { topic: 'greet', plot: visitorPlot };
 }

@@ -19,7 +19,7 @@ const PLACES: Record<FieldShape, readonly Place[]> = {
   tall: [
     place(80, 340, 176, 296),
     place(86, 484, 182, 436),
-    place(240, 630, 166, 592),
+    place(240, 630, 164, 606),
     place(394, 484, 298, 436),
     place(400, 340, 304, 296),
   ],

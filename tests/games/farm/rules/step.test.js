@@ -130,10 +130,18 @@ describe('a plot', () => {
 
   it('is dug by a long press too, but not by a slow tap', () => {
     const state = blooming([null, null, 'rose']);
+    step(state, { ...NO_INPUT, held: ['plot2'], pressed: ['plot2'] });
     run(state, 1.2, { held: ['plot2'] });
     expect(stages(state)[2]).toBe('flower');
     run(state, 0.2, { held: ['plot2'] });
     expect(stages(state)[2]).toBeNull();
+  });
+
+  it('keeps the seed that a long press has just planted', () => {
+    const state = createState(1);
+    step(state, { ...NO_INPUT, held: ['plot2'], pressed: ['plot2'] });
+    run(state, 3, { held: ['plot2'] });
+    expect(stages(state)[2]).toBe('seed');
   });
 
   it('gets the chosen kind, by number or by stepping round', () => {

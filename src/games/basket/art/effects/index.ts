@@ -1,4 +1,5 @@
 import fume from '../../../../shell/art/fume.svg';
+import heartLost from '../../../../shell/art/heart-lost.svg';
 import puff from '../../../../shell/art/puff.svg';
 import ring from '../../../../shell/art/ring.svg';
 import spark from '../../../../shell/art/spark.svg';
@@ -9,4 +10,4 @@ import shadow from './shadow.svg';
 import shield from './shield.svg';
 import ten from './ten.svg';
 
-export const EFFECTS = { arrow, beam, bubble, fume, puff, ring, shadow, shield, spark, ten };
+export const EFFECTS = { arrow, beam, bubble, fume, heartLost, puff, ring, shadow, shield, spark, ten };
