@@ -4,11 +4,11 @@ import type { DreamState } from './rules/state.ts';
 /** What a screen reader says of an event, if anything. */
 export function announcementFor(
   { type }: DreamEvent,
-  { player, progress, level }: DreamState,
+  { player, progress, level, assists }: DreamState,
 ): string | null {
   switch (type) {
     case 'hurt':
-      return `Ouch! Hearts left: ${player.hearts}.`;
+      return assists.noDamage ? null : `Ouch! Hearts left: ${player.hearts}.`;
     case 'returned':
       return 'Back at the checkpoint.';
     case 'checkpoint':

@@ -103,6 +103,11 @@ export function moveBoss(state: DreamState, boss: Boss, events: DreamEvent[]): v
   for (const paw of boss.paws) flyPaw(fight, paw);
 }
 
+/** How much of her shield is left, from 1 as a pattern begins to 0 as the mask opens. */
+export function shieldOf({ attack }: Boss, cracks: number): number {
+  return 1 - attack / (PATTERNS[cracks]?.length ?? 1);
+}
+
 export function isBeaten({ mask, ticks }: Boss): boolean {
   return mask === 'broken' && ticks >= toTicks(MASK_SECONDS.broken);
 }

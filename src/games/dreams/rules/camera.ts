@@ -9,6 +9,7 @@ import { RUN_SPEED, TILE } from './tuning.ts';
 /** As shares of the view: how far it looks ahead, and how far below the middle P.J. stands. */
 const LEAD = 0.25;
 const STANCE = { across: 0.12, upward: 0.24 };
+const BOSS_LEAN = 0.08;
 /** He may jump this far above where he stood before the view follows, so a plain jump never moves it. */
 const HEADROOM = 3 * TILE;
 /** In a fall it looks this many seconds ahead, to show the landing. */
@@ -32,8 +33,12 @@ function goalOf({ camera, player, level }: DreamState): Point {
     : Math.min(camera.groundY, player.y + HEADROOM);
   const stance = level.room.rows > level.room.columns && !isDropping ? STANCE.upward : STANCE.across;
   const goal = { x: player.x + camera.lead, y: feet - camera.height * stance };
-  // Lunafur is kept in the picture too.
-  return level.boss ? { x: lerp(player.x, level.boss.x, 0.4), y: level.boss.y + 3 * TILE } : goal;
+  const { boss } = level;
+  if (!boss) return goal;
+
+  // It leans toward Lunafur, but while she attacks, never so far that a paw beside him is out of sight.
+  const reach = boss.mask === 'guarded' ? camera.width * BOSS_LEAN : Infinity;
+  return { x: player.x + clamp((boss.x - player.x) * 0.4, -reach, reach), y: boss.y + 3 * TILE };
 }
 
 /** A room smaller than the view is centred across it, and stands on its bottom edge. */

@@ -1,37 +1,9 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
+import { adviceFor } from './advice.ts';
 import { sectionAt } from './collision.ts';
-import { markersAround } from './neighbours.ts';
-import { isLocked } from './pickups.ts';
-import type { Hint } from './room.ts';
 import type { DreamState } from './state.ts';
-import { TILE } from './tuning.ts';
 
 export type DreamHud = ReturnType<typeof hud>;
-
-/** What the screen should explain now. */
-export type Advice = Hint | 'locked' | 'dodge' | 'mask' | 'assists';
-
-const READING_DISTANCE = 3 * TILE;
-const TRIES_BEFORE_OFFERING_HELP = 5;
-const OFFER_DISTANCE = 2 * TILE;
-
-function adviceFor(state: DreamState): Advice | null {
-  const { level, player, assists } = state;
-  if (level.boss?.mask === 'open') return 'mask';
-  if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
-  const isAssisted = assists.endlessClouds || assists.noDamage;
-  const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;
-  const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;
-  if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && !isAssisted) return 'assists';
-
-  const near = markersAround(level.room, player).find(
-    (marker) =>
-      Math.abs(marker.x - player.x) < READING_DISTANCE &&
-      Math.abs(marker.y - player.y) < READING_DISTANCE &&
-      (marker.hint ?? isLocked(state, marker)),
-  );
-  return near ? (near.hint ?? 'locked') : null;
-}
 
 export function hud(state: DreamState) {
   const { player, level, progress } = state;

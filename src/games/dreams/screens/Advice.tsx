@@ -7,7 +7,7 @@ import { useShellState } from '../../../shell/store.ts';
 import { PILLOW_ICON } from '../art/characters/index.ts';
 import { MASK_ICON } from '../art/lunafur/index.ts';
 import { HINT_PICTURES, KEY_ICON } from '../art/props/index.ts';
-import type { Advice as Topic } from '../rules/hud.ts';
+import type { Advice as Topic } from '../rules/advice.ts';
 import type { DreamRun } from '../run.ts';
 
 const PICTURES: Record<Topic, string> = {
@@ -15,6 +15,9 @@ const PICTURES: Record<Topic, string> = {
   locked: KEY_ICON,
   mask: MASK_ICON,
   dodge: MASK_ICON,
+  sweep: HINT_PICTURES.cloud,
+  gate: HINT_PICTURES.refuge,
+  climb: HINT_PICTURES.jump,
   assists: heart,
 };
 
@@ -40,11 +43,17 @@ function wordsFor(topic: Topic, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'mask':
       return <>Now! Climb your clouds and bop her mask! {swing}</>;
     case 'dodge':
-      return 'Dodge her paws until her shield pops!';
+      return 'Dodge her paws until the blue ring runs out!';
+    case 'sweep':
+      return <>{jump} twice, and wait on your cloud!</>;
+    case 'gate':
+      return <>{swing} Bop every nightmare to open this gate.</>;
+    case 'climb':
+      return 'All three keys! Climb up to Lunafur’s door.';
     case 'updraft':
       return 'Jump in, and the wind lifts you up.';
     case 'hooks':
-      return 'Fill every hook. Only three clouds can be out at once.';
+      return 'Fill the high hook first! A fourth cloud pops the oldest.';
     case 'door':
       return 'Stand in a doorway to go in.';
     case 'refill':

@@ -10,6 +10,7 @@ import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run
 import { useSave } from '../../../shell/use-save.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { PICTURES } from '../art/index.ts';
+import { HINT_PICTURES } from '../art/props/index.ts';
 import { TUNES } from '../audio/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/level.ts';
@@ -62,7 +63,8 @@ export function Screens(props: InYourDreamsProps) {
         <>
           <AssistToggles assists={assists} />
           {room !== 'hub' && (
-            <Button icon="home" onClick={goHome}>
+            <Button onClick={goHome}>
+              <img src={HINT_PICTURES.door} alt="" />
               Back to the doors
             </Button>
           )}

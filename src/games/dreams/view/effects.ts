@@ -3,6 +3,7 @@ import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { TURN } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/index.ts';
+import { PROPS } from '../art/props/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
 
 /** Pictures that fly out evenly from a point, and shrink away. */
@@ -82,8 +83,13 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
       ];
     }
     case 'biscuitCrumbled':
-    case 'blockBroken':
       return [...burst(at, [crumb], 5, 170), ...spray(at, puff, 2, 50, 0.7)];
+    case 'blockBroken':
+      return [
+        ...spray(at, PROPS.blockA, 2, 190, 0.6),
+        ...spray(at, PROPS.blockZ, 1, 150, 0.6),
+        ...spray(at, puff, 3, 60, 0.7),
+      ];
     case 'enemyHit':
     case 'shotBatted':
     case 'maskClanged':

@@ -4,7 +4,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { clamp, ease, TURN } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
-import { MASK_SECONDS } from '../../rules/boss.ts';
+import { MASK_SECONDS, shieldOf } from '../../rules/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 import { SIDES, type Bearing } from './bearing.ts';
@@ -12,6 +12,7 @@ import { SIDES, type Bearing } from './bearing.ts';
 // Everything here is drawn about the middle of the mask.
 
 const RING_RADIUS = 96;
+const SHIELD_BLUE = '#bdf0ff';
 const PALE_GOLD = '#fff3b8';
 
 export function strokeRing(
@@ -70,7 +71,8 @@ export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Bos
 }
 
 /** The shield that says "not yet". It bursts outward as the mask opens. */
-export function drawWard(painter: Painter, moment: Moment, { mask }: Boss, { seconds }: Bearing): void {
+export function drawWard(painter: Painter, moment: Moment, boss: Boss, { seconds }: Bearing): void {
+  const { mask } = boss;
   if (mask === 'reeling') return;
   const burst = mask === 'open' ? ease(seconds, 0, 0.35) : 0;
   const formed = mask === 'waking' ? ease(seconds, 2.2, MASK_SECONDS.waking) : 1;
@@ -80,9 +82,12 @@ export function drawWard(painter: Painter, moment: Moment, { mask }: Boss, { sec
     alpha: formed - burst,
     isStamped: burst === 0 && ripple === 1,
   });
+  // Each attack that he outlasts takes a piece out of this ring.
+  if (mask === 'guarded')
+    strokeRing(painter, RING_RADIUS, 7, SHIELD_BLUE, 1, shieldOf(boss, moment.state.progress.cracks));
   if (ripple === 1) return;
   for (const radius of [40, 68, RING_RADIUS])
-    strokeRing(painter, radius + 50 * ripple, 7, '#bdf0ff', 1 - ripple);
+    strokeRing(painter, radius + 50 * ripple, 7, SHIELD_BLUE, 1 - ripple);
 }
 
 /** The golden invitation to strike, in a ring that runs down with the time left. */

@@ -73,7 +73,11 @@ export function drawWarnings(painter: Painter, moment: Moment, { warnings, paws 
       if (isFromRight) drawRush(painter, zone, zone.right, isFromBoth ? middle : zone.left, slide);
     } else {
       // She raises both paws to bring the stars down.
+      // Once they are falling, the lanes dim so that the stars themselves stand out.
+      painter.context.globalAlpha =
+        isFromBoth && moment.since('shotFired') < moment.since('pawWarned') ? 0.4 : 1;
       drawFall(painter, zone, isFromBoth, slide);
+      painter.context.globalAlpha = 1;
       if (!isFromBoth) drawShadow(painter, moment, zone);
     }
   }

@@ -1,0 +1,52 @@
+import { sectionAt } from './collision.ts';
+import { markersAround } from './neighbours.ts';
+import { isLocked } from './pickups.ts';
+import { tileUnder, type Hint } from './room.ts';
+import type { DreamState } from './state.ts';
+import { TILE } from './tuning.ts';
+
+/** What the screen should explain now. */
+export type Advice = Hint | 'locked' | 'gate' | 'climb' | 'dodge' | 'sweep' | 'mask' | 'assists';
+
+const READING_DISTANCE = 3 * TILE;
+const TRIES_BEFORE_OFFERING_HELP = 5;
+const OFFER_DISTANCE = 2 * TILE;
+/** Only her sweep of the whole floor is wider than this. */
+const SWEEP_WIDTH = 15 * TILE;
+
+function isAtShutGate({ level, player }: DreamState): boolean {
+  const ahead = { x: player.x + player.facing * TILE, y: player.y - 1 };
+  return tileUnder(level.room, ahead) === 'fightGate' && !level.gates[sectionAt(level, ahead)]?.fightGate;
+}
+
+/** He comes home with the last key to the foot of the hall, from where her door is out of sight. */
+function isBelowOpenLair(state: DreamState): boolean {
+  const { level, player } = state;
+  const door = level.id === 'hub' && level.room.markers.find(({ kind }) => kind === 'lair');
+  if (!door || isLocked(state, door)) return false;
+  return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
+}
+
+export function adviceFor(state: DreamState): Advice | null {
+  const { level, player, progress, assists } = state;
+  if (level.boss?.mask === 'open') return 'mask';
+  if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
+  if (progress.cracks === 0 && level.boss?.warnings.some(({ left, right }) => right - left > SWEEP_WIDTH))
+    return 'sweep';
+
+  const isAssisted = assists.endlessClouds || assists.noDamage;
+  const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;
+  const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;
+  if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && !isAssisted) return 'assists';
+
+  if (isAtShutGate(state)) return 'gate';
+  if (isBelowOpenLair(state)) return 'climb';
+
+  const near = markersAround(level.room, player).find(
+    (marker) =>
+      Math.abs(marker.x - player.x) < READING_DISTANCE &&
+      Math.abs(marker.y - player.y) < READING_DISTANCE &&
+      (marker.hint ?? isLocked(state, marker)),
+  );
+  return near ? (near.hint ?? 'locked') : null;
+}

@@ -1,0 +1,53 @@
+import { expect, it } from 'vitest';
+import { adviceFor } from '../../../../src/games/dreams/rules/advice.ts';
+import { shieldOf } from '../../../../src/games/dreams/rules/boss.ts';
+import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { newDream } from '../../../bots/dreamer.js';
+import { NO_INPUT } from '../../../support/input.js';
+
+const ALL_KEYS = ['gaps', 'tower', 'fight'];
+
+function play(state, ticks, input = () => ({})) {
+  for (let tick = 0; tick < ticks; tick++) step(state, { ...NO_INPUT, ...input(tick) });
+}
+
+it('points to Lunafur’s door only once all three keys are won', () => {
+  const inHall = (keys) => newDream({ checkpoints: { hub: 'The three doors' }, keys });
+  expect(adviceFor(inHall(ALL_KEYS.slice(1)))).not.toBe('climb');
+  expect(adviceFor(inHall(ALL_KEYS))).toBe('climb');
+});
+
+it('explains a gate that he pushes against with nightmares left', () => {
+  const state = newDream({ room: 'fight' });
+  state.assists.noDamage = true;
+  const heard = new Set();
+  play(state, 900, (tick) => {
+    heard.add(adviceFor(state));
+    return { held: ['right', 'jump'], pressed: tick % 50 === 0 ? ['jump'] : [] };
+  });
+  expect(heard).toContain('gate');
+});
+
+it('teaches the sweep, and wears the shield away attack by attack', () => {
+  const state = newDream({ room: 'lair', keys: ALL_KEYS });
+  state.assists.noDamage = true;
+  const [heard, shields] = [new Set(), new Set()];
+  while (state.level.boss.mask !== 'open') {
+    play(state, 1);
+    heard.add(adviceFor(state));
+    shields.add(shieldOf(state.level.boss, 0));
+  }
+  expect([...heard]).toEqual(['dodge', null, 'sweep', 'mask']);
+  expect([...shields].map((share) => Math.round(share * 9))).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+});
+
+it('a cloud made at the top of a jump from the edge of Cloud Sailing rides the wind', () => {
+  const state = newDream({ room: 'gaps', checkpoints: { gaps: 'Cloud Sailing' } });
+  play(state, 36, () => ({ held: ['right'] }));
+  play(state, 22, (tick) => ({ held: ['right', 'jump'], pressed: tick === 0 ? ['jump'] : [] }));
+  play(state, 1, () => ({ pressed: ['jump'] }));
+  const [cloud] = state.level.clouds;
+  const from = cloud.x;
+  play(state, 60);
+  expect(cloud.x - from).toBeGreaterThan(100);
+});
