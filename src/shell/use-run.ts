@@ -54,9 +54,17 @@ export function useHudValue<Hud, Value>(run: { hud: StoreApi<Hud> } | null, sele
   return useSyncExternalStore(run?.hud.subscribe ?? neverChanges, read, read);
 }
 
-/** Loads pictures while a menu is read. If that fails, starting a run tries again and reports it. */
+/**
+ * Loads pictures while a menu is read, one at a time so that the menu never waits for them. If that fails,
+ * starting a run tries again and reports it.
+ */
 export function usePreload(pictures: readonly string[]): void {
   useEffect(() => {
-    loadPictures(pictures).catch(() => {});
+    const waiting = [...pictures];
+    async function loadEach() {
+      while (waiting.length > 0) await loadPictures(waiting.splice(0, 1));
+    }
+    loadEach().catch(() => {});
+    return () => void waiting.splice(0);
   }, [pictures]);
 }

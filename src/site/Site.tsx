@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { lazy } from 'react';
 import { Route, Routes } from 'react-router';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { ErrorScreen } from '../shell/ErrorScreen.tsx';
@@ -25,22 +25,21 @@ const ALL_SAVES = GAMES.flatMap(({ saves }) => saves);
 export function Site() {
   return (
     <AllSavesContext value={ALL_SAVES}>
-      <Suspense>
-        <Routes>
-          {ROUTES.map(({ path, page }) => (
-            <Route
-              key={path}
-              path={path}
-              element={
-                <ErrorBoundary key={path} fallback={showLoadFailure}>
-                  {page}
-                </ErrorBoundary>
-              }
-            />
-          ))}
-          <Route path="*" element={<NotFound />} />
-        </Routes>
-      </Suspense>
+      {/* With no Suspense boundary a page shows as soon as it arrives. React holds one back for 300 ms after a fallback. */}
+      <Routes>
+        {ROUTES.map(({ path, page }) => (
+          <Route
+            key={path}
+            path={path}
+            element={
+              <ErrorBoundary key={path} fallback={showLoadFailure}>
+                {page}
+              </ErrorBoundary>
+            }
+          />
+        ))}
+        <Route path="*" element={<NotFound />} />
+      </Routes>
     </AllSavesContext>
   );
 }
