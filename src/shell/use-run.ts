@@ -55,16 +55,16 @@ export function useHudValue<Hud, Value>(run: { hud: StoreApi<Hud> } | null, sele
 }
 
 /**
- * Loads pictures while a menu is read, one at a time so that the menu never waits for them. If that fails,
+ * Loads pictures while a menu is read, one to a task, because parsing them all takes half a second. If that fails,
  * starting a run tries again and reports it.
  */
 export function usePreload(pictures: readonly string[]): void {
   useEffect(() => {
     const waiting = [...pictures];
-    async function loadEach() {
-      while (waiting.length > 0) await loadPictures(waiting.splice(0, 1));
-    }
-    loadEach().catch(() => {});
-    return () => void waiting.splice(0);
+    let timer = setTimeout(function loadNext() {
+      loadPictures(waiting.splice(0, 1)).catch(() => {});
+      if (waiting.length > 0) timer = setTimeout(loadNext);
+    });
+    return () => clearTimeout(timer);
   }, [pictures]);
 }
