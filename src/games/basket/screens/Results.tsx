@@ -28,7 +28,7 @@ interface ResultsProps {
 export function Results({ run, onRestart, onQuit }: ResultsProps) {
   const { speaker } = useShell();
   const { score, seconds, treats, longestStreak } = useStore(run.hud);
-  const { things, confetti } = LAND_ART[run.land];
+  const { backdrop, things, confetti } = LAND_ART[run.land];
   const isNewBest = score > run.bestBefore.score;
   const best = Math.max(score, run.bestBefore.score);
   const medal = medalFor(score);
@@ -47,6 +47,7 @@ export function Results({ run, onRestart, onQuit }: ResultsProps) {
       <div className="dda-panel">
         <Title>Game Over!</Title>
         <div className="dda-verdict">
+          <img src={backdrop.wide} alt="" />
           <Mascot
             mood={isNewBest ? 'starry' : 'grinning'}
             hat={HATS[run.land]}

@@ -8,7 +8,7 @@ import { hurt, hurtbox } from './health.ts';
 import type { DreamState, Level, Shot } from './state.ts';
 import { TILE } from './tuning.ts';
 
-const SHOT = { size: 18, speed: 190, battedSpeed: 460, battedDamage: 2, range: 16 * TILE };
+const SHOT = { size: 18, speed: 190, battedSpeed: 460, battedDamage: 2, range: 24 * TILE };
 
 export function shotBox(shot: Shot): Box {
   return boxAround(shot, SHOT.size);
