@@ -22,10 +22,10 @@ const ROUTES = [
 
 const ALL_SAVES = GAMES.flatMap(({ saves }) => saves);
 
+/** It has no Suspense boundary, because after a fallback React holds the page back for 300 ms. */
 export function Site() {
   return (
     <AllSavesContext value={ALL_SAVES}>
-      {/* With no Suspense boundary a page shows as soon as it arrives. React holds one back for 300 ms after a fallback. */}
       <Routes>
         {ROUTES.map(({ path, page }) => (
           <Route
