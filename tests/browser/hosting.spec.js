@@ -268,7 +268,7 @@ test.describe('an update', () => {
     await page.goto(host.address('/'));
     await untilKept(page);
 
-    Object.assign(host, { folder: builds.next, isDown: (path) => path.includes('DreamsPage') });
+    Object.assign(host, { folder: builds.next, isDown: (path) => path.includes('/dreams-') });
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((resolve) => installing.addEventListener('statechange', resolve));

@@ -14,18 +14,20 @@ const POLICY = [
 
 const TITLE = /<title>.*<\/title>/;
 
-/** The built index.html, made into one page's own. `preloads` are addresses of scripts and fonts. */
+/** The built index.html, made into one page's own. `preloads` are scripts and fonts, which it may name already. */
 export function htmlFor(template: string, { title, description }: Page, preloads: string[]): string {
   if (!TITLE.test(template)) throw new Error('index.html needs a <title> to mark where each page differs.');
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     `<title>${escaped(title)}</title>`,
     `<meta name="description" content="${escaped(description)}" />`,
-    ...preloads.map((address) =>
-      address.endsWith('.js')
-        ? `<link rel="modulepreload" crossorigin href="${address}" />`
-        : `<link rel="preload" as="font" type="font/woff2" crossorigin href="${address}" />`,
-    ),
+    ...preloads
+      .filter((address) => !template.includes(address))
+      .map((address) =>
+        address.endsWith('.js')
+          ? `<link rel="modulepreload" crossorigin href="${address}" />`
+          : `<link rel="preload" as="font" type="font/woff2" crossorigin href="${address}" />`,
+      ),
   ];
   return template.replace(TITLE, () => tags.join('\n    '));
 }

@@ -50,7 +50,7 @@ export function hosting(): Plugin {
   };
 }
 
-/** The page's lazy chunks and all that they import, short of the entry, which the HTML loads already. */
+/** The page's lazy chunks and all that they import. */
 function chunksFor({ modules }: Page, bundle: Rolldown.OutputBundle): string[] {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   function chunkWith(module: string) {
@@ -62,7 +62,7 @@ function chunksFor({ modules }: Page, bundle: Rolldown.OutputBundle): string[] {
   // A set's loop also visits what is added during it.
   const needed = new Set(modules.map(chunkWith));
   for (const { imports } of needed) {
-    for (const chunk of chunks) if (!chunk.isEntry && imports.includes(chunk.fileName)) needed.add(chunk);
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
   return [...needed].map(({ fileName }) => fileName);
 }
