@@ -29,6 +29,7 @@ import hudCss from './hud.css?inline';
 import menuCss from './menu.css?inline';
 import resultsCss from './results.css?inline';
 import shopCss from './shop.css?inline';
+import toolbarCss from './toolbar.css?inline';
 
 function screenOf({ phase, isShopping }: FarmHud) {
   if (isShopping) return 'shop';
@@ -97,7 +98,9 @@ export function Screens(props: FlowerFarmProps) {
         ),
       ]}
     >
-      <Styles name="farm">{menuCss + gardenCss + hudCss + shopCss + resultsCss + albumCss}</Styles>
+      <Styles name="farm">
+        {menuCss + gardenCss + hudCss + toolbarCss + shopCss + resultsCss + albumCss}
+      </Styles>
       {run ? (
         <Play run={run} isGardening={screen === 'playing'} />
       ) : (
