@@ -47,10 +47,13 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
   useEffect(addFont, []);
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) store.setState({ size: entry.contentRect });
-    });
-    if (rootRef.current) observer.observe(rootRef.current);
+    const root = rootRef.current;
+    if (!root) return undefined;
+    const measure = () => store.setState({ size: { width: root.clientWidth, height: root.clientHeight } });
+    // A quick press can start a run before the observer's first report, and a run keeps the shape it began in.
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(root);
     return () => observer.disconnect();
   }, [store]);
 

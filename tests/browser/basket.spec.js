@@ -161,6 +161,15 @@ test.describe('on a phone', () => {
     await game.expectScreen('paused');
   });
 
+  test('a run that starts before the browser has reported any size still fits the screen', async ({
+    page,
+    game,
+  }) => {
+    await page.addInitScript(() => (ResizeObserver.prototype.observe = () => {}));
+    await game.start('/basket/witch?seed=1');
+    expect(await paintedShare(page)).toBe(1);
+  });
+
   test('the field fills the screen; rotating pauses and letterboxes until the next run', async ({
     page,
     game,
