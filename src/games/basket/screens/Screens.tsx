@@ -5,6 +5,7 @@ import { useShape, useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
 import { useHostCallback, useHudValue, usePreload, useRun } from '../../../shell/use-run.ts';
 import { useSave } from '../../../shell/use-save.ts';
+import { shapeFor } from '../../../sim/field.ts';
 import { picturesFor } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import { LANDS, type Land } from '../lands.ts';
@@ -45,7 +46,8 @@ export function Screens(props: BasketAdventuresProps) {
       loadRun({
         land: lastLand,
         bestBefore: best,
-        shape,
+        // From the store, because a quick press can come before the render that would bring the shape.
+        shape: shapeFor(shell.store.getState().size),
         seed: props.seed ?? randomSeed(),
         shell,
         updateProgress: progress.update,
