@@ -15,6 +15,8 @@ const OUTPUT = join(ROOT, 'dist/engines');
 const SITE = join(OUTPUT, 'site');
 const ENGINES = { firefox: openFirefox, webkit: openWebKit };
 const WINDOW = { width: 960, height: 540 };
+/** WebKitGTK's own process stops now and then, so a check gets a new browser. Any other failure counts at once. */
+const CRASHES_TO_FAIL = 3;
 const totals = { passed: 0, failed: 0 };
 
 function fail(name, error) {
@@ -39,11 +41,19 @@ async function attempt(browser, name, check) {
   }
 }
 
+const hasCrashed = (browser) => browser.evaluate(() => false).catch(() => true);
+
 async function runChecks(engine, open) {
-  const browser = await open(WINDOW);
+  let browser = await open(WINDOW);
   for (const [name, check] of Object.entries(CHECKS)) {
     const title = `${browser.version}: ${name}`;
-    const error = await attempt(browser, `${engine}-${name}`, check);
+    let error = await attempt(browser, `${engine}-${name}`, check);
+    for (let crashes = 1; error && (await hasCrashed(browser)); crashes++) {
+      console.log(`! ${title}: the browser crashed (${crashes} of ${CRASHES_TO_FAIL})`);
+      browser = await open(WINDOW);
+      if (crashes === CRASHES_TO_FAIL) break;
+      error = await attempt(browser, `${engine}-${name}`, check);
+    }
     if (error) fail(title, error);
     else {
       totals.passed++;
