@@ -6,7 +6,7 @@ import { hosting } from './src/site/hosting/plugin.ts';
 
 /**
  * Inlines every picture, because they compress far better together than apart. Vite's own inlining keeps
- * comments and escapes every space, which makes the art a fifth bigger.
+ * comments and escapes every space, which makes the art a tenth bigger.
  */
 const pictures: Plugin = {
   name: 'daydream-arcade:pictures',
