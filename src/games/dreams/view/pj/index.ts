@@ -6,7 +6,7 @@ import { PASSAGE_SECONDS, SWING_HIT_SECONDS } from '../../rules/tuning.ts';
 import { dipOf } from '../clouds.ts';
 import type { Moment } from '../moment.ts';
 import { puppet, squash } from '../puppet.ts';
-import { hasFainted, poseOf, secondsIntoSwing, type PJPose } from './pose.ts';
+import { hasFainted, poseOf, secondsIntoSwing, WIND_UP_SECONDS, type PJPose } from './pose.ts';
 
 const HIP_Y = -22;
 const MIDDLE_Y = -56;
@@ -58,11 +58,11 @@ function drawSnores(painter: Painter, seconds: number, facing: 1 | -1): void {
   }
 }
 
-/** It fills the pillow's box for as long as the pillow hits. */
+/** It follows the pillow over, and fills its box for as long as it hits. */
 function drawSmear(painter: Painter, seconds: number): void {
   painter.sprite(PJ.smear, 56, -70, {
     turn: seconds * 0.8,
-    alpha: ease(seconds, SWING_HIT_SECONDS + 0.03, 0.06),
+    alpha: ease(seconds, WIND_UP_SECONDS / 2, WIND_UP_SECONDS) * ease(seconds, SWING_HIT_SECONDS + 0.05, 0.1),
   });
 }
 

@@ -14,6 +14,16 @@ type Blend = (act: Partial<PJPose>, weight: number) => void;
 const STRIDE = 84;
 const YAWN = { every: 11, seconds: 1.7 };
 const CHEER_SECONDS = 1.1;
+export const WIND_UP_SECONDS = 0.07;
+const BLOWS = [
+  'enemyHit',
+  'enemyBeaten',
+  'shotBatted',
+  'blockBroken',
+  'maskClanged',
+  'maskCracked',
+  'maskBroke',
+] as const;
 
 /** Starts from rest and blends each thing that he is doing over the last, the most urgent on top. */
 export function poseOf(moment: Moment): PJPose {
@@ -43,8 +53,11 @@ export function poseOf(moment: Moment): PJPose {
   return pose;
 }
 
-export function secondsIntoSwing({ state }: Moment): number {
-  return SWING_SECONDS - state.player.swing * TICK_SECONDS;
+/** The pillow hits from the first tick, so a swing that has met something is shown past its wind-up. */
+export function secondsIntoSwing({ state, since }: Moment): number {
+  const seconds = SWING_SECONDS - state.player.swing * TICK_SECONDS;
+  const hasMet = BLOWS.some((blow) => since(blow) <= since('swung'));
+  return hasMet ? Math.max(seconds, WIND_UP_SECONDS) : seconds;
 }
 
 export function hasFainted({ state }: Moment): boolean {
@@ -111,9 +124,14 @@ function land({ since }: Moment, pose: PJPose): void {
   pose.ears -= wobble(age - 0.04) * 0.5;
 }
 
-/** The pillow hits on the first tick, so there is no wind-up: the smear shows where it came from. */
+/** The pillow is behind his head on the first frame, and comes over the top. */
 function swing(seconds: number, blend: Blend): void {
-  const hold = ease(seconds, SWING_SECONDS, SWING_SECONDS * 0.55);
-  blend(ACTS.striking, hold);
-  blend(ACTS.followingThrough, ease(seconds, 0.01, 0.12) * hold);
+  const hold = ease(seconds, SWING_SECONDS, SWING_SECONDS * 0.6);
+  const wound = seconds / WIND_UP_SECONDS;
+  if (wound < 1) {
+    blend(ACTS.windingUp, 1);
+    blend(ACTS.overhead, ease(wound, 0.4, 0.7));
+  }
+  blend(ACTS.striking, ease(wound, 0.7, 1) * hold);
+  blend(ACTS.followingThrough, ease(seconds, WIND_UP_SECONDS, 0.16) * hold);
 }
