@@ -39,6 +39,7 @@ export function copyOf(state) {
       biscuits: { ...level.biscuits },
       taken: { ...level.taken },
       broken: [...level.broken],
+      loose: { ...level.loose },
       boss: level.boss && { ...level.boss, paws: each(level.boss.paws), warnings: [...level.boss.warnings] },
     },
   };

@@ -6,7 +6,7 @@ import { createEnemy } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
 import { fireAt } from './shots.ts';
 import type { Boss, DreamState, Paw } from './state.ts';
-import { BODY, TILE } from './tuning.ts';
+import { BODY, CLOUD, TILE } from './tuning.ts';
 
 export const PAW = { width: 110, height: 84 };
 
@@ -30,6 +30,8 @@ export type Attack = readonly Beat[];
 type Side = 0 | 1;
 
 const MOST_TERRORS = 2;
+/** A cloud that has floated this high is clear of a paw on the floor. */
+const DRAUGHT_HEIGHT = PAW.height + CLOUD.height + 6;
 
 function warn({ events }: Fight, paw: Paw, goal: Point): void {
   paw.pose = 'warning';
@@ -44,6 +46,7 @@ function strike(paw: Paw, goal: Point): void {
 
 export function restPaws(boss: Boss): void {
   boss.warnings = [];
+  boss.draught = null;
   for (const [side, paw] of boss.paws.entries()) {
     paw.pose = 'resting';
     paw.goal = { x: boss.x + (side * 2 - 1) * 6 * TILE, y: boss.y + 2.5 * TILE };
@@ -95,7 +98,7 @@ export function slam(side: Side, { ripples = false } = {}): Attack {
   ];
 }
 
-/** A paw brushes the whole floor. A cloud is the place to be. */
+/** A paw brushes the whole floor. A cloud is the place to be, and the draught makes any two presses enough. */
 export function sweep(side: Side): Attack {
   const end = (fight: Fight, which: number) => ({
     x: inside(fight, which ? Infinity : -Infinity),
@@ -107,6 +110,7 @@ export function sweep(side: Side): Attack {
       begin(fight) {
         warn(fight, fight.boss.paws[side], end(fight, side));
         fight.boss.warnings = [{ ...fight.arena, top: fight.arena.bottom - PAW.height }];
+        fight.boss.draught = { ...fight.arena, top: fight.arena.bottom - DRAUGHT_HEIGHT };
       },
     },
     { seconds: 1.3, begin: (fight) => strike(fight.boss.paws[side], end(fight, 1 - side)) },

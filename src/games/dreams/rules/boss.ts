@@ -73,6 +73,7 @@ export function createBoss({ x, y }: Point, cracks: number): Boss {
     ticks: 0,
     paws: [paw(), paw()],
     warnings: [],
+    draught: null,
   };
   restPaws(boss);
   return boss;

@@ -1,6 +1,7 @@
 import { boxOn, type Box } from '../../../sim/box.ts';
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
 import { bodyBox, isBlocked, moveAcross, touches } from './collision.ts';
+import { heightOutOfReach } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
 import { WINDS } from './movement.ts';
 import { tileUnder, type Marker } from './room.ts';
@@ -9,6 +10,7 @@ import {
   BODY,
   CLOUD,
   CLOUD_LEAD_SECONDS,
+  CLOUD_RISE_SPEED,
   CLOUD_SECONDS,
   CLOUD_WARNING_SECONDS,
   CLOUDS,
@@ -73,6 +75,21 @@ export function popCloud(level: Level, cloud: Cloud, events: DreamEvent[]): void
   happened(events, 'cloudGone', cloud);
 }
 
+function isRiding({ footing }: Player, cloud: Cloud): boolean {
+  return footing?.on === 'cloud' && footing.id === cloud.id;
+}
+
+/** Two quick taps make a low cloud. It floats up from a terror or a sweep, so that any cloud is a refuge. */
+function floatClear(level: Level, player: Player, cloud: Cloud): void {
+  const safeY = Math.min(level.boss?.draught?.top ?? Infinity, heightOutOfReach(level, cloud));
+  const rise = Math.min(cloud.y - safeY, CLOUD_RISE_SPEED * TICK_SECONDS);
+  if (rise <= 0) return;
+  const isCarrying = isRiding(player, cloud);
+  if (isBlocked(level, bodyBox({ x: isCarrying ? player.x : cloud.x, y: cloud.y - rise }))) return;
+  cloud.y -= rise;
+  if (isCarrying) player.y = cloud.y;
+}
+
 /** Loose clouds fade, and drift on the wind with whoever stands on them. */
 export function ageClouds({ level, player }: DreamState, events: DreamEvent[]): void {
   for (const cloud of level.clouds) {
@@ -80,8 +97,11 @@ export function ageClouds({ level, player }: DreamState, events: DreamEvent[]): 
     const drift = (WINDS[tileUnder(level.room, cloud)] ?? 0) * TICK_SECONDS;
     if (drift !== 0 && !isBlocked(level, cloudBox({ ...cloud, x: cloud.x + drift }, BODY.width))) {
       cloud.x += drift;
-      if (player.footing?.on === 'cloud' && player.footing.id === cloud.id) moveAcross(level, player, drift);
+      if (isRiding(player, cloud)) moveAcross(level, player, drift);
     }
+    floatClear(level, player, cloud);
+    // No cloud gives way during a sweep.
+    if (level.boss?.draught) continue;
     cloud.ticksLeft -= 1;
     if (cloud.ticksLeft === toTicks(CLOUD_WARNING_SECONDS)) happened(events, 'cloudFading', cloud);
     if (cloud.ticksLeft === 0) popCloud(level, cloud, events);

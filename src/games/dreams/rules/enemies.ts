@@ -42,6 +42,16 @@ export function enemyBox(enemy: Enemy): Box {
   return boxOn({ x: enemy.x, y: enemy.y - liftOf(enemy) }, width, height);
 }
 
+/** The lowest `y` at a place that no terror nearby can leap to. */
+export function heightOutOfReach({ enemies }: Level, { x, y }: Point): number {
+  let lowest = Infinity;
+  for (const enemy of enemies) {
+    const isNear = enemy.kind !== 'drone' && enemy.y > y && Math.abs(enemy.x - x) < TERROR.sight.x;
+    if (isNear) lowest = Math.min(lowest, enemy.y - BUILDS[enemy.kind].height - TERROR.lungeHeight);
+  }
+  return lowest;
+}
+
 export function strike(level: Level, enemy: Enemy, from: Point, damage: number, events: DreamEvent[]): void {
   enemy.health -= damage;
   enemy.facing = from.x < enemy.x ? -1 : 1;

@@ -56,6 +56,7 @@ function createLevel(id: RoomId, room: Room, { checkpoints, cracks }: Progress):
     boss: null,
     biscuits: {},
     broken: [],
+    loose: {},
     taken: {},
     gates: [],
     nextId: 0,

@@ -7,6 +7,7 @@ import {
   APEX_SPEED,
   BELT_SPEED,
   BODY,
+  DRAUGHT_FALL,
   FASTEST_FALL,
   GRAVITY,
   JUMP_CUT,
@@ -36,8 +37,10 @@ export function move(level: Level, body: Body, { direction, isJumpHeld }: Steeri
     body.speedY = approach(body.speedY, -UPDRAFT.speed, (UPDRAFT.acceleration - GRAVITY / 2) * TICK_SECONDS);
   } else {
     const isFloating = isJumpHeld && Math.abs(body.speedY) < APEX_SPEED;
-    const cut = body.isJumping && !isJumpHeld ? JUMP_CUT : 1;
-    body.speedY = Math.min(body.speedY + GRAVITY * (isFloating ? 0.5 : cut) * TICK_SECONDS, FASTEST_FALL);
+    const isCarried = body.y >= (level.boss?.draught?.top ?? Infinity);
+    const cut = body.isJumping && !isJumpHeld && !isCarried ? JUMP_CUT : 1;
+    const fastest = isCarried ? DRAUGHT_FALL : FASTEST_FALL;
+    body.speedY = Math.min(body.speedY + GRAVITY * (isFloating ? 0.5 : cut) * TICK_SECONDS, fastest);
   }
 
   // Wind only pushes him in the air, so standing still is always safe.

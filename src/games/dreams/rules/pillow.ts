@@ -1,13 +1,13 @@
 import { overlaps, type Box } from '../../../sim/box.ts';
 import { toTicks } from '../../../sim/game.ts';
 import { hitMask } from './boss.ts';
-import { isSolid, someTile } from './collision.ts';
+import { someTile } from './collision.ts';
 import { enemyBox, strike, STUN } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
-import { tileAt } from './room.ts';
 import { bat, shotBox } from './shots.ts';
 import type { DreamState, Player } from './state.ts';
-import { HIT_FREEZE_SECONDS, PILLOW, SWING_HIT_SECONDS, SWING_SECONDS, TILE } from './tuning.ts';
+import { breakBlock, isToyBlock } from './toy-blocks.ts';
+import { HIT_FREEZE_SECONDS, PILLOW, SWING_HIT_SECONDS, SWING_SECONDS } from './tuning.ts';
 
 const FOLLOW_THROUGH = toTicks(SWING_SECONDS - SWING_HIT_SECONDS);
 
@@ -36,10 +36,7 @@ export function swingPillow(state: DreamState, events: DreamEvent[]): void {
   }
   for (const shot of level.shots) if (!shot.isBatted && overlaps(box, shotBox(shot))) bat(shot, events);
   someTile(box, (column, row) => {
-    if (tileAt(level.room, column, row) === 'toyBlock' && isSolid(level, column, row)) {
-      level.broken.push(row * level.room.columns + column);
-      happened(events, 'blockBroken', { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE });
-    }
+    if (isToyBlock(level, column, row)) breakBlock(level, column, row, events);
     return false;
   });
   if (level.boss && hitMask(state, level.boss, box, events)) player.swing = FOLLOW_THROUGH;

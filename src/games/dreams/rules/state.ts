@@ -92,6 +92,8 @@ export interface Boss extends Point {
   paws: [Paw, Paw];
   /** Where the coming attack will land. */
   warnings: Box[];
+  /** The air that her sweep stirs up. It carries a jump, and lifts a cloud clear of her paw. */
+  draught: Box | null;
 }
 
 /** The room being played, and everything in it that changes. */
@@ -110,6 +112,8 @@ export interface Level {
   biscuits: Record<number, number>;
   /** The tile indexes of broken toy blocks. */
   broken: number[];
+  /** By tile index: ticks since a toy block lost what held it up. */
+  loose: Record<number, number>;
   /** By marker index: ticks until a pickup is back. */
   taken: Record<number, number>;
   /** By section: which kinds of gate stand open. */

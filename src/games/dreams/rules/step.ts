@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss.ts';
 import { cutToPlayer, followPlayer } from './camera.ts';
-import { ageClouds } from './clouds.ts';
+import { ageClouds, refillClouds } from './clouds.ts';
 import { moveEnemies } from './enemy-behaviour.ts';
 import type { DreamEvent } from './events.ts';
 import { meetHazards } from './health.ts';
@@ -12,6 +12,7 @@ import { pressSwing, swingPillow } from './pillow.ts';
 import { movePlayer, pressJump, steeringOf } from './player.ts';
 import { moveShots } from './shots.ts';
 import type { Action, Command, DreamState } from './state.ts';
+import { toppleBlocks } from './toy-blocks.ts';
 import { PASSAGE_SECONDS } from './tuning.ts';
 
 /** One tick of In Your Dreams. */
@@ -19,6 +20,7 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   const events: DreamEvent[] = [];
   for (const command of input.commands) obey(state, command);
   if (state.isOver) return events;
+  if (state.assists.endlessClouds) refillClouds(state.player, events);
   state.progress.ticks += 1;
   if (state.passage) return pass(state, state.passage, events);
 
@@ -36,6 +38,7 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   ageClouds(state, events);
   movePlayer(state, steering, events);
   swingPillow(state, events);
+  toppleBlocks(level, events);
   moveEnemies(state, events);
   moveShots(state, events);
   if (level.boss) moveBoss(state, level.boss, events);

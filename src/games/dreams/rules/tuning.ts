@@ -28,6 +28,8 @@ export const CLOUD_SECONDS = 4;
 export const CLOUD_WARNING_SECONDS = 1.2;
 /** A cloud appears this many seconds' run ahead, so that a runner has time to jump again. */
 export const CLOUD_LEAD_SECONDS = 0.09;
+/** How fast a cloud that was made too low floats up out of harm's way. */
+export const CLOUD_RISE_SPEED = 300;
 /** A cloud summoned this near a hook hangs on it. */
 export const HOOK_REACH = { x: 70, y: 50 };
 
@@ -48,8 +50,11 @@ export const DOOR_SECONDS = 0.35;
 export const SPRING_SPEED = 1030;
 export const WIND_SPEED = 120;
 export const UPDRAFT = { speed: 300, acceleration: 3600 };
+/** In the draught of Lunafur's sweep he sinks this slowly, which leaves over a second for the second press. */
+export const DRAUGHT_FALL = 70;
 export const BELT_SPEED = 110;
 export const BED = { width: 120, speed: 85 };
 export const BISCUIT_SECONDS = { crumble: 0.7, regrow: 2.5 };
+export const TOPPLE_SECONDS = 0.12;
 export const PICKUP_REACH = 64;
 export const PICKUP_REGROW_SECONDS = 2.5;

@@ -8,7 +8,7 @@ import type { Marker } from '../rules/room.ts';
 import { BED, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { isNear, nearby } from './nearby.ts';
-import { drawCurrents } from './props/air.ts';
+import { drawCurrents, drawDraught } from './props/air.ts';
 import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './props/floors.ts';
 import { drawGate, gatesIn } from './props/gates.ts';
 import { drawHookThreads } from './props/hooks.ts';
@@ -44,6 +44,7 @@ export function drawMechanisms(painter: Painter, moment: Moment): void {
   const { floors, blocks, gates, beds } = mechanismsNear(moment);
   painter.context.save();
   drawCurrents(painter, moment);
+  drawDraught(painter, moment);
   drawHookThreads(painter, moment);
   for (const bed of beds) drawBedTrack(painter, bed, bed.to ?? bed);
   for (const stretch of floors) {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { adviceFor } from '../../../../src/games/dreams/rules/advice.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { createDreamer, newDream } from '../../../bots/dreamer.js';
 import { print } from '../../../bots/figures.js';
@@ -79,3 +80,23 @@ it('a reload after the last hit still gets the ending, and then the hub', () => 
   play.until(() => play.count('dreamEnded'));
   expect(play.state.progress).toMatchObject({ room: 'hub', cracks: 0, keys: KEYS });
 });
+
+it.each([4, 8, 14, 22, 35, 55])(
+  'two taps %i ticks apart, and a wait, see him through a sweep',
+  (ticksApart) => {
+    for (const ticksToNotice of [5, 25, 45]) {
+      const play = lair();
+      const { boss } = play.state.level;
+      unharmed(play);
+      // The pattern has four sweeps, from both sides, and ends with two in a row.
+      for (let sweep = 0; sweep < 4; sweep++) {
+        play.until(() => adviceFor(play.state) === 'sweep');
+        const hurts = play.count('hurt');
+        play.wait(ticksToNotice);
+        play.tapTwice(ticksApart);
+        play.until(() => boss.warnings.length === 0);
+        expect([play.pj.footing?.on, play.count('hurt') - hurts]).toEqual(['cloud', 0]);
+      }
+    }
+  },
+);

@@ -25,6 +25,14 @@ describe('a cloud', () => {
     expect(play.pj.cloudsLeft).toBe(3);
   });
 
+  it('comes at once when endless clouds are switched on with none left', () => {
+    const play = flat();
+    for (let cloud = 0; cloud < 3; cloud++) play.cloudAtApex();
+    play.send({ type: 'assist', assists: { endlessClouds: true, noDamage: false } });
+    play.cloudAtApex();
+    expect([play.count('cloudSummoned'), play.pj.cloudsLeft]).toEqual([4, 3]);
+  });
+
   it('warns, and fades after four seconds', () => {
     const play = flat();
     play.cloudAtApex();

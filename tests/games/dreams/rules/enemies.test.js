@@ -56,6 +56,14 @@ describe('a Sleepy Terror', () => {
     expect([play.count('terrorLunged'), play.count('hurt')]).toEqual([1, 0]);
   });
 
+  it.each([3, 6, 9])('cannot reach a cloud made by two taps %i ticks apart', (ticksApart) => {
+    const play = withTerror('T');
+    play.until(() => play.count('terrorCrouched'));
+    play.tapTwice(ticksApart);
+    play.wait(220);
+    expect([play.count('terrorLunged') > 0, play.count('hurt')]).toEqual([true, 0]);
+  });
+
   it('keeps the key and the gate until it is beaten', () => {
     const play = scene('........F..  .CK..t..F..  ###########', { sky: 4 });
     play.wait(15, 'right');

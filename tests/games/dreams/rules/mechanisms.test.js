@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { isToyBlock } from '../../../../src/games/dreams/rules/toy-blocks.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { scene } from './scene.js';
 
@@ -47,6 +48,22 @@ it('toy blocks stop him until the pillow breaks them', () => {
   play.press('swing');
   play.wait(60, 'right');
   expect([play.count('blockBroken'), play.pj.x > 5 * TILE]).toEqual([2, true]);
+});
+
+it('toy blocks topple when what held them up is broken, and no others do', () => {
+  const play = scene('...X......  .XXXXX.X##  ...X......  ...X....X.  ..CX....X.  ##########');
+  play.press('swing');
+  expect(play.count('blockBroken')).toBe(2);
+  play.wait(60);
+  expect(play.count('blockBroken')).toBe(9);
+  const stands = ([column, row]) => isToyBlock(play.state.level, column, row);
+  expect(
+    [
+      [7, 1],
+      [8, 3],
+      [8, 4],
+    ].every(stands),
+  ).toBe(true);
 });
 
 it('a door is entered by standing in it, not by running past', () => {

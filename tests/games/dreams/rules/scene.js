@@ -26,6 +26,12 @@ export function act(state) {
     count: (type) => events.filter((each) => each === type).length,
     send: (command) => tick({ commands: [command] }),
     press: (action, ...held) => tick({ pressed: [action], held: [action, ...held] }),
+    /** Two presses of Space, each let go at once. */
+    tapTwice(ticksApart) {
+      play.press('jump');
+      play.wait(ticksApart);
+      play.press('jump');
+    },
     wait(ticks, ...held) {
       for (let left = ticks; left > 0; left--) tick({ held });
     },

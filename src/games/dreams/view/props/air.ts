@@ -1,5 +1,5 @@
 import { STAMPED, type Painter, type Pose } from '../../../../runtime/canvas/painter.ts';
-import { TURN } from '../../../../sim/math.ts';
+import { lerp, TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import type { Tile } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
@@ -68,4 +68,15 @@ export function drawCurrents(painter: Painter, moment: Moment): void {
     }
   }
   painter.context.globalAlpha = 1;
+}
+
+/** Arrows rise through the draught of Lunafur's sweep, as they do in an updraft. */
+export function drawDraught(painter: Painter, { state, time, isCalm }: Moment): void {
+  const draught = state.level.boss?.draught;
+  if (!draught) return;
+  for (let x = draught.left + TILE, lane = 0; x < draught.right; x += 1.5 * TILE, lane++) {
+    const risen = isCalm ? 0.7 : (lane * STAGGER + time * 1.2) % 1;
+    const alpha = Math.sin((risen * TURN) / 2);
+    painter.sprite(PROPS.lift, x, lerp(draught.bottom, draught.top - TILE, risen), { ...STAMPED, alpha });
+  }
 }

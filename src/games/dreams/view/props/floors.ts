@@ -4,7 +4,7 @@ import { boxAround, inset } from '../../../../sim/box.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
 import { clamp, TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
-import { BELT_SPEED, BISCUIT_SECONDS, TILE } from '../../rules/tuning.ts';
+import { BELT_SPEED, BISCUIT_SECONDS, TILE, TOPPLE_SECONDS } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, sway } from './motion.ts';
 import type { Stretch } from './tiles.ts';
@@ -90,9 +90,12 @@ export function drawBiscuit(painter: Painter, moment: Moment, column: number, ro
 }
 
 export function drawToyBlock(painter: Painter, { state }: Moment, column: number, row: number): void {
-  if (state.level.broken.includes(row * state.level.room.columns + column)) return;
+  const { broken, loose, room } = state.level;
+  const index = row * room.columns + column;
+  if (broken.includes(index)) return;
+  const dropped = (((loose[index] ?? 0) * TICK_SECONDS) / TOPPLE_SECONDS) ** 2;
   const picture = BLOCKS[(column + row * 2) % BLOCKS.length] ?? PROPS.blockA;
   // Stacked a little crooked, as by a child, so that they ask to be knocked down.
-  const turn = Math.sin(column * 5 + row * 2.3) * 0.06;
-  painter.sprite(picture, (column + 0.5) * TILE, (row + 0.5) * TILE, { turn });
+  const turn = Math.sin(column * 5 + row * 2.3) * (0.06 + dropped * 0.5);
+  painter.sprite(picture, (column + 0.5) * TILE, (row + 0.5 + dropped * 0.7) * TILE, { turn });
 }
