@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../sim/game.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer gap (a stall, a sleeping laptop) is dropped, so the game never fast-forwards. */
-const LONGEST_FRAME_MS = 100;
+export const LONGEST_FRAME_MS = 100;
 
 /** Calls `frame` once for each frame of the display, until it throws or the returned function is called. */
 export function everyFrame(frame: (now: number) => void): () => void {

@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/vanilla/shallow';
-import type { Input, Point } from '../sim/game.ts';
+import { NO_INPUT, type Input, type Point } from '../sim/game.ts';
 import type { Camera, Painter, Size } from './canvas/painter.ts';
 import type { Pictures } from './canvas/pictures.ts';
 import { watchStrain } from './canvas/strain.ts';
@@ -30,9 +30,15 @@ interface Mount {
   onError: (error: unknown) => void;
 }
 
+/**
+ * - `playing`: it ticks, and hears the devices.
+ * - `covered`: a screen lies over it. It ticks, to carry out that screen's commands, and hears no device.
+ * - `paused`, `countingIn`: the picture stays, and nothing ticks or draws.
+ */
+export type PlayStatus = 'playing' | 'covered' | 'paused' | 'countingIn';
+
 interface Options<Action> {
-  /** Input is heard only while running, so nothing pressed before a pause is still held after it. */
-  isRunning: boolean;
+  status: PlayStatus;
   bindings: Bindings<Action>;
   speed: number;
   isCalm: boolean;
@@ -49,7 +55,9 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
   const { root, canvas, onError } = mount;
   const shown = new AbortController();
   const surface = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal: shown.signal });
-  let running = new AbortController();
+  let listening = new AbortController();
+  let readInput: () => Input<Action> = () => NO_INPUT;
+  let stopLoop: (() => void) | undefined;
   let options: Options<Action> | undefined;
 
   function draw(blend: number): void {
@@ -72,21 +80,34 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
     return { x: (point.x * canvas.width - x) / scale, y: (point.y * canvas.height - y) / scale };
   }
 
+  /** Devices are followed through a pause, so that a key or a finger that is held through it counts. */
+  function listen(bindings: Bindings<Action>): void {
+    listening.abort();
+    listening = new AbortController();
+    readInput = watchControls({ root, canvas, bindings, locate, signal: listening.signal });
+  }
+
+  function run(speed: number, tick: () => void): void {
+    stopLoop = startLoop({ speed, onFrame: watchStrain(surface.coarsen), tick, draw, onError });
+  }
+
   return {
     configure(next) {
       if (shallow(options, next)) return;
+      const { status, bindings, speed } = next;
+      if (bindings !== options?.bindings) listen(bindings);
       options = next;
-      running.abort();
-      if (!next.isRunning) return;
-      running = new AbortController();
-      const { bindings, speed } = next;
-      const readInput = watchControls({ root, canvas, bindings, locate, signal: running.signal });
-      const tick = () => scene.tick(readInput(), speed);
-      const stop = startLoop({ speed, onFrame: watchStrain(surface.coarsen), tick, draw, onError });
-      running.signal.addEventListener('abort', stop);
+      stopLoop?.();
+      // Nothing is played behind a screen, so the game speed neither applies nor marks the run.
+      if (status === 'covered') run(1, () => scene.tick(NO_INPUT, 1));
+      if (status !== 'playing') return;
+      // Presses from before now were meant for something else.
+      readInput();
+      run(speed, () => scene.tick(readInput(), speed));
     },
     destroy() {
-      running.abort();
+      stopLoop?.();
+      listening.abort();
       shown.abort();
     },
   };

@@ -1,21 +1,22 @@
-import { useLayoutEffect, useMemo, useRef } from 'react';
-import { bindingsOf, type Bindings } from '../runtime/input/bindings.ts';
+import { useLayoutEffect, useRef } from 'react';
+import type { Bindings } from '../runtime/input/bindings.ts';
 import { showScene, type Scene, type ShownScene } from '../runtime/scene.ts';
+import { usePlayStatus } from './play-status.ts';
 import { useShell } from './store.ts';
 import { useFail } from './use-fail.ts';
 
 interface GameCanvasProps<Action extends string> {
   scene: Scene<Action>;
-  /** While false, the picture stays but nothing ticks or draws. */
-  isRunning: boolean;
+  /** Stops it altogether, under a screen that hides it and sends it no commands. */
+  isHidden?: boolean;
   /** What a click or a tap on the picture does, if it is a button. */
   action?: Action;
 }
 
 /** The one place where React meets a game's loop. */
-export function GameCanvas<Action extends string>({ scene, isRunning, action }: GameCanvasProps<Action>) {
-  const { controls, settings, isCalm } = useShell();
-  const bindings = useMemo(() => bindingsOf(controls) as Bindings<Action>, [controls]);
+export function GameCanvas<Action extends string>({ scene, isHidden, action }: GameCanvasProps<Action>) {
+  const { bindings, settings, isCalm } = useShell();
+  const status = usePlayStatus();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const shownRef = useRef<ShownScene<Action>>(null);
   const onError = useFail();
@@ -29,7 +30,12 @@ export function GameCanvas<Action extends string>({ scene, isRunning, action }: 
   }, [scene, onError]);
 
   useLayoutEffect(() =>
-    shownRef.current?.configure({ isRunning, bindings, speed: settings.data.speed, isCalm }),
+    shownRef.current?.configure({
+      status: isHidden ? 'paused' : status,
+      bindings: bindings as Bindings<Action>,
+      speed: settings.data.speed,
+      isCalm,
+    }),
   );
 
   return (

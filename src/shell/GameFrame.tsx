@@ -1,15 +1,17 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Tune } from '../runtime/audio/tune.ts';
-import type { SaveProblem } from '../runtime/saves.ts';
+import type { SaveProblem } from '../runtime/saves/storage.ts';
 import { RoundButton } from './Button.tsx';
+import { CountIn } from './CountIn.tsx';
 import { FullscreenButton } from './FullscreenButton.tsx';
+import { Layers } from './Layers.tsx';
 import { PauseScreen } from './PauseScreen.tsx';
+import { isLive, PlayStatusContext, statusOf } from './play-status.ts';
 import { SaveNotice } from './SaveNotice.tsx';
-import { CoveredContext } from './Screen.tsx';
 import { SettingsScreen } from './settings/SettingsScreen.tsx';
 import { MENU_SOUNDS } from './sounds.ts';
 import { Stage, type ScreenName } from './Stage.tsx';
-import { useIsPaused, useShell, useShellState } from './store.ts';
+import { useShell, useShellState } from './store.ts';
 import { useAutoPause } from './use-auto-pause.ts';
 
 interface GameFrameProps {
@@ -19,6 +21,8 @@ interface GameFrameProps {
   tune?: Tune;
   /** For an ending with a tune of its own. */
   playsOnResults?: boolean;
+  /** For a game with dangers, which counts the player in after a pause. */
+  countsIn?: boolean;
   /** The game's own buttons for the pause screen, one of which leads back to its menu. */
   pauseMenu?: ReactNode;
   /** The game's character, who waits on top of the pause screen. */
@@ -39,6 +43,7 @@ export function GameFrame({
   screen,
   tune,
   playsOnResults,
+  countsIn = false,
   pauseMenu,
   pausePicture,
   onBack,
@@ -47,11 +52,14 @@ export function GameFrame({
   saveProblem,
   children,
 }: GameFrameProps) {
-  const { store, speaker, settings, game } = useShell();
+  const { actions, speaker, settings, game, props } = useShell();
+  const hold = useShellState((state) => state.hold);
+  const isSettingsOpen = useShellState((state) => state.settingsPage !== null);
   const isInRun = screen === 'playing';
-  const isPaused = useIsPaused() && isInRun;
-  const isSettingsOpen = useShellState((state) => state.isSettingsOpen);
-  useAutoPause(isInRun, Boolean(question));
+  const isOverlaid = [...overlays, question, isSettingsOpen].some(Boolean);
+  const status = statusOf({ isInRun, hold, isHeldByHost: props.paused ?? false, isOverlaid });
+  const isPaused = status === 'paused';
+  useAutoPause(isInRun, Boolean(question) || isSettingsOpen);
 
   // The settings play the tune wherever they are opened, so that its volume can be heard.
   const isQuiet = isPaused || (screen === 'results' && !playsOnResults);
@@ -61,58 +69,49 @@ export function GameFrame({
     return () => speaker.setTune(null);
   }, [speaker, music]);
 
-  function obey(command: 'back' | 'pause' | 'escape') {
-    if (isSettingsOpen) store.setState({ isSettingsOpen: false });
-    else if (question) return;
-    else if (isPaused) store.setState({ isPaused: false });
-    else if (isInRun && command !== 'back') store.setState({ isPaused: true });
-    else if (onBack && command !== 'pause') onBack();
-    else return;
+  const resume = () => props.paused || actions.resume({ countsIn });
+
+  /** Returns whether there was anything to do. */
+  function obey(command: 'back' | 'pause' | 'escape'): boolean {
+    if (isSettingsOpen) actions.closeSettings();
+    else if (question) return true;
+    else if (isPaused) resume();
+    else if (onBack && !isLive(status) && command !== 'pause') onBack();
+    else if (isInRun && command !== 'back') actions.pause();
+    else return false;
     speaker.play(MENU_SOUNDS.pause);
+    return true;
   }
 
   const tools =
     isInRun && !isPaused ? (
-      <RoundButton
-        key="pause"
-        icon="pause"
-        label="Pause"
-        onClick={() => store.setState({ isPaused: true })}
-      />
+      <RoundButton key="pause" icon="pause" label="Pause" onClick={actions.pause} />
     ) : (
       <>
         {game && <FullscreenButton />}
-        {!isInRun && (
-          <RoundButton
-            icon="sliders"
-            label="Settings"
-            onClick={() => store.setState({ isSettingsOpen: true })}
-          />
-        )}
+        {!isInRun && <RoundButton icon="sliders" label="Settings" onClick={() => actions.openSettings()} />}
       </>
     );
 
-  const layers = [
-    children,
-    ...overlays,
-    isPaused && (
-      <PauseScreen key="pause" picture={pausePicture}>
-        {pauseMenu}
-      </PauseScreen>
-    ),
-    question,
-    isSettingsOpen && <SettingsScreen key="settings" />,
-  ];
-  const top = layers.findLastIndex(Boolean);
-
   return (
-    <Stage screen={isPaused ? 'paused' : screen} tools={tools} onCommand={obey}>
-      {layers.map((layer, depth) => (
-        <CoveredContext key={depth} value={depth < top}>
-          {layer}
-        </CoveredContext>
-      ))}
-      {(!isInRun || isPaused) && <SaveNotice problem={saveProblem ?? settings.problem} />}
-    </Stage>
+    <PlayStatusContext value={status}>
+      <Stage screen={isPaused ? 'paused' : screen} tools={tools} onCommand={obey}>
+        <Layers
+          screens={[
+            children,
+            ...overlays,
+            isPaused && (
+              <PauseScreen key="pause" picture={pausePicture} onResume={resume}>
+                {pauseMenu}
+              </PauseScreen>
+            ),
+            question,
+            isSettingsOpen && <SettingsScreen key="settings" />,
+          ]}
+        />
+        {status === 'countingIn' && <CountIn />}
+        <SaveNotice problem={saveProblem ?? settings.problem} isQuiet={isLive(status)} />
+      </Stage>
+    </PlayStatusContext>
   );
 }

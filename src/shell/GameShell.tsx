@@ -1,23 +1,26 @@
 import { useEffect, useLayoutEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createSpeaker } from '../runtime/audio/speaker.ts';
-import { withRebindings } from '../runtime/input/bindings.ts';
+import { bindingsOf, withRebindings } from '../runtime/input/bindings.ts';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { ErrorScreen } from './ErrorScreen.tsx';
 import type { Game } from './game.ts';
 import { checkProps, type GameProps } from './props.ts';
+import type { SavePictures } from './SavePicture.tsx';
 import { SETTINGS } from './settings/format.ts';
 import { Stage } from './Stage.tsx';
-import { createShellStore, isAudible, ShellContext } from './store.ts';
+import { createActions, createShellStore, isAudible, ShellContext } from './store.ts';
 import { useSave } from './use-save.ts';
 
 interface GameShellProps {
   /** Pages of the site have none. */
   game?: Game;
+  savePictures?: SavePictures;
   props: GameProps<never>;
   children: ReactNode;
 }
 
+const NO_PICTURES: SavePictures = {};
 const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
 function watchReducedMotion(onChange: () => void): () => void {
@@ -27,8 +30,9 @@ function watchReducedMotion(onChange: () => void): () => void {
 }
 
 /** The outside of every game: its store, speaker and settings, and the net that keeps its failures from the host. */
-export function GameShell({ game, props, children }: GameShellProps) {
+export function GameShell({ game, savePictures = NO_PICTURES, props, children }: GameShellProps) {
   const [store] = useState(() => createShellStore(props.autoFocus ?? false));
+  const [actions] = useState(() => createActions(store));
   const [speaker] = useState(createSpeaker);
   const settings = useSave(SETTINGS, props.storageKey);
   const isSystemCalm = useSyncExternalStore(
@@ -39,9 +43,10 @@ export function GameShell({ game, props, children }: GameShellProps) {
   const isCalm = settings.data.reducedMotion ?? isSystemCalm;
   const rebindings = game && settings.data.controls[game.id];
   const controls = useMemo(() => withRebindings(game?.controls ?? {}, rebindings), [game, rebindings]);
+  const bindings = useMemo(() => bindingsOf(controls), [controls]);
   const shell = useMemo(
-    () => ({ store, speaker, settings, isCalm, controls, game, props }),
-    [store, speaker, settings, isCalm, controls, game, props],
+    () => ({ store, actions, speaker, settings, isCalm, controls, bindings, game, savePictures, props }),
+    [store, actions, speaker, settings, isCalm, controls, bindings, game, savePictures, props],
   );
 
   const isSilent = !useStore(store, isAudible) || (props.muted ?? false);

@@ -4,25 +4,26 @@ import { Screen } from './Screen.tsx';
 import { useShell } from './store.ts';
 import { Title } from './Title.tsx';
 
-export function PauseScreen({ picture, children }: { picture: ReactNode; children: ReactNode }) {
-  const { store, props } = useShell();
+interface PauseScreenProps {
+  picture: ReactNode;
+  onResume: () => void;
+  children: ReactNode;
+}
+
+export function PauseScreen({ picture, onResume, children }: PauseScreenProps) {
+  const { actions, props } = useShell();
   return (
-    <Screen label="Paused" className="dda-centred dda-veil" interrupts>
+    <Screen label="Paused" className="dda-centred dda-veil" interrupts="asked">
       <div className="dda-panel dda-pause">
         <header>
           <Title>Paused</Title>
           {picture}
         </header>
         {/* Only the host can lift its own pause. The button stays, so that Space never falls on Restart. */}
-        <Button
-          icon="play"
-          isMain
-          aria-disabled={props.paused}
-          onClick={() => store.setState({ isPaused: false })}
-        >
+        <Button icon="play" isMain aria-disabled={props.paused} onClick={onResume}>
           Resume
         </Button>
-        <Button icon="sliders" onClick={() => store.setState({ isSettingsOpen: true })}>
+        <Button icon="sliders" onClick={() => actions.openSettings()}>
           Settings
         </Button>
         {children}

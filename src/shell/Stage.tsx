@@ -1,7 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { addFont } from '../runtime/font.ts';
+import type { Direction } from '../runtime/input/gamepad.ts';
 import { Announcer } from './Announcer.tsx';
-import { isDirection, navigate, pressFocused, type MenuCommand } from './menu-input.ts';
+import {
+  isDeaf,
+  isDirection,
+  navigate,
+  pressFocused,
+  pressShortcut,
+  type MenuCommand,
+} from './menu-input.ts';
+import { isLive, usePlayStatus } from './play-status.ts';
 import { MENU_SOUNDS } from './sounds.ts';
 import { useShell, useShellState } from './store.ts';
 import { Styles } from './Styles.tsx';
@@ -10,6 +19,7 @@ import base from './styles/base.css?inline';
 import controls from './styles/controls.css?inline';
 import panels from './styles/panels.css?inline';
 import rewards from './styles/rewards.css?inline';
+import saves from './styles/saves.css?inline';
 
 /** The values of `data-screen`. */
 export type ScreenName =
@@ -22,11 +32,15 @@ export type ScreenName =
   | 'results'
   | 'error';
 
+/** On these, hands are still on the keys that play. */
+const IN_A_RUN = new Set<ScreenName | undefined>(['playing', 'paused', 'shop', 'results']);
+
 interface StageProps {
   screen?: ScreenName;
   /** Buttons for the top right corner. */
   tools?: ReactNode;
-  onCommand?: (command: 'back' | 'pause' | 'escape') => void;
+  /** Returns whether there was anything to do. */
+  onCommand?: (command: 'back' | 'pause' | 'escape') => boolean;
   children: ReactNode;
 }
 
@@ -34,15 +48,29 @@ interface StageProps {
 export function Stage({ screen, tools, onCommand, children }: StageProps) {
   const { store, speaker, props, game, isCalm } = useShell();
   const device = useShellState((state) => state.device);
+  const status = usePlayStatus();
   const rootRef = useRef<HTMLDivElement>(null);
 
   useStageInput(rootRef, (command: MenuCommand) => {
     const root = rootRef.current;
     if (!root) return;
     if (command === 'confirm') pressFocused(root);
-    else if (!isDirection(command)) onCommand?.(command);
-    else if (screen !== 'playing' && navigate(root, command)) speaker.play(MENU_SOUNDS.move);
+    else if (isDirection(command)) move(root, command);
+    else if (command === 'pause') onCommand?.(command);
+    else goBack(root, command);
   });
+
+  function move(root: HTMLElement, direction: Direction) {
+    if (isLive(status) || isDeaf(root)) return;
+    if (navigate(root, direction, !IN_A_RUN.has(screen))) speaker.play(MENU_SOUNDS.move);
+  }
+
+  /** The top screen's own way back comes first, and the way out of the game last. */
+  function goBack(root: HTMLElement, command: 'back' | 'escape') {
+    if (screen === 'results' && isDeaf(root)) return;
+    if (pressShortcut(root, 'back') || onCommand?.(command)) return;
+    if (!IN_A_RUN.has(screen)) pressShortcut(root, 'leave');
+  }
 
   useEffect(addFont, []);
 
@@ -73,7 +101,7 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
       data-screen={screen}
       data-device={device}
     >
-      <Styles name="shell">{base + controls + panels + rewards}</Styles>
+      <Styles name="shell">{base + controls + panels + rewards + saves}</Styles>
       <div className="dda-default-height" />
       <div className="dda-container">
         <div className="dda-stage">
@@ -81,7 +109,7 @@ export function Stage({ screen, tools, onCommand, children }: StageProps) {
           <Announcer />
           <div className="dda-corners" role="presentation" onMouseDown={leaveFocusAlone}>
             <div>{tools}</div>
-            <div>{props.corner}</div>
+            <div className="dda-host-corner">{props.corner}</div>
           </div>
         </div>
       </div>

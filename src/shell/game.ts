@@ -1,5 +1,5 @@
-import type { AnyFormat } from '../runtime/backup.ts';
 import type { Controls } from '../runtime/input/bindings.ts';
+import type { AnyFormat } from '../runtime/saves/format.ts';
 
 /** What the shell and the site know of a game. It is plain data, so the build can read it too. */
 export interface Game {

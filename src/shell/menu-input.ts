@@ -1,4 +1,4 @@
-import { controlToward, focusedControl, mainControl } from '../runtime/input/focus.ts';
+import { controlToward, focusedControl, mainControl, shortcutControl } from '../runtime/input/focus.ts';
 import { createPadReader, type Direction, type PadButton } from '../runtime/input/gamepad.ts';
 import { meaningOf, type KeyMap } from '../runtime/input/keyboard.ts';
 import { everyFrame } from '../runtime/loop.ts';
@@ -31,8 +31,9 @@ const MENU_PAD: Partial<Record<PadButton, MenuCommand>> = {
   'stick-down': 'down',
 };
 
-export function isMenuButton(device: 'keys' | 'pad', name: string): boolean {
-  return name in (device === 'keys' ? MENU_KEYS : MENU_PAD);
+/** By its letter or by its place on the keyboard. */
+export function isPauseKey(event: KeyboardEvent): boolean {
+  return meaningOf(event, MENU_KEYS) === 'pause';
 }
 
 /** Reports each press of a gamepad, with its command if it has one. Returns the function that stops. */
@@ -49,11 +50,12 @@ export function watchMenuPad(
 export function watchMenuKeys(
   root: HTMLElement,
   obey: (command: MenuCommand) => void,
+  onOtherKey: (event: KeyboardEvent) => void,
   signal: AbortSignal,
 ): void {
   function press(event: KeyboardEvent): void {
     const command = meaningOf(event, MENU_KEYS);
-    if (!command) return;
+    if (!command) return onOtherKey(event);
     event.preventDefault();
     // A held key may slide a slider, but never presses its way through screens.
     if (!event.repeat || (isDirection(command) && isSlider(event.target))) obey(command);
@@ -76,16 +78,39 @@ export function pressFocused(root: HTMLElement): void {
   (focusedControl(root) ?? mainControl(root))?.click();
 }
 
-/** Slides the focused slider, or moves focus. Returns whether focus moved. */
-export function navigate(root: HTMLElement, direction: Direction): boolean {
+/** Presses the control that is marked with this name, if the top screen has one. Returns whether it has. */
+export function pressShortcut(root: HTMLElement, name: string): boolean {
+  const control = shortcutControl(root, name);
+  control?.click();
+  return control !== undefined;
+}
+
+/** The top screen has only just broken into play, and the keys are still meant for the game. */
+export function isDeaf(root: HTMLElement): boolean {
+  return root.querySelector('[data-deaf]:not([inert])') !== null;
+}
+
+/**
+ * Slides the focused slider, or moves focus. Returns whether focus moved. Keys that steer never lead out of a
+ * game: only Up reaches the corners, and the host's is shut unless the player `mayLeave`.
+ */
+export function navigate(root: HTMLElement, direction: Direction, mayLeave: boolean): boolean {
   const control = focusedControl(root);
-  if (isSlider(control) && (direction === 'left' || direction === 'right')) {
+  const isSideways = direction === 'left' || direction === 'right';
+  if (isSlider(control) && isSideways) {
     if (direction === 'left') control.stepDown();
     else control.stepUp();
     control.dispatchEvent(new Event('input', { bubbles: true }));
     return false;
   }
-  const next = controlToward(root, direction);
+  const isInCorner = (each: HTMLElement | undefined) => Boolean(each?.closest('.dda-corners'));
+  const next = controlToward(
+    root,
+    direction,
+    (each) =>
+      (mayLeave || !each.closest('.dda-host-corner')) &&
+      (!isSideways || isInCorner(each) === isInCorner(control)),
+  );
   next?.focus({ preventScroll: true });
   return next !== undefined;
 }

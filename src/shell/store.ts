@@ -4,24 +4,32 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Attention } from '../runtime/attention.ts';
 import type { Speaker } from '../runtime/audio/speaker.ts';
 import type { Size } from '../runtime/canvas/painter.ts';
-import type { Controls } from '../runtime/input/bindings.ts';
+import type { Bindings, Controls } from '../runtime/input/bindings.ts';
 import type { PadButton } from '../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../sim/field.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
+import type { SavePictures } from './SavePicture.tsx';
 import type { Settings } from './settings/format.ts';
 import type { SaveHandle } from './use-save.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
+
+/** What keeps a run from playing. Anything may pause it, and only the player resumes it. */
+export type Hold = 'none' | 'paused' | 'countingIn';
+
+export type SettingsPage = 'Comfort' | 'Controls' | 'Progress';
 
 export interface ShellState extends Attention {
   /** The one last used, which prompts follow. */
   device: Device;
   /** In CSS pixels. */
   size: Size;
-  /** Set by anything that should stop play; only the player clears it. */
-  isPaused: boolean;
-  isSettingsOpen: boolean;
+  hold: Hold;
+  /** Null while the settings are closed. */
+  settingsPage: SettingsPage | null;
+  /** The `turn` of the run that the player last chose in this game's settings. */
+  chosenTurn: number | null;
   /** A guest on another's page is silent until a run has been started. */
   isInvited: boolean;
   /** While set, it gets the gamepad's presses instead of the menus. */
@@ -32,13 +40,16 @@ export interface ShellState extends Attention {
 /** What one mounted game owns. Nothing in it is shared with another on the page. */
 export interface Shell {
   store: StoreApi<ShellState>;
+  actions: ReturnType<typeof createActions>;
   speaker: Speaker;
   settings: SaveHandle<Settings>;
   /** Reduced motion, by the settings or else by the system. */
   isCalm: boolean;
   /** The game's, with the player's changes. */
   controls: Controls;
+  bindings: Bindings<string>;
   game: Game | undefined;
+  savePictures: SavePictures;
   props: GameProps<never>;
 }
 
@@ -52,17 +63,32 @@ export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
     isInvited: autoFocus,
     device: 'keyboard',
     size: { width: 0, height: 0 },
-    isPaused: false,
-    isSettingsOpen: false,
+    hold: 'none',
+    settingsPage: null,
+    chosenTurn: null,
     takePadPress: null,
     announcements: [],
   }));
 }
 
+/** The only ways to pause, resume, and open or close the settings. */
+export function createActions({ setState: set }: StoreApi<ShellState>) {
+  return {
+    invite: () => set({ isInvited: true }),
+    beginRun: () => set({ hold: 'none', settingsPage: null }),
+    pause: () => set({ hold: 'paused' }),
+    resume: ({ countsIn }: { countsIn: boolean }) => set({ hold: countsIn ? 'countingIn' : 'none' }),
+    finishCountIn: () => set(({ hold }) => ({ hold: hold === 'countingIn' ? 'none' : hold })),
+    openSettings: (settingsPage: SettingsPage = 'Comfort') => set({ settingsPage }),
+    closeSettings: () => set({ settingsPage: null }),
+    noteChosenTurn: (chosenTurn: number) => set({ chosenTurn }),
+  };
+}
+
 export const isAttended = (state: ShellState): boolean =>
   state.hasFocus && state.isPageActive && state.isInView;
 export const isAudible = (state: ShellState): boolean =>
-  isAttended(state) && (state.isInvited || state.isSettingsOpen);
+  isAttended(state) && (state.isInvited || state.settingsPage !== null);
 
 export function announce(store: StoreApi<ShellState>, words: string): void {
   store.setState(({ announcements }) => ({
@@ -86,10 +112,4 @@ export function useShellState<Value>(select: (state: ShellState) => Value): Valu
 
 export function useShape(): FieldShape {
   return useShellState((state) => shapeFor(state.size));
-}
-
-/** Whether a run is held still, by the player or by the host. */
-export function useIsPaused(): boolean {
-  const { paused = false } = useShell().props;
-  return useShellState((state) => state.isPaused) || paused;
 }

@@ -4,14 +4,15 @@ import { isAttended, useShell } from './store.ts';
 
 /** Pauses a run when the player looks away, turns the device, leaves fullscreen or is asked a question. */
 export function useAutoPause(isInRun: boolean, isAsked: boolean): void {
-  const { store } = useShell();
+  const { store, actions } = useShell();
 
   useLayoutEffect(() => {
     if (!isInRun) return undefined;
-    const pause = () => store.setState({ isPaused: true });
+    const { pause } = actions;
     if (isAsked) pause();
     const unsubscribe = store.subscribe((state, before) => {
-      if (!state.isPaused && (!isAttended(state) || shapeFor(state.size) !== shapeFor(before.size))) pause();
+      if (state.hold !== 'paused' && (!isAttended(state) || shapeFor(state.size) !== shapeFor(before.size)))
+        pause();
     });
     // In fullscreen the browser keeps Esc for itself, and this is all that the game hears of it.
     document.addEventListener('fullscreenchange', pause);
@@ -19,5 +20,5 @@ export function useAutoPause(isInRun: boolean, isAsked: boolean): void {
       unsubscribe();
       document.removeEventListener('fullscreenchange', pause);
     };
-  }, [isInRun, isAsked, store]);
+  }, [isInRun, isAsked, store, actions]);
 }

@@ -24,22 +24,26 @@ export function useHostCallback<Parameters extends unknown[]>(
   }, []);
 }
 
-/** The run in progress, if any. `start` takes one that is still loading its pictures. */
+/** The run in progress, if any. `start` loads one, and a second press meanwhile does nothing. */
 export function useRun<GameRun>() {
-  const { store, props } = useShell();
+  const { actions, props } = useShell();
   const fail = useFail();
   const announceStart = useHostCallback(props.onStart);
   const [run, setRun] = useState<GameRun | null>(null);
+  const isLoading = useRef(false);
 
   useEffect(() => {
     if (run) announceStart();
   }, [run, announceStart]);
 
-  function start(loading: Promise<GameRun>): void {
-    store.setState({ isInvited: true });
-    loading.then((loaded) => {
+  function start(load: () => Promise<GameRun>): void {
+    if (isLoading.current) return;
+    isLoading.current = true;
+    actions.invite();
+    load().then((loaded) => {
+      isLoading.current = false;
       setRun(loaded);
-      store.setState({ isPaused: false, isSettingsOpen: false });
+      actions.beginRun();
     }, fail);
   }
 

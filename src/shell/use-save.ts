@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
-import { DEFAULT_STORAGE_KEY, openSave, type Save, type Saved, type SaveFormat } from '../runtime/saves.ts';
+import type { SaveFormat } from '../runtime/saves/format.ts';
+import { DEFAULT_STORAGE_KEY, openSave, type Save, type Saved } from '../runtime/saves/storage.ts';
 
-export type SaveHandle<Data> = Saved<Data> & Pick<Save<Data>, 'update'>;
+export type SaveHandle<Data> = Saved<Data> & Pick<Save<Data>, 'update' | 'read'>;
 
 /** Saved data under a game's `storageKey`. It loads after hydration and before the first paint. */
 export function useSave<Data>(
@@ -23,5 +24,5 @@ export function useSave<Data>(
     };
   }, [save]);
 
-  return useMemo(() => ({ ...saved, update: save.update }), [saved, save]);
+  return useMemo(() => ({ ...saved, update: save.update, read: save.read }), [saved, save]);
 }

@@ -1,6 +1,10 @@
 import { useEffect, useEffectEvent, useLayoutEffect, type RefObject } from 'react';
 import { watchAttention } from '../runtime/attention.ts';
-import { watchMenuKeys, watchMenuPad, type MenuCommand } from './menu-input.ts';
+import { shieldDoubleTaps } from '../runtime/input/double-taps.ts';
+import type { PadButton } from '../runtime/input/gamepad.ts';
+import { meaningOf } from '../runtime/input/keyboard.ts';
+import { watchTouchPresses } from '../runtime/input/touch-presses.ts';
+import { pressShortcut, watchMenuKeys, watchMenuPad, type MenuCommand } from './menu-input.ts';
 import { isAttended, useShell, useShellState, type Device } from './store.ts';
 
 /** Remembered from page to page, so that a prompt is right before the first press on a new one. */
@@ -11,8 +15,16 @@ export function useStageInput(
   rootRef: RefObject<HTMLElement | null>,
   onCommand: (command: MenuCommand) => void,
 ) {
-  const { store, speaker } = useShell();
+  const { store, speaker, bindings } = useShell();
   const obey = useEffectEvent(onCommand);
+  // A game's own key, such as Farm's for the shop, also presses a menu's button of that name.
+  const pressFor = useEffectEvent((action: string | undefined) => {
+    if (action && rootRef.current) pressShortcut(rootRef.current, action);
+  });
+  const obeyKey = useEffectEvent(
+    (event: KeyboardEvent) => event.repeat || pressFor(meaningOf(event, bindings.keys)),
+  );
+  const obeyButton = useEffectEvent((button: PadButton) => pressFor(bindings.pad[button]));
   const noteDevice = useEffectEvent((device: Device) => {
     lastDevice = device;
     if (store.getState().device !== device) store.setState({ device });
@@ -35,7 +47,14 @@ export function useStageInput(
     for (const gesture of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
       root.addEventListener(gesture, () => speaker.unlock(), { signal });
     }
-    watchMenuKeys(root, (command) => obey(command), signal);
+    watchMenuKeys(
+      root,
+      (command) => obey(command),
+      (event) => obeyKey(event),
+      signal,
+    );
+    watchTouchPresses(root, signal);
+    shieldDoubleTaps(root, signal);
     watchAttention(root, store.setState, signal);
     return () => listening.abort();
   }, [rootRef, store, speaker]);
@@ -49,6 +68,7 @@ export function useStageInput(
       const { takePadPress } = store.getState();
       if (takePadPress) takePadPress(button);
       else if (command) obey(command);
+      else obeyButton(button);
     });
   }, [isListening, speaker, store]);
 }

@@ -24,6 +24,8 @@ export interface Input<Action extends string, Command = never> {
   pointer: Point | null;
 }
 
+export const NO_INPUT: Input<never> = { held: [], pressed: [], commands: [], stick: 0, pointer: null };
+
 /** A handful of plain values and short lists for React, so that it is cheap to tell whether anything changed. */
 export type Hud = Record<string, Plain | readonly Plain[]>;
 type Plain = number | string | boolean | null;

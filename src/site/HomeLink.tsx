@@ -1,9 +1,29 @@
+import type { MouseEvent } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '../shell/Icon.tsx';
+import { isLive, usePlayStatus } from '../shell/play-status.ts';
+import { useShell } from '../shell/store.ts';
 
+/** The way to the lobby. One stray tap must not end a run, so during play it pauses instead. */
 export function HomeLink() {
+  const { actions } = useShell();
+  const status = usePlayStatus();
+
+  function pauseFirst(event: MouseEvent) {
+    if (!isLive(status)) return;
+    event.preventDefault();
+    actions.pause();
+  }
+
   return (
-    <Link to="/" className="dda-round" aria-label="Back to the lobby" title="Back to the lobby">
+    <Link
+      to="/"
+      className="dda-round"
+      aria-label="Back to the lobby"
+      title="Back to the lobby"
+      data-shortcut="leave"
+      onClick={pauseFirst}
+    >
       <Icon name="home" />
     </Link>
   );

@@ -1,10 +1,11 @@
-import { lazy } from 'react';
+import { lazy, useEffect } from 'react';
 import { Route, Routes } from 'react-router';
+import { shieldDoubleTaps } from '../runtime/input/double-taps.ts';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { ErrorScreen } from '../shell/ErrorScreen.tsx';
-import { AllSavesContext } from '../shell/settings/ProgressPage.tsx';
+import { AllSavesContext } from '../shell/SavePicture.tsx';
+import { ALL_SAVES } from './all-saves.ts';
 import { GamePage } from './GamePage.tsx';
-import { GAMES } from './games.ts';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
 import { pathOf } from './pages.ts';
@@ -16,14 +17,27 @@ const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
 
 const ROUTES = [
   { path: '/', page: <Lobby /> },
-  { path: '/embed', page: <EmbedPage /> },
+  {
+    path: '/embed',
+    page: (
+      // Its games stand for a host's, which know only their own saves.
+      <AllSavesContext value={null}>
+        <EmbedPage />
+      </AllSavesContext>
+    ),
+  },
   ...PLAYABLES.map((each) => ({ path: pathOf(each.game, ':theme?'), page: <GamePage {...each} /> })),
 ];
 
-const ALL_SAVES = GAMES.flatMap(({ saves }) => saves);
-
 /** It has no Suspense boundary, because after a fallback React holds the page back for 300 ms. */
 export function Site() {
+  // A page's own shield goes with the page, and the second tap would land on the next one.
+  useEffect(() => {
+    const listening = new AbortController();
+    shieldDoubleTaps(document.getElementById('root') ?? document.body, listening.signal);
+    return () => listening.abort();
+  }, []);
+
   return (
     <AllSavesContext value={ALL_SAVES}>
       <Routes>

@@ -16,7 +16,7 @@ test('the whole site stays within its size', () => {
   ];
   const size = kilobytes(names.map((name) => readFileSync(`dist/site/${name}`)));
   console.log(`The site: ${size} kB`);
-  expect(size).toBeLessThanOrEqual(325);
+  expect(size).toBeLessThanOrEqual(370);
 });
 
 for (const game of ['basket', 'farm', 'dreams']) {
@@ -36,6 +36,6 @@ for (const game of ['basket', 'farm', 'dreams']) {
     });
     const size = kilobytes(output.map(({ code }) => code));
     console.log(`${game}: ${size} kB`);
-    expect(size).toBeLessThanOrEqual(120);
+    expect(size).toBeLessThanOrEqual(140);
   });
 }

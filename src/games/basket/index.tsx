@@ -3,6 +3,7 @@
 import { GameShell } from '../../shell/GameShell.tsx';
 import { BASKET } from './game.ts';
 import type { BasketAdventuresProps } from './props.ts';
+import { SAVE_PICTURES } from './screens/SavePictures.tsx';
 import { Screens } from './screens/Screens.tsx';
 
 export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.ts';
@@ -10,7 +11,7 @@ export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.t
 /** The Basket Adventures: catch falling treats, avoid poison, and last as long as you can. */
 export function BasketAdventures(props: BasketAdventuresProps) {
   return (
-    <GameShell game={BASKET} props={props}>
+    <GameShell game={BASKET} savePictures={SAVE_PICTURES} props={props}>
       <Screens {...props} />
     </GameShell>
   );

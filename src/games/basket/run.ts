@@ -1,5 +1,5 @@
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import type { Save } from '../../runtime/saves.ts';
+import type { Save } from '../../runtime/saves/storage.ts';
 import { createRun, type Pace, type Run } from '../../shell/run.ts';
 import type { Shell } from '../../shell/store.ts';
 import type { FieldShape } from '../../sim/field.ts';

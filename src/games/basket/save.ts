@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
+import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { LANDS, type Land } from './lands.ts';
 
 /** A best score, and the lowest game speed of the run that made it. */
@@ -21,9 +21,8 @@ export function withBest(progress: Progress, land: Land, best: Best): Progress {
 
 export const PROGRESS: SaveFormat<Progress> = {
   name: 'basket',
-  version: 1,
+  migrations: [],
   schema: Schema,
   empty: { unicorn: NO_BEST, animal: NO_BEST, funky: NO_BEST, witch: NO_BEST },
   merge: (stored, other) => LANDS.reduce((merged, land) => withBest(merged, land, other[land]), stored),
-  describe: (progress) => `Basket bests: ${LANDS.map((land) => progress[land].score).join(', ')}`,
 };

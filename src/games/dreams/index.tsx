@@ -3,6 +3,7 @@
 import { GameShell } from '../../shell/GameShell.tsx';
 import { DREAMS } from './game.ts';
 import type { InYourDreamsProps } from './props.ts';
+import { SAVE_PICTURES } from './screens/SavePictures.tsx';
 import { Screens } from './screens/Screens.tsx';
 
 export type { DreamsResult, InYourDreamsProps } from './props.ts';
@@ -10,7 +11,7 @@ export type { DreamsResult, InYourDreamsProps } from './props.ts';
 /** In Your Dreams: a sleepy sheep walks on clouds to win back his blanket. */
 export function InYourDreams(props: InYourDreamsProps) {
   return (
-    <GameShell game={DREAMS} props={props}>
+    <GameShell game={DREAMS} savePictures={SAVE_PICTURES} props={props}>
       <Screens {...props} />
     </GameShell>
   );

@@ -1,6 +1,5 @@
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import { claim, type Claim } from '../../runtime/resumable.ts';
-import type { Save } from '../../runtime/saves.ts';
+import type { Save } from '../../runtime/saves/storage.ts';
 import { createRun, type Run } from '../../shell/run.ts';
 import type { Shell } from '../../shell/store.ts';
 import type { Resumed } from '../../shell/use-resumable.tsx';
@@ -17,7 +16,7 @@ import { step } from './rules/step.ts';
 import { betterOf, type Records } from './save.ts';
 import { createView } from './view/index.ts';
 
-export type DreamRun = Run<Action, Command, DreamHud> & Claim;
+export type DreamRun = Run<Action, Command, DreamHud>;
 
 interface RunOptions extends Resumed<Progress> {
   seed: number;
@@ -39,13 +38,12 @@ const MILESTONES = new Set<DreamEvent['type']>([
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
-  const { state: progress, pace, seed, shell, updateSave, updateRecords, onFinish } = options;
+  const { state: progress, pace, seed, shell, save, updateRecords, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
   const state = createState(readRooms(), progress, seed);
-  const dream = claim(updateSave, progress, pace);
 
   function onEvent(event: DreamEvent): void {
-    if (MILESTONES.has(event.type)) dream.save();
+    if (MILESTONES.has(event.type)) save();
     if (event.type === 'starFound' || event.type === 'dreamEnded') {
       const bestSeconds = event.type === 'dreamEnded' ? event.seconds : null;
       updateRecords((records) =>
@@ -72,5 +70,5 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     announcementFor,
     onEvent,
   });
-  return { ...run, ...dream };
+  return run;
 }

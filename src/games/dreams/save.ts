@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { resumableFormat } from '../../runtime/resumable.ts';
-import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
-import { KEY_ROOMS, ROOM_IDS } from './rules/room.ts';
+import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { resumableFormat } from '../../runtime/saves/resumable.ts';
+import { ALL_STARS, KEY_ROOMS, ROOM_IDS } from './rules/room.ts';
 import type { Assists, Progress } from './rules/state.ts';
 
 const RoomId = v.picklist(ROOM_IDS);
@@ -16,9 +16,12 @@ const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
   ticks: Count,
 });
 
-export const DREAM_SAVE = resumableFormat('dreams', ProgressSchema, (dream) =>
-  dream ? `A dream with ${dream.keys.length} of 3 keys` : 'No dream',
-);
+export const DREAM_SAVE = resumableFormat({
+  name: 'dreams',
+  migrations: [],
+  schema: ProgressSchema,
+  progressOf: ({ keys, stars }) => keys.length + stars.length,
+});
 
 /** What outlasts a dream. */
 export interface Records {
@@ -38,18 +41,18 @@ export function betterOf(a: Records, b: Records): Records {
 
 export const RECORDS: SaveFormat<Records> = {
   name: 'dreams-records',
-  version: 1,
+  migrations: [],
   schema: v.object({ mostStars: Count, bestSeconds: v.nullable(Count), starsSpeed: Speed, timeSpeed: Speed }),
   empty: { mostStars: 0, bestSeconds: null, starsSpeed: 1, timeSpeed: 1 },
   merge: betterOf,
-  describe: ({ mostStars }) => `Most dream stars: ${mostStars}`,
+  isPossible: ({ mostStars, bestSeconds }) => mostStars <= ALL_STARS && bestSeconds !== 0,
 };
 
 export const ASSISTS: SaveFormat<Assists> = {
   name: 'dreams-assists',
-  version: 1,
+  migrations: [],
   schema: v.object({ endlessClouds: v.boolean(), noDamage: v.boolean() }),
   empty: { endlessClouds: false, noDamage: false },
   merge: (_stored, chosenHere) => chosenHere,
-  describe: () => 'Dream helpers',
+  isPreference: true,
 };

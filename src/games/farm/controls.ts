@@ -11,6 +11,6 @@ export const CONTROLS: Controls<Action> = {
   dig: { label: 'Dig', keys: ['c'], pad: ['west'] },
   previousKind: { label: 'Last kind', keys: ['arrowup'], pad: ['leftBumper', 'up'] },
   nextKind: { label: 'Next kind', keys: ['arrowdown'], pad: ['rightBumper', 'down'] },
-  shop: { label: 'Shop', keys: ['s'], pad: ['north'], worksInMenus: true },
+  shop: { label: 'Shop', keys: ['s'], pad: ['north'] },
   ...Object.fromEntries(KINDS.map((_, index) => [`kind${index}`, { keys: [String(index + 1)], pad: [] }])),
 };

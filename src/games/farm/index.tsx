@@ -3,6 +3,7 @@
 import { GameShell } from '../../shell/GameShell.tsx';
 import { FARM } from './game.ts';
 import type { FlowerFarmProps } from './props.ts';
+import { SAVE_PICTURES } from './screens/SavePictures.tsx';
 import { Screens } from './screens/Screens.tsx';
 
 export type { FarmResult, FlowerFarmProps } from './props.ts';
@@ -10,7 +11,7 @@ export type { FarmResult, FlowerFarmProps } from './props.ts';
 /** Flower Farm: plant, water and collect flowers through a season of three-minute waves. */
 export function FlowerFarm(props: FlowerFarmProps) {
   return (
-    <GameShell game={FARM} props={props}>
+    <GameShell game={FARM} savePictures={SAVE_PICTURES} props={props}>
       <Screens {...props} />
     </GameShell>
   );

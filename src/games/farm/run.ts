@@ -1,7 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
-import { claim, type Claim } from '../../runtime/resumable.ts';
-import type { Save } from '../../runtime/saves.ts';
+import type { Save } from '../../runtime/saves/storage.ts';
 import { createRun, type Run } from '../../shell/run.ts';
 import { announce, type Shell } from '../../shell/store.ts';
 import type { Resumed } from '../../shell/use-resumable.tsx';
@@ -16,7 +15,7 @@ import { step } from './rules/step.ts';
 import { furthest, withBloom, type Album } from './save.ts';
 import { createView } from './view/index.ts';
 
-export interface FarmRun extends Run<Action, Command, FarmHud>, Claim {
+export interface FarmRun extends Run<Action, Command, FarmHud> {
   /** The last thing that deserved a banner, and what the clock showed then. */
   news: StoreApi<{ id: number; time: number; event: FarmEvent }>;
 }
@@ -35,9 +34,8 @@ const HEADLINES = new Set<FarmEvent['type']>(['waveStarted', 'rainBegan', 'duskF
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<FarmRun> {
-  const { state, pace, shell, updateSave, updateAlbum, onFinish } = options;
+  const { state, pace, shell, save, updateAlbum, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
-  const { turn, save } = claim(updateSave, state, pace);
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
     time: hud(state).time,
@@ -75,5 +73,5 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     if (isDue || isShopping !== before.isShopping) save();
   });
   announce(shell.store, whereYouAre(state));
-  return { ...run, turn, news, save };
+  return { ...run, news };
 }

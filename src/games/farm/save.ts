@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { resumableFormat } from '../../runtime/resumable.ts';
-import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves.ts';
+import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { KINDS, type Kind } from './rules/kinds.ts';
 import type { FarmState } from './rules/state.ts';
 import { TOOL_PRICES, type Tool } from './rules/tools.ts';
@@ -59,9 +59,12 @@ const State: v.GenericSchema<unknown, FarmState> = v.pipe(
   v.check(({ kinds, chosen }) => kinds.includes(chosen)),
 );
 
-export const GARDEN_SAVE = resumableFormat('farm', State, (state) =>
-  state ? `A garden at wave ${state.wave}` : 'No garden',
-);
+export const GARDEN_SAVE = resumableFormat({
+  name: 'farm',
+  migrations: [],
+  schema: State,
+  progressOf: ({ wave, kinds }) => wave + kinds.length,
+});
 
 const AlbumSchema = v.object({
   /** How many of each kind have bloomed in the usual colour, and in the rare one. */
@@ -89,7 +92,7 @@ export function furthest(a: WaveRecord, b: WaveRecord): WaveRecord {
 /** What outlasts a garden. */
 export const ALBUM: SaveFormat<Album> = {
   name: 'farm-album',
-  version: 1,
+  migrations: [],
   schema: AlbumSchema,
   empty: { usual: {}, rare: {}, bestWave: 0, speed: 1 },
   merge: (a, b) => ({
@@ -97,8 +100,6 @@ export const ALBUM: SaveFormat<Album> = {
     rare: most(a.rare, b.rare),
     ...furthest(a, b),
   }),
-  describe: ({ usual, rare }) =>
-    `An album of ${[...Object.values(usual), ...Object.values(rare)].filter(Boolean).length} flowers`,
 };
 
 export function withBloom(album: Album, kind: Kind, isRare: boolean): Album {

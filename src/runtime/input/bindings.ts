@@ -10,8 +10,6 @@ export interface Binding {
 export interface Control extends Binding {
   /** With a label, it is listed in the settings and can be changed. */
   label?: string;
-  /** It also works while a menu is open, so it cannot have a key that menus use. */
-  worksInMenus?: boolean;
 }
 
 export type Controls<Action extends string = string> = Partial<Record<Action, Control>>;

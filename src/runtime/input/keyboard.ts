@@ -37,9 +37,11 @@ export function watchKeys<Action>(
   }
 
   root.addEventListener('keydown', press, { signal });
-  root.addEventListener('keyup', release, { signal });
-  // A context menu swallows releases too.
+  // On the document, because the focus may have left the game by then.
+  root.ownerDocument.addEventListener('keyup', release, { signal, capture: true });
+  // A context menu swallows releases, and so does another window.
   root.addEventListener('contextmenu', () => held.clear(), { signal });
+  addEventListener('blur', () => held.clear(), { signal });
 
   return read;
 }

@@ -1,16 +1,35 @@
-import type { Point } from '../../sim/game.ts';
+import { distance } from '../../sim/box.ts';
+import { toTicks, type Point } from '../../sim/game.ts';
+
+/** A resting hand shifts by less than this many pixels. */
+const TREMBLE = 12;
+const RESTING_TICKS = toTicks(1.5);
+
+interface Finger {
+  at: Point;
+  /** Where it last landed or really moved to, in pixels, and on which tick. */
+  stirred: Point & { tick: number };
+  isResting: boolean;
+}
 
 /**
- * Follows fingers and the pressed mouse on `element`. The returned function gives the newest one that is
- * still down, as fractions of the element's width and height.
+ * Follows fingers and the pressed mouse on `element`. The returned function is called once a tick, and gives
+ * the one that last landed or moved, as fractions of the element's width and height.
  */
 export function watchPointer(element: HTMLElement, signal: AbortSignal): () => Point | null {
-  const down = new Map<number, Point>();
+  const down = new Map<number, Finger>();
   let tapped: Point | null = null;
+  let tick = 0;
 
   function locate(event: PointerEvent): Point {
     const box = element.getBoundingClientRect();
     return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
+  }
+
+  function takeLead(event: PointerEvent): void {
+    const stirred = { x: event.clientX, y: event.clientY, tick };
+    down.delete(event.pointerId);
+    down.set(event.pointerId, { at: locate(event), stirred, isResting: false });
   }
 
   function press(event: PointerEvent): void {
@@ -18,22 +37,32 @@ export function watchPointer(element: HTMLElement, signal: AbortSignal): () => P
     // Capture brings the release here even when it happens outside the game.
     element.setPointerCapture(event.pointerId);
     tapped = locate(event);
-    down.set(event.pointerId, tapped);
+    takeLead(event);
   }
 
   function move(event: PointerEvent): void {
-    if (down.has(event.pointerId)) down.set(event.pointerId, locate(event));
+    const finger = down.get(event.pointerId);
+    if (!finger) return;
+    finger.at = locate(event);
+    if (distance(finger.stirred, { x: event.clientX, y: event.clientY }) > TREMBLE) takeLead(event);
+  }
+
+  /** A hand that has only lain there does not take over. */
+  function lift(event: PointerEvent): void {
+    if (!down.delete(event.pointerId)) return;
+    for (const finger of down.values()) finger.isResting = tick - finger.stirred.tick > RESTING_TICKS;
   }
 
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });
   for (const end of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-    element.addEventListener(end, (event) => down.delete(event.pointerId), { signal });
+    element.ownerDocument.addEventListener(end, lift, { signal, capture: true });
   }
 
   return () => {
-    const point = down.size > 0 ? ([...down.values()].at(-1) ?? null) : tapped;
+    const point = [...down.values()].findLast(({ isResting }) => !isResting)?.at ?? tapped;
     tapped = null;
+    tick += 1;
     return point;
   };
 }

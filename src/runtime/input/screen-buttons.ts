@@ -47,7 +47,8 @@ export function watchScreenButtons<Action>(root: HTMLElement, signal: AbortSigna
   root.addEventListener('pointerdown', start, { signal });
   root.addEventListener('pointermove', slide, { signal });
   for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
-    root.addEventListener(type, end, { signal });
+    // On the document, because a button that is covered or gone no longer hears its finger lift.
+    root.ownerDocument.addEventListener(type, end, { signal, capture: true });
   }
   root.addEventListener('click', click, { signal });
   return read;

@@ -2,12 +2,12 @@ import { useEffect, useState, type CSSProperties, type KeyboardEvent } from 'rea
 import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
 import lostCloud from '../art/lost-cloud.svg';
 import { Button } from '../Button.tsx';
-import { isMenuButton } from '../menu-input.ts';
+import { isPauseKey } from '../menu-input.ts';
 import { KeyName, nameOf } from '../Prompt.tsx';
 import { useShell, useShellState } from '../store.ts';
 
-/** These work the menus and the pause, so no game may have them. */
-const KEPT_KEYS = new Set(['p', 'enter', 'control', 'alt', 'meta', 'dead']);
+/** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
+const FREE_KEYS = /^(.|arrow.+|shift|backspace|delete|insert|home|end|pageup|pagedown)$/u;
 const FOR_LEAVING = new Set(['escape', 'tab', 'pause']);
 
 /** Lists the buttons of the device in use. Choosing an action takes the next press for it. */
@@ -30,7 +30,7 @@ export function ControlsPage() {
     }));
   }
 
-  function assign(from: keyof Binding, name: string) {
+  function assign(from: keyof Binding, name: string, isFree: boolean) {
     if (!listening) return;
     setListening(null);
     if (FOR_LEAVING.has(name)) return setMessage('Nothing was changed.');
@@ -38,11 +38,7 @@ export function ControlsPage() {
     const { changes, displaced = '' } = rebind(controls, listening, from, name);
     const other = controls[displaced];
     const pressed = nameOf(from, name);
-    const upsetsMenus = Object.entries(changes).some(
-      ([action, binding]) =>
-        controls[action]?.worksInMenus && binding[from].some((each) => isMenuButton(from, each)),
-    );
-    if (upsetsMenus || KEPT_KEYS.has(name) || name.startsWith('stick') || (other && !other.label)) {
+    if (!isFree || (other && !other.label)) {
       return setMessage(`${pressed} has a job of its own, so it can’t be used. Try another.`);
     }
 
@@ -55,7 +51,9 @@ export function ControlsPage() {
   }
 
   useEffect(() => {
-    store.setState({ takePadPress: listening ? (button) => assign('pad', button) : null });
+    store.setState({
+      takePadPress: listening ? (button) => assign('pad', button, !button.startsWith('stick')) : null,
+    });
     return () => store.setState({ takePadPress: null });
   });
 
@@ -64,7 +62,8 @@ export function ControlsPage() {
     // It runs before the game's own listeners, which must not also act on this press.
     event.stopPropagation();
     if (event.key !== 'Tab') event.preventDefault();
-    assign('keys', event.key.toLowerCase());
+    const name = event.key.toLowerCase();
+    assign('keys', name, FREE_KEYS.test(name) && !isPauseKey(event.nativeEvent));
   }
 
   function reset() {

@@ -1,49 +1,55 @@
-import { useState } from 'react';
 import { Button } from '../Button.tsx';
+import { Layers } from '../Layers.tsx';
 import { Screen } from '../Screen.tsx';
-import { useShell } from '../store.ts';
+import { useShell, useShellState } from '../store.ts';
 import { Styles } from '../Styles.tsx';
 import { Title } from '../Title.tsx';
 import { ComfortPage } from './ComfortPage.tsx';
 import { ControlsPage } from './ControlsPage.tsx';
 import { ProgressPage } from './ProgressPage.tsx';
+import { useProgress } from './use-progress.tsx';
 import css from './settings.css?inline';
 
-const PAGES = [
-  { name: 'Comfort', icon: 'sound', Page: ComfortPage },
-  { name: 'Controls', icon: 'gamepad', Page: ControlsPage },
-  { name: 'Progress', icon: 'save', Page: ProgressPage },
-] as const;
-
 export function SettingsScreen() {
-  const { store, game, props } = useShell();
-  const [shown, setShown] = useState<(typeof PAGES)[number]>(PAGES[0]);
-  const pages = PAGES.filter(
-    ({ name }) => (name !== 'Controls' || game) && (name !== 'Progress' || props.storageKey !== null),
-  );
+  const { actions, game, props } = useShell();
+  const shown = useShellState((state) => state.settingsPage);
+  const progress = useProgress();
+  const pages = (
+    [
+      { name: 'Comfort', icon: 'sound', page: <ComfortPage /> },
+      { name: 'Controls', icon: 'gamepad', page: game && <ControlsPage /> },
+      {
+        name: 'Progress',
+        icon: 'save',
+        page: props.storageKey !== null && <ProgressPage progress={progress} />,
+      },
+    ] as const
+  ).filter(({ page }) => page);
 
-  return (
+  const settings = (
     <Screen label="Settings" className="dda-centred dda-veil">
       <Styles name="settings">{css}</Styles>
       <div className="dda-panel dda-settings">
         <Title>Settings</Title>
         <nav aria-label="Settings pages">
-          {pages.map((page) => (
+          {pages.map(({ name, icon }) => (
             <Button
-              key={page.name}
-              icon={page.icon}
-              aria-pressed={page === shown}
-              onClick={() => setShown(page)}
+              key={name}
+              icon={icon}
+              aria-pressed={name === shown}
+              onClick={() => actions.openSettings(name)}
             >
-              {page.name}
+              {name}
             </Button>
           ))}
         </nav>
-        <shown.Page />
-        <Button icon="tick" isMain onClick={() => store.setState({ isSettingsOpen: false })}>
+        {pages.find(({ name }) => name === shown)?.page}
+        <Button icon="tick" isMain onClick={actions.closeSettings}>
           Done
         </Button>
       </div>
     </Screen>
   );
+
+  return <Layers screens={[settings, progress.question]} />;
 }

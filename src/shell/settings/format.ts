@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PAD_BUTTONS } from '../../runtime/input/gamepad.ts';
-import { Speed, type SaveFormat } from '../../runtime/saves.ts';
+import { Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const Binding = v.object({
@@ -22,9 +22,9 @@ export type Settings = v.InferOutput<typeof Schema>;
 
 export const SETTINGS: SaveFormat<Settings> = {
   name: 'settings',
-  version: 1,
+  migrations: [],
   schema: Schema,
   empty: { music: 0.7, effects: 0.8, speed: 1, reducedMotion: null, controls: {} },
   merge: (stored, chosen) => ({ ...chosen, controls: { ...stored.controls, ...chosen.controls } }),
-  describe: () => 'Settings',
+  isPreference: true,
 };

@@ -6,7 +6,7 @@ import { useShell, useShellState } from '../../../shell/store.ts';
 export function Controls() {
   const device = useShellState((state) => state.device);
   const { left, right } = useShell().controls;
-  const hasSecondKeys = Boolean(left?.keys[1] ?? right?.keys[1]);
+  const hasSecondKeys = Boolean(left?.keys[1] && right?.keys[1]);
 
   if (device === 'touch' || device === 'gamepad') {
     return (
@@ -26,8 +26,13 @@ export function Controls() {
   }
   return (
     <p className="dda-controls">
-      Move with <Prompt action="left" /> <Prompt action="right" /> or <Prompt action="left" nth={1} />{' '}
-      <Prompt action="right" nth={1} /> {hasSecondKeys && 'or'} drag
+      Move with <Prompt action="left" /> <Prompt action="right" /> or{' '}
+      {hasSecondKeys && (
+        <>
+          <Prompt action="left" nth={1} /> <Prompt action="right" nth={1} /> or{' '}
+        </>
+      )}
+      drag
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { LAND_ART } from '../art/index.ts';
 import { medalFor } from '../rules/medals.ts';
 import { IMMUNITY_WARNING_SECONDS, LIVES } from '../rules/tuning.ts';
 import type { BasketRun } from '../run.ts';
+import type { Best } from '../save.ts';
 import { MedalPicture } from './Best.tsx';
 import { Controls } from './Controls.tsx';
 
@@ -17,20 +18,20 @@ const CHEERS = [
 ];
 
 /** A changed `key` starts an element's animation again, which is how each counter pops. */
-export function Hud({ run }: { run: BasketRun }) {
+export function Hud({ run, toBeat }: { run: BasketRun; toBeat: Best }) {
   const { score, seconds, treats, lives, immunity, streak, isOver } = useStore(run.hud);
   const medal = medalFor(score);
   const cheer = CHEERS.findLast(({ from }) => streak >= from);
-  const isNewBest = score > run.bestBefore.score;
+  const isNewBest = score > toBeat.score;
 
   return (
     <div className="dda-hud">
       <div className="dda-plate dda-score" data-hud="score" data-value={score}>
         {medal && <MedalPicture key={medal.name} medal={medal} />}
         <b key={treats}>{score}</b>
-        {run.bestBefore.score > 0 && (
+        {toBeat.score > 0 && (
           <small key={String(isNewBest)} data-beaten={isNewBest || undefined}>
-            {isNewBest ? 'New best!' : `Best ${run.bestBefore.score}`}
+            {isNewBest ? 'New best!' : `Best ${toBeat.score}`}
           </small>
         )}
       </div>

@@ -12,6 +12,7 @@ import { FANFARE } from '../audio/index.ts';
 import { medalFor, MEDALS, nextMedal } from '../rules/medals.ts';
 import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { BasketRun } from '../run.ts';
+import type { Best } from '../save.ts';
 import { MedalPicture } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 import { RunButtons } from './RunButtons.tsx';
@@ -21,18 +22,19 @@ const FANFARE_DELAY_MS = 1500;
 
 interface ResultsProps {
   run: BasketRun;
+  toBeat: Best;
   onRestart: () => void;
   onQuit: () => void;
 }
 
-export function Results({ run, onRestart, onQuit }: ResultsProps) {
+export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
   const { speaker } = useShell();
   const { score, seconds, treats, longestStreak } = useStore(run.hud);
   const { backdrop, things, confetti } = LAND_ART[run.land];
-  const isNewBest = score > run.bestBefore.score;
-  const best = Math.max(score, run.bestBefore.score);
+  const isNewBest = score > toBeat.score;
+  const best = Math.max(score, toBeat.score);
   const medal = medalFor(score);
-  const isNewMedal = medal && run.bestBefore.score < medal.score;
+  const isNewMedal = medal && toBeat.score < medal.score;
   const goal = nextMedal(best);
 
   useEffect(() => {
@@ -56,8 +58,8 @@ export function Results({ run, onRestart, onQuit }: ResultsProps) {
           <p>
             <b className="dda-outlined">{score}</b>{' '}
             <span data-beaten={isNewBest || undefined}>
-              {isNewBest ? 'New best!' : `Best ${run.bestBefore.score}`}
-              <SlowNote speed={isNewBest ? run.pace.slowest : run.bestBefore.speed} />
+              {isNewBest ? 'New best!' : `Best ${toBeat.score}`}
+              <SlowNote speed={isNewBest ? run.pace.slowest : toBeat.speed} />
             </span>
           </p>
         </div>

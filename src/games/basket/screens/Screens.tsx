@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
 import { randomSeed } from '../../../shell/props.ts';
 import { useShape, useShell } from '../../../shell/store.ts';
@@ -37,12 +37,17 @@ export function Screens(props: BasketAdventuresProps) {
   if (run && run.land !== land) end();
   usePreload(useMemo(() => (land ? picturesFor(land, shape) : []), [land, shape]));
 
+  // Settings that were opened in a land close with it, as when the browser goes back.
+  useEffect(() => (land ? shell.actions.closeSettings : undefined), [shell.actions, land]);
+
   const [lastLand, setLastLand] = useState<Land>(LANDS[0]);
   if (land && land !== lastLand) setLastLand(land);
 
   const best = progress.data[lastLand];
+  // The run saves its own best as it goes, so one that is beyond its score was made in another tab.
+  const toBeat = useHudValue(run, ({ score }) => (best.score > score ? best : run?.bestBefore)) ?? best;
   const restart = () =>
-    start(
+    start(() =>
       loadRun({
         land: lastLand,
         bestBefore: best,
@@ -67,16 +72,21 @@ export function Screens(props: BasketAdventuresProps) {
     <GameFrame
       screen={land ? landScreen : 'menu'}
       tune={TUNES[land ?? 'menu']}
+      countsIn
       pausePicture={<Dozer land={lastLand} />}
       pauseMenu={<RunButtons onRestart={restart} onQuit={quit} />}
       saveProblem={progress.problem}
-      onBack={land && !run ? quit : undefined}
-      overlays={[run && isOver && <Results key="results" run={run} onRestart={restart} onQuit={quit} />]}
+      onBack={land && (!run || isOver) ? quit : undefined}
+      overlays={[
+        run && isOver && (
+          <Results key="results" run={run} toBeat={toBeat} onRestart={restart} onQuit={quit} />
+        ),
+      ]}
     >
       <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss}</Styles>
       {!land && <Menu progress={progress.data} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && <Instructions key={land} land={land} best={best} onStart={restart} onBack={quit} />}
-      {run && <Play run={run} />}
+      {run && <Play run={run} toBeat={toBeat} />}
     </GameFrame>
   );
 }

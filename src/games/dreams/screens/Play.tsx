@@ -2,22 +2,16 @@ import { ActionButton } from '../../../shell/ActionButton.tsx';
 import { GameCanvas } from '../../../shell/GameCanvas.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Screen } from '../../../shell/Screen.tsx';
-import { useIsPaused } from '../../../shell/store.ts';
-import { useSaveOnStop } from '../../../shell/use-resumable.tsx';
 import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
 import type { DreamRun } from '../run.ts';
 import { Advice } from './Advice.tsx';
 import { Hud } from './Hud.tsx';
 
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
-  const isRunning = !useIsPaused() && !isOver;
-
-  useSaveOnStop(run, isRunning);
-
   return (
     <Screen label="The dream" className="dda-dream">
       <div className="dda-dream-window">
-        <GameCanvas scene={run} isRunning={isRunning} action="swing" />
+        <GameCanvas scene={run} isHidden={isOver} action="swing" />
       </div>
       <Hud run={run} />
       <Advice run={run} />

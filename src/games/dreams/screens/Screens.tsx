@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { Button } from '../../../shell/Button.tsx';
-import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
+import { LeaveButton } from '../../../shell/LeaveButton.tsx';
 import { randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
@@ -25,38 +25,50 @@ import hudCss from './hud.css?inline';
 import pauseCss from './pause.css?inline';
 import storyCss from './story.css?inline';
 
-/** Chooses the screen, which follows from the run. Only the story and one question are React's own. */
+/** Chooses the screen, which follows from the run. Only the story is React's own. */
 export function Screens(props: InYourDreamsProps) {
   const shell = useShell();
   const records = useSave(RECORDS, props.storageKey);
   const assists = useSave(ASSISTS, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
-  const { run, begin, carryOn, end, saved, problem, question } = useResumable(DREAM_SAVE, (resumed) =>
-    loadRun({ ...resumed, seed: props.seed ?? randomSeed(), shell, updateRecords: records.update, onFinish }),
-  );
-  const [aside, setAside] = useState<'story' | 'confirm' | null>(null);
+  const [isInStory, setIsInStory] = useState(false);
+  const { run, saved, problem, question, continueSaved, askToStartAgain, startNew, end } = useResumable({
+    format: DREAM_SAVE,
+    noun: 'dream',
+    createState: newProgress,
+    load: (resumed) =>
+      loadRun({
+        ...resumed,
+        seed: props.seed ?? randomSeed(),
+        shell,
+        updateRecords: records.update,
+        onFinish,
+      }),
+    onKept: () => setIsInStory(false),
+  });
   const room = useHudValue(run, (hud) => hud.room);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
-  if (run && aside) setAside(null);
+  if (run && isInStory) setIsInStory(false);
   usePreload(PICTURES);
   useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
 
   function goHome() {
     run?.send({ type: 'goHome' });
-    shell.store.setState({ isPaused: false });
+    shell.actions.resume({ countsIn: false });
   }
 
-  const closeAside = () => setAside(null);
+  const goBack = () => (run ? end() : setIsInStory(false));
   const runScreen = isOver ? 'results' : 'playing';
-  const restScreen = aside === 'story' ? 'story' : 'menu';
+  const restScreen = isInStory ? 'story' : 'menu';
 
   return (
     <GameFrame
       screen={run ? runScreen : restScreen}
       tune={TUNES[room && !isOver ? room : 'lullaby']}
       playsOnResults
-      onBack={aside ? closeAside : undefined}
-      saveProblem={problem ?? records.problem}
+      countsIn
+      onBack={isInStory || isOver ? goBack : undefined}
+      saveProblem={problem ?? records.problem ?? assists.problem}
       question={question}
       pausePicture={<img src={PJ_PORTRAIT} alt="" />}
       pauseMenu={
@@ -68,31 +80,20 @@ export function Screens(props: InYourDreamsProps) {
               Back to the doors
             </Button>
           )}
-          <Button icon="cards" onClick={end}>
-            Save and leave
-          </Button>
+          <LeaveButton problem={problem} onLeave={end} />
         </>
       }
-      overlays={[
-        run && isOver && <Results key="ending" run={run} onCarryOn={carryOn} onLeave={end} />,
-        aside === 'confirm' && (
-          <ConfirmScreen
-            key="confirm"
-            title="Start again?"
-            message="A new dream starts with no keys or stars."
-            keepLabel="Keep my dream"
-            confirmLabel="Start a new dream"
-            onKeep={closeAside}
-            onConfirm={() => setAside('story')}
-          />
-        ),
-      ]}
+      overlays={[run && isOver && <Results key="ending" run={run} onCarryOn={continueSaved} onLeave={end} />]}
     >
       <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>
       {run && <Play run={run} isOver={Boolean(isOver)} />}
-      {!run && aside === 'story' && <Story onDone={() => begin(newProgress())} />}
-      {!run && aside !== 'story' && (
-        <Menu saved={saved} onContinue={carryOn} onNew={() => setAside(saved ? 'confirm' : 'story')} />
+      {!run && isInStory && <Story onDone={startNew} />}
+      {!run && !isInStory && (
+        <Menu
+          saved={saved}
+          onContinue={continueSaved}
+          onNew={() => askToStartAgain(() => setIsInStory(true))}
+        />
       )}
     </GameFrame>
   );

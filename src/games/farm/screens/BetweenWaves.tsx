@@ -15,7 +15,11 @@ export function BetweenWaves({ run, carryOnLabel, onAlbum }: BetweenWavesProps) 
   const isTempting = useStore(run.hud, canAffordKind);
   return (
     <footer className="dda-farm-ways">
-      <Button data-tempting={isTempting || undefined} onClick={() => run.send({ type: 'toggleShop' })}>
+      <Button
+        data-shortcut="shop"
+        data-tempting={isTempting || undefined}
+        onClick={() => run.send({ type: 'toggleShop' })}
+      >
         <img src={ICONS.shop} alt="" />
         Shop
       </Button>

@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { Button } from '../../../shell/Button.tsx';
-import { ConfirmScreen } from '../../../shell/ConfirmScreen.tsx';
 import { GameFrame } from '../../../shell/GameFrame.tsx';
+import { LeaveButton } from '../../../shell/LeaveButton.tsx';
 import { randomSeed } from '../../../shell/props.ts';
 import { useShell } from '../../../shell/store.ts';
 import { Styles } from '../../../shell/Styles.tsx';
@@ -42,27 +41,28 @@ function tuneOf({ isShopping, isDusk, wave }: FarmHud) {
   return weatherOf(wave) === 'shower' ? TUNES.rain : TUNES.day;
 }
 
-/** Chooses the screen, which follows from the run's phase. Only the album and one question are React's own. */
+/** Chooses the screen, which follows from the run's phase. Only the album is React's own. */
 export function Screens(props: FlowerFarmProps) {
   const shell = useShell();
   const album = useSave(ALBUM, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
-  const { run, begin, carryOn, end, saved, problem, question } = useResumable(GARDEN_SAVE, (resumed) =>
-    loadRun({ ...resumed, shell, updateAlbum: album.update, onFinish }),
-  );
-  const [aside, setAside] = useState<'album' | 'confirm' | null>(null);
+  const { run, saved, problem, question, continueSaved, startNew, end } = useResumable({
+    format: GARDEN_SAVE,
+    noun: 'garden',
+    createState: () => createState(props.seed ?? randomSeed()),
+    load: (resumed) => loadRun({ ...resumed, shell, updateAlbum: album.update, onFinish }),
+  });
+  const [isAlbumOpen, setIsAlbumOpen] = useState(false);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
   const tune = useHudValue(run, tuneOf) ?? TUNES.day;
-  if (run && aside === 'confirm') setAside(null);
   usePreload(PICTURES);
 
-  const startNew = () => begin(createState(props.seed ?? randomSeed()));
-  const openAlbum = () => setAside('album');
-  const closeAside = () => setAside(null);
+  const openAlbum = () => setIsAlbumOpen(true);
+  const closeAlbum = () => setIsAlbumOpen(false);
 
   function goBack() {
-    if (aside) closeAside();
+    if (isAlbumOpen) closeAlbum();
     else if (screen === 'shop') run?.send({ type: 'toggleShop' });
     else end();
   }
@@ -71,45 +71,25 @@ export function Screens(props: FlowerFarmProps) {
     <GameFrame
       screen={screen}
       tune={tune}
-      onBack={aside || screen === 'shop' || screen === 'results' ? goBack : undefined}
+      onBack={isAlbumOpen || screen === 'shop' || screen === 'results' ? goBack : undefined}
       saveProblem={problem ?? album.problem}
       question={question}
       pausePicture={<img src={FARMER_PORTRAIT} alt="" />}
-      pauseMenu={
-        <Button icon="cards" onClick={end}>
-          Save and leave
-        </Button>
-      }
+      pauseMenu={<LeaveButton problem={problem} onLeave={end} />}
       overlays={[
         run && phase === 'judged' && <Results key="results" run={run} onAlbum={openAlbum} />,
         run && phase === 'seasonOver' && <SeasonEnd key="season" run={run} onAlbum={openAlbum} />,
         run && screen === 'shop' && <Shop key="shop" run={run} />,
-        aside === 'album' && <AlbumScreen key="album" album={album.data} onClose={closeAside} />,
-        aside === 'confirm' && (
-          <ConfirmScreen
-            key="confirm"
-            title="Start again?"
-            message="A new garden starts at wave 1 with only daisies. Your album stays."
-            keepLabel="Keep my garden"
-            confirmLabel="Start a new garden"
-            onKeep={closeAside}
-            onConfirm={startNew}
-          />
-        ),
+        isAlbumOpen && <AlbumScreen key="album" album={album.data} onClose={closeAlbum} />,
       ]}
     >
       <Styles name="farm">
         {menuCss + gardenCss + hudCss + toolbarCss + shopCss + resultsCss + albumCss}
       </Styles>
       {run ? (
-        <Play run={run} isGardening={screen === 'playing'} />
+        <Play run={run} />
       ) : (
-        <Menu
-          savedWave={saved?.wave}
-          onContinue={carryOn}
-          onNew={saved ? () => setAside('confirm') : startNew}
-          onAlbum={openAlbum}
-        />
+        <Menu savedWave={saved?.wave} onContinue={continueSaved} onNew={startNew} onAlbum={openAlbum} />
       )}
     </GameFrame>
   );

@@ -37,7 +37,7 @@ export function Shop({ run }: { run: FarmRun }) {
   }
 
   return (
-    <Screen label="Shop" className="dda-centred dda-outdoors" interrupts>
+    <Screen label="Shop" className="dda-centred dda-outdoors" interrupts="asked">
       <div className="dda-panel dda-shop">
         <Title>Shop</Title>
         <p className="dda-plate dda-purse">
@@ -77,6 +77,7 @@ export function Shop({ run }: { run: FarmRun }) {
           </Button>
           <Button
             ref={doneRef}
+            data-shortcut="shop"
             icon="tick"
             isMain={!suggested}
             onClick={() => run.send({ type: 'toggleShop' })}

@@ -7,7 +7,7 @@ import { step } from '../../../../src/games/farm/rules/step.ts';
 import { TOOL_PRICES, TOOLS } from '../../../../src/games/farm/rules/tools.ts';
 import { goalsOf, weatherOf } from '../../../../src/games/farm/rules/waves.ts';
 import { GARDEN_SAVE } from '../../../../src/games/farm/save.ts';
-import { parseSave } from '../../../../src/runtime/saves.ts';
+import { parseSave } from '../../../../src/runtime/saves/format.ts';
 import { NO_INPUT } from '../../../support/input.js';
 import { runSave } from '../../../support/saves.js';
 

@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { PROGRESS } from '../../src/games/basket/save.ts';
-import { DREAM_SAVE } from '../../src/games/dreams/save.ts';
-import { backupText, parseBackup } from '../../src/runtime/backup.ts';
-import { GAMES } from '../../src/site/games.ts';
+import { PROGRESS } from '../../../src/games/basket/save.ts';
+import { backupText, parseBackup } from '../../../src/runtime/saves/backup.ts';
+import { GAMES } from '../../../src/site/games.ts';
 
 const FORMATS = GAMES.flatMap(({ saves }) => saves);
 const ENTRIES = FORMATS.map((format) => ({ format, data: format.empty }));
-const FILE = backupText(ENTRIES);
+const FILE = backupText({ entries: ENTRIES, unreadable: [] });
 
 it('reads back all that it wrote, and for one game only that game’s part', () => {
-  expect(parseBackup(FILE, FORMATS)).toEqual(ENTRIES);
-  expect(parseBackup(FILE, [PROGRESS])).toEqual([ENTRIES[0]]);
+  expect(parseBackup(FILE, FORMATS).entries).toEqual(ENTRIES);
+  expect(parseBackup(FILE, [PROGRESS]).entries).toEqual([ENTRIES[0]]);
 });
 
 it.each([
@@ -19,19 +19,11 @@ it.each([
   [FILE.slice(0, 200), 'progress file is damaged'],
   [FILE.replace('"score": 0', '"score": -4'), '“basket” part of this file is damaged'],
   [FILE.replace('"version": 1', '"version": 2'), 'from a newer version'],
-  [backupText([]), 'holds no progress'],
+  [FILE.replace('"mostStars": 0', '"mostStars": 999'), 'no game could have made'],
+  [FILE.replace('"bestSeconds": null', '"bestSeconds": 0'), 'no game could have made'],
+  [backupText({ entries: [], unreadable: [] }), 'holds no progress'],
 ])('refuses a bad file with the reason: %#', (text, reason) => {
   expect(() => parseBackup(text, FORMATS)).toThrow(reason);
-});
-
-it('an imported run takes over from the one here, but an empty one does not', () => {
-  const here = { turn: 9, state: 'here', slowest: 1 };
-  expect(DREAM_SAVE.adopt(here, { turn: 2, state: 'file', slowest: 0.5 })).toEqual({
-    turn: 10,
-    state: 'file',
-    slowest: 0.5,
-  });
-  expect(DREAM_SAVE.adopt(here, DREAM_SAVE.empty)).toBe(here);
 });
 
 it('answers any data with entries that can be used, or a reason', () => {
@@ -49,8 +41,8 @@ it('answers any data with entries that can be used, or a reason', () => {
   );
   const property = fc.property(texts, (text) => {
     try {
-      return parseBackup(text, FORMATS).every(
-        ({ format, data }) => format.describe(format.merge(format.empty, data)).length > 0,
+      return parseBackup(text, FORMATS).entries.every(({ format, data }) =>
+        v.is(format.schema, format.merge(format.empty, data)),
       );
     } catch (error) {
       return /^(This|The) .*file/.test(error.message);

@@ -1,0 +1,60 @@
+import { SaveFigures, type SavePictures } from '../../../shell/SavePicture.tsx';
+import { Styles } from '../../../shell/Styles.tsx';
+import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
+import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import { ICONS } from '../art/icons/index.ts';
+import { KINDS } from '../rules/kinds.ts';
+import type { FarmState } from '../rules/state.ts';
+import { ALBUM, GARDEN_SAVE, type Album } from '../save.ts';
+import { Flower } from './Flower.tsx';
+import css from './save-pictures.css?inline';
+
+/** The farmer among every kind that she has bought. A garden that has not begun has only her seeds. */
+function GardenPicture({ data: { wave, purse, kinds, garden } }: { data: FarmState }) {
+  const isUnplanted = wave === 1 && purse === 0 && garden.plots.every((plant) => !plant);
+  return (
+    <>
+      <Styles name="farm-saves">{css}</Styles>
+      <img src={LIGHTS.butterflies.sky} alt="" />
+      <img src={GARDEN.wide.picture} alt="" />
+      <span className="dda-saved-garden">
+        <img src={FARMER_PORTRAIT} alt="" />
+        {isUnplanted ? (
+          <img src={ICONS.seeds} alt="" />
+        ) : (
+          kinds.map((kind) => <Flower key={kind} kind={kind} />)
+        )}
+      </span>
+      <SaveFigures>
+        <span className="dda-plate">Wave {wave}</span>{' '}
+        <span className="dda-plate">
+          <img src={ICONS.sparkle} alt="Sparkles:" /> {purse}
+        </span>
+      </SaveFigures>
+    </>
+  );
+}
+
+function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
+  const found = [
+    ...KINDS.filter((kind) => usual[kind]).map((kind) => ({ kind, isRare: false })),
+    ...KINDS.filter((kind) => rare[kind]).map((kind) => ({ kind, isRare: true })),
+  ];
+  return (
+    <>
+      <Styles name="farm-saves">{css}</Styles>
+      <span className="dda-saved-album">
+        {found.map((flower) => (
+          <Flower key={`${flower.kind}${flower.isRare}`} {...flower} isHead />
+        ))}
+      </span>
+      <SaveFigures>
+        <span className="dda-plate">
+          <img src={ICONS.album} alt="Album:" /> {found.length} of {KINDS.length * 2}
+        </span>
+      </SaveFigures>
+    </>
+  );
+}
+
+export const SAVE_PICTURES: SavePictures = { [GARDEN_SAVE.name]: GardenPicture, [ALBUM.name]: AlbumPicture };

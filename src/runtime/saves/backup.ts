@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { envelopeOf, parseSave, type AnyFormat } from './format.ts';
+
+const APP = 'daydream-arcade';
+const LARGEST_FILE = 1_000_000;
+
+const FileSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    app: v.literal(APP),
+    saves: v.record(v.string(), v.unknown()),
+    unreadable: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
+  }),
+);
+
+export interface Entry {
+  format: AnyFormat;
+  data: unknown;
+}
+
+/** What a progress file holds. */
+export interface Backup {
+  entries: Entry[];
+  /** Saves that are damaged or from a later release, each as it was stored. */
+  unreadable: { name: string; text: string }[];
+}
+
+export function backupText({ entries, unreadable }: Backup): string {
+  const saves = Object.fromEntries(
+    entries.map(({ format, data }) => [format.name, envelopeOf(format, data)]),
+  );
+  return JSON.stringify({ app: APP, saves, unreadable }, null, 2);
+}
+
+function entryOf(format: AnyFormat, text: string): Entry {
+  const { data, problem } = parseSave(format, text);
+  if (problem === 'newer')
+    throw new Error('This file is from a newer version. Reload the page, and try again.');
+  if (problem) throw new Error(`The “${format.name}” part of this file is damaged.`);
+  if (format.isPossible?.(data) === false)
+    throw new Error(`The “${format.name}” part of this file holds what no game could have made.`);
+  return { format, data };
+}
+
+/** All of a file that is for these formats, or an error that says why none of it should be trusted. */
+export function parseBackup(text: string, formats: readonly AnyFormat[]): Backup {
+  const file = v.safeParse(FileSchema, text);
+  if (!file.success) {
+    throw new Error(
+      text.includes(`"${APP}"`)
+        ? 'This progress file is damaged.'
+        : 'This is not a Daydream Arcade progress file.',
+    );
+  }
+
+  const backup: Backup = { entries: [], unreadable: [] };
+  for (const format of formats) {
+    const { saves, unreadable } = file.output;
+    if (format.name in saves) backup.entries.push(entryOf(format, JSON.stringify(saves[format.name])));
+    for (const part of unreadable.filter(({ name }) => name === format.name)) {
+      // What was too new for the release that wrote the file may not be for this one.
+      if (parseSave(format, part.text).problem) backup.unreadable.push(part);
+      else backup.entries.push(entryOf(format, part.text));
+    }
+  }
+  if (backup.entries.length === 0) throw new Error('This file holds no progress for this game.');
+  return backup;
+}
+
+export async function readBackup(file: File, formats: readonly AnyFormat[]): Promise<Backup> {
+  if (file.size > LARGEST_FILE) throw new Error('This file is over 1 MB, so it is not a progress file.');
+  // Unlike `file.text()`, a FileReader also understands the UTF-16 that some editors save.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  if (typeof reader.result !== 'string') throw new Error('This file could not be read.');
+  return parseBackup(reader.result, formats);
+}

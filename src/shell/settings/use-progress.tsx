@@ -1,0 +1,119 @@
+import { useState } from 'react';
+import { backupText, readBackup, type Backup, type Entry } from '../../runtime/saves/backup.ts';
+import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
+import { openTransfer, type Offer } from '../../runtime/saves/transfer.ts';
+import { Button } from '../Button.tsx';
+import { ChoiceScreen } from '../ChoiceScreen.tsx';
+import { SavePicture, useKnownSaves } from '../SavePicture.tsx';
+import { useShell } from '../store.ts';
+import { SETTINGS } from './format.ts';
+import { ImportScreen } from './ImportScreen.tsx';
+
+const FILE_NAME = 'daydream-arcade-progress.json';
+
+/** Runs to choose from, the first of which is on show. A file's are each asked about; earlier ones go round. */
+interface Choosing {
+  from: 'file' | 'earlier';
+  offers: Offer[];
+}
+
+export type Progress = ReturnType<typeof useProgress>;
+
+/** Exporting, importing and bringing a run back. `question` is the screen that these need on top, if any. */
+export function useProgress() {
+  const { actions, props } = useShell();
+  const formats = [SETTINGS, ...useKnownSaves().formats];
+  const transfer = openTransfer(formats, props.storageKey ?? DEFAULT_STORAGE_KEY);
+  const [message, setMessage] = useState(
+    'Browsers sometimes forget things. Keep a copy of your progress in a file.',
+  );
+  const [opened, setOpened] = useState<Backup | null>(null);
+  const [choosing, setChoosing] = useState<Choosing | null>(null);
+
+  function exportFile(): void {
+    const backup = transfer.backup();
+    const link = document.createElement('a');
+    link.href = `data:application/json,${encodeURIComponent(backupText(backup))}`;
+    link.download = FILE_NAME;
+    link.click();
+    setMessage(
+      backup.unreadable.length > 0
+        ? 'Exported, but a save here is damaged or from a newer version. It is in the file just as it was.'
+        : `Exported! Look for ${FILE_NAME} in your downloads.`,
+    );
+  }
+
+  async function openFile(file: File): Promise<void> {
+    try {
+      setOpened(await readBackup(file, formats));
+    } catch (error) {
+      setMessage(`${(error as Error).message} Nothing was changed.`);
+    }
+  }
+
+  function importEntries(entries: Entry[]): void {
+    const { isSaved, offers } = transfer.add(entries);
+    setMessage(isSaved ? 'Imported!' : 'Imported for now, but this browser would not save it.');
+    setOpened(null);
+    setChoosing({ from: 'file', offers });
+  }
+
+  function cancelImport(): void {
+    setMessage('Nothing was changed.');
+    setOpened(null);
+  }
+
+  function choice({ from, offers: [offer, ...rest] }: Choosing) {
+    if (!offer) return null;
+    const { format, run } = offer;
+    const next = () => setChoosing(from === 'file' ? { from, offers: rest } : null);
+    const take = () => {
+      actions.noteChosenTurn(transfer.takeUp(offer));
+      if (from === 'earlier') setMessage('It’s back! Continue will play it.');
+      next();
+    };
+    return (
+      <ChoiceScreen
+        key={from === 'file' ? rest.length : from}
+        title={from === 'file' ? 'Which one?' : 'Bring it back?'}
+        message="The other one is kept, too."
+        stay={{
+          picture: <SavePicture format={format} data={(transfer.currentRun(format) ?? run).state} />,
+          icon: 'tick',
+          label: 'Keep this one',
+          onChoose: next,
+        }}
+        change={{
+          picture: <SavePicture format={format} data={run.state} />,
+          icon: from === 'file' ? 'up' : 'undo',
+          label: from === 'file' ? 'Use the file’s' : 'Bring this back',
+          onChoose: take,
+        }}
+      >
+        {from === 'earlier' && rest.length > 0 && (
+          <Button icon="right" onClick={() => setChoosing({ from, offers: [...rest, offer] })}>
+            Another
+          </Button>
+        )}
+      </ChoiceScreen>
+    );
+  }
+
+  return {
+    message,
+    exportFile,
+    openFile,
+    hasEarlierRuns: () => transfer.replacedRuns().length > 0,
+    showEarlierRuns: () => setChoosing({ from: 'earlier', offers: transfer.replacedRuns() }),
+    question: opened ? (
+      <ImportScreen
+        backup={opened}
+        isNewDevice={transfer.isEmpty()}
+        onImport={importEntries}
+        onCancel={cancelImport}
+      />
+    ) : (
+      choosing && choice(choosing)
+    ),
+  };
+}
