@@ -25,6 +25,15 @@ export function contains({ left, top, right, bottom }: Box, { x, y }: Point): bo
   return x >= left && x < right && y >= top && y < bottom;
 }
 
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    outer.left <= inner.left &&
+    outer.top <= inner.top &&
+    outer.right >= inner.right &&
+    outer.bottom >= inner.bottom
+  );
+}
+
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }

@@ -22,7 +22,6 @@ export function copyOf(state) {
     ...state,
     random: { ...state.random },
     player: { ...state.player },
-    camera: { ...state.camera },
     passage: state.passage && { ...state.passage },
     progress: {
       ...progress,

@@ -58,11 +58,10 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars });
   }
 
-  const view = createView(state, (size) => run.send({ type: 'frame', ...size }));
   const run = createRun({
     state,
     rules: { step, hud },
-    view,
+    view: createView(state),
     pictures,
     pace,
     shell,

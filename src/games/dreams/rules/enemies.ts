@@ -21,7 +21,7 @@ export const TERROR = {
   restSeconds: 0.9,
 };
 
-export const DRONE = { speed: 45, leash: 1.5 * TILE, range: 8 * TILE, windUpSeconds: 0.9, restSeconds: 1.9 };
+export const DRONE = { speed: 45, leash: 1.5 * TILE, windUpSeconds: 0.9, restSeconds: 1.9 };
 
 export const STUN = { seconds: 0.45, slideSeconds: 0.14, speed: 260 };
 

@@ -1,6 +1,5 @@
-import { overlaps } from '../../../sim/box.ts';
-import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
-import { isOnScreen } from './camera.ts';
+import { encloses, overlaps, type Box } from '../../../sim/box.ts';
+import { TICK_SECONDS, toTicks, type Point } from '../../../sim/game.ts';
 import { isBlocked, isSolid, sectionAt } from './collision.ts';
 import { DRONE, enemyBox, STUN, switchTo, TERROR } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
@@ -10,6 +9,11 @@ import { fireAt } from './shots.ts';
 import type { DreamState, Enemy, Level } from './state.ts';
 import { BODY, TILE } from './tuning.ts';
 
+/** A nightmare attacks only from wholly inside this box. Every screen has room for it, so none attacks unseen. */
+export function reachAround({ x, y }: Point): Box {
+  return { left: x - 7.5 * TILE, right: x + 7.5 * TILE, top: y - 7 * TILE, bottom: y + 3 * TILE };
+}
+
 /** One tick of the nightmares. They attack only in their own section, so a checkpoint next door is safe. */
 export function moveEnemies(state: DreamState, events: DreamEvent[]): void {
   const { level, player } = state;
@@ -17,7 +21,7 @@ export function moveEnemies(state: DreamState, events: DreamEvent[]): void {
   for (const enemy of level.enemies) {
     if (Math.abs(enemy.section - here) > 1) continue;
     enemy.ticks += 1;
-    const canAttack = enemy.section === here && isOnScreen(state.camera, enemyBox(enemy));
+    const canAttack = enemy.section === here && encloses(reachAround(player), enemyBox(enemy));
     if (enemy.mode === 'stunned') reel(level, enemy);
     else if (enemy.kind === 'drone') hover(state, enemy, canAttack, events);
     else prowl(state, enemy, canAttack, events);
@@ -71,17 +75,16 @@ function prowl({ level, player }: DreamState, terror: Enemy, canAttack: boolean,
 }
 
 function hover({ level, player }: DreamState, drone: Enemy, canAttack: boolean, events: DreamEvent[]): void {
-  const canFire = canAttack && Math.abs(player.x - drone.x) < DRONE.range;
   if (drone.mode !== 'windingUp') {
     roam(level, drone, DRONE.speed, DRONE.leash);
-    if (!canFire || !hasLasted(drone, DRONE.restSeconds)) return;
+    if (!canAttack || !hasLasted(drone, DRONE.restSeconds)) return;
     switchTo(drone, 'windingUp');
     happened(events, 'droneWoundUp', drone);
     return;
   }
 
   drone.facing = player.x < drone.x ? -1 : 1;
-  // One that slips off the screen gives up, so every shot comes from a wind-up that was seen.
+  // One that he leaves behind gives up, so every shot comes from a wind-up that was seen.
   if (!canAttack) switchTo(drone, 'resting');
   else if (hasLasted(drone, DRONE.windUpSeconds)) {
     fireAt(level, drone, { x: player.x, y: player.y - BODY.height / 2 }, drone.id, events);

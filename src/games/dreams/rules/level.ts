@@ -1,7 +1,6 @@
 import { toTicks } from '../../../sim/game.ts';
 import { createRandom } from '../../../sim/random.ts';
 import { createBoss } from './boss.ts';
-import { createCamera, cutToPlayer } from './camera.ts';
 import { createEnemy } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
 import { gatesFor } from './mechanisms.ts';
@@ -18,20 +17,17 @@ export function newProgress(): Progress {
 
 export function createState(rooms: Record<RoomId, Room>, progress: Progress, seed: number): DreamState {
   const level = createLevel(progress.room, rooms[progress.room], progress);
-  const state: DreamState = {
+  return {
     rooms,
     random: createRandom(seed),
     progress,
     assists: { endlessClouds: false, noDamage: false },
     level,
     player: createPlayer(checkpointOf(level)),
-    camera: createCamera(),
     passage: null,
     freeze: 0,
     isOver: false,
   };
-  cutToPlayer(state);
-  return state;
 }
 
 function checkpointOf({ room, checkpoint }: Level) {
@@ -84,7 +80,6 @@ export function enterRoom(state: DreamState, id: RoomId, events: DreamEvent[]): 
   state.level = level;
   state.progress.room = id;
   state.player = createPlayer(door ? floorOf(door) : checkpointOf(level));
-  cutToPlayer(state);
   events.push({ type: 'roomEntered', room: id });
 }
 
@@ -98,6 +93,5 @@ export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): voi
   level.boss &&= createBoss(level.boss, state.progress.cracks);
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
   state.player = { ...createPlayer(checkpointOf(level)), safety: toTicks(SAFETY_SECONDS) };
-  cutToPlayer(state);
   happened(events, 'returned', state.player);
 }

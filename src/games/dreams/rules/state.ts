@@ -10,11 +10,7 @@ export interface Assists {
   noDamage: boolean;
 }
 
-export type Command =
-  | { type: 'goHome' }
-  | { type: 'assist'; assists: Assists }
-  /** How much of the room the screen shows, in units. */
-  | { type: 'frame'; width: number; height: number };
+export type Command = { type: 'goHome' } | { type: 'assist'; assists: Assists };
 
 /** What he stands on. Everything but a cloud is solid ground. */
 export type Footing = { on: 'tile' } | { on: 'cloud'; id: number } | { on: 'bed'; index: number };
@@ -134,16 +130,6 @@ export interface Progress {
   ticks: number;
 }
 
-/** The middle of the view, and its size. */
-export interface Camera extends Point {
-  width: number;
-  height: number;
-  /** How far ahead of P.J. it looks. */
-  lead: number;
-  /** The height that it settles on: where he last stood. */
-  groundY: number;
-}
-
 export interface DreamState {
   rooms: Record<RoomId, Room>;
   random: Random;
@@ -151,7 +137,6 @@ export interface DreamState {
   assists: Assists;
   level: Level;
   player: Player;
-  camera: Camera;
   /** On the way to a checkpoint or another room. Nothing moves meanwhile. */
   passage: { to: RoomId | 'checkpoint'; ticksLeft: number } | null;
   freeze: number;

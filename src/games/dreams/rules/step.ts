@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss.ts';
-import { cutToPlayer, followPlayer } from './camera.ts';
 import { ageClouds, refillClouds } from './clouds.ts';
 import { moveEnemies } from './enemy-behaviour.ts';
 import type { DreamEvent } from './events.ts';
@@ -46,7 +45,6 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   moveGates(state, events);
   meetHazards(state, events);
   touchMarkers(state, events);
-  followPlayer(state);
 
   if (level.boss && isBeaten(level.boss)) {
     state.isOver = true;
@@ -60,11 +58,7 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
 
 function obey(state: DreamState, command: Command): void {
   if (command.type === 'assist') state.assists = command.assists;
-  else if (command.type === 'frame') {
-    state.camera.width = command.width;
-    state.camera.height = command.height;
-    cutToPlayer(state);
-  } else if (state.level.boss?.mask !== 'broken')
+  else if (state.level.boss?.mask !== 'broken')
     state.passage = { to: 'hub', ticksLeft: toTicks(PASSAGE_SECONDS) };
 }
 

@@ -31,13 +31,12 @@ export function createHistory() {
 
   return {
     record(
-      { player, camera, level }: DreamState,
+      { player, level }: DreamState,
       followers: Point[],
       events: readonly DreamEvent[],
       now: number,
     ): void {
       follow(player);
-      follow(camera);
       followers.forEach(follow);
       level.clouds.forEach(follow);
       level.enemies.forEach(follow);

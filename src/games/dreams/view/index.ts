@@ -1,4 +1,3 @@
-import type { Size } from '../../../runtime/canvas/painter.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { View } from '../../../shell/run.ts';
@@ -10,6 +9,7 @@ import type { DreamState } from '../rules/state.ts';
 import { CLOUDS } from '../rules/tuning.ts';
 import { createArrival } from './arrival.ts';
 import { drawBackdrop } from './backdrop.ts';
+import { createCamera, scaleFor } from './camera.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
 import { particlesOf } from './effects.ts';
 import { createHistory } from './history.ts';
@@ -22,8 +22,6 @@ import { drawNightmares } from './nightmares.ts';
 import { drawPJ } from './pj/index.ts';
 import { drawTerrain } from './terrain.ts';
 
-/** The shorter side of any canvas shows this many units, which keeps P.J. over 40 px tall on a small phone. */
-const SHORT_SIDE = 540;
 const SHAKES = [
   ['hurt', 6],
   ['pawStruck', 8],
@@ -31,13 +29,13 @@ const SHAKES = [
   ['maskBroke', 14],
 ] as const;
 
-/** `onFrame` hears how much of the room the canvas has space for, whenever that changes. */
-export function createView(state: DreamState, onFrame: (size: Size) => void): View<DreamEvent> {
+export function createView(state: DreamState): View<DreamEvent> {
+  const camera = createCamera(state);
   const history = createHistory();
   const arrival = createArrival();
   const particles = createParticles();
   const followers = times(CLOUDS, () => ({ x: state.player.x, y: state.player.y }));
-  let framed: Size = { width: state.camera.width, height: state.camera.height };
+  let counter: Point = state.player;
 
   /** Each little cloud trails the one before it. */
   function trail(isCut: boolean): void {
@@ -53,22 +51,15 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
 
   return {
     // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
-    camera({ width, height }) {
-      const scale = Math.min(width, height) / SHORT_SIDE;
-      const size = { width: Math.round(width / scale), height: Math.round(height / scale) };
-      if (size.width !== framed.width || size.height !== framed.height) onFrame(size);
-      framed = size;
-      return { scale, x: 0, y: 0 };
-    },
+    camera: (size) => ({ scale: scaleFor(size), x: 0, y: 0 }),
 
     update(events, now) {
-      const { camera } = state;
       const isCut =
         now === TICK_SECONDS || events.some(({ type }) => type === 'roomEntered' || type === 'returned');
+      camera.follow(isCut);
       trail(isCut);
       history.record(state, followers, events, now);
       particles.sweep(isCut ? Infinity : now);
-      const counter = { x: camera.x + 130, y: camera.y - camera.height / 2 + 30 };
       for (const event of events) particles.add(particlesOf(event, counter), now);
     },
 
@@ -79,8 +70,9 @@ export function createView(state: DreamState, onFrame: (size: Size) => void): Vi
 
       // Whole pixels keep the big pictures sharp, and cheap to draw.
       const { width, height } = painter.context.canvas;
-      const scale = Math.min(width, height) / SHORT_SIDE;
-      const centre = placeOf(state.camera);
+      const scale = scaleFor({ width, height });
+      const centre = camera.centreFor({ width: width / scale, height: height / scale }, blend);
+      counter = { x: centre.x + 130, y: centre.y - height / scale / 2 + 30 };
       const shake = isCalm ? 0 : SHAKES.reduce((sum, [type, units]) => sum + wobble(since(type)) * units, 0);
       const x = Math.round(width / 2 - (centre.x + shake / 2) * scale);
       const y = Math.round(height / 2 - (centre.y - Math.abs(shake)) * scale);

@@ -1,4 +1,4 @@
-import { inset, type Box } from '../../../sim/box.ts';
+import { encloses, inset, type Box } from '../../../sim/box.ts';
 import type { Room } from '../rules/room.ts';
 import { TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
@@ -21,15 +21,6 @@ export function nearby<Found>(find: (room: Room, area: Box) => Found): (moment: 
     searches.set(room, { area, found });
     return found;
   };
-}
-
-function encloses(outer: Box, inner: Box): boolean {
-  return (
-    outer.left <= inner.left &&
-    outer.top <= inner.top &&
-    outer.right >= inner.right &&
-    outer.bottom >= inner.bottom
-  );
 }
 
 /** Whether a box comes within `reach` of the view. */

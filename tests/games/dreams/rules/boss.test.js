@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { adviceFor } from '../../../../src/games/dreams/rules/advice.ts';
-import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { createDreamer, newDream } from '../../../bots/dreamer.js';
 import { print } from '../../../bots/figures.js';
 import { act } from './scene.js';
@@ -9,24 +8,17 @@ const KEYS = ['gaps', 'tower', 'fight'];
 const lair = (cracks = 0) => act(newDream({ room: 'lair', keys: KEYS, cracks }));
 const unharmed = (play) => play.send({ type: 'assist', assists: { endlessClouds: false, noDamage: true } });
 
-it('a clean fight takes three hits and two to four minutes, on a wide screen or an upright one', () => {
-  for (const [width, height] of [
-    [960, 540],
-    [540, 880],
-  ]) {
-    const { state } = lair();
-    step(state, { held: [], pressed: [], stick: 0, commands: [{ type: 'frame', width, height }] });
-    const dreamer = createDreamer(state);
-    dreamer.beatLunafur();
-    const story = dreamer.events
-      .map(({ type }) => type)
-      .filter((type) => /^(hurt|mask[OCB][pr]|dreamEnded)/.test(type));
-    expect(story.join(' ')).toBe(
-      'maskOpened maskCracked maskOpened maskCracked maskOpened maskBroke dreamEnded',
-    );
-    print(`Lunafur at ${width}×${height}: ${Math.round(dreamer.inputs.length / 60)} s`);
-    expect(Math.abs(dreamer.inputs.length / 3600 - 3)).toBeLessThan(1);
-  }
+it('a clean fight takes three hits and two to four minutes', () => {
+  const dreamer = createDreamer(lair().state);
+  dreamer.beatLunafur();
+  const story = dreamer.events
+    .map(({ type }) => type)
+    .filter((type) => /^(hurt|mask[OCB][pr]|dreamEnded)/.test(type));
+  expect(story.join(' ')).toBe(
+    'maskOpened maskCracked maskOpened maskCracked maskOpened maskBroke dreamEnded',
+  );
+  print(`Lunafur: ${Math.round(dreamer.inputs.length / 60)} s`);
+  expect(Math.abs(dreamer.inputs.length / 3600 - 3)).toBeLessThan(1);
 });
 
 it.each([0, 1, 2])(

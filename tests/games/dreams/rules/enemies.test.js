@@ -83,12 +83,11 @@ describe('a Drowsy Drone', () => {
     expect(play.pj.hearts).toBe(4);
   });
 
-  it('never fires from off screen', () => {
-    const play = scene(`.........d${'.'.repeat(20)}  .C${'.'.repeat(28)}  ${'#'.repeat(30)}`, { sky: 8 });
-    play.send({ type: 'frame', width: 300, height: 540 });
+  it('fires only when he is near', () => {
+    const play = scene(`...........d${'.'.repeat(18)}  .C${'.'.repeat(28)}  ${'#'.repeat(30)}`, { sky: 8 });
     play.wait(900);
     expect(play.events).toEqual([]);
-    play.send({ type: 'frame', width: 960, height: 540 });
+    play.wait(40, 'right');
     play.wait(400);
     expect(play.events).toContain('shotFired');
   });

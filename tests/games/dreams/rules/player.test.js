@@ -118,20 +118,3 @@ describe('health', () => {
     expect([play.pj.hearts, play.count('cloudSummoned'), play.state.level.clouds.length]).toEqual([5, 5, 3]);
   });
 });
-
-it('the camera looks ahead, and shows the ground well before the end of a long fall', () => {
-  const play = scene(
-    [
-      '.C'.padEnd(60, '.'),
-      '#'.repeat(30).padEnd(60, '.'),
-      ...Array(25).fill('.'.repeat(60)),
-      ...Array(3).fill('#'.repeat(60)),
-    ].join(' '),
-    { sky: 8 },
-  );
-  const { camera } = play.state;
-  play.until(() => !play.pj.footing, 'right');
-  expect(camera.x - play.pj.x).toBeGreaterThan(3 * TILE);
-  play.until(() => camera.y + camera.height / 2 > 35 * TILE);
-  expect(play.until(() => play.pj.footing)).toBeGreaterThan(30);
-});
