@@ -1,32 +1,9 @@
-import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
+import { hosting } from './src/build/hosting.ts';
+import { pictures } from './src/build/pictures.ts';
+import { rooms } from './src/build/rooms.ts';
 import { GAMES } from './src/site/games.ts';
-import { hosting } from './src/site/hosting/plugin.ts';
-
-/**
- * Inlines every picture, because they compress far better together than apart. Vite's own inlining keeps
- * comments and escapes every space, which makes the art a tenth bigger.
- */
-const pictures: Plugin = {
-  name: 'daydream-arcade:pictures',
-  enforce: 'pre',
-  load(file) {
-    if (!file.endsWith('.svg')) return null;
-    const svg = readFileSync(file, 'utf8')
-      .replaceAll(/<!--.*?-->/gs, '')
-      .replaceAll(/\s+/g, ' ')
-      .replaceAll('> <', '><')
-      .replaceAll(/[%#]/g, encodeURIComponent);
-    return `export default ${JSON.stringify(`data:image/svg+xml,${svg.trim()}`)}`;
-  },
-};
-
-/** A room's comments are for whoever edits it. Their lines stay, so that an error still names the right one. */
-const rooms: Plugin = {
-  name: 'daydream-arcade:rooms',
-  transform: (code, file) => (file.endsWith('.txt?raw') ? code.replaceAll(/(?<=\\n);.*?(?=\\n)/g, '') : null),
-};
 
 const site = {
   outDir: 'dist/site',

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
-import { NOT_FOUND, pageAt, PAGES, type Page } from '../pages.ts';
+import type { Release } from '../site/hosting/release.ts';
+import { NOT_FOUND, pageAt, PAGES, type Page } from '../site/pages.ts';
 import { filesFor, htmlFor } from './html.ts';
-import type { Release } from './release.ts';
 
 /** Makes the build a site for any static host: HTML for every page, and a service worker that lists its files. */
 export function hosting(): Plugin {

@@ -1,4 +1,4 @@
-import type { Page } from '../pages.ts';
+import type { Page } from '../site/pages.ts';
 
 /** React writes the games' styles into <style> elements, and pictures are data: addresses. */
 const POLICY = [
