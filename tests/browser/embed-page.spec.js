@@ -26,6 +26,16 @@ test('the controls drive the games and their code, and events arrive @slow', asy
   );
 });
 
+test('switching Saving ends the runs and keeps the logs @slow', async ({ page }) => {
+  await page.goto('/embed');
+  await page.getByRole('button', { name: 'New garden' }).click();
+  const log = page.getByRole('log', { name: /Events from Flower Farm/ });
+  await expect(log).toHaveText('1 onStart()');
+  await page.getByLabel('Saving').uncheck();
+  await expect(page.locator('[data-game="farm"]')).toHaveAttribute('data-screen', 'menu');
+  await expect(log).toHaveText('1 onStart()');
+});
+
 test('its saves are its own, and the lobby fills the window again afterwards @slow', async ({ page }) => {
   await page.goto('/embed');
   await page.getByRole('button', { name: 'New garden' }).click();

@@ -21,15 +21,52 @@ test('Back, Forward and reload follow the address, with a title for each page', 
   await expect(page).toHaveURL('/basket/funky');
 });
 
-test('the seed stays in the address from land to land, and a wrong one is explained', async ({
+test('the seed stays in the address from land to land, and a wrong one is ignored', async ({
   page,
   game,
 }) => {
   await page.goto('/basket?seed=12');
   await game.button(/Witch Land/).click();
   await expect(page).toHaveURL('/basket/witch?seed=12');
-  await page.goto('/basket?seed=twelve');
-  await expect(page.getByRole('alert')).toContainText('seed prop must be a whole number');
+  for (const seed of ['abc', '1.5', '1e99']) {
+    await page.goto(`/farm?seed=${seed}`);
+    await game.expectScreen('menu');
+  }
+});
+
+test('after the game’s own Back, the browser’s leads out and not to the land just left', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: /Basket Adventures/ }).click();
+  await game.button(/Witch Land/).click();
+  await expect(page).toHaveURL('/basket/witch');
+  await game.button('Back').click();
+  await expect(page).toHaveURL('/basket');
+  await page.goBack();
+  await expect(page).toHaveURL('/');
+
+  await page.goto('/basket/funky?seed=3');
+  await game.button('Back').click();
+  await expect(page).toHaveURL('/basket?seed=3');
+  await page.goBack();
+  await expect(page).toHaveURL('/');
+});
+
+test('Choose New Theme goes straight to the menu', async ({ page, game }) => {
+  await game.start('/basket/witch');
+  await page.keyboard.press('Escape');
+  await game.expectScreen('paused');
+  const seen = await page.locator('[data-game]').evaluateHandle((root) => {
+    const screens = [];
+    const observer = new MutationObserver((changes) => screens.push(...changes.map((each) => each.oldValue)));
+    observer.observe(root, { attributeFilter: ['data-screen'], attributeOldValue: true });
+    return screens;
+  });
+  await game.button('Choose New Theme').click();
+  await game.expectScreen('menu');
+  expect(await seen.jsonValue()).toEqual(['paused']);
 });
 
 for (const address of ['/nowhere', '/basket/pirate']) {

@@ -14,9 +14,8 @@ export default function EmbedPage() {
   useTitle();
   const [choices, setChoices] = useState(FIRST_CHOICES);
   const change = (some: Partial<Choices>) => setChoices((all) => ({ ...all, ...some }));
-  // A run keeps saving where it began, so switching saves on or off mounts the games afresh.
   const exhibits = PLAYABLES.map((each) => (
-    <Exhibit key={`${each.game.id} ${choices.saves}`} {...each} choices={choices} onChange={change} />
+    <Exhibit key={each.game.id} {...each} choices={choices} onChange={change} />
   ));
 
   return (
