@@ -7,8 +7,9 @@ import { Site } from './site/Site.tsx';
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
 
-// A host also serves each page by its file's name, which the router would not know.
-const path = location.pathname.replace(/(index)?\.html$/, '');
+// A host also serves a page by its file's name, and /arcade/ as /arcade. The router would know neither.
+const base = import.meta.env.BASE_URL;
+const path = `${location.pathname}/` === base ? base : location.pathname.replace(/(index)?\.html$/, '');
 if (path !== location.pathname) history.replaceState(null, '', path + location.search + location.hash);
 
 // After loading, so that fetching the other games does not slow this one.
@@ -16,7 +17,7 @@ if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
 
 createRoot(root).render(
   <StrictMode>
-    <BrowserRouter basename={import.meta.env.BASE_URL}>
+    <BrowserRouter basename={base}>
       <Site />
     </BrowserRouter>
   </StrictMode>,

@@ -1,53 +1,80 @@
 import { createHash } from 'node:crypto';
-import type { Plugin, Rolldown } from 'vite';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin, ResolvedConfig, Rolldown } from 'vite';
 import type { Release } from '../site/hosting/release.ts';
 import { NOT_FOUND, pageAt, PAGES, type Page } from '../site/pages.ts';
 import { filesFor, htmlFor } from './html.ts';
 
+const KEPT_PUBLIC_FILES = ['favicon.svg', 'manifest.webmanifest'];
+
 /** Makes the build a site for any static host: HTML for every page, and a service worker that lists its files. */
 export function hosting(): Plugin {
-  let base = '/';
+  let config: ResolvedConfig;
 
   return {
     name: 'daydream-arcade:hosting',
     apply: 'build',
     enforce: 'post',
 
-    configResolved(config) {
-      base = config.base;
+    config({ base = '/' }) {
       if (!base.startsWith('/')) throw new Error(`--base must be a path such as /arcade/, not ${base}`);
+      // Vite would hand the site a base without its last slash just as it was typed.
+      return { base: base.replace(/\/?$/, '/') };
+    },
+
+    configResolved(resolved) {
+      config = resolved;
     },
 
     buildStart() {
       this.emitFile({ type: 'chunk', id: 'src/site/hosting/worker.ts', fileName: 'sw.js' });
     },
 
-    generateBundle(_, bundle) {
-      const { 'index.html': index, 'sw.js': worker } = bundle;
-      if (index?.type !== 'asset' || worker?.type !== 'chunk') throw new Error('The build is incomplete.');
+    generateBundle: {
+      // Vite's own plugins are still editing the chunks until then, which would spoil their hashes.
+      order: 'post',
+      handler(_, bundle) {
+        const { 'index.html': index, 'sw.js': worker } = bundle;
+        if (index?.type !== 'asset' || worker?.type !== 'chunk') throw new Error('The build is incomplete.');
 
-      const addressOf = (name: string) => base + name;
-      const assets = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
-      const fonts = assets.filter((name) => name.endsWith('.woff2'));
-      const template = String(index.source);
-      const render = (page: Page) =>
-        htmlFor(template, page, [...chunksFor(page, bundle), ...fonts].map(addressOf));
+        const addressOf = (name: string) => config.base + name;
+        const assets = Object.values(bundle).filter(({ fileName }) => fileName.startsWith('assets/'));
+        const fonts = assets.map(({ fileName }) => fileName).filter((name) => name.endsWith('.woff2'));
+        const template = String(index.source);
+        const render = (page: Page) =>
+          htmlFor(template, page, [...chunksFor(page, bundle), ...fonts].map(addressOf));
 
-      index.source = render(pageAt('/'));
-      this.emitFile({ type: 'asset', fileName: '404.html', source: render(NOT_FOUND) });
-      for (const page of PAGES.filter(({ path }) => path !== '/')) {
-        for (const fileName of filesFor(page))
-          this.emitFile({ type: 'asset', fileName, source: render(page) });
-      }
+        index.source = render(pageAt('/'));
+        this.emitFile({ type: 'asset', fileName: '404.html', source: render(NOT_FOUND) });
+        for (const page of PAGES.filter(({ path }) => path !== '/')) {
+          for (const fileName of filesFor(page))
+            this.emitFile({ type: 'asset', fileName, source: render(page) });
+        }
 
-      const release: Release = {
-        id: createHash('sha256').update(index.source).update(assets.join()).digest('hex').slice(0, 12),
-        pages: PAGES.map(({ path }) => addressOf(path.slice(1)).replace(/\/$/, '')),
-        assets: assets.map(addressOf),
-      };
-      worker.code = `const RELEASE = ${JSON.stringify(release)};\n${worker.code}`;
+        const contents = {
+          pages: PAGES.map(({ path }) => addressOf(path.slice(1)).replace(/\/$/, '')),
+          html: index.source,
+          files: Object.fromEntries([
+            ...assets.map((file) => [
+              addressOf(file.fileName),
+              hashOf(file.type === 'chunk' ? file.code : file.source),
+            ]),
+            ...KEPT_PUBLIC_FILES.map((name) => [
+              addressOf(name),
+              hashOf(readFileSync(join(config.publicDir, name))),
+            ]),
+          ]),
+        };
+        const release: Release = { id: hashOf(JSON.stringify(contents)).slice(0, 12), ...contents };
+        worker.code = `const RELEASE = ${JSON.stringify(release)};\n${worker.code}`;
+      },
     },
   };
+}
+
+function hashOf(contents: string | Uint8Array): string {
+  return createHash('sha256').update(contents).digest('base64');
 }
 
 /** The page's lazy chunks and all that they import. */

@@ -1,37 +1,64 @@
 import { createStore } from 'zustand';
 
+/** The waits between tries at a download that keeps failing. After the last, only a new look tries again. */
+const RETRY_SECONDS = [3, 15, 60, 300];
+
 /** The worker of a release newer than this page, once that release is fully downloaded. */
 export const newRelease = createStore<ServiceWorker | null>(() => null);
 
-let registration: ServiceWorkerRegistration | undefined;
+let isKeeping = false;
+let failures = 0;
+let retry: number | undefined;
 
 /** Has the service worker keep a copy of the whole site. */
 export async function keepOffline(): Promise<void> {
-  try {
-    registration = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
-    watch(registration);
-    navigator.serviceWorker.controller?.postMessage('started', []);
-  } catch {
-    // Service workers are missing or forbidden here, and the site does without.
-  }
+  isKeeping = true;
+  addEventListener('online', lookForRelease);
+  const workers = await look();
+  // After a rollback the release on its way may have the oldest cache, so nothing is dropped while one is.
+  if (workers && !workers.installing && !workers.waiting) workers.active?.postMessage('tidy', []);
 }
 
 /** Browsers look only when a page loads, and an installed arcade can stay open for weeks. */
 export function lookForRelease(): void {
-  // It fails offline, and is tried again next time.
-  registration?.update().catch(() => {});
+  if (isKeeping) void look();
 }
 
-function watch(workers: ServiceWorkerRegistration): void {
-  function follow(worker: ServiceWorker | null): void {
-    // With no worker before it, this is the first download and not an update.
-    if (!worker || !workers.active) return;
-    const offer = () => worker.state === 'installed' && newRelease.setState(worker, true);
-    worker.addEventListener('statechange', offer);
-    offer();
+async function look(): Promise<ServiceWorkerRegistration | undefined> {
+  clearTimeout(retry);
+  try {
+    // Every time, because a browser forgets a registration whose first download fails.
+    const workers = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
+    workers.addEventListener('updatefound', followDownload);
+    follow(workers);
+    if (!workers.installing) await workers.update();
+    return workers;
+  } catch {
+    // There is no connection, or service workers are missing or forbidden. The site plays without.
+    retryLater();
+    return undefined;
   }
+}
 
-  follow(workers.waiting);
-  follow(workers.installing);
-  workers.addEventListener('updatefound', () => follow(workers.installing));
+function retryLater(): void {
+  clearTimeout(retry);
+  const seconds = RETRY_SECONDS[failures++];
+  if (seconds) retry = setTimeout(lookForRelease, seconds * 1000);
+}
+
+function followDownload(this: ServiceWorkerRegistration): void {
+  follow(this);
+}
+
+function follow({ active, waiting, installing }: ServiceWorkerRegistration): void {
+  // With no worker before it, a download is the first and not an update.
+  if (active && waiting) newRelease.setState(waiting, true);
+  installing?.addEventListener(
+    'statechange',
+    () => {
+      if (installing.state === 'redundant') retryLater();
+      else if (active) newRelease.setState(installing, true);
+    },
+    { once: true },
+  );
 }

@@ -1,67 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { NOT_FOUND, PAGES } from '../../src/site/pages.ts';
-import { test as base, plugGamepad } from './game.js';
-import { startHost } from './static-host.js';
-
-const ROOT = join(import.meta.dirname, '../..');
-const GAMES = ['/basket/witch', '/farm', '/dreams'];
-
-const test = base.extend({
-  builds: [
-    async ({ browserName }, provide) => {
-      const folder = mkdtempSync(join(tmpdir(), `arcade-${browserName}-`));
-      const build = (name, ...options) => {
-        const outDir = join(folder, name);
-        const command = ['node_modules/vite/bin/vite.js', 'build', '--base=/arcade/', '--outDir', outDir];
-        execFileSync(process.execPath, [...command, ...options], { cwd: ROOT, stdio: 'pipe' });
-        return outDir;
-      };
-      // The next release has none of the first one's files.
-      await provide({ first: build('first'), next: build('next', '--assetsDir', 'assets/next') });
-      rmSync(folder, { recursive: true });
-    },
-    { scope: 'worker' },
-  ],
-  isAtRoot: [false, { option: true }],
-  host: async ({ builds, isAtRoot, context }, provide) => {
-    const host = await (isAtRoot ? startHost(join(ROOT, 'dist/site')) : startHost(builds.first, '/arcade/'));
-    const refusals = [];
-    context.on(
-      'console',
-      (line) => /Content.Security.Policy/.test(line.text()) && refusals.push(line.text()),
-    );
-    await provide(Object.assign(host, { refusals }));
-    host.close();
-    expect(refusals).toEqual([]);
-  },
-});
+import { GAMES, pressOnToPlay, ROOT, test, untilKept, updateButton } from './hosted.js';
 
 // In one worker, which builds once.
 test.describe.configure({ mode: 'default' });
 test.use({ viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
-
-const updateButton = (page) => page.getByRole('button', { name: 'Get what’s new!' });
-const untilKept = (page) =>
-  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
-const isNextRelease = (page) => page.locator('script[src*="/next/"]');
-const brokenPictures = (page) =>
-  page.evaluate(async () => {
-    await Promise.allSettled([...document.images].map((image) => image.decode()));
-    return [...document.images].filter((image) => !image.naturalWidth).map((image) => image.src);
-  });
-
-async function pressOnToPlay(page) {
-  await expect(page.locator('[data-game] [data-main]')).toBeFocused();
-  await expect(async () => {
-    expect(await brokenPictures(page)).toEqual([]);
-    await page.keyboard.press('Space');
-    await expect(page.locator('[data-screen="playing"]')).toBeVisible({ timeout: 100 });
-  }).toPass({ intervals: [0], timeout: 20_000 });
-}
 
 for (const isAtRoot of [true, false]) {
   test.describe(isAtRoot ? 'at the root' : 'under a sub-path', () => {
@@ -209,83 +154,4 @@ test('the library has no service worker @slow', () => {
   const code = files.map((name) => readFileSync(join(ROOT, 'dist/lib', name), 'utf8'));
   expect(files).toContain('index.js');
   expect(files.filter((_, index) => /serviceWorker|skipWaiting/.test(code[index]))).toEqual([]);
-});
-
-test.describe('an update', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('waits to be asked for, and leaves a run in another tab alone @slow', async ({
-    page,
-    host,
-    builds,
-    game,
-  }) => {
-    await page.goto(host.address('/farm'));
-    await untilKept(page);
-    await pressOnToPlay(page);
-    await game.firstTick();
-
-    host.folder = builds.next;
-    const lobby = await page.context().newPage();
-    await lobby.goto(host.address('/'));
-    await expect(updateButton(lobby)).toBeVisible();
-    await lobby.reload();
-    // Chromium puts off a handover if a request wakes the old worker during it, so let the pictures arrive.
-    await expect(updateButton(lobby)).toBeVisible();
-    expect(await brokenPictures(lobby)).toEqual([]);
-    await expect(isNextRelease(lobby)).toHaveCount(0);
-    await updateButton(lobby).click();
-    await expect(isNextRelease(lobby)).toHaveCount(1);
-    await expect(lobby.getByRole('navigation', { name: 'Games' })).toBeVisible();
-    await expect(updateButton(lobby)).toHaveCount(0);
-
-    await game.ticks(120);
-    await game.expectScreen('playing');
-    expect(await game.hud('time')).toBeLessThan(180);
-    await expect(updateButton(page)).toHaveCount(0);
-
-    // The old release still has its files, though the host has not.
-    await page.getByRole('link', { name: 'Back to the lobby' }).click();
-    await page.getByRole('link', { name: /In Your Dreams/ }).click();
-    await game.expectScreen('menu');
-    expect(await brokenPictures(page)).toEqual([]);
-    await expect(isNextRelease(page)).toHaveCount(0);
-
-    await lobby.close();
-    await page.goBack();
-    await updateButton(page).click();
-    await expect(isNextRelease(page)).toHaveCount(1);
-    await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
-  });
-
-  test('is not offered until all of it has arrived, and a gamepad can take it @slow', async ({
-    page,
-    host,
-    builds,
-    game,
-  }) => {
-    const pad = await plugGamepad(page, game);
-    await page.goto(host.address('/'));
-    await untilKept(page);
-
-    Object.assign(host, { folder: builds.next, isDown: (path) => path.includes('/dreams-') });
-    const outcome = await page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => installing.addEventListener('statechange', resolve));
-      return installing.state;
-    });
-    expect(outcome).toBe('redundant');
-    await expect(updateButton(page)).toHaveCount(0);
-
-    host.isDown = () => false;
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect(updateButton(page)).toBeVisible();
-    host.isDown = () => true;
-    await pad.press('down');
-    await expect(updateButton(page)).toBeFocused();
-    await pad.hold('a', true);
-    await game.frames(1);
-    await expect(isNextRelease(page)).toHaveCount(1);
-    await expect(page.getByRole('navigation', { name: 'Games' })).toBeVisible();
-  });
 });

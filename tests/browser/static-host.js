@@ -15,12 +15,15 @@ const TYPES = {
 
 /**
  * A static host at its plainest: files, a folder's index.html, 404.html, and no rewriting.
- * Set `folder` to deploy, or `isDown` to drop the requests that it picks.
+ * Set `folder` to deploy, `isDown` to drop the requests that it picks, or `quirk` to answer some of them
+ * differently, with `{ status, headers, body }`.
  */
 export async function startHost(folder, base = '/') {
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, host.origin);
     if (host.isDown(pathname)) return request.socket.destroy();
+    const odd = host.quirk(pathname);
+    if (odd) return response.writeHead(odd.status ?? 200, odd.headers).end(odd.body);
     const send = (status, file) =>
       response
         .writeHead(status, {
@@ -42,6 +45,7 @@ export async function startHost(folder, base = '/') {
     folder,
     origin,
     isDown: () => false,
+    quirk: () => undefined,
     address: (path) => origin + base + path.slice(1),
     close: () => server.close().closeAllConnections(),
   };

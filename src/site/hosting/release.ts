@@ -3,6 +3,8 @@ export interface Release {
   id: string;
   /** Every page, without a trailing slash. */
   pages: string[];
-  /** Files named after their contents, which therefore never change. */
-  assets: string[];
+  /** The lobby's HTML, which starts any page. */
+  html: string;
+  /** The SHA-256 of every other file to keep, in base 64, by its address. */
+  files: Record<string, string>;
 }

@@ -5,18 +5,24 @@ declare const RELEASE: Release;
 
 interface InstallEvent extends ExtendableEvent {
   /** Has the browser answer some requests itself. Not every browser can. */
-  addRoutes?: (routes: { condition: { urlPattern: string }; source: 'cache' }[]) => Promise<void>;
+  addRoutes?: (
+    routes: { condition: { urlPattern: string }; source: { cacheName: string } }[],
+  ) => Promise<void>;
 }
 
 const HOME = self.registration.scope;
 /** The whole origin shares its caches, perhaps with another copy of the arcade. */
 const PREFIX = `daydream-arcade ${HOME} `;
 const CACHE = PREFIX + RELEASE.id;
-const EXTRAS = ['favicon.svg', 'manifest.webmanifest'].map((name) => HOME + name);
 
 self.addEventListener('install', (event: InstallEvent) => {
   // Chromium asks for these at any moment, and waking the old worker mid-handover stalls an update.
-  void event.addRoutes?.(EXTRAS.map((urlPattern) => ({ condition: { urlPattern }, source: 'cache' })));
+  void event.addRoutes?.(
+    ['favicon.svg', 'manifest.webmanifest'].map((name) => ({
+      condition: { urlPattern: HOME + name },
+      source: { cacheName: CACHE },
+    })),
+  );
   event.waitUntil(download());
 });
 
@@ -25,7 +31,7 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('message', (event) => {
   if (event.data === 'take over') event.waitUntil(self.skipWaiting());
-  if (event.data === 'started') event.waitUntil(dropOlderReleases());
+  if (event.data === 'tidy') event.waitUntil(dropOtherReleases(event.source as Client).then(download));
 });
 
 self.addEventListener('fetch', (event) => {
@@ -33,37 +39,63 @@ self.addEventListener('fetch', (event) => {
   if (request.method === 'GET' && request.url.startsWith(HOME)) event.respondWith(answer(request));
 });
 
-/** Fails if any file does, so that half a release never takes over. */
+/** Gets whatever this release's cache lacks. It fails if any file does, so half a release never takes over. */
 async function download(): Promise<void> {
   const cache = await caches.open(CACHE);
+  async function keep(address: string, get: () => Promise<Response>) {
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.put(address, await get());
+  }
   await Promise.all([
-    cache.addAll([HOME, ...EXTRAS].map((address) => new Request(address, { cache: 'no-cache' }))),
-    ...RELEASE.assets.map(async (address) => {
-      const kept = await caches.match(address, { ignoreVary: true });
-      await (kept ? cache.put(address, kept) : cache.add(address));
-    }),
+    keep(HOME, homePage),
+    ...Object.entries(RELEASE.files).map(([address, hash]) => keep(address, () => trueCopy(address, hash))),
   ]);
 }
 
-async function answer(request: Request): Promise<Response> {
-  const { pathname } = new URL(request.url);
-  const isNavigation = request.mode === 'navigate';
-  // The lobby's HTML starts any page. A file may be from an older release, for a tab still playing that.
-  const kept = await (isNavigation
-    ? caches.match(HOME, { cacheName: CACHE, ignoreVary: true })
-    : caches.match(request, { ignoreVary: true }));
-  if (!kept) return fetch(request);
-
-  // The host may have other pages beside the arcade's.
-  const isOurs = !isNavigation || RELEASE.pages.includes(pathname.replace(/\/$/, ''));
-  return isOurs ? kept : fetch(request).catch(() => kept);
+/** The host's HTML may be rewritten, redirected or another release's, so only its headers are taken. */
+async function homePage(): Promise<Response> {
+  const response = await fetch(HOME, { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`The host answered ${response.status} for ${HOME}.`);
+  const headers = [...response.headers].filter(([name]) => !/^content-(type|length|encoding)$/.test(name));
+  return new Response(RELEASE.html, { headers: [...headers, ['content-type', 'text/html; charset=utf-8']] });
 }
 
-/** Once the page that has just started is the only one open, nothing can need them. */
-async function dropOlderReleases(): Promise<void> {
-  if ((await self.clients.matchAll()).length > 1) return;
-  // Names come oldest first, and a later one is an update in waiting.
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const older = names.filter((_, age) => age < names.indexOf(CACHE));
-  await Promise.all(older.map((name) => caches.delete(name)));
+/** From the nearest place that has it right: another release, the browser's own cache, or the host. */
+async function trueCopy(address: string, hash: string): Promise<Response> {
+  for (const get of [
+    () => caches.match(address, { ignoreVary: true }),
+    () => fetch(address),
+    () => fetch(address, { cache: 'reload' }),
+  ]) {
+    const response = await get();
+    if (response?.ok && (await hashOf(response.clone())) === hash) return response;
+  }
+  throw new Error(`The host's ${address} is missing, or is not the file that was built.`);
+}
+
+async function hashOf(response: Response): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', await response.arrayBuffer());
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+async function answer(request: Request): Promise<Response> {
+  const path = new URL(request.url).pathname;
+  const own = { cacheName: CACHE, ignoreVary: true };
+  if (request.mode !== 'navigate') {
+    // A file that is not this release's may be an older one's, for a tab still playing that.
+    const kept = await caches.match(request, path in RELEASE.files ? own : { ignoreVary: true });
+    return kept ?? fetch(request);
+  }
+
+  const home = await caches.match(HOME, own);
+  if (!home) return fetch(request);
+  // The host may have other pages beside the arcade's.
+  return RELEASE.pages.includes(path.replace(/\/$/, '')) ? home : fetch(request).catch(() => home);
+}
+
+/** A page asks when it has just started and no update is on its way. If it is alone, nothing can need them. */
+async function dropOtherReleases(page: Client): Promise<void> {
+  const [names, pages] = await Promise.all([caches.keys(), self.clients.matchAll()]);
+  if (pages.some(({ id }) => id !== page.id)) return;
+  const others = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
 }
