@@ -113,7 +113,9 @@ test('a gamepad alone gets from the lobby to play, through the settings, and hom
   await pad.press('down', 'left', 'a', 'right', 'up', 'left', 'left');
   await expect(page.getByRole('slider', { name: 'Game speed' })).toHaveValue('80');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('70');
-  await pad.press('b', 'left', 'a');
+  await pad.press('b', 'right', 'right', 'a');
+  await game.expectScreen('menu');
+  await pad.press('b');
   await expect(page).toHaveURL('/');
 });
 

@@ -16,6 +16,21 @@ export const test = base.extend({
       hud: async (name) => Number(await page.locator(`[data-hud="${name}"]`).getAttribute('data-value')),
       /** Waits out the moment in which an interrupting screen ignores presses. */
       untilListening: () => expect(page.locator('[data-deaf]')).toHaveCount(0),
+      /** Sits through the count after a pause, up to the first tick of play. */
+      async countIn() {
+        await expect(page.getByRole('timer')).toBeVisible();
+        while (await page.getByRole('timer').count()) await display.ticks(5);
+        await display.firstTick();
+      },
+      /** Puts saves in storage, by name, before the arcade has opened. */
+      async store(saves) {
+        await page.goto('/favicon.svg');
+        await page.evaluate((entries) => {
+          for (const [name, text] of entries) localStorage.setItem(`daydream-arcade:${name}`, text);
+        }, Object.entries(saves));
+      },
+      stored: (name) =>
+        page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.data, `daydream-arcade:${name}`),
       async start(address) {
         await page.goto(address);
         await expect(page.locator('[data-main]')).toBeFocused();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { basketSave } from '../support/saves.js';
+import { basketSave, garden, runSave } from '../support/saves.js';
 import { test } from './game.js';
 
 test.use({ viewport: { width: 480, height: 270 } });
@@ -29,11 +29,12 @@ for (const [trouble, text] of [
   });
 }
 
-test('with storage really full, the game plays and says that it is not saving @slow', async ({
+test('with storage really full, a sign shows in play, the pause promises nothing, and room saves it all', async ({
   page,
   game,
 }) => {
-  await page.goto('/');
+  await game.store({ farm: runSave(garden({ wave: 3 })) });
+  await game.start('/farm');
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
@@ -43,8 +44,20 @@ test('with storage really full, the game plays and says that it is not saving @s
       }
     }
   });
-  await scoreFive(page, game);
-  await expect(page.getByText(/Not being saved/)).toBeVisible();
+  while (!(await page.getByText('is in bloom').count())) {
+    await page.keyboard.press('Space');
+    await game.ticks(120);
+  }
+  await game.expectScreen('playing');
+  await expect(page.getByRole('status').filter({ hasText: 'Not being saved' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(game.button('Leave unsaved')).toBeVisible();
+
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await page.keyboard.press('Escape');
+  await game.ticks(130);
+  await expect(page.getByText('Not being saved')).toHaveCount(0);
+  expect((await game.stored('farm-album')).usual.daisy).toBe(1);
 });
 
 test('a best made in another tab mid-run survives this one’s @slow', async ({ page, game, context }) => {
@@ -55,4 +68,15 @@ test('a best made in another tab mid-run survives this one’s @slow', async ({ 
   await expect.poll(() => storedTexts(page)).toHaveLength(1);
   await game.ticks(70);
   expect(await storedTexts(page)).toEqual([basketSave({ funky: 700, witch: 5 })]);
+});
+
+test('a best made in another tab mid-run is the one to beat', async ({ page, game, context }) => {
+  await scoreFive(page, game);
+  const other = await context.newPage();
+  await other.goto('/favicon.svg');
+  await other.evaluate((entry) => localStorage.setItem(...entry), [KEY, basketSave({ witch: 4000 })]);
+  await game.button('Resume').click();
+  await game.countIn();
+  while ((await game.hud('lives')) > 0) await game.ticks(600);
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText('Best 4000');
 });

@@ -21,6 +21,8 @@ test('a key is rebound, a clash is explained, prompts follow, and Reset undoes i
   await openSettings(game, 'Controls');
   for (const [key, message] of [
     ['p', 'P has a job of its own'],
+    ['F5', 'F5 has a job of its own'],
+    ['CapsLock', 'Capslock has a job of its own'],
     ['z', 'Z is now “Plant”. It was “Water”, which now has X.'],
   ]) {
     await game.button(/^Plant/).click();
@@ -42,6 +44,40 @@ test('a key is rebound, a clash is explained, prompts follow, and Reset undoes i
   await openSettings(game, 'Controls');
   await game.button('Reset').click();
   await expect(game.button(/^Plant/)).toHaveText('Plant X');
+});
+
+test('the shop’s key can be swapped for an arrow, but the key in P’s place is kept for the pause', async ({
+  page,
+  game,
+}) => {
+  await page.goto('/farm');
+  await openSettings(game, 'Controls');
+  await game.button(/^Next kind/).click();
+  await game.button(/^Next kind/).dispatchEvent('keydown', { key: 'з', code: 'KeyP', bubbles: true });
+  await expect(page.getByRole('status')).toContainText('З has a job of its own');
+  await game.button(/^Next kind/).click();
+  await page.keyboard.press('s');
+  await expect(page.getByRole('status')).toContainText('It was “Shop”, which now has Down arrow.');
+});
+
+test('Basket names a second pair of keys only if there is one', async ({ page, game }) => {
+  await page.goto('/basket/witch');
+  await expect(page.getByText('Move with')).toHaveText('Move with or A D or drag');
+  await openSettings(game, 'Controls');
+  await game.button(/^Move left/).click();
+  await page.keyboard.press('j');
+  await game.button('Done').click();
+  await expect(page.getByText('Move with')).toHaveText('Move with J or drag');
+});
+
+test('closing a screen gives the focus back to the button that opened it', async ({ page, game }) => {
+  await page.goto('/farm');
+  for (const name of ['Album', 'Settings']) {
+    await game.button(name).press('Space');
+    await expect(game.button('Done')).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(game.button(name)).toBeFocused();
+  }
 });
 
 test('a gamepad rebinds its own buttons', async ({ page, game }) => {
@@ -85,6 +121,7 @@ test('progress goes out to a file and comes back, however an editor has saved it
     page.waitForEvent('download'),
     game.button('Export to a file').click(),
   ]);
+  await expect(page.getByRole('status')).toContainText('Exported!');
   const edited = `\uFEFF${readFileSync(await download.path(), 'utf8').replaceAll('\n', '\r\n')}\r\n`;
 
   for (const encoding of ['utf8', 'utf16le']) {
@@ -96,7 +133,7 @@ test('progress goes out to a file and comes back, however an editor has saved it
     await page
       .getByLabel('Progress file')
       .setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(edited, encoding) });
-    await expect(page.getByRole('status')).toContainText('Basket bests: 0, 0, 0, 900');
+    await expect(page.getByAltText('Best in Witch Land:').locator('..')).toHaveText('900');
     expect(await stored(page)).toEqual(before);
     await game.button('Import it').click();
     expect((await stored(page))['daydream-arcade:basket']).toBe(basketSave({ witch: 900, funky: 70 }));

@@ -40,7 +40,7 @@ test('a key let go while away does not stick, and Space does not press Pause aga
   await game.untilListening();
   await page.keyboard.press('Space');
   await page.keyboard.press('Space');
-  await game.expectScreen('playing');
+  await game.countIn();
   await game.ticks(60);
   expect(await basketPlace(page)).toBeCloseTo(0.5, 1);
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 /** The stored text of Basket's save, with these best scores. */
 export function basketSave(scores) {
   const bests = ['unicorn', 'animal', 'funky', 'witch'].map((land) => [
@@ -10,4 +12,17 @@ export function basketSave(scores) {
 /** The stored text of a garden or a dream in progress. */
 export function runSave(state) {
   return JSON.stringify({ version: 1, data: { turn: 1, state, slowest: 1 } });
+}
+
+/** A garden as version 1 saved it, at the start of a wave, with these changes. */
+export function garden(changes = {}, today = {}) {
+  const { state } = JSON.parse(readFileSync('tests/fixtures/saves/farm-v1.json', 'utf8')).data;
+  const farmer = { ...state.garden.farmer, x: 2, goal: 2, errands: [] };
+  const bare = { ticks: 0, earned: 0, plots: Array(5).fill(null), farmer, visitor: null, nextVisitorTick: 0 };
+  return { ...state, kinds: ['daisy'], chosen: 'daisy', purse: 0, garden: { ...bare, ...today }, ...changes };
+}
+
+/** A dream as version 1 saved it, with these changes. */
+export function dream(changes = {}) {
+  return { room: 'hub', checkpoints: {}, keys: [], stars: [], cracks: 0, ticks: 9000, ...changes };
 }

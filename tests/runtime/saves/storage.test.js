@@ -146,7 +146,7 @@ it.each([
   openSave(ALBUM, prefix).update((album) => withBloom(album, 'rose', true));
   room.letters = Infinity;
   happen();
-  expect(parseSave(ALBUM, stored['arcade:farm-album'] ?? null).data.rare).toEqual({ rose: 1 });
+  expect(parseSave(ALBUM, stored['arcade:farm-album'] ?? null).data.rare.rose).toBe(1);
 });
 
 it('copies a damaged save once, however many writes find no room', () => {
