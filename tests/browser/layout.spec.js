@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { KINDS } from '../../src/games/farm/rules/kinds.ts';
 import { createState } from '../../src/games/farm/rules/state.ts';
-import { runSave } from '../support/saves.js';
+import { garden, runSave } from '../support/saves.js';
 import { test } from './game.js';
 
 const SIZES = [
@@ -56,9 +56,16 @@ function unreachable(page) {
       }
     }
     start.focus();
-    return [...document.querySelectorAll('button, a, input:not([hidden])')]
-      .filter((control) => !control.closest('[inert]') && !reached.has(control))
-      .map((control) => control.ariaLabel ?? control.textContent);
+    return (
+      [...document.querySelectorAll('button, a, input:not([hidden])')]
+        .filter((control) => !control.closest('[inert]') && !reached.has(control))
+        // In a run, only Tab leads out of the game.
+        .filter(
+          (control) =>
+            !control.matches(':is([data-screen=paused], [data-screen=shop], [data-screen=results]) a'),
+        )
+        .map((control) => control.ariaLabel ?? control.textContent)
+    );
   });
 }
 
@@ -66,6 +73,7 @@ async function expectFitsEverywhere(page, also = async () => {}) {
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+    await expect(page.locator('[data-deaf]')).toHaveCount(0);
     expect(await unreachable(page), `at ${width}×${height}`).toEqual([]);
     await also();
   }
@@ -118,6 +126,7 @@ test('pause, settings and results fit every screen @slow', async ({ page, game }
   await expectFitsEverywhere(page);
   await game.button('Done').click();
   await game.button('Resume').click();
+  await game.countIn();
   await game.ticks(60 * 60);
   await game.expectScreen('results');
   await expectFitsEverywhere(page);
@@ -178,7 +187,23 @@ test('the story, a dream, its pause and its ending fit every screen @slow', asyn
   await page.keyboard.press('Escape');
   await expectFitsEverywhere(page);
   await game.button('Resume').click();
+  await game.countIn();
   await game.ticks(250);
   await game.expectScreen('results');
   await expectFitsEverywhere(page);
+});
+
+test('starting again, importing and bringing a game back fit every screen @slow', async ({ page, game }) => {
+  await game.store({ farm: runSave(garden({ wave: 40, kinds: KINDS, purse: 123_456 })) });
+  await page.goto('/farm');
+  await game.button('New garden').click();
+  await expectFitsEverywhere(page);
+  for (const name of ['Keep my garden', 'Settings', 'Progress']) await game.button(name).click();
+  await page.getByLabel('Progress file').setInputFiles('tests/fixtures/saves/progress-file-v1.json');
+  await expect(game.button('Import it')).toBeVisible();
+  await expectFitsEverywhere(page);
+  for (const name of ['Import it', 'Keep this one', 'Bring back a game']) {
+    await game.button(name).click();
+    await expectFitsEverywhere(page);
+  }
 });

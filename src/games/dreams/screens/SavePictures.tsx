@@ -7,7 +7,7 @@ import { Tally } from '../../../shell/Tally.tsx';
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { NIGHT_SKY, STORY } from '../art/lunafur/index.ts';
+import { STORY } from '../art/lunafur/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/props/index.ts';
 import { ALL_STARS, KEY_ROOMS } from '../rules/room.ts';
 import type { Progress } from '../rules/state.ts';
@@ -20,7 +20,6 @@ function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
   return (
     <>
       <Styles name="dreams-saves">{css}</Styles>
-      <img src={NIGHT_SKY.wide} alt="" />
       <span className="dda-saved-dream">
         <img src={PJ_PORTRAIT} alt="" />
         <span>
@@ -44,7 +43,8 @@ function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
 function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records }) {
   return (
     <>
-      <img src={STORY.ending} alt="" />
+      {/* The ending is shown only to a player who has seen it. */}
+      <img src={bestSeconds === null ? STORY.settingOut : STORY.ending} alt="" />
       <SaveFigures>
         <span className="dda-plate">
           <img src={star} alt="Most stars:" /> {mostStars} of {ALL_STARS}

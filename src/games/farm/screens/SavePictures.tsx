@@ -22,7 +22,11 @@ function GardenPicture({ data: { wave, purse, kinds, garden } }: { data: FarmSta
         {isUnplanted ? (
           <img src={ICONS.seeds} alt="" />
         ) : (
-          kinds.map((kind) => <Flower key={kind} kind={kind} />)
+          <span>
+            {kinds.map((kind) => (
+              <Flower key={kind} kind={kind} />
+            ))}
+          </span>
         )}
       </span>
       <SaveFigures>
