@@ -41,7 +41,7 @@ function Snapshot({ kind, count = 0, isRare }: { kind: Kind; count: number | und
   const rareName = count > 0 ? FLOWER_ART[kind].rareName : 'Rare';
   return (
     <figure data-rare={isRare || undefined} data-found={count > 0 || undefined}>
-      <Flower kind={kind} isRare={isRare} />
+      <Flower kind={kind} isRare={isRare} isShadow={count === 0} />
       <figcaption>{isRare ? rareName : KIND_WORDS[kind].name}</figcaption>
       <b>{count > 0 ? `×${count}` : '?'}</b>
     </figure>
