@@ -67,8 +67,8 @@ export function Results({ run, onAlbum }: ResultsProps) {
           )}
           {!isWon && (
             <p>
-              <img src={ICONS.sparkle} alt="" />
-              You keep your sparkles, flowers and tools.
+              <img src={ICONS.seeds} alt="" />
+              Plant again! You keep your sparkles, seeds and tools.
             </p>
           )}
           {(stars < 3 || affordableKind(hud)) && (
