@@ -6,6 +6,8 @@ export interface FieldSize {
   height: number;
   /** Scenery beyond each edge, which fills screens that are not quite the field's shape. */
   margin: { side: number; top: number; bottom: number };
+  /** How much of the top holds nothing to play with, and may be cut off to fill a very wide screen. */
+  sky?: number;
 }
 
 export const FIELD_SIZES: Record<FieldShape, FieldSize> = {

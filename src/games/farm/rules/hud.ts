@@ -28,6 +28,7 @@ export function hud(state: FarmState) {
     farmerPlot: garden.farmer.goal,
     visitorPlot: garden.visitor?.plot ?? null,
     planted: garden.plots.map((plant) => plant?.kind ?? null),
+    stages: garden.plots.map((plant) => plant?.stage ?? null),
     thirsty: garden.plots.map((plant) => plant?.water === 0),
   };
 }

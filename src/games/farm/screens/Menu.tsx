@@ -10,6 +10,7 @@ import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { FARM } from '../game.ts';
 import { Flower } from './Flower.tsx';
+import { Pointing } from './Pointing.tsx';
 
 interface MenuProps {
   /** The wave of the saved garden, if there is one. */
@@ -43,19 +44,22 @@ export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
         <li>
           <img src={ICONS.boots} alt="" />
           <p>
-            <strong>Walk</strong> <Prompt action="left" touch="Tap a plot" /> <Prompt action="right" />
+            <strong>Walk</strong> <Pointing mouse="Click">Tap a plot</Pointing>
+            <Prompt action="left" /> <Prompt action="right" />
           </p>
         </li>
         <li>
           <img src={FLOWER_ART.daisy.sapling.watered} alt="" />
           <p>
-            <strong>Plant seeds</strong> <Prompt action="plant" otherwise="tend" touch="Tap the soil" />
+            <strong>Plant seeds</strong> <Pointing mouse="Click">Tap the soil</Pointing>
+            <Prompt action="plant" otherwise="tend" />
           </p>
         </li>
         <li>
           <img src={ICONS.can} alt="" />
           <p>
-            <strong>Water if thirsty</strong> <Prompt action="water" otherwise="tend" touch="Tap the plant" />
+            <strong>Water if thirsty</strong> <Pointing mouse="Click">Tap the plant</Pointing>
+            <Prompt action="water" otherwise="tend" />
           </p>
         </li>
         <li>

@@ -8,14 +8,17 @@ import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
+import { lessonFor } from './lesson.ts';
 import { canAffordKind } from './wares.ts';
+
+/** This many kinds fit in a row on the smallest screen. */
+const ROOMY_KINDS = 5;
 
 export function Toolbar({ run }: { run: FarmRun }) {
   const device = useShellState((state) => state.device);
   const seeds = useStore(run.hud, (hud) => hud.seeds);
   const chosen = useStore(run.hud, (hud) => hud.chosen);
   const kindCount = useStore(run.hud, (hud) => hud.kinds.length);
-  const isTempting = useStore(run.hud, canAffordKind);
 
   return (
     <div className="dda-toolbar">
@@ -25,7 +28,7 @@ export function Toolbar({ run }: { run: FarmRun }) {
         <span>{KIND_WORDS[chosen].name}</span>
       </p>
 
-      <div className="dda-tray">
+      <div className="dda-tray" data-crowded={kindCount > ROOMY_KINDS || undefined}>
         {times(kindCount, (index) => (
           <KindButton key={index} run={run} index={index} />
         ))}
@@ -37,23 +40,54 @@ export function Toolbar({ run }: { run: FarmRun }) {
 
       {/* Each has a parent of its own, so that a finger cannot slide from one onto the other. */}
       <span>
-        <ActionButton action="dig" className="dda-button" aria-label="Dig (hold)">
-          <img src={ICONS.trowel} alt="" />
-          Dig <Prompt action="dig" touch={<kbd>hold</kbd>} />
-        </ActionButton>
+        <DigButton run={run} />
       </span>
       <span>
-        <ActionButton
-          action="shop"
-          className="dda-button"
-          aria-label="Shop"
-          data-tempting={isTempting || undefined}
-        >
-          <img src={ICONS.shop} alt="" />
-          Shop <Prompt action="shop" />
-        </ActionButton>
+        <ShopButton run={run} />
       </span>
     </div>
+  );
+}
+
+/** It wears the flower that it would dig up, which is the one in the farmer's plot. */
+function DigButton({ run }: { run: FarmRun }) {
+  const isPointing = useShellState(({ device }) => device === 'touch' || device === 'mouse');
+  const kind = useStore(run.hud, (hud) => hud.planted[hud.farmerPlot]);
+  const isTaught = useStore(run.hud, (hud) => lessonFor(hud)?.topic === 'dig');
+  return (
+    <ActionButton
+      action="dig"
+      className="dda-button"
+      aria-label="Dig (hold)"
+      data-taught={isTaught || undefined}
+    >
+      <img src={ICONS.trowel} alt="" />
+      {kind && <Flower kind={kind} isHead />}
+      <span>
+        Dig {isPointing ? <kbd>hold</kbd> : <Prompt action="dig" />}
+        {isTaught && <small>Hold to make room!</small>}
+      </span>
+    </ActionButton>
+  );
+}
+
+function ShopButton({ run }: { run: FarmRun }) {
+  const isTempting = useStore(run.hud, canAffordKind);
+  const isTaught = useStore(run.hud, (hud) => lessonFor(hud)?.topic === 'shop');
+  return (
+    <ActionButton
+      action="shop"
+      className="dda-button"
+      aria-label="Shop"
+      data-tempting={isTempting || undefined}
+      data-taught={isTaught || undefined}
+    >
+      <img src={ICONS.shop} alt="" />
+      <span>
+        Shop <Prompt action="shop" />
+        {isTaught && <small>Buy a new flower!</small>}
+      </span>
+    </ActionButton>
   );
 }
 

@@ -3,10 +3,8 @@ import { PLOTS } from '../rules/tuning.ts';
 import { WAVE_SECONDS } from '../rules/waves.ts';
 import { affordableKind } from './wares.ts';
 
-export interface Lesson {
-  topic: 'plant' | 'water' | 'dig' | 'shop' | 'greet';
-  plot: number;
-}
+/** Shown on whatever is to be pressed: a plot, or a button of the toolbar. */
+type Lesson = { topic: 'plant' | 'water' | 'greet'; plot: number } | { topic: 'dig' | 'shop' };
 
 /** Watering is taught for this long. After that the bubbles are enough. */
 const WATERING_LESSON_SECONDS = 40;
@@ -31,7 +29,7 @@ export function lessonFor(hud: FarmHud): Lesson | undefined {
 
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
   if (wave > 1 || isTooLate) return undefined;
-  if (kinds.length === 1 && affordableKind(hud)) return { topic: 'shop', plot: 2 };
-  if (!planted.includes(chosen)) return { topic: 'dig', plot: farmerPlot };
+  if (kinds.length === 1 && affordableKind(hud)) return { topic: 'shop' };
+  if (!planted.includes(chosen)) return { topic: 'dig' };
   return visitorPlot === null ? undefined : { topic: 'greet', plot: visitorPlot };
 }

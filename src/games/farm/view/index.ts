@@ -1,7 +1,7 @@
 import { frameField } from '../../../runtime/canvas/framing.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import type { View } from '../../../shell/run.ts';
-import { FIELD_SIZES, shapeFor } from '../../../sim/field.ts';
+import { shapeFor } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { FarmEvent } from '../rules/events.ts';
@@ -10,7 +10,7 @@ import { createActor, direct } from './actor.ts';
 import { particlesOf, tossesOf, type Setting } from './effects.ts';
 import { drawFarmer } from './farmer.ts';
 import { drawFinale } from './finale.ts';
-import { placeOf, standAt } from './layout.ts';
+import { GARDEN_FIELDS, placeOf, standAt } from './layout.ts';
 import { catchUp, createMemory, remember, type PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
@@ -36,7 +36,7 @@ export function createView(state: FarmState): View<FarmEvent> {
   return {
     camera(size) {
       setting.shape = shapeFor(size);
-      const field = FIELD_SIZES[setting.shape];
+      const field = GARDEN_FIELDS[setting.shape];
       const camera = frameField(field, size);
       setting.counter = { x: field.width / 2, y: COUNTER_Y[setting.shape] - camera.y / camera.scale };
       return camera;

@@ -1,6 +1,17 @@
-import type { FieldShape } from '../../../sim/field.ts';
+import { FIELD_SIZES, type FieldShape, type FieldSize } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
+
+/** The same field, with this much more of the scenery below it always in view. */
+function withLawn({ width, height, margin }: FieldSize, lawn: number): FieldSize {
+  return { width, height: height + lawn, margin: { ...margin, bottom: margin.bottom - lawn } };
+}
+
+/** What the camera frames. The toolbar stands on the lawn, clear of the beds even on a phone. */
+export const GARDEN_FIELDS: Record<FieldShape, FieldSize> = {
+  wide: { ...withLawn(FIELD_SIZES.wide, 40), sky: 160 },
+  tall: withLawn(FIELD_SIZES.tall, 30),
+};
 
 interface Place {
   plot: Point;
@@ -19,7 +30,7 @@ const PLACES: Record<FieldShape, readonly Place[]> = {
   tall: [
     place(80, 340, 176, 296),
     place(86, 484, 182, 436),
-    place(240, 630, 164, 606),
+    place(240, 630, 220, 574),
     place(394, 484, 298, 436),
     place(400, 340, 304, 296),
   ],

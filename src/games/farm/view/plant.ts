@@ -1,9 +1,13 @@
 import { STAMPED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
+import type { Point } from '../../../sim/game.ts';
 import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import type { Plant } from '../rules/state.ts';
 
 export type Mood = keyof typeof FLOWER_FACES;
+
+/** What decides a plant's size. */
+export type Growth = Pick<Plant, 'kind' | 'stage'>;
 
 const THIRSTY_NOD = 0.5;
 const STANDING: Pose = { pivot: 1 };
@@ -42,7 +46,18 @@ export function drawPlant(
 }
 
 /** How far above its plot a plant reaches. */
-export function heightOf(plant: Plant | null | undefined): number {
+export function heightOf(plant: Growth | null | undefined): number {
   if (plant?.stage === 'flower') return 36 - FLOWER_ART[plant.kind].neck.watered.y;
   return plant?.stage === 'sapling' ? 66 : 40;
+}
+
+/** The tip of a thirsty plant's bubble, from its root. */
+export function bubbleOf(plant: Growth): Point {
+  // Beside a tall flower rather than over it, where it could be taken for the plot behind.
+  return plant.stage === 'flower' ? { x: -48, y: -34 } : { x: -16, y: 6 - heightOf(plant) };
+}
+
+/** Where a visitor sits, from the plant's root. */
+export function perchOf(plant: Growth | null | undefined): Point {
+  return { x: 34, y: -heightOf(plant) };
 }

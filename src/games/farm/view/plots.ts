@@ -13,7 +13,7 @@ import { placeOf } from './layout.ts';
 import { magnified } from './magnify.ts';
 import type { PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
-import { drawPlant, heightOf, type Mood } from './plant.ts';
+import { bubbleOf, drawPlant, heightOf, type Mood } from './plant.ts';
 import { wonderOf } from './wonder.ts';
 
 /** The soil starts to pale when this much of a drink is left, so that thirst can be seen coming. */
@@ -77,8 +77,7 @@ export function drawThirst(painter: Painter, moment: Moment, memory: PlotMemory)
   if (plant?.water !== 0) return;
   const { x, y } = placeOf(shape, plot).plot;
   const bob = isCalm ? 0 : Math.sin(time * 4 + plot) * 3;
-  // Beside a tall flower rather than over it, where it could be taken for the plot behind.
-  const offset = plant.stage === 'flower' ? { x: -48, y: -34 } : { x: -16, y: 6 - heightOf(plant) };
+  const offset = bubbleOf(plant);
   painter.sprite(ICONS.bubble, x + offset.x, y + offset.y + bob, {
     size: 0.9,
     pivot: 1,

@@ -7,7 +7,7 @@ import { DIG_SECONDS, VISITOR_FLIGHT_SECONDS, VISITOR_STAY_SECONDS } from '../ru
 import { creatureOf } from '../rules/weather.ts';
 import { placeOf } from './layout.ts';
 import type { Moment } from './moment.ts';
-import { heightOf } from './plant.ts';
+import { perchOf } from './plant.ts';
 
 /** It flutters in, sits on its flower, and flutters off if nobody comes. */
 export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Moment): void {
@@ -18,9 +18,10 @@ export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Mo
   const arriving = Math.max(1 - seconds / VISITOR_FLIGHT_SECONDS, 0);
   const leaving = Math.max((seconds - VISITOR_STAY_SECONDS) / VISITOR_FLIGHT_SECONDS, 0);
   const away = Math.max(arriving, leaving);
-  const perch = placeOf(shape, visitor.plot).plot;
-  const x = perch.x + 34 + Math.sin(away * 7) * 50 * away;
-  const y = perch.y - heightOf(plots[visitor.plot]) - away * away * 260;
+  const root = placeOf(shape, visitor.plot).plot;
+  const perch = perchOf(plots[visitor.plot]);
+  const x = root.x + perch.x + Math.sin(away * 7) * 50 * away;
+  const y = root.y + perch.y - away * away * 260;
   const alpha = (1 - away) * 3;
   const seen = isCalm ? 0 : time;
 

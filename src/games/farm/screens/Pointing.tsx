@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { useShellState } from '../../../shell/store.ts';
+
+/** What to do with a finger or a mouse. Keys follow it, since a mouse has a keyboard beside it. */
+export function Pointing({ children, mouse = children }: { children: ReactNode; mouse?: ReactNode }) {
+  const device = useShellState((state) => state.device);
+  if (device === 'touch') return children;
+  return device === 'mouse' && <>{mouse} or </>;
+}
