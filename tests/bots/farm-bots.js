@@ -65,7 +65,9 @@ export function garden(state, { thinking, plan, shopsMidWave = false }) {
     const mustDig = isWrong(plot);
     tick({ pressed: [`kind${state.kinds.indexOf(wanted[plot])}`, `plot${plot}`] });
     waitWhile(() => farmer.errands.length > 0);
-    if (mustDig) waitWhile(() => plots[plot], { held: ['dig'] });
+    if (!mustDig || !isOn()) continue;
+    tick({ pressed: ['dig'], held: ['dig'] });
+    waitWhile(() => plots[plot], { held: ['dig'] });
   }
   return { ...log.findLast(({ type }) => type === 'waveEnded'), log };
 }

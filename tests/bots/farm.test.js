@@ -17,7 +17,7 @@ function season(seed, playWave, { shops = true } = {}) {
     const result = playWave(state);
     waves.push({ ...result, before, canAfford: wares(state).some(({ price }) => price <= state.purse) });
     if (shops) shop(state);
-    send(state, { type: 'carryOn' });
+    send(state, { type: 'leaveResults' });
   }
   return waves;
 }

@@ -36,7 +36,8 @@ it.each([
     states: () => [newFarm(1)],
     actions: ['left', 'right', 'tend', 'tend', 'dig', 'nextKind', 'plot0', 'plot4'],
     commands: [
-      { type: 'carryOn' },
+      { type: 'leaveResults' },
+      { type: 'undoPurchase' },
       { type: 'toggleShop' },
       { type: 'buyTool', tool: 'charm' },
       ...KINDS.map((kind) => ({ type: 'buyKind', kind })),

@@ -36,6 +36,8 @@ export function announcementFor(event: FarmEvent, state: FarmState): string | nu
       return `A ${creatureOf(state)} is on plot ${event.plot + 1}.`;
     case 'bought':
       return `Bought. ${state.purse} sparkles left.`;
+    case 'refunded':
+      return `Given back. You have ${state.purse} sparkles.`;
     default:
       return null;
   }

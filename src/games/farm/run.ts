@@ -28,8 +28,8 @@ interface RunOptions extends Resumed<FarmState> {
 
 const TIME_CHECKS = new Set([120, 60, 15]);
 const SECONDS_BETWEEN_SAVES = 2;
-/** These are saved at once, because it would hurt to lose them. */
-const MILESTONES = new Set<FarmEvent['type']>(['bloomed', 'bought', 'waveStarted', 'waveEnded']);
+/** These are saved at once, as is every change of screen, because it would hurt to lose them. */
+const MILESTONES = new Set<FarmEvent['type']>(['bloomed', 'bought', 'refunded', 'waveEnded']);
 const HEADLINES = new Set<FarmEvent['type']>(['waveStarted', 'rainBegan', 'duskFell', 'starEarned']);
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
@@ -67,10 +67,10 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     announcementFor,
     onEvent,
   });
-  run.hud.subscribe(({ time, isShopping }, before) => {
+  run.hud.subscribe(({ time, phase, isShopping }, before) => {
     const isDue = time !== before.time && time % SECONDS_BETWEEN_SAVES === 0;
     if (time !== before.time && TIME_CHECKS.has(time)) announce(shell.store, `${time} seconds left.`);
-    if (isDue || isShopping !== before.isShopping) save();
+    if (isDue || phase !== before.phase || isShopping !== before.isShopping) save();
   });
   announce(shell.store, whereYouAre(state));
   return { ...run, news };

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { beats, Count, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { KINDS, type Kind } from './rules/kinds.ts';
+import { isReceiptSound } from './rules/shop.ts';
 import type { FarmState } from './rules/state.ts';
 import { TOOL_PRICES, type Tool } from './rules/tools.ts';
 import { MOST_ERRANDS, PLOTS } from './rules/tuning.ts';
+import { WARES } from './rules/wares.ts';
 
 const within = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => v.pipe(within(min, max), v.integer());
@@ -17,6 +19,7 @@ const State: v.GenericSchema<unknown, FarmState> = v.pipe(
     random: v.object({ state: v.pipe(v.array(v.number()), v.length(4)) }),
     phase: v.picklist(['growing', 'judged', 'seasonOver']),
     isShopping: v.boolean(),
+    receipt: v.array(v.object({ ware: v.picklist(WARES), chosen: KindName })),
     wave: whole(1),
     stars: v.array(whole(1, 3)),
     purse: Count,
@@ -50,18 +53,21 @@ const State: v.GenericSchema<unknown, FarmState> = v.pipe(
         workTicks: Count,
         digTicks: Count,
         heldTicks: Count,
-        restingTicks: Count,
       }),
       visitor: v.nullable(v.object({ plot: Plot, ticks: Count })),
       nextVisitorTick: Count,
     }),
   }),
   v.check(({ kinds, chosen }) => kinds.includes(chosen)),
+  v.check((state) => isReceiptSound(state)),
 );
+
+/** Version 1 had no receipt. Its farmer's `restingTicks` is dropped by the schema, like any unknown key. */
+const addReceipt = migration(v.looseObject({}), (state) => ({ ...state, receipt: [] }));
 
 export const GARDEN_SAVE = resumableFormat({
   name: 'farm',
-  migrations: [],
+  migrations: [addReceipt],
   schema: State,
   progressOf: ({ wave, kinds }) => wave + kinds.length,
 });

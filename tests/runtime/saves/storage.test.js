@@ -37,7 +37,7 @@ function open(storageKey = prefix) {
 describe('a real save of each version opens whole', () => {
   it.each([
     ['basket-v1', PROGRESS],
-    ['farm-v1', GARDEN_SAVE],
+    ['farm-v2', GARDEN_SAVE],
     ['farm-album-v1', ALBUM],
     ['dreams-v1', DREAM_SAVE],
     ['dreams-records-v1', RECORDS],

@@ -60,5 +60,7 @@ export function soundFor(event: FarmEvent): Effect | null {
       return event.won ? progress.WELL_DONE : progress.NEVER_MIND;
     case 'bought':
       return progress.TILL;
+    case 'refunded':
+      return progress.REFUND;
   }
 }

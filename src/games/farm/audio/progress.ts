@@ -11,6 +11,12 @@ export const TILL = together(
   phrase(MUSIC_BOX, 0.15, 0.07, '. . G5+E6 C6+G6 - -'),
 );
 
+/** The till, backward. */
+export const REFUND = together(
+  phrase(MUSIC_BOX, 0.15, 0.08, 'C6+G6 G5+E6 E5+C6 -'),
+  phrase(WOOD_BLOCK, 0.25, 0.07, '. . . . C5 G4'),
+);
+
 // The music has stopped by these two, so they bring their own harmony and may leave the five-note scale.
 export const WELL_DONE = together(
   phrase(OCARINA, 0.19, 0.15, 'G4 C5 E5 G5 A5 - G5 A5 B5 - C6 - - - -'),

@@ -24,4 +24,5 @@ export type FarmEvent =
   | { type: 'starEarned'; stars: number }
   | { type: 'countdown'; secondsLeft: number }
   | { type: 'waveEnded'; wave: number; won: boolean; earned: number; stars: number }
-  | { type: 'bought' };
+  | { type: 'bought' }
+  | { type: 'refunded' };

@@ -1,20 +1,17 @@
-import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
+import { TICK_SECONDS, toTicks, type Input } from '../../../sim/game.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import type { FarmEvent } from './events.ts';
 import { sow, uproot, water } from './plants.ts';
 import type { Action, Farmer, FarmState, Job } from './state.ts';
 import { atLevel, SECONDS_PER_PLOT } from './tools.ts';
-import {
-  DIG_SECONDS,
-  HOLD_SECONDS,
-  LONG_PRESS_SECONDS,
-  MOST_ERRANDS,
-  PLOTS,
-  WORK_SECONDS,
-} from './tuning.ts';
+import { DIG_SECONDS, HOLD_SECONDS, MOST_ERRANDS, PLOTS, WORK_SECONDS } from './tuning.ts';
+
+type Buttons = Pick<Input<Action>, 'held' | 'pressed'>;
 
 export function walkTo(farmer: Farmer, plot: number): void {
-  farmer.goal = clamp(plot, 0, PLOTS - 1);
+  const goal = clamp(plot, 0, PLOTS - 1);
+  if (goal !== farmer.goal) farmer.digTicks = 0;
+  farmer.goal = goal;
 }
 
 /** The job is done where the farmer is heading, with the kind that is chosen now. */
@@ -25,7 +22,8 @@ export function ask({ garden: { farmer }, chosen }: FarmState, job: Job): void {
 }
 
 /** One tick of walking, working and digging. */
-export function work(state: FarmState, held: readonly Action[], events: FarmEvent[]): void {
+export function work(state: FarmState, buttons: Buttons, events: FarmEvent[]): void {
+  const { held } = buttons;
   const { farmer } = state.garden;
   const direction = Number(held.includes('right')) - Number(held.includes('left'));
   farmer.heldTicks = direction === 0 ? 0 : farmer.heldTicks + 1;
@@ -36,9 +34,7 @@ export function work(state: FarmState, held: readonly Action[], events: FarmEven
 
   if (farmer.workTicks === 0) walk(state, events);
   while (farmer.errands[0]?.plot === farmer.x) runErrand(state, events);
-  if (!held.includes(`plot${farmer.goal}`)) farmer.restingTicks = 0;
-  else if (farmer.restingTicks > 0 && farmer.x === farmer.goal) farmer.restingTicks += 1;
-  dig(state, held.includes('dig') || farmer.restingTicks > toTicks(LONG_PRESS_SECONDS), events);
+  dig(state, buttons, events);
 }
 
 function walk({ garden: { farmer }, tools }: FarmState, events: FarmEvent[]): void {
@@ -64,10 +60,16 @@ function runErrand(state: FarmState, events: FarmEvent[]): void {
   } else events.push({ type: 'shrugged' });
 }
 
-function dig(state: FarmState, isHeld: boolean, events: FarmEvent[]): void {
+/** One press digs one plant, the one that she was at or heading for. A palm left on the button digs no more. */
+function dig(state: FarmState, { held, pressed }: Buttons, events: FarmEvent[]): void {
   const { farmer, plots } = state.garden;
-  const isDigging = isHeld && farmer.x === farmer.goal && plots[farmer.x];
-  farmer.digTicks = isDigging ? farmer.digTicks + 1 : 0;
+  const isPressed = pressed.includes('dig');
+  if (isPressed && !plots[farmer.goal]) events.push({ type: 'shrugged' });
+
+  if (!held.includes('dig') || !plots[farmer.goal]) farmer.digTicks = 0;
+  else if (farmer.digTicks === 0) farmer.digTicks = isPressed ? 1 : 0;
+  else if (farmer.x === farmer.goal) farmer.digTicks += 1;
+
   if (farmer.digTicks < toTicks(DIG_SECONDS)) return;
   farmer.digTicks = 0;
   uproot(state, farmer.x, events);

@@ -12,11 +12,12 @@ export function hud(state: FarmState) {
   return {
     phase: state.phase,
     isShopping: state.isShopping,
+    receipt: state.receipt.map(({ ware }) => ware),
     wave,
     time: WAVE_SECONDS - Math.floor(garden.ticks / TICKS_PER_SECOND),
     isDusk: isDusk(state),
     seeds: seedsLeft(garden),
-    sparkles: state.purse,
+    purse: state.purse,
     earned: garden.earned,
     target: goalsOf(wave)[0],
     stars: starsFor(wave, garden.earned),

@@ -1,22 +1,44 @@
 import type { FarmEvent } from './events.ts';
-import { KINDS, TRAITS, type Kind } from './kinds.ts';
+import { KINDS } from './kinds.ts';
 import type { FarmState } from './state.ts';
-import { TOOL_PRICES, type Tool } from './tools.ts';
+import { isKind, levelOf, priceAt, type Ware } from './wares.ts';
 
-function pay(state: FarmState, price: number | undefined, events: FarmEvent[]): boolean {
-  if (!state.isShopping || price === undefined || price > state.purse) return false;
-  state.purse -= price;
-  events.push({ type: 'bought' });
-  return true;
+/** What was bought is for keeps once the shop has closed. */
+export function setShopping(state: FarmState, isShopping: boolean): void {
+  state.isShopping = isShopping;
+  state.receipt = [];
 }
 
 /** A new kind is chosen at once, ready to plant. */
-export function buyKind(state: FarmState, kind: Kind, events: FarmEvent[]): void {
-  if (state.kinds.includes(kind) || !pay(state, TRAITS[kind].price, events)) return;
-  state.kinds = KINDS.filter((each) => each === kind || state.kinds.includes(each));
-  state.chosen = kind;
+export function buy(state: FarmState, ware: Ware, events: FarmEvent[]): void {
+  const price = priceAt(ware, levelOf(ware, state));
+  if (!state.isShopping || price === undefined || price > state.purse) return;
+  state.purse -= price;
+  state.receipt.push({ ware, chosen: state.chosen });
+  if (isKind(ware)) {
+    state.kinds = KINDS.filter((kind) => kind === ware || state.kinds.includes(kind));
+    state.chosen = ware;
+  } else state.tools[ware] += 1;
+  events.push({ type: 'bought' });
 }
 
-export function buyTool(state: FarmState, tool: Tool, events: FarmEvent[]): void {
-  if (pay(state, TOOL_PRICES[tool][state.tools[tool]], events)) state.tools[tool] += 1;
+/** Takes back the latest purchase, and leaves everything as it was before it. */
+export function undoPurchase(state: FarmState, events: FarmEvent[]): void {
+  const purchase = state.receipt.pop();
+  if (!purchase) return;
+  const { ware, chosen } = purchase;
+  if (isKind(ware)) state.kinds = state.kinds.filter((kind) => kind !== ware);
+  else state.tools[ware] -= 1;
+  state.chosen = chosen;
+  state.purse += priceAt(ware, levelOf(ware, state)) ?? 0;
+  events.push({ type: 'refunded' });
+}
+
+/** Whether the whole receipt could be undone: all of it is owned, and so is each kind that would be chosen. */
+export function isReceiptSound(state: FarmState): boolean {
+  return state.receipt.every(({ ware, chosen }, index) => {
+    const undone = state.receipt.slice(index).map((purchase) => purchase.ware);
+    const isOwned = undone.filter((each) => each === ware).length <= levelOf(ware, state);
+    return state.isShopping && isOwned && state.kinds.includes(chosen) && !undone.includes(chosen);
+  });
 }

@@ -3,6 +3,7 @@ import { createRandom, type Random } from '../../../sim/random.ts';
 import type { Kind } from './kinds.ts';
 import type { Tool } from './tools.ts';
 import { PLOTS } from './tuning.ts';
+import type { Ware } from './wares.ts';
 
 /** `tend` does whatever the plot needs. */
 export type Job = 'plant' | 'water' | 'tend';
@@ -19,12 +20,19 @@ export type Action =
   | `kind${number}`
   | `plot${number}`;
 
-/** What the screens can ask for. `carryOn` leaves the results or the season's end. */
+/** What the screens can ask for. The season's end is left as the results are. */
 export type Command =
   | { type: 'toggleShop' }
   | { type: 'buyKind'; kind: Kind }
   | { type: 'buyTool'; tool: Tool }
-  | { type: 'carryOn' };
+  | { type: 'undoPurchase' }
+  | { type: 'leaveResults' };
+
+export interface Purchase {
+  ware: Ware;
+  /** The kind that was chosen before it. */
+  chosen: Kind;
+}
 
 export interface Plant {
   kind: Kind;
@@ -44,11 +52,10 @@ export interface Farmer {
   /** What she has been asked to do on the way, in order. */
   errands: { plot: number; job: Job; kind: Kind }[];
   workTicks: number;
+  /** 1 from the press of Dig until she reaches the plant, and then it counts. */
   digTicks: number;
   /** How long a direction has been held. */
   heldTicks: number;
-  /** How long a finger has rested on her plot. It stays 0 for one that came down on empty soil, to plant. */
-  restingTicks: number;
 }
 
 /** A butterfly or firefly. It has landed once it is old enough. */
@@ -71,6 +78,8 @@ export interface FarmState {
   random: Random;
   phase: 'growing' | 'judged' | 'seasonOver';
   isShopping: boolean;
+  /** What has been bought since the shop opened, oldest first. */
+  receipt: Purchase[];
   wave: number;
   /** The stars of each wave of the season that has been won. */
   stars: number[];
@@ -94,7 +103,6 @@ export function createGarden(): Garden {
       workTicks: 0,
       digTicks: 0,
       heldTicks: 0,
-      restingTicks: 0,
     },
     visitor: null,
     nextVisitorTick: 0,
@@ -106,6 +114,7 @@ export function createState(seed: number): FarmState {
     random: createRandom(seed),
     phase: 'growing',
     isShopping: false,
+    receipt: [],
     wave: 1,
     stars: [],
     purse: 0,

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
 import type { FarmEvent } from './events.ts';
 import { ask, walkTo, work } from './farmer.ts';
 import { grow, payOut } from './plants.ts';
-import { buyKind, buyTool } from './shop.ts';
+import { buy, setShopping, undoPurchase } from './shop.ts';
 import { createGarden, type Action, type Command, type FarmState } from './state.ts';
 import { COUNTDOWN_SECONDS } from './tuning.ts';
 import { visit } from './visitors.ts';
@@ -15,7 +15,7 @@ export function step(state: FarmState, input: Input<Action, Command>): FarmEvent
   // The press that leaves a screen must not also plant a seed.
   const wasGardening = isGardening(state);
   for (const command of input.commands) obey(state, command, events);
-  if (input.pressed.includes('shop')) obey(state, { type: 'toggleShop' }, events);
+  if (wasGardening && input.pressed.includes('shop')) setShopping(state, true);
   if (!wasGardening || !isGardening(state)) return events;
 
   const { garden } = state;
@@ -26,7 +26,7 @@ export function step(state: FarmState, input: Input<Action, Command>): FarmEvent
   };
   garden.ticks += 1;
   for (const action of input.pressed) press(state, action, events);
-  work(state, input.held, events);
+  work(state, input, events);
   grow(state, events);
   visit(state, events);
 
@@ -67,15 +67,15 @@ function press(state: FarmState, action: Action, events: FarmEvent[]): void {
   else if (action.startsWith('plot')) {
     walkTo(farmer, Number(action.slice('plot'.length)));
     ask(state, 'tend');
-    farmer.restingTicks = state.garden.plots[farmer.goal] ? 1 : 0;
   }
 }
 
 function obey(state: FarmState, command: Command, events: FarmEvent[]): void {
-  if (command.type === 'toggleShop') state.isShopping = !state.isShopping;
-  else if (command.type === 'buyKind') buyKind(state, command.kind, events);
-  else if (command.type === 'buyTool') buyTool(state, command.tool, events);
-  else if (state.phase !== 'growing') carryOn(state, events);
+  if (command.type === 'toggleShop') setShopping(state, !state.isShopping);
+  else if (command.type === 'buyKind') buy(state, command.kind, events);
+  else if (command.type === 'buyTool') buy(state, command.tool, events);
+  else if (command.type === 'undoPurchase') undoPurchase(state, events);
+  else if (state.phase !== 'growing') leaveResults(state, events);
 }
 
 function judge(state: FarmState): FarmEvent[] {
@@ -89,9 +89,9 @@ function judge(state: FarmState): FarmEvent[] {
 }
 
 /** On to the next wave, or the same one again if it was lost. */
-function carryOn(state: FarmState, events: FarmEvent[]): void {
+function leaveResults(state: FarmState, events: FarmEvent[]): void {
   const isWon = starsFor(state.wave, state.garden.earned) > 0;
-  state.isShopping = false;
+  setShopping(state, false);
   if (isWon && state.wave === SEASON_WAVES && state.phase === 'judged') {
     state.phase = 'seasonOver';
     return;

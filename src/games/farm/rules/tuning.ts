@@ -6,8 +6,6 @@ export const WORK_SECONDS = 0.25;
 /** A seed or a drink acts at once, but is seen and heard to reach the soil this much later. */
 export const LANDING_SECONDS = 0.3;
 export const DIG_SECONDS = 0.7;
-/** A finger that rests on a plot for this long starts to dig it. */
-export const LONG_PRESS_SECONDS = 0.6;
 /** A key held for less than this is one press, however fast the boots. */
 export const HOLD_SECONDS = 0.3;
 /** Jobs asked for on the way that are remembered; more are ignored. */

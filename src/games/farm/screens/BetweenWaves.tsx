@@ -6,12 +6,12 @@ import { canAffordKind } from './wares.ts';
 
 interface BetweenWavesProps {
   run: FarmRun;
-  carryOnLabel: string;
+  leaveLabel: string;
   onAlbum: () => void;
 }
 
 /** The ways on from a wave's results or the season's end. */
-export function BetweenWaves({ run, carryOnLabel, onAlbum }: BetweenWavesProps) {
+export function BetweenWaves({ run, leaveLabel, onAlbum }: BetweenWavesProps) {
   const isTempting = useStore(run.hud, canAffordKind);
   return (
     <footer className="dda-farm-ways">
@@ -23,8 +23,8 @@ export function BetweenWaves({ run, carryOnLabel, onAlbum }: BetweenWavesProps) 
         <img src={ICONS.shop} alt="" />
         Shop
       </Button>
-      <Button icon="play" isMain onClick={() => run.send({ type: 'carryOn' })}>
-        {carryOnLabel}
+      <Button icon="play" isMain onClick={() => run.send({ type: 'leaveResults' })}>
+        {leaveLabel}
       </Button>
       <Button onClick={onAlbum}>
         <img src={ICONS.album} alt="" />

@@ -74,11 +74,11 @@ function Goal({ run }: { run: FarmRun }) {
 }
 
 function Purse({ run }: { run: FarmRun }) {
-  const sparkles = useStore(run.hud, (hud) => hud.sparkles);
+  const purse = useStore(run.hud, (hud) => hud.purse);
   return (
-    <p className="dda-plate dda-purse" data-hud="sparkles" data-value={sparkles}>
+    <p className="dda-plate dda-purse" data-hud="sparkles" data-value={purse}>
       <img src={ICONS.sparkle} alt="Sparkles to spend:" />
-      <b>{sparkles}</b>
+      <b>{purse}</b>
     </p>
   );
 }

@@ -79,7 +79,7 @@ export function Results({ run, onAlbum }: ResultsProps) {
           )}
         </aside>
       </div>
-      <BetweenWaves run={run} carryOnLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
+      <BetweenWaves run={run} leaveLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
     </Screen>
   );
 }

@@ -32,7 +32,7 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
         </strong>{' '}
         Keep growing to find every rare bloom.
       </p>
-      <BetweenWaves run={run} carryOnLabel="Keep growing" onAlbum={onAlbum} />
+      <BetweenWaves run={run} leaveLabel="Keep growing" onAlbum={onAlbum} />
     </Screen>
   );
 }

@@ -6,11 +6,11 @@ import { Screen } from '../../../shell/Screen.tsx';
 import { Title } from '../../../shell/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
-import { TOOLS } from '../rules/tools.ts';
+import { isKind, WARES, type Ware } from '../rules/wares.ts';
 import type { FarmRun } from '../run.ts';
 import { Flower } from './Flower.tsx';
 import { WareDetails } from './WareDetails.tsx';
-import { affordableKind, isKind, nameOf, priceOf, type Ware } from './wares.ts';
+import { affordableKind, nameOf, priceOf, refundOf } from './wares.ts';
 
 /** Choosing a ware explains it and moves focus to Buy, so Space, Space, Space buys a flower and leaves. */
 export function Shop({ run }: { run: FarmRun }) {
@@ -22,8 +22,9 @@ export function Shop({ run }: { run: FarmRun }) {
   const buyRef = useRef<HTMLButtonElement>(null);
   const doneRef = useRef<HTMLButtonElement>(null);
 
-  const canBuy = (ware: Ware) => (priceOf(ware, hud) ?? Infinity) <= hud.sparkles;
+  const canBuy = (ware: Ware) => (priceOf(ware, hud) ?? Infinity) <= hud.purse;
   const price = priceOf(shown, hud);
+  const lastBought = hud.receipt.at(-1);
 
   function choose(ware: Ware) {
     setShown(ware);
@@ -36,17 +37,24 @@ export function Shop({ run }: { run: FarmRun }) {
     doneRef.current?.focus({ preventScroll: true });
   }
 
+  function undo(ware: Ware) {
+    run.send({ type: 'undoPurchase' });
+    setShown(ware);
+    // The button goes with the last purchase, so it hands the focus on.
+    if (hud.receipt.length === 1) doneRef.current?.focus({ preventScroll: true });
+  }
+
   return (
     <Screen label="Shop" className="dda-centred dda-outdoors" interrupts="asked">
       <div className="dda-panel dda-shop">
         <Title>Shop</Title>
         <p className="dda-plate dda-purse">
           <img src={ICONS.sparkle} alt="Sparkles to spend:" />
-          <b key={hud.sparkles}>{hud.sparkles}</b>
+          <b key={hud.purse}>{hud.purse}</b>
         </p>
 
         <div className="dda-shelves">
-          {[...KINDS, ...TOOLS].map((ware) => (
+          {WARES.map((ware) => (
             <Button
               key={ware}
               className="dda-card"
@@ -57,14 +65,32 @@ export function Shop({ run }: { run: FarmRun }) {
               onFocus={() => setShown(ware)}
               onClick={() => choose(ware)}
             >
-              {isKind(ware) ? <Flower kind={ware} isHead /> : <img src={ICONS[ware]} alt="" />}
+              <WarePicture ware={ware} />
               <span className="dda-ware-name">{nameOf(ware)}</span> <Price price={priceOf(ware, hud)} />
             </Button>
           ))}
-          <p>
-            <img src={ICONS.mix} alt="" />
-            Mix kinds for a bonus!
-          </p>
+          {lastBought ? (
+            <Button
+              className="dda-card dda-undo"
+              aria-label={`Undo: give back the ${nameOf(lastBought)} for ${refundOf(lastBought, hud)} sparkles`}
+              onClick={() => undo(lastBought)}
+            >
+              <span key={hud.receipt.length}>
+                <img src={ICONS.undo} alt="" />
+                <WarePicture ware={lastBought} />
+              </span>
+              <span className="dda-ware-name">Undo</span>
+              <b className="dda-price">
+                +<img src={ICONS.sparkle} alt="" />
+                {refundOf(lastBought, hud)}
+              </b>
+            </Button>
+          ) : (
+            <p>
+              <img src={ICONS.mix} alt="" />
+              Mix kinds for a bonus!
+            </p>
+          )}
         </div>
 
         <WareDetails key={shown} ware={shown} hud={hud} />
@@ -72,8 +98,7 @@ export function Shop({ run }: { run: FarmRun }) {
           <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
             {canBuy(shown) && <img src={ICONS.sparkle} alt="" />}
             {price === undefined && 'Yours!'}
-            {price !== undefined &&
-              (canBuy(shown) ? `Buy for ${price}` : `Need ${price - hud.sparkles} more`)}
+            {price !== undefined && (canBuy(shown) ? `Buy for ${price}` : `Need ${price - hud.purse} more`)}
           </Button>
           <Button
             ref={doneRef}
@@ -88,6 +113,10 @@ export function Shop({ run }: { run: FarmRun }) {
       </div>
     </Screen>
   );
+}
+
+function WarePicture({ ware }: { ware: Ware }) {
+  return isKind(ware) ? <Flower kind={ware} isHead /> : <img src={ICONS[ware]} alt="" />;
 }
 
 function Price({ price }: { price: number | undefined }) {

@@ -64,7 +64,7 @@ function DigButton({ run }: { run: FarmRun }) {
       <img src={ICONS.trowel} alt="" />
       {kind && <Flower kind={kind} isHead />}
       <span>
-        Dig {isPointing ? <kbd>hold</kbd> : <Prompt action="dig" />}
+        Dig {isPointing ? !isTaught && <kbd>hold</kbd> : <Prompt action="dig" />}
         {isTaught && <small>Hold to make room!</small>}
       </span>
     </ActionButton>

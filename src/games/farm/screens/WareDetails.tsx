@@ -4,9 +4,9 @@ import { ICONS } from '../art/icons/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { TRAITS, type Kind } from '../rules/kinds.ts';
 import { RARE_ONE_IN, TOOL_PRICES, type Tool } from '../rules/tools.ts';
+import { isKind, type Ware } from '../rules/wares.ts';
 import { KIND_WORDS, TOOL_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
-import { isKind, type Ware } from './wares.ts';
 
 const ROLE_ICONS: Record<Kind, string> = {
   daisy: ICONS.mix,

@@ -1,13 +1,7 @@
 import type { FarmHud } from '../rules/hud.ts';
-import { KINDS, TRAITS, type Kind } from '../rules/kinds.ts';
-import { TOOL_PRICES, type Tool } from '../rules/tools.ts';
+import { KINDS, type Kind } from '../rules/kinds.ts';
+import { isKind, levelOf, priceAt, type Ware } from '../rules/wares.ts';
 import { KIND_WORDS, TOOL_WORDS } from '../words.ts';
-
-export type Ware = Kind | Tool;
-
-export function isKind(ware: Ware): ware is Kind {
-  return ware in TRAITS;
-}
 
 export function nameOf(ware: Ware): string {
   return isKind(ware) ? KIND_WORDS[ware].name : TOOL_WORDS[ware].name;
@@ -15,13 +9,17 @@ export function nameOf(ware: Ware): string {
 
 /** Undefined once there is no more of it to buy. */
 export function priceOf(ware: Ware, hud: FarmHud): number | undefined {
-  if (!isKind(ware)) return TOOL_PRICES[ware][hud[ware]];
-  return hud.kinds.includes(ware) ? undefined : TRAITS[ware].price;
+  return priceAt(ware, levelOf(ware, { kinds: hud.kinds, tools: hud }));
+}
+
+/** What its latest level cost. */
+export function refundOf(ware: Ware, hud: FarmHud): number | undefined {
+  return priceAt(ware, levelOf(ware, { kinds: hud.kinds, tools: hud }) - 1);
 }
 
 /** The cheapest new flower that the purse would buy. */
 export function affordableKind(hud: FarmHud): Kind | undefined {
-  return KINDS.find((kind) => (priceOf(kind, hud) ?? Infinity) <= hud.sparkles);
+  return KINDS.find((kind) => (priceOf(kind, hud) ?? Infinity) <= hud.purse);
 }
 
 export function canAffordKind(hud: FarmHud): boolean {

@@ -61,6 +61,6 @@ export function direct(
     actor.cheersAt = Infinity;
     begin('cheering');
   }
-  if (farmer.digTicks === 1) begin('digging');
+  if (farmer.digTicks === 2) begin('digging');
   else if (farmer.digTicks === 0 && actor.doing === 'digging') begin('nothing');
 }

@@ -44,7 +44,7 @@ export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): 
 
   const since = time - memory.changedAt;
   const spring = isCalm ? 0 : wobble(since) * 0.3 + wobble(time - memory.sparkledAt) * 0.025;
-  const tug = farmer.goal === plot && farmer.digTicks > 0 ? Math.sin(time * 40) * 0.08 : 0;
+  const tug = farmer.goal === plot && farmer.digTicks > 1 ? Math.sin(time * 40) * 0.08 : 0;
   const breeze = isCalm ? 0 : Math.sin(time * 1.8 + plot * 1.3) * (plant.water > 0 ? 0.045 : 0.015);
   const zoom = isCalm ? 1 : lerp(1, WONDER_ZOOM, wonderOf(memory, time));
   context.save();

@@ -17,6 +17,7 @@ const PLAIN_EVENTS = [
   'rainBegan',
   'duskFell',
   'bought',
+  'refunded',
 ];
 
 function each(type, field, values) {

@@ -7,17 +7,26 @@ import { step } from '../../../../src/games/farm/rules/step.ts';
 import { TOOL_PRICES, TOOLS } from '../../../../src/games/farm/rules/tools.ts';
 import { goalsOf, weatherOf } from '../../../../src/games/farm/rules/waves.ts';
 import { GARDEN_SAVE } from '../../../../src/games/farm/save.ts';
-import { parseSave } from '../../../../src/runtime/saves/format.ts';
+import { envelopeOf, parseSave } from '../../../../src/runtime/saves/format.ts';
 import { NO_INPUT } from '../../../support/input.js';
-import { runSave } from '../../../support/saves.js';
 
 const run = (state, seconds, input) =>
   Array.from({ length: Math.round(seconds * 60) }, () => step(state, { ...NO_INPUT, ...input })).flat();
 const press = (state, ...pressed) => step(state, { ...NO_INPUT, pressed, held: pressed });
+const hold = (state, action, seconds) => [
+  ...press(state, action),
+  ...run(state, seconds, { held: [action] }),
+];
 const send = (state, ...commands) => step(state, { ...NO_INPUT, commands });
 const types = (events) =>
   events.map(({ type }) => type).filter((type) => type !== 'stepped' && type !== 'arrived');
 const stages = (state) => state.garden.plots.map((plant) => plant?.stage ?? null);
+
+/** The state after a save and a reload, or null if the save would not open. */
+function reopened(state) {
+  const text = JSON.stringify(envelopeOf(GARDEN_SAVE, { ...GARDEN_SAVE.empty, state }));
+  return parseSave(GARDEN_SAVE, text).data.state;
+}
 
 /** A wave with these flowers just watered, one for each plot from the left. */
 function blooming(kinds, { wave = 5, second = 0, ...rest } = {}) {
@@ -120,27 +129,43 @@ describe('a plot', () => {
     const state = createState(1);
     press(state, 'plant');
     for (let tap = 0; tap < 5; tap++) {
-      run(state, 0.5, { held: ['dig'] });
+      hold(state, 'dig', 0.5);
       run(state, 0.1);
     }
     expect(hud(state).seeds).toBe(4);
-    run(state, 0.7, { held: ['dig'] });
+    hold(state, 'dig', 0.7);
     expect([hud(state).seeds, stages(state)[2]]).toEqual([5, null]);
   });
 
-  it('is dug by a long press too, but not by a slow tap', () => {
+  it('is watered, and never dug, by a finger that rests on it', () => {
     const state = blooming([null, null, 'rose']);
-    step(state, { ...NO_INPUT, held: ['plot2'], pressed: ['plot2'] });
-    run(state, 1.2, { held: ['plot2'] });
+    run(state, 7);
+    expect(types(hold(state, 'plot2', 5))).toContain('watered');
     expect(stages(state)[2]).toBe('flower');
-    run(state, 0.2, { held: ['plot2'] });
-    expect(stages(state)[2]).toBeNull();
   });
 
-  it('keeps the seed that a long press has just planted', () => {
-    const state = createState(1);
-    step(state, { ...NO_INPUT, held: ['plot2'], pressed: ['plot2'] });
-    run(state, 3, { held: ['plot2'] });
+  it('is dug by a press of Dig on the way to it, and those passed are not', () => {
+    const state = blooming(Array(5).fill('cactus'));
+    press(state, 'plot4');
+    hold(state, 'dig', 2);
+    expect(hud(state).planted).toEqual(['cactus', 'cactus', 'cactus', 'cactus', null]);
+  });
+
+  it('is safe from a palm that has been left on Dig', () => {
+    const state = blooming(Array(5).fill('cactus'));
+    hold(state, 'dig', 0.3);
+    for (const plot of [0, 1, 2, 3, 4]) {
+      step(state, { ...NO_INPUT, pressed: [`plot${plot}`], held: ['dig'] });
+      run(state, 3, { held: ['dig'] });
+    }
+    expect(hud(state).seeds).toBe(0);
+  });
+
+  it('keeps a seed that is planted while Dig is still held from the last', () => {
+    const state = blooming([null, null, 'rose']);
+    hold(state, 'dig', 1);
+    step(state, { ...NO_INPUT, pressed: ['plant'], held: ['dig'] });
+    run(state, 2, { held: ['dig'] });
     expect(stages(state)[2]).toBe('seed');
   });
 
@@ -263,13 +288,13 @@ describe('a wave', () => {
       press(state, 'plant');
       send(state, { type: 'toggleShop' }, { type: 'buyKind', kind: 'tulip' }, { type: 'toggleShop' });
       expect(run(state, 1).at(-1)).toMatchObject({ earned, stars, won: stars > 0 });
-      step(state, { ...NO_INPUT, commands: [{ type: 'carryOn' }], pressed: ['tend'] });
+      step(state, { ...NO_INPUT, commands: [{ type: 'leaveResults' }], pressed: ['tend'] });
       expect(hud(state)).toMatchObject({
         wave,
         time: 180,
         seeds: 5,
         earned: 0,
-        sparkles: 50,
+        purse: 50,
         kinds: ['daisy', 'tulip'],
       });
     },
@@ -282,7 +307,7 @@ describe('a wave', () => {
       Object.assign(state.garden, { ticks: 179 * 60, earned: goalsOf(state.wave)[0] });
       run(state, 1);
       seen.push(state.phase === 'seasonOver' ? 'ending' : weatherOf(state.wave));
-      send(state, { type: 'carryOn' });
+      send(state, { type: 'leaveResults' });
     }
     expect(seen.join(' ')).toBe('morning shower butterflies heat sunset fireflies ending morning shower');
     expect(state.stars).toEqual([1, 1, 1, 1, 1, 1]);
@@ -294,7 +319,56 @@ describe('the shop', () => {
     const state = blooming(['rose']);
     press(state, 'shop');
     run(state, 10);
-    expect(hud(state)).toMatchObject({ time: 180, sparkles: 0, isShopping: true });
+    expect(hud(state)).toMatchObject({ time: 180, purse: 0, isShopping: true });
+  });
+
+  it('is opened by its key only from the garden, and never closed by it', () => {
+    const [gardening, judged] = [createState(1), { ...createState(1), phase: 'judged' }];
+    for (const state of [gardening, gardening, judged]) press(state, 'shop');
+    expect([gardening.isShopping, judged.isShopping]).toEqual([true, false]);
+  });
+
+  it('undoes purchases one by one, each to exactly what was before, even after a reload', () => {
+    let state = { ...createState(1), purse: 9000, isShopping: true };
+    const before = [
+      { type: 'buyTool', tool: 'boots' },
+      { type: 'buyKind', kind: 'rose' },
+      { type: 'buyTool', tool: 'boots' },
+      { type: 'buyKind', kind: 'tulip' },
+    ].map((command) => {
+      const copy = structuredClone(state);
+      send(state, command);
+      return copy;
+    });
+    expect(state.purse).toBe(4000);
+    while (before.length > 0) {
+      state = reopened(state);
+      expect(types(send(state, { type: 'undoPurchase' }))).toEqual(['refunded']);
+      expect(state).toEqual(before.pop());
+    }
+    expect(send(state, { type: 'undoPurchase' })).toEqual([]);
+  });
+
+  it.each(['toggleShop', 'leaveResults'])('undoes nothing once %s has closed it', (type) => {
+    const state = { ...createState(1), purse: 100, phase: 'judged', isShopping: true };
+    send(
+      state,
+      { type: 'buyKind', kind: 'tulip' },
+      { type },
+      { type: 'toggleShop' },
+      { type: 'undoPurchase' },
+    );
+    expect(state).toMatchObject({ purse: 0, kinds: ['daisy', 'tulip'] });
+  });
+
+  it.each([
+    ['a kind that is not owned', [{ ware: 'rose', chosen: 'daisy' }]],
+    ['more levels than are owned', ['boots', 'boots'].map((ware) => ({ ware, chosen: 'daisy' }))],
+    ['the only kind', [{ ware: 'daisy', chosen: 'daisy' }]],
+    ['a choice that is not owned', [{ ware: 'boots', chosen: 'rose' }]],
+  ])('a save whose receipt lists %s is refused', (_, receipt) => {
+    const state = { ...createState(1), isShopping: true, tools: { boots: 1, can: 0, charm: 0 } };
+    expect([reopened(state), reopened({ ...state, receipt })]).toEqual([state, null]);
   });
 
   it('sells a kind once, a tool to its last level, and nothing on credit', () => {
@@ -303,7 +377,7 @@ describe('the shop', () => {
       send(state, { type: 'buyKind', kind: 'tulip' }, { type: 'buyTool', tool: 'boots' });
     }
     send(state, { type: 'buyKind', kind: 'bluebell' });
-    expect(hud(state)).toMatchObject({ sparkles: 449, kinds: ['daisy', 'tulip'], chosen: 'tulip', boots: 2 });
+    expect(hud(state)).toMatchObject({ purse: 449, kinds: ['daisy', 'tulip'], chosen: 'tulip', boots: 2 });
   });
 });
 
@@ -322,7 +396,7 @@ it('no input overdraws the purse, loses or doubles a seed, or makes a save that 
     'plot4',
   ];
   const command = fc.oneof(
-    fc.constantFrom({ type: 'toggleShop' }, { type: 'carryOn' }),
+    fc.constantFrom({ type: 'toggleShop' }, { type: 'undoPurchase' }, { type: 'leaveResults' }),
     fc.record({ type: fc.constant('buyKind'), kind: fc.constantFrom(...KINDS) }),
     fc.record({ type: fc.constant('buyTool'), tool: fc.constantFrom(...TOOLS) }),
   );
@@ -355,7 +429,7 @@ it('no input overdraws the purse, loses or doubles a seed, or makes a save that 
           prices.reduce((left, price) => left - price, income),
         ]);
         expect(Math.min(seeds, 5 - seeds, state.purse)).toBeGreaterThanOrEqual(0);
-        expect(parseSave(GARDEN_SAVE, runSave(state)).problem).toBeNull();
+        expect(reopened(state)).toEqual(state);
       }
     },
   );

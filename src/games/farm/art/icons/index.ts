@@ -18,6 +18,7 @@ import sparkle from './sparkle.svg';
 import sprout from './sprout.svg';
 import sunset from './sunset.svg';
 import trowel from './trowel.svg';
+import undo from './undo.svg';
 
 export const ICONS = {
   sparkle,
@@ -29,6 +30,7 @@ export const ICONS = {
   charm,
   trowel,
   shop,
+  undo,
   album,
   mix,
   morning,
