@@ -32,7 +32,7 @@ const BLOOMS: Record<Kind, Effect> = {
 };
 
 /** A sweep up two octaves, the motto on bells, and a glow under both. */
-const WONDER = together(
+const RARE_BLOOM = together(
   phrase(KALIMBA, 0.13, 0.05, 'C4 E4 G4 A4 C5 D5 E5 G5 A5 C6'),
   after(0.55, phrase(CELESTA, 0.2, 0.13, 'G5 G5+C6 - C6+E6 - E6+G6 - - -')),
   after(1.5, phrase(MUSIC_BOX, 0.08, 0.08, 'A6 G6 E6 G6 D6 E6 C6')),
@@ -40,7 +40,7 @@ const WONDER = together(
 );
 
 export function bloomSound(kind: Kind, isRare: boolean): Effect {
-  return after(LANDING_SECONDS, isRare ? WONDER : BLOOMS[kind]);
+  return after(LANDING_SECONDS, isRare ? RARE_BLOOM : BLOOMS[kind]);
 }
 
 /** The start of its bloom, at twice the speed; softer, since the notes pile up. */

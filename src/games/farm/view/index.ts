@@ -16,7 +16,7 @@ import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
 import { drawRain, drawScenery } from './scenery.ts';
 import { drawDigging, drawVisitor } from './signs.ts';
-import { drawWonder } from './wonder.ts';
+import { drawSpotlight } from './spotlight.ts';
 
 /** Upright, the outer plots are furthest away. */
 const BACK_TO_FRONT = [0, 4, 1, 3, 2];
@@ -73,7 +73,7 @@ export function createView(state: FarmState): View<FarmEvent> {
       const since = Math.max(time - beganAt, 0);
       const isBehind = ({ plot }: PlotMemory) => placeOf(shape, plot).plot.y < y;
 
-      for (const memory of plots) drawWonder(painter, moment, memory);
+      for (const memory of plots) drawSpotlight(painter, moment, memory);
       for (const memory of plots) if (isBehind(memory)) drawPlot(painter, moment, memory);
       drawFarmer(painter, { x, y, facing, walking, steps, doing, since, time, isCalm });
       for (const memory of plots) if (!isBehind(memory)) drawPlot(painter, moment, memory);

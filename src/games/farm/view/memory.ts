@@ -12,7 +12,7 @@ export interface PlotMemory {
   changedAt: number;
   sparkledAt: number;
   /** When it bloomed in a rare colour. */
-  wonderAt: number;
+  spotlitAt: number;
   /** What it last handed over, and the last gift or bonus, which is shown bigger. */
   paid: number;
   gift: { at: number; amount: number };
@@ -29,7 +29,7 @@ export function createMemory(plot: number, plant: Plant | null = null): PlotMemo
     dueAt: changedAt,
     changedAt,
     sparkledAt: LONG_AGO,
-    wonderAt: LONG_AGO,
+    spotlitAt: LONG_AGO,
     paid: 0,
     gift: { at: LONG_AGO, amount: 0 },
   };
@@ -43,7 +43,7 @@ export function remember(memory: PlotMemory, event: FarmEvent, now: number): voi
   else if (event.type === 'thirsty' || event.type === 'dug') memory.dueAt = now;
   else if (event.type !== 'visitorLanded' && event.type !== 'arrived') memory.dueAt = now + LANDING_SECONDS;
   if (event.type === 'bloomed' && event.isRare) {
-    memory.wonderAt = memory.dueAt;
+    memory.spotlitAt = memory.dueAt;
     memory.gift = { at: memory.dueAt, amount: RARE_BONUS };
   }
 }

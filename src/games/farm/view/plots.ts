@@ -14,13 +14,13 @@ import { magnified } from './magnify.ts';
 import type { PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { bubbleOf, drawPlant, heightOf, type Mood } from './plant.ts';
-import { wonderOf } from './wonder.ts';
+import { spotlightOn } from './spotlight.ts';
 
 /** The soil starts to pale when this much of a drink is left, so that thirst can be seen coming. */
 const DRYING_FROM = 0.45;
 const BED: Pose = { pivot: 28 / 64, isStamped: true };
 /** How much a rare bloom swells as it opens. */
-const WONDER_ZOOM = 1.6;
+const SPOTLIGHT_ZOOM = 1.6;
 
 /** Only soil that is part way to dry needs both its pictures. */
 function drawSoil(painter: Painter, part: 'plot' | 'mound', { x, y }: Point, dryness: number): void {
@@ -46,12 +46,12 @@ export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): 
   const spring = isCalm ? 0 : wobble(since) * 0.3 + wobble(time - memory.sparkledAt) * 0.025;
   const tug = farmer.goal === plot && farmer.digTicks > 1 ? Math.sin(time * 40) * 0.08 : 0;
   const breeze = isCalm ? 0 : Math.sin(time * 1.8 + plot * 1.3) * (plant.water > 0 ? 0.045 : 0.015);
-  const zoom = isCalm ? 1 : lerp(1, WONDER_ZOOM, wonderOf(memory, time));
+  const zoom = isCalm ? 1 : lerp(1, SPOTLIGHT_ZOOM, spotlightOn(memory, time));
   context.save();
   context.translate(x, y);
   context.scale(zoom + spring * 0.6, zoom - spring);
   drawPlant(
-    zoom > 1 ? magnified(painter, WONDER_ZOOM) : painter,
+    zoom > 1 ? magnified(painter, SPOTLIGHT_ZOOM) : painter,
     plant,
     moodOf(moment, plant, since),
     breeze + tug,
@@ -95,7 +95,7 @@ export function drawEarnings(painter: Painter, { shape, time, isCalm }: Moment, 
   const giftAge = (time - gift.at) / 1.5;
   if (paidAge < 1) painter.text(`+${paid}`, x + 34, top - paidAge * 19 * rise, 19, GOLD, (1 - paidAge) * 2.5);
   if (giftAge > 0 && giftAge < 1) {
-    const lift = wonderOf(memory, time) * 90 + giftAge * 38;
+    const lift = spotlightOn(memory, time) * 90 + giftAge * 38;
     painter.text(`+${gift.amount}`, x, top - lift * rise, 38, GOLD, (1 - giftAge) * 2.5);
   }
 }

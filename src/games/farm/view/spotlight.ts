@@ -6,29 +6,29 @@ import type { PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { heightOf } from './plant.ts';
 
-const WONDER_SECONDS = 2.4;
+const SPOTLIGHT_SECONDS = 2.4;
 
 /** From 0 to 1 and back, while a rare bloom has the garden's attention. */
-export function wonderOf({ wonderAt }: PlotMemory, time: number): number {
-  const since = time - wonderAt;
-  return since > WONDER_SECONDS ? 0 : ease(since, 0, 0.25) * ease(WONDER_SECONDS - since, 0, 0.5);
+export function spotlightOn({ spotlitAt }: PlotMemory, time: number): number {
+  const since = time - spotlitAt;
+  return since > SPOTLIGHT_SECONDS ? 0 : ease(since, 0, 0.25) * ease(SPOTLIGHT_SECONDS - since, 0, 0.5);
 }
 
 /** Rays behind the bloom, over scenery that is dimmed so that they shine in any weather. */
-export function drawWonder(painter: Painter, { shape, time, isCalm }: Moment, memory: PlotMemory): void {
-  const wonder = wonderOf(memory, time);
-  if (wonder === 0) return;
+export function drawSpotlight(painter: Painter, { shape, time, isCalm }: Moment, memory: PlotMemory): void {
+  const strength = spotlightOn(memory, time);
+  if (strength === 0) return;
   const { context } = painter;
   const { x, y } = placeOf(shape, memory.plot).plot;
   context.save();
   context.resetTransform();
-  context.globalAlpha = wonder * 0.6;
+  context.globalAlpha = strength * 0.6;
   context.fillStyle = '#2c1a86';
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.restore();
   painter.sprite(EFFECTS.halo, x, y - heightOf(memory.plant), {
     size: 3.6,
     turn: isCalm ? 0 : time * 0.6,
-    alpha: wonder,
+    alpha: strength,
   });
 }
