@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { watchProgress } from './site/grown-ups/progress.ts';
 import { keepOffline } from './site/offline.ts';
 import { Site } from './site/Site.tsx';
 
@@ -14,6 +15,8 @@ if (path !== location.pathname) history.replaceState(null, '', path + location.s
 
 // After loading, so that fetching the other games does not slow this one.
 if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
+
+watchProgress();
 
 createRoot(root).render(
   <StrictMode>

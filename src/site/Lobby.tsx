@@ -1,14 +1,21 @@
-import type { ComponentType } from 'react';
+import { useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
+import { useStore } from 'zustand';
 import type { Game } from '../shell/game.ts';
 import { Icon } from '../shell/Icon.tsx';
 import { Screen } from '../shell/Screen.tsx';
 import { Styles } from '../shell/Styles.tsx';
 import { Title } from '../shell/Title.tsx';
 import { GAMES } from './games.ts';
+import { CornerSign } from './grown-ups/CornerSign.tsx';
+import { deviceKind, isInstalled } from './grown-ups/device.ts';
+import { GrownUpsScreen } from './grown-ups/GrownUpsScreen.tsx';
+import { guideFor } from './grown-ups/guides.ts';
+import { hasProgress } from './grown-ups/progress.ts';
 import { pathOf } from './pages.ts';
 import { SitePage } from './SitePage.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
+import grownUpsCss from './grown-ups/grown-ups.css?inline';
 import css from './lobby.css?inline';
 
 interface PosterModule {
@@ -39,9 +46,17 @@ function Card({ game, isMain }: { game: Game; isMain: boolean }) {
 }
 
 export default function Lobby() {
+  const guide = guideFor(deviceKind(), isInstalled(), useStore(hasProgress));
+  const [isCornerOpen, setIsCornerOpen] = useState(false);
+  const close = () => setIsCornerOpen(false);
+
   return (
-    <SitePage>
-      <Styles name="lobby">{css}</Styles>
+    <SitePage
+      corner={<CornerSign hint={guide.hint} isOpen={isCornerOpen} onOpen={() => setIsCornerOpen(true)} />}
+      overlay={isCornerOpen && <GrownUpsScreen guide={guide} onClose={close} />}
+      onBack={isCornerOpen ? close : undefined}
+    >
+      <Styles name="lobby">{css + grownUpsCss}</Styles>
       <Screen label="Lobby" className="dda-lobby">
         <Title>Daydream Arcade</Title>
         <p className="dda-outlined">Cosy games for little dreamers and their families</p>
@@ -50,12 +65,7 @@ export default function Lobby() {
             <Card key={game.id} game={game} isMain={index === 0} />
           ))}
         </nav>
-        <footer>
-          <UpdateOffer />
-          <Link to="/embed" className="dda-quiet-link">
-            Put a game on your page
-          </Link>
-        </footer>
+        <UpdateOffer />
       </Screen>
     </SitePage>
   );

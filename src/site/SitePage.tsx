@@ -9,15 +9,18 @@ import { useTitle } from './use-title.ts';
 interface SitePageProps {
   title?: string;
   corner?: ReactNode;
+  /** A screen to lay over the page, and what closes it. */
+  overlay?: ReactNode;
+  onBack?: (() => void) | undefined;
   children: ReactNode;
 }
 
 /** A page that is not a game, on the games' own stage so that it looks and steers as they do. */
-export function SitePage({ title, corner, children }: SitePageProps) {
+export function SitePage({ title, corner, overlay, onBack, children }: SitePageProps) {
   useTitle(title);
   return (
     <GameShell props={{ autoFocus: true, corner }}>
-      <GameFrame>
+      <GameFrame overlays={[overlay]} onBack={onBack}>
         <Backdrop wide={lobbyWide} tall={lobbyTall} />
         {children}
       </GameFrame>

@@ -25,12 +25,12 @@ export function UpdateOffer() {
   }, [worker, isAccepted]);
 
   return (
-    <div aria-live="polite">
+    <footer aria-live="polite">
       {worker && (
         <Button icon="restart" onClick={() => setIsAccepted(true)}>
           {isAccepted ? 'Here it comes…' : 'Get what’s new!'}
         </Button>
       )}
-    </div>
+    </footer>
   );
 }

@@ -126,7 +126,10 @@ for (const [how, script] of Object.entries({
   });
 }
 
-test('the arrow keys pass every card before the link to /embed @slow', async ({ page, host }) => {
+test('the arrow keys pass every card, and reach /embed through the grown-ups’ corner @slow', async ({
+  page,
+  host,
+}) => {
   for (const [width, height, key] of [
     [640, 360, 'ArrowRight'],
     [320, 568, 'ArrowDown'],
@@ -137,21 +140,23 @@ test('the arrow keys pass every card before the link to /embed @slow', async ({ 
     for (const [press, name] of [
       [key, /Flower Farm/],
       [key, /In Your Dreams/],
-      ['ArrowDown', 'Put a game on your page'],
     ]) {
       await page.keyboard.press(press);
       await expect(page.getByRole('link', { name })).toBeFocused();
     }
   }
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Space', 'ArrowUp'])
+    await page.keyboard.press(key);
+  await expect(page.getByRole('link', { name: 'Put a game on your page' })).toBeFocused();
   await page.keyboard.press('Space');
   await expect(page).toHaveURL(host.address('/embed'));
 });
 
-test('the library has no service worker @slow', () => {
+test('the library has no service worker, and never asks for persistent storage @slow', () => {
   const files = readdirSync(join(ROOT, 'dist/lib'), { recursive: true }).filter((name) =>
     name.endsWith('.js'),
   );
   const code = files.map((name) => readFileSync(join(ROOT, 'dist/lib', name), 'utf8'));
   expect(files).toContain('index.js');
-  expect(files.filter((_, index) => /serviceWorker|skipWaiting/.test(code[index]))).toEqual([]);
+  expect(files.filter((_, index) => /serviceWorker|skipWaiting|\.persist\b/.test(code[index]))).toEqual([]);
 });
