@@ -368,7 +368,9 @@ test.describe('on a phone', () => {
   });
 
   test('with all eight kinds, the toolbar is on screen and clear of the plots', async ({ page, game }) => {
-    await continueFrom(page, game, { kinds: KINDS, wave: 3 }, 'tap');
+    // A full garden without the chosen kind, so Dig carries its lesson too.
+    const plots = KINDS.slice(1, 6).map((kind) => grown(kind));
+    await continueFrom(page, game, { kinds: KINDS, garden: { plots } }, 'tap');
     const faults = () =>
       page.evaluate(() => {
         const boxes = (selector) =>
