@@ -61,11 +61,16 @@ export async function smallHands(page, seed) {
     async press(control) {
       await pick(ways)(await placeOn(control, between(random, 0.3, 0.7), between(random, 0.3, 0.7)));
     },
-    /** Presses any button that is showing, or anywhere at all. */
+    /** Presses any button that is showing, or anywhere at all, whether or not the screen is ready. */
     async poke(controls) {
-      const control = pick([...(await controls.all()), null]);
+      const middles = await controls.evaluateAll((all) =>
+        all
+          .map((each) => each.getBoundingClientRect())
+          .map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })),
+      );
       const anywhere = { x: between(random, 0, width), y: between(random, height / 4, height) };
-      await pick(ways)(control ? await placeOn(control) : anywhere);
+      await pick(ways)(pick([...middles, anywhere]));
+      await page.waitForTimeout(between(random, 0, 700));
     },
   };
 }

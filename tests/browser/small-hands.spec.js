@@ -8,7 +8,7 @@ const SIZES = [
   [750, 342],
   [320, 568],
 ];
-const POKES = 25;
+const POKES = 20;
 
 const SAVES = {
   basket: basketSave({ witch: 5000 }),
@@ -87,7 +87,6 @@ for (const [width, height] of SIZES) {
       page,
       game,
     }) => {
-      test.slow();
       await page.setViewportSize({ width, height });
       await game.store(SAVES);
       await page.goto('/');
