@@ -14,9 +14,9 @@ import { readRooms } from './rules/rooms.ts';
 import type { Action, Command, Progress } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { betterOf, type Records } from './save.ts';
-import { createView } from './view/index.ts';
+import { createView, type DreamView } from './view/index.ts';
 
-export type DreamRun = Run<Action, Command, DreamHud>;
+export type DreamRun = Run<Action, Command, DreamHud> & Pick<DreamView, 'fit'>;
 
 interface RunOptions extends Resumed<Progress> {
   seed: number;
@@ -58,10 +58,11 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars });
   }
 
+  const view = createView(state);
   const run = createRun({
     state,
     rules: { step, hud },
-    view: createView(state),
+    view,
     pictures,
     pace,
     shell,
@@ -69,5 +70,5 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     announcementFor,
     onEvent,
   });
-  return run;
+  return { ...run, fit: view.fit };
 }

@@ -10,9 +10,8 @@ import { CLOUDS, HEARTS } from '../rules/tuning.ts';
 import type { DreamRun } from '../run.ts';
 
 export function Hud({ run }: { run: DreamRun }) {
-  const { hearts, clouds, keys, starsHere, room, roomName, checkpointName, nightmares, cracks } = useStore(
-    run.hud,
-  );
+  const { hearts, clouds, keys, starsHere, room, roomName, checkpointName, nightmares, cracks, advice } =
+    useStore(run.hud);
 
   return (
     <>
@@ -48,7 +47,11 @@ export function Hud({ run }: { run: DreamRun }) {
           </p>
         )}
       </div>
-      <p key={checkpointName} className="dda-place-name dda-outlined" data-room={room}>
+      <p
+        key={checkpointName}
+        className="dda-place-name dda-outlined"
+        data-hushed={advice !== null || undefined}
+      >
         <small>{roomName}</small> <b>{checkpointName}</b>
       </p>
     </>

@@ -5,12 +5,15 @@ import { Screen } from '../../../shell/Screen.tsx';
 import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
 import type { DreamRun } from '../run.ts';
 import { Advice } from './Advice.tsx';
+import { ClearArea } from './ClearArea.tsx';
 import { Hud } from './Hud.tsx';
 
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
   return (
     <Screen label="The dream" className="dda-dream">
       <div className="dda-dream-window">
+        {/* First, so that the camera hears of a new size before the canvas repaints. */}
+        <ClearArea onLayout={run.fit} />
         <GameCanvas scene={run} isHidden={isOver} action="swing" />
       </div>
       <Hud run={run} />

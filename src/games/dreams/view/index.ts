@@ -9,7 +9,8 @@ import type { DreamState } from '../rules/state.ts';
 import { CLOUDS } from '../rules/tuning.ts';
 import { createArrival } from './arrival.ts';
 import { drawBackdrop } from './backdrop.ts';
-import { createCamera, scaleFor } from './camera.ts';
+import type { Layout } from './camera/framing.ts';
+import { createCamera } from './camera/index.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
 import { particlesOf } from './effects.ts';
 import { createHistory } from './history.ts';
@@ -29,13 +30,17 @@ const SHAKES = [
   ['maskBroke', 14],
 ] as const;
 
-export function createView(state: DreamState): View<DreamEvent> {
+export interface DreamView extends View<DreamEvent> {
+  /** Tells the camera which part of the picture is its to use. */
+  fit: (layout: Layout) => void;
+}
+
+export function createView(state: DreamState): DreamView {
   const camera = createCamera(state);
   const history = createHistory();
   const arrival = createArrival();
   const particles = createParticles();
   const followers = times(CLOUDS, () => ({ x: state.player.x, y: state.player.y }));
-  let counter: Point = state.player;
 
   /** Each little cloud trails the one before it. */
   function trail(isCut: boolean): void {
@@ -50,16 +55,20 @@ export function createView(state: DreamState): View<DreamEvent> {
   }
 
   return {
+    fit: (layout) => camera.fit(layout),
     // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
-    camera: (size) => ({ scale: scaleFor(size), x: 0, y: 0 }),
+    camera: (size) => ({ scale: camera.scaleFor(size.width), x: 0, y: 0 }),
 
     update(events, now) {
       const isCut =
         now === TICK_SECONDS || events.some(({ type }) => type === 'roomEntered' || type === 'returned');
-      camera.follow(isCut);
+      if (isCut) camera.cut();
+      else camera.follow();
       trail(isCut);
       history.record(state, followers, events, now);
       particles.sweep(isCut ? Infinity : now);
+      const { left, top, right } = camera.view(1);
+      const counter = { x: (left + right) / 2 + 130, y: top + 30 };
       for (const event of events) particles.add(particlesOf(event, counter), now);
     },
 
@@ -70,12 +79,11 @@ export function createView(state: DreamState): View<DreamEvent> {
 
       // Whole pixels keep the big pictures sharp, and cheap to draw.
       const { width, height } = painter.context.canvas;
-      const scale = scaleFor({ width, height });
-      const centre = camera.centreFor({ width: width / scale, height: height / scale }, blend);
-      counter = { x: centre.x + 130, y: centre.y - height / scale / 2 + 30 };
+      const scale = camera.scaleFor(width);
+      const { left, top } = camera.view(blend);
       const shake = isCalm ? 0 : SHAKES.reduce((sum, [type, units]) => sum + wobble(since(type)) * units, 0);
-      const x = Math.round(width / 2 - (centre.x + shake / 2) * scale);
-      const y = Math.round(height / 2 - (centre.y - Math.abs(shake)) * scale);
+      const x = Math.round(-(left + shake / 2) * scale);
+      const y = Math.round(-(top - Math.abs(shake)) * scale);
       painter.aim({ scale, x, y });
 
       const view = {

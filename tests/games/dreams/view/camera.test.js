@@ -1,57 +1,122 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { enemyBox } from '../../../../src/games/dreams/rules/enemies.ts';
+import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
-import { createCamera, scaleFor } from '../../../../src/games/dreams/view/camera.ts';
-import { boxAround, encloses } from '../../../../src/sim/box.ts';
+import { boxAround, boxOn } from '../../../../src/sim/box.ts';
+import { between, createRandom } from '../../../../src/sim/random.ts';
+import { newDream, readRoom } from '../../../bots/dreamer.js';
+import { SCREENS } from '../../../support/dream-screens.js';
+import { NO_INPUT } from '../../../support/input.js';
 import { scene } from '../rules/scene.js';
+import { film } from './film.js';
 
-function film(play, screen) {
-  const camera = createCamera(play.state);
-  const [width, height] = [screen.width / scaleFor(screen), screen.height / scaleFor(screen)];
-  return (...held) => {
-    play.wait(1, ...held);
-    camera.follow(false);
-    return boxAround(camera.centreFor({ width, height }, 1), width, height);
-  };
+const at = (room, name) => newDream({ room, checkpoints: { [room]: name }, keys: [...KEY_ROOMS] });
+const hold = (ticks, ...held) => Array.from({ length: ticks }, () => ({ ...NO_INPUT, held }));
+const jump = (ticks, ...held) => [
+  { ...NO_INPUT, pressed: ['jump'], held: ['jump', ...held] },
+  ...hold(ticks, 'jump', ...held),
+];
+const field = (width) =>
+  scene(`${'.'.repeat(width / 2)}C${'.'.repeat(width / 2 - 1)} ${`${'#'.repeat(width)} `.repeat(12)}`, {
+    sky: 24,
+  }).state;
+
+/** Half a minute of seeded rushing about, mostly to the right. */
+function romp(seed) {
+  const random = createRandom(seed);
+  return Array.from({ length: 60 }, () => {
+    const move = between(random, 0, 1) < 0.6 ? jump : hold;
+    return move(Math.floor(between(random, 5, 55)), between(random, 0, 1) < 0.65 ? 'right' : 'left');
+  }).flat();
 }
 
-it('looks ahead, and shows the ground well before the end of a long fall', () => {
-  const play = scene(
-    [
-      '.C'.padEnd(60, '.'),
-      '#'.repeat(30).padEnd(60, '.'),
-      ...Array(25).fill('.'.repeat(60)),
-      ...Array(3).fill('#'.repeat(60)),
-    ].join(' '),
-    { sky: 8 },
-  );
-  const next = film(play, { width: 960, height: 540 });
-  let view = next();
-  while (play.pj.footing) view = next('right');
-  expect((view.left + view.right) / 2 - play.pj.x).toBeGreaterThan(3 * TILE);
-  while (view.bottom < 35 * TILE) view = next();
-  expect(play.until(() => play.pj.footing)).toBeGreaterThan(30);
-});
+describe.each(SCREENS)('on $name', (screen) => {
+  it('no nightmare attacks unseen, and nothing covers P.J., however he rushes about', () => {
+    const faults = [];
+    let attacks = 0;
+    for (const id of ['gaps', 'fight']) {
+      for (const [index, { name }] of readRoom(id).sections.entries()) {
+        const state = at(id, name);
+        state.assists = { endlessClouds: true, noDamage: true };
+        const next = film(state, screen);
+        for (const input of romp(index + 1)) {
+          const shot = next(input);
+          const { enemies, room } = state.level;
+          // A drone aims all through its glow. A terror has made up its mind once it crouches.
+          const attackers = enemies.filter(
+            ({ kind, mode, ticks }) => mode === 'windingUp' && (kind === 'drone' || ticks === 0),
+          );
+          attacks += attackers.filter(({ ticks }) => ticks === 0).length;
+          if (!attackers.map(enemyBox).every(shot.shows)) faults.push(`unseen in ${name}`);
+          const isInRoom = shot.pj.y <= (room.rows - 1) * TILE;
+          if (isInRoom && !shot.showsUncovered(boxOn(shot.pj, 50, 70))) faults.push(`covered in ${name}`);
+        }
+      }
+    }
+    expect(faults).toEqual([]);
+    expect(attacks).toBeGreaterThan(50);
+  });
 
-it.each([
-  [390, 484],
-  [750, 342],
-])('shows every nightmare that is winding up, at %i×%i', (width, height) => {
-  const play = scene(
-    [
-      `${'.'.repeat(20)}d${'.'.repeat(12)}d`.padEnd(60, '.'),
-      ...Array(4).fill('.'.repeat(60)),
-      '.C'.padEnd(60, '.'),
-      '#'.repeat(60),
-    ].join(' '),
-    { sky: 8 },
-  );
-  play.state.assists.noDamage = true;
-  const next = film(play, { width, height });
-  for (let tick = 0; tick < 1500; tick++) {
-    const view = next(...(tick % 150 < 40 ? ['right'] : []));
-    const attackers = play.state.level.enemies.filter(({ mode }) => mode === 'windingUp');
-    expect(attackers.filter((enemy) => !encloses(view, enemyBox(enemy)))).toEqual([]);
-  }
-  expect(play.count('shotFired')).toBeGreaterThan(3);
+  it('all of Lunafur is in sight from wall to wall', () => {
+    const state = at('lair');
+    const shots = [...hold(120, 'left'), ...hold(330, 'right')].map(film(state, screen));
+    const { x, y } = state.level.boss;
+    const figure = { left: x - 240, right: x + 240, top: y - 95, bottom: shots[0].pj.y };
+    expect(shots.filter((shot) => !shot.shows(figure))).toHaveLength(0);
+    expect(
+      Math.max(...shots.map(({ pj }) => pj.x)) - Math.min(...shots.map(({ pj }) => pj.x)),
+    ).toBeGreaterThan(22 * TILE);
+  });
+
+  it('a door’s stars are clear of the HUD from the floor below', () => {
+    const state = at('hub', 'The three doors');
+    const shots = hold(220, 'right').map(film(state, screen));
+    for (const door of state.level.room.markers.filter(({ kind }) => KEY_ROOMS.includes(kind))) {
+      const below = shots.find(({ pj }) => pj.x > door.x - TILE);
+      expect(below.showsUncovered(boxOn(floorOf(door), 90, 150))).toBe(true);
+    }
+  });
+
+  it('"High hook, low hook" shows both hooks and their gate from its lamp', () => {
+    const state = at('tower', 'High hook, low hook');
+    const { room, checkpoint } = state.level;
+    const shot = film(state, screen)(NO_INPUT);
+    const hooks = room.markers.filter(({ kind, section }) => kind === 'hook' && section === checkpoint);
+    const gate = { x: 4.5 * TILE, y: shot.pj.y - 1.5 * TILE };
+    expect([...hooks, gate].map((piece) => shot.shows(boxAround(piece, TILE / 2)))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+  });
+
+  it('P.J. is big enough to follow in every room', () => {
+    const least = Math.min(screen.layout.width, screen.layout.height) > 320 ? 35 : 29;
+    for (const id of ROOM_IDS) expect(70 * film(at(id), screen)(NO_INPUT).scale).toBeGreaterThan(least);
+  });
+
+  it('the view looks ahead of a run', () => {
+    const { view, pj } = hold(150, 'right')
+      .map(film(field(120), screen))
+      .at(-1);
+    expect(view.right - pj.x).toBeGreaterThan(8 * TILE);
+  });
+
+  it('a plain jump, or turning to swing, does not move it', () => {
+    const shots = [...hold(240), ...jump(60), ...hold(2, 'left'), ...hold(30)]
+      .map(film(field(120), screen))
+      .slice(239);
+    const moves = shots.map(({ view }) =>
+      Math.hypot(view.left - shots[0].view.left, view.top - shots[0].view.top),
+    );
+    expect(Math.max(...moves)).toBeLessThan(TILE / 4);
+  });
+
+  it('the view shows the ground well before the end of a long fall', () => {
+    const rows = ['.C', '#'.repeat(30), ...Array(25).fill(''), ...Array(3).fill('#'.repeat(60))];
+    const { state } = scene(rows.map((row) => row.padEnd(60, '.')).join(' '), { sky: 8 });
+    const shots = hold(480, 'right').map(film(state, screen));
+    const landing = shots.findIndex(({ pj }) => pj.y === 35 * TILE);
+    expect(shots[landing - 20].shows(boxAround(shots[landing].pj, 0))).toBe(true);
+  });
 });

@@ -21,9 +21,12 @@ export interface Span {
 
 /** Shapes are cut off where a patch ends, so the margin, in tiles, keeps those false ends out of the area. */
 export function patchUnder(room: Room, area: Box, margin: number): Patch {
-  // Edges run on outwards; at the top only by a row, enough to hide the end from a view that stops there.
+  // Edges run on outwards. So do side walls upwards, but a roof ends after a row and leaves a tall view its sky.
+  const isSky = (column: number, row: number) => row < -1 && column > 0 && column < room.columns - 1;
   const tile = (column: number, row: number) =>
-    row < -1 ? 'air' : tileAt(room, clamp(column, 0, room.columns - 1), clamp(row, 0, room.rows - 1));
+    isSky(column, row)
+      ? 'air'
+      : tileAt(room, clamp(column, 0, room.columns - 1), clamp(row, 0, room.rows - 1));
   return {
     left: Math.floor(area.left / TILE) - margin,
     top: Math.floor(area.top / TILE) - margin,

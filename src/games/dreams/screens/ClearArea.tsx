@@ -1,0 +1,26 @@
+import { useLayoutEffect, useRef } from 'react';
+import type { Layout } from '../view/camera/framing.ts';
+
+/** Marks the part of the picture that nothing covers, which the stylesheet decides, and reports where it is. */
+export function ClearArea({ onLayout }: { onLayout: (layout: Layout) => void }) {
+  const ref = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const area = ref.current;
+    const picture = area?.parentElement;
+    if (!area || !picture) return undefined;
+    const measure = () => {
+      const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = area;
+      const clear = { left, top, right: left + offsetWidth, bottom: top + offsetHeight };
+      onLayout({ width: picture.offsetWidth, height: picture.offsetHeight, clear });
+    };
+    // The first frame comes before the observer's first report.
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(area);
+    observer.observe(picture);
+    return () => observer.disconnect();
+  }, [onLayout]);
+
+  return <div ref={ref} className="dda-dream-clear" />;
+}

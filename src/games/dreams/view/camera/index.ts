@@ -1,0 +1,163 @@
+import { inset, type Box } from '../../../../sim/box.ts';
+import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
+import { approach, clamp, lerp } from '../../../../sim/math.ts';
+import type { DreamState } from '../../rules/state.ts';
+import { TILE } from '../../rules/tuning.ts';
+import { framingFor, type Framing, type Layout } from './framing.ts';
+import { floorBelow, isUpward } from './landing.ts';
+import { sightOfPJ, sightsFrom, sightsOfNightmares } from './sights.ts';
+
+/** Stands in until the screen has been measured. */
+const BARE: Layout = { width: 960, height: 540, clear: { left: 0, top: 0, right: 960, bottom: 540 } };
+/** As shares of the clear part: how far it looks ahead, and how far below the middle P.J. stands. */
+const LEAD = 0.2;
+const STANCE = { across: 0.1, upward: 0.25 };
+/** It never looks so far ahead that a jump back would be blind. */
+const LEAST_BEHIND = 6 * TILE;
+/** How far it goes with him from the middle of Lunafur's stage. */
+const BOSS_PULL = 0.45;
+/** He may jump this far above where he stood before the view follows, so a plain jump never moves it. */
+const HEADROOM = 3 * TILE;
+/** He may step back this far before the view turns round, so that a scuffle does not swing it. */
+const BACKTRACK = 1.5 * TILE;
+/** In a fall it looks at the floor, or with none near, this many seconds ahead. */
+const FALL_LEAD_SECONDS = 0.5;
+/** The space that it likes to leave between P.J. and whatever covers the picture. */
+const ELBOW_ROOM = { x: TILE, y: TILE / 4 };
+/** The share of the way that each of its two stages closes in a second. */
+const EASE = 9;
+/** How far those leave it behind, which it makes up for by framing where he is about to be. */
+const LAG_SECONDS = 2 / EASE;
+/** However far it has to go, it pans no faster than this. */
+const FASTEST = { x: 700, y: 1100 };
+
+/** Moves a point to look at just far enough to have each sight inside `frame`. Where they clash, the last wins. */
+function showing({ x, y }: Point, sights: Box[], frame: Box): Point {
+  const point = { x, y };
+  for (const sight of sights) {
+    point.x = clamp(point.x, sight.right - frame.right, sight.left - frame.left);
+    point.y = clamp(point.y, sight.bottom - frame.bottom, sight.top - frame.top);
+  }
+  return point;
+}
+
+function toward(from: Point, to: Point): Point {
+  const share = EASE * TICK_SECONDS;
+  return {
+    x: approach(from.x, lerp(from.x, to.x, share), FASTEST.x * TICK_SECONDS),
+    y: approach(from.y, lerp(from.y, to.y, share), FASTEST.y * TICK_SECONDS),
+  };
+}
+
+/** Follows P.J. round the room, and frames the play in the part of the picture that nothing covers. */
+export function createCamera(state: DreamState) {
+  let layout = BARE;
+  let framing: Framing;
+  /** Where he last stood, which way he is going, and the furthest that he has gone that way. */
+  let [groundY, heading, furthest] = [0, 1, 0];
+  let lead = 0;
+  /** The gaze chases the aim, which chases the goal, so that each move starts as gently as it ends. */
+  let aim: Point;
+  let gaze: Point;
+  let lastGaze: Point;
+
+  const isDropping = () => state.player.y > groundY;
+  const fullLead = () => Math.min(LEAD * 2 * framing.clear.right, framing.whole.right - LEAST_BEHIND);
+
+  /** A room smaller than the picture is centred across it, and stands on its bottom edge. */
+  function inRoom({ x, y }: Point): Point {
+    const { whole } = framing;
+    const [width, height] = [state.level.room.columns * TILE, state.level.room.rows * TILE];
+    return {
+      x: width < whole.right - whole.left ? width / 2 : clamp(x, -whole.left, width - whole.right),
+      y: clamp(y, -whole.top, height - whole.bottom),
+    };
+  }
+
+  /** Where he will be at this speed, though not through the floor or the room's walls. */
+  function ahead(seconds: number): Point {
+    const { player, level } = state;
+    return {
+      x: clamp(player.x + player.speedX * seconds, 1.5 * TILE, (level.room.columns - 1.5) * TILE),
+      y: Math.min(player.y + player.speedY * seconds, floorBelow(level.room, player)?.y ?? Infinity),
+    };
+  }
+
+  /** Where it would look if there were nothing in particular to see. */
+  function resting(feet: Point): Point {
+    const { room, boss } = state.level;
+    if (boss) return { x: lerp(boss.x, feet.x, BOSS_PULL), y: boss.y + 3 * TILE };
+    const y = isDropping()
+      ? Math.max((floorBelow(room, feet) ?? ahead(FALL_LEAD_SECONDS)).y, feet.y)
+      : feet.y;
+    const stance = isUpward(room) && !isDropping() ? STANCE.upward : STANCE.across;
+    return { x: feet.x + lead, y: y - stance * 2 * framing.clear.bottom };
+  }
+
+  function goal(): Point {
+    const { player, level } = state;
+    const feet = { x: player.x, y: clamp(groundY, player.y, player.y + HEADROOM) };
+    const scenic = showing(
+      inRoom(resting(feet)),
+      sightsFrom(state, feet, heading, isDropping()),
+      framing.clear,
+    );
+    const soon = ahead(LAG_SECONDS);
+    // A jump would bring a nightmare overhead into reach too suddenly to follow.
+    const aloft = { x: soon.x, y: feet.y - HEADROOM };
+    const cast = [
+      ...[aloft, soon, player].flatMap((place) => sightsOfNightmares(state, place)),
+      ...(isDropping() ? [soon] : [feet, soon]).map((place) => sightOfPJ(place, level.room)),
+    ].map((sight) => inset(sight, -ELBOW_ROOM.x, -ELBOW_ROOM.y));
+    // Only they are worth looking past the room's sides for.
+    return showing({ ...scenic, x: inRoom(scenic).x }, cast, framing.clear);
+  }
+
+  /** Whatever the easing, P.J. is never covered, and no nightmare attacks unseen. */
+  function bound(point: Point): Point {
+    const { player, level } = state;
+    const { whole, clear } = framing;
+    const overThumbs = { ...clear, left: whole.left, right: whole.right };
+    const wary = showing(point, sightsOfNightmares(state, player), overThumbs);
+    return showing(wary, [sightOfPJ(player, level.room)], clear);
+  }
+
+  function cut(): void {
+    const { player, level } = state;
+    framing = framingFor(layout, level.room);
+    [groundY, heading, furthest] = [player.y, player.facing, player.x];
+    lead = (heading * fullLead()) / 2;
+    aim = gaze = lastGaze = bound(goal());
+  }
+
+  cut();
+  return {
+    cut,
+    /** A hidden game has no size, and keeps the layout that it had. */
+    fit(next: Layout): void {
+      if (next.clear.right <= next.clear.left || next.clear.bottom <= next.clear.top) return;
+      layout = next;
+      cut();
+    },
+    /** One tick. */
+    follow(): void {
+      const { player } = state;
+      if (player.footing) groundY = player.y;
+      if ((furthest - player.x) * heading > BACKTRACK) heading = -heading;
+      if ((player.x - furthest) * heading > 0) furthest = player.x;
+      // It swings round only as he runs, and no faster.
+      lead = approach(lead, heading * fullLead(), Math.abs(player.speedX) * TICK_SECONDS);
+      aim = toward(aim, goal());
+      lastGaze = gaze;
+      gaze = bound(toward(gaze, aim));
+    },
+    /** The part of the room that the picture shows, between the last two ticks. */
+    view(blend: number): Box {
+      const { left, top, right, bottom } = framing.whole;
+      const [x, y] = [lerp(lastGaze.x, gaze.x, blend), lerp(lastGaze.y, gaze.y, blend)];
+      return { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
+    },
+    /** Pixels to a unit, on a canvas this wide. */
+    scaleFor: (width: number) => width / (framing.whole.right - framing.whole.left),
+  };
+}

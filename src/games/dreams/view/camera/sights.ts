@@ -1,0 +1,79 @@
+import { boxAround, boxOn, inset, type Box } from '../../../../sim/box.ts';
+import { cached } from '../../../../sim/cached.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { times } from '../../../../sim/lists.ts';
+import { enemyBox } from '../../rules/enemies.ts';
+import { reachAround } from '../../rules/enemy-behaviour.ts';
+import { markersAround } from '../../rules/neighbours.ts';
+import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room.ts';
+import type { DreamState } from '../../rules/state.ts';
+import { TILE } from '../../rules/tuning.ts';
+import { floorBelow, landingsAhead } from './landing.ts';
+
+// A sight is a box in the room that the camera tries to show.
+
+/** As they are drawn: P.J. with his nightcap, a door with its stars, and Lunafur from the floor to her ring. */
+const PJ = { width: 50, height: 70 };
+const DOOR_HEIGHT = 160;
+const LUNAFUR = { width: 512, height: 450 };
+const BOUNCE_HEIGHT = 7.5 * TILE;
+const DROP_DEPTH = 4.5 * TILE;
+
+/** A fall out of the room is not followed. */
+export function sightOfPJ({ x, y }: Point, room: Room): Box {
+  return boxOn({ x, y: Math.min(y, (room.rows - 1) * TILE) }, PJ.width, PJ.height);
+}
+
+/** A nightmare in reach, whole. Past that its box turns inside out, and so lets go of the camera by degrees. */
+export function sightsOfNightmares({ level }: DreamState, feet: Point): Box[] {
+  const reach = reachAround(feet);
+  return level.enemies.map((enemy) => {
+    const box = enemyBox(enemy);
+    const { left, top, right, bottom } = box;
+    const beyond = Math.max(
+      reach.left - left,
+      right - reach.right,
+      reach.top - top,
+      bottom - reach.bottom,
+      0,
+    );
+    return inset(box, 2 * beyond);
+  });
+}
+
+/** Every hook, and every tile of a gate that hooks move. */
+const puzzlePiecesIn = cached(({ markers, tiles, columns }: Room): Point[] => [
+  ...markers.filter(({ kind }) => kind === 'hook'),
+  ...times(tiles.length, (index) => index)
+    .filter((index) => tiles[index] === 'sunGate' || tiles[index] === 'moonGate')
+    .map((index) => ({ x: ((index % columns) + 0.5) * TILE, y: (Math.floor(index / columns) + 0.5) * TILE })),
+]);
+
+/** Where the floor will send him: a mattress throws him up, and a biscuit lets him down. */
+function sightsUnderfoot(room: Room, feet: Point, isDropping: boolean): Box[] {
+  const floor = floorBelow(room, feet);
+  if (!floor) return [];
+  const tile = tileUnder(room, floor);
+  if (tile === 'mattress') return [boxOn(floor, 0, BOUNCE_HEIGHT)];
+  if (isDropping) return [boxAround(floor, TILE)];
+  const isCrumbling = tile === 'biscuit' && floor.y === feet.y;
+  return isCrumbling ? [boxOn({ x: feet.x, y: feet.y + DROP_DEPTH }, 0, DROP_DEPTH)] : [];
+}
+
+/** What is worth seeing from where he last stood, the most important last. */
+export function sightsFrom(state: DreamState, feet: Point, heading: number, isDropping: boolean): Box[] {
+  const { room, boss } = state.level;
+  if (boss)
+    return [boxOn({ x: boss.x, y: room.sections[0].checkpoint.y + TILE / 4 }, LUNAFUR.width, LUNAFUR.height)];
+
+  const isOverhead = ({ x, y }: Point) =>
+    Math.abs(x - feet.x) < 18 * TILE && y < feet.y && y > feet.y - 7 * TILE;
+  const doors = markersAround(room, feet)
+    .filter((marker) => isDoor(marker.kind) && isOverhead(marker))
+    .map((door) => boxOn({ x: feet.x, y: floorOf(door).y }, 0, DOOR_HEIGHT));
+  const pieces = puzzlePiecesIn(room)
+    .filter(isOverhead)
+    .map((piece) => boxAround(piece, TILE, 2 * TILE));
+  const landings = landingsAhead(room, feet, heading).map((landing) => boxAround(landing, 4 * TILE, TILE));
+  return [...landings, ...doors, ...pieces, ...sightsUnderfoot(room, feet, isDropping)];
+}

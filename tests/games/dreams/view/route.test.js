@@ -1,0 +1,100 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { KEY_ROOMS, ROOM_IDS, tileUnder } from '../../../../src/games/dreams/rules/room.ts';
+import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
+import { boxAround, boxOn } from '../../../../src/sim/box.ts';
+import { createDreamer, newDream } from '../../../bots/dreamer.js';
+import { ROUTES } from '../../../bots/routes/index.js';
+import { SCREENS } from '../../../support/dream-screens.js';
+import { film } from './film.js';
+
+/** A sideways phone cannot show this far down, or up from a cloud, and the other way as well. */
+const STEEP = 4 * TILE;
+const GROUND = new Set(['solid', 'shelf', 'biscuit', 'mattress', 'beltLeft', 'beltRight']);
+
+const start = (room) => newDream({ room, keys: KEY_ROOMS.includes(room) ? [] : [...KEY_ROOMS] });
+const placesOf = (shots) =>
+  shots.map(({ section, pj }) => `${section}, at ${Math.round(pj.x)}, ${Math.round(pj.y)}`);
+const has = ({ events }, type) => events.some((event) => event.type === type);
+const isStanding = (shot) => shot.pj.footing !== null || has(shot, 'sprang');
+/** Where his clouds come back, and so where a crossing can end. */
+const isSafe = (shot) => (isStanding(shot) && shot.pj.footing?.on !== 'cloud') || has(shot, 'cloudsRefilled');
+
+function routeThrough(room) {
+  const dreamer = createDreamer(start(room));
+  if (room === 'lair') dreamer.beatLunafur();
+  else dreamer.crossRoom(ROUTES[room]);
+  if (room === 'hub') dreamer.enter('lair');
+  return dreamer.inputs;
+}
+
+/** The ticks of each take-off and its landing, counting as ground whatever passes the test. */
+function flights(shots, isDown) {
+  const down = shots.flatMap((shot, tick) => (isDown(shot) ? [tick] : []));
+  return down.slice(1).flatMap((to, index) => (to > down[index] + 1 ? [[down[index], to]] : []));
+}
+
+/** The spot that he lands on, and each tile of the same ledge. */
+function ledgeAt(room, { x, y }) {
+  const spots = [{ x, y }];
+  for (const stride of [-TILE, TILE])
+    for (
+      let along = x;
+      Math.abs(along - x) < 6 * TILE && GROUND.has(tileUnder(room, { x: along, y }));
+      along += stride
+    )
+      spots.push({ x: along, y });
+  return spots.map((spot) => boxAround(spot, 0));
+}
+
+describe.each(ROOM_IDS)('on the bot’s way through the %s room', (id) => {
+  let inputs;
+  beforeAll(() => {
+    inputs = routeThrough(id);
+  }, 240_000);
+
+  describe.each(SCREENS)('on $name', (screen) => {
+    const state = start(id);
+    const { room } = state.level;
+    let shots;
+    beforeAll(() => {
+      shots = inputs.map(film(state, screen)).filter((shot) => shot.room === id);
+    });
+
+    it('nothing covers P.J.', () => {
+      expect(placesOf(shots.filter((shot) => !shot.showsUncovered(boxOn(shot.pj, 50, 70))))).toEqual([]);
+    });
+
+    it('each jump shows its landing at take-off, or on the way down if it is a steep drop', () => {
+      const jumps = flights(shots, (shot) => isStanding(shot) || isSafe(shot)).filter(([, to]) =>
+        isSafe(shots[to]),
+      );
+      const blind = jumps.filter(([from, to]) => {
+        const isSteep = shots[to].pj.y - shots[from].pj.y >= STEEP;
+        return !(isSteep ? [from, to - 6] : [from]).some((tick) =>
+          shots[tick].shows(boxAround(shots[to].pj, 0)),
+        );
+      });
+      expect(jumps.length).toBeGreaterThan(9);
+      expect(placesOf(blind.map(([from]) => shots[from]))).toEqual([]);
+    });
+
+    it('each crossing by cloud shows its far side before he sets out', () => {
+      const blind = flights(shots, isSafe)
+        .map((ticks) => ticks.map((tick) => shots[tick]))
+        .filter(
+          ([from, to]) => Math.abs(to.pj.y - from.pj.y) < STEEP && !ledgeAt(room, to.pj).some(from.shows),
+        );
+      expect(placesOf(blind.map(([from]) => from))).toEqual([]);
+    });
+
+    it('the view never lurches, and goes up and down much less than he does', () => {
+      const steps = (valueOf) =>
+        shots.slice(1).map((shot, tick) => Math.abs(valueOf(shot) - valueOf(shots[tick])));
+      const total = (valueOf) => steps(valueOf).reduce((sum, each) => sum + each);
+      expect(Math.max(...steps(({ view }) => view.left), ...steps(({ view }) => view.top))).toBeLessThan(
+        0.6 * TILE,
+      );
+      expect(total(({ view }) => view.top)).toBeLessThan(0.6 * total(({ pj }) => pj.y));
+    });
+  });
+});
