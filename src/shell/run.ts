@@ -3,7 +3,8 @@ import type { Effect } from '../runtime/audio/effect.ts';
 import type { Painter } from '../runtime/canvas/painter.ts';
 import type { Pictures } from '../runtime/canvas/pictures.ts';
 import type { Frame, Scene } from '../runtime/scene.ts';
-import { TICK_SECONDS, type Hud, type Rules } from '../sim/game.ts';
+import { TICK_SECONDS, type Hud, type Input, type Rules } from '../sim/game.ts';
+import { inputsOf, quantise, record, type Recording } from '../sim/recording.ts';
 import { announce, type Shell } from './store.ts';
 
 export interface Pace {
@@ -23,6 +24,10 @@ export interface Run<Action extends string, Command, GameHud> extends Scene<Acti
   hud: StoreApi<GameHud>;
   /** The command is part of the next tick's input. */
   send: (command: Command) => void;
+  /** Starts a recording, which grows with every tick from the next on. */
+  record: () => Recording<Action, Command>;
+  /** Takes each tick's input from a recording until it ends, and none from the player or the screens. */
+  playBack: (recording: Recording<Action, Command>) => void;
 }
 
 interface RunParts<State, Action extends string, Command, Event, GameHud extends Hud> {
@@ -57,6 +62,16 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
   const hud = createStore(() => rules.hud(state));
   const commands: Command[] = [];
   let now = 0;
+  let recording: Recording<Action, Command> | undefined;
+  let playback: Iterator<Input<Action, Command>, undefined> | undefined;
+
+  /** All that the rules ever hear comes through here. */
+  function inputFor(devices: Input<Action>): Input<Action, Command> {
+    const live = quantise({ ...devices, commands: commands.splice(0) });
+    const input = playback?.next().value ?? live;
+    if (recording) record(recording, input);
+    return input;
+  }
 
   return {
     hud,
@@ -66,9 +81,13 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
     send(command) {
       commands.push(command);
     },
-    tick(input, speed) {
+    record: () => (recording = []),
+    playBack(played) {
+      playback = inputsOf(played);
+    },
+    tick(devices, speed) {
       pace.slowest = Math.min(pace.slowest, speed);
-      const events = rules.step(state, { ...input, commands: commands.splice(0) });
+      const events = rules.step(state, inputFor(devices));
       now += TICK_SECONDS;
       view.update(events, now);
       const next = rules.hud(state);

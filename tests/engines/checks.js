@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { until } from './until.js';
 
 /** Colours that only the player's character wears. */
@@ -71,6 +72,14 @@ export const CHECKS = {
       await player.press(' ');
       assertBetween(await player.hud('clouds'), -1, 3);
     });
+  },
+
+  async golden(player) {
+    await player.open('/');
+    assert.deepEqual(
+      await player.goldenVerdicts(),
+      readdirSync('tests/fixtures/golden').map((file) => ({ name: file.replace('.json', ''), isSame: true })),
+    );
   },
 
   async offline(player, host) {

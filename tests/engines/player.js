@@ -18,6 +18,12 @@ export function createPlayer(browser, host, prefix) {
     errors: () => browser.evaluate(() => window.errors ?? []),
     workerState: () => browser.evaluate(() => navigator.serviceWorker.controller?.state ?? null),
 
+    goldenVerdicts: () =>
+      browser.evaluate(
+        async (address) => (await import(address)).verdicts(),
+        host.address('/golden/page.js'),
+      ),
+
     async open(path) {
       await browser.goto(host.address(path));
       await browser.evaluate(() => {

@@ -70,6 +70,14 @@ try {
   ensurePrograms();
   rmSync(OUTPUT, { recursive: true, force: true });
   await build({ root: ROOT, logLevel: 'warn', build: { outDir: SITE } });
+  const lib = { entry: 'tests/golden/page.js', formats: ['es'], fileName: 'page' };
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: { outDir: join(SITE, 'golden'), lib },
+  });
   for (const [engine, open] of Object.entries(ENGINES)) await runChecks(engine, open);
   console.log(`Screenshots are in ${OUTPUT}`);
 } catch (error) {

@@ -1,0 +1,42 @@
+import { createPainter } from '../../src/runtime/canvas/painter.ts';
+import { createSprites } from '../../src/runtime/canvas/sprites.ts';
+import { createShellStore } from '../../src/shell/store.ts';
+import { NO_INPUT } from '../../src/sim/game.ts';
+
+/** A prime, so that frames fall on every part of every cycle. */
+const TICKS_PER_FRAME = 7;
+
+export const SCREENS = { wide: { width: 750, height: 342 }, tall: { width: 390, height: 664 } };
+
+/** What `loadRun` needs of the shell and the saves, none of which it keeps. */
+export function surroundings() {
+  const shell = { speaker: { play() {} }, store: createShellStore(false) };
+  const ignore = () => {};
+  return {
+    shell,
+    pace: { slowest: 1 },
+    save: ignore,
+    onFinish: ignore,
+    updateProgress: ignore,
+    updateAlbum: ignore,
+    updateRecords: ignore,
+  };
+}
+
+/** Plays a recording through a run's real view. Every fifth frame has reduced motion. Returns the frames drawn. */
+export function watch(run, recording, canvas) {
+  const painter = createPainter(canvas.getContext('2d'), createSprites(run.pictures));
+  const ticks = recording.reduce((sum, [count]) => sum + count, 0);
+  let frames = 0;
+  run.playBack(recording);
+  for (let tick = 0; tick < ticks; tick++) {
+    if (tick % TICKS_PER_FRAME === 0) {
+      painter.aim(run.camera(canvas));
+      run.draw(painter, { blend: (frames % 4) / 3, isCalm: frames % 5 === 4 });
+      if (canvas.saves !== 0) throw new Error(`The context was left saved at tick ${tick}.`);
+      frames += 1;
+    }
+    run.tick(NO_INPUT, 1);
+  }
+  return frames;
+}
