@@ -3,7 +3,7 @@ import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TURN } from '../../../sim/math.ts';
 import { BASKET_PARTS, BUILD, FACES } from '../art/basket/index.ts';
 import { EFFECTS } from '../art/effects/index.ts';
-import type { Character } from './character.ts';
+import { lastReaction, type Character } from './character.ts';
 import type { Moment } from './moment.ts';
 
 /** Field units from one footfall to the next. */
@@ -23,7 +23,7 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
 
   inPosture(painter, moment, character, () => {
     // The hat is loose: it trails behind a dash and hops at a knock.
-    const hop = Math.abs(squashOf(moment, character)) * 45;
+    const hop = Math.abs(squashOf(moment)) * 45;
     painter.sprite(BASKET_PARTS.handle, 0, 0);
     painter.sprite(hat, BUILD.hat.x - lean * 5, BUILD.hat.y - hop, { turn: BUILD.hat.turn - lean * 0.3 });
   });
@@ -33,7 +33,7 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
 export function drawBasketFront(painter: Painter, moment: Moment, character: Character): void {
   const { gaze, lean, mood, pile } = character;
   inPosture(painter, moment, character, () => {
-    const jostle = squashOf(moment, character) * 40;
+    const jostle = squashOf(moment) * 40;
     for (let index = pile.length - 1; index >= 0; index--) {
       const place = BUILD.pile[index];
       const treat = pile[index];
@@ -55,8 +55,9 @@ export function drawBasketFront(painter: Painter, moment: Moment, character: Cha
   });
 }
 
-function squashOf({ time }: Moment, { squash }: Character): number {
-  return squash.strength * wobble(time - squash.at);
+function squashOf({ time, recent }: Moment): number {
+  const { reaction, at } = lastReaction(recent);
+  return reaction.squash * wobble(time - at);
 }
 
 /** Draws with the origin at the middle of the rim, leaning and squashing about the feet. */
@@ -64,7 +65,7 @@ function inPosture(painter: Painter, moment: Moment, character: Character, draw:
   const { context } = painter;
   const { state, basketX, time, isCalm } = moment;
   const breath = isCalm ? 0 : Math.sin(time * 3) * 0.015;
-  const squash = squashOf(moment, character) + breath;
+  const squash = squashOf(moment) + breath;
   const trot = Math.abs(Math.sin((basketX / STRIDE) * Math.PI) * character.lean) * 3;
 
   context.save();

@@ -1,8 +1,7 @@
+import type { RecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
 import type { Mood } from '../art/basket/index.ts';
-import { pictureOf } from '../art/index.ts';
-import type { LandArt } from '../art/types.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState, Thing } from '../rules/state.ts';
 import { BASKET_HALF_WIDTH, TOP_SPEED } from '../rules/tuning.ts';
@@ -14,11 +13,6 @@ export interface Character {
   /** Where its eyes point, each from -1 to 1. */
   gaze: { x: number; y: number };
   mood: Mood;
-  /** The last thing that it felt, which holds its face for a while. */
-  reaction: { mood: Mood; until: number };
-  /** The last knock, which it wobbles from. */
-  squash: { at: number; strength: number };
-  hitAt: number;
   /** The treats last caught, newest first. */
   pile: string[];
 }
@@ -26,44 +20,59 @@ export interface Character {
 /** It minds things that are this near the rim. */
 const NOTICE_HEIGHT = 190;
 
+/** The face that it pulls, for how long, and how hard it is squashed. Below 0 it stretches. */
+interface Reaction {
+  mood: Mood;
+  seconds: number;
+  squash: number;
+}
+
+const GREETING: Reaction = { mood: 'grinning', seconds: 0.6, squash: 0.25 };
+const WINCE: Reaction = { mood: 'wincing', seconds: 0.8, squash: 0.3 };
+const REACTIONS: Partial<Record<BasketEvent['type'], Reaction>> = {
+  treatCaught: { mood: 'grinning', seconds: 0.22, squash: 0.13 },
+  poisonCaught: WINCE,
+  powerCaught: { mood: 'starry', seconds: 1, squash: -0.22 },
+  streakMilestone: { mood: 'starry', seconds: 0.5, squash: -0.18 },
+  poisonBounced: { mood: 'grinning', seconds: 0.25, squash: 0.08 },
+};
+
+export const isHit = ({ type }: BasketEvent) => type === 'poisonCaught';
+
 export function createCharacter(): Character {
-  return {
-    lean: 0,
-    gaze: { x: 0, y: 0 },
-    mood: 'calm',
-    reaction: { mood: 'grinning', until: 0.6 },
-    squash: { at: 0, strength: 0.25 },
-    hitAt: -Infinity,
-    pile: [],
-  };
+  return { lean: 0, gaze: { x: 0, y: 0 }, mood: 'calm', pile: [] };
 }
 
-export function react(character: Character, event: BasketEvent, art: LandArt, now: number): void {
-  function feel(mood: Mood, seconds: number, strength: number): void {
-    character.squash = { at: now, strength };
-    const isSmarting = character.reaction.mood === 'wincing' && now < character.reaction.until;
-    if (!isSmarting || mood === 'wincing') character.reaction = { mood, until: now + seconds };
-  }
-
-  if (event.type === 'treatCaught') {
-    feel('grinning', 0.22, 0.13);
-    character.pile = [pictureOf(art, event.thing), ...character.pile.slice(0, 2)];
-  } else if (event.type === 'poisonCaught') {
-    feel('wincing', 0.8, 0.3);
-    character.hitAt = now;
-  } else if (event.type === 'powerCaught') feel('starry', 1, -0.22);
-  else if (event.type === 'streakMilestone') feel('starry', 0.5, -0.18);
-  else if (event.type === 'poisonBounced') feel('grinning', 0.25, 0.08);
+export function lastReaction(recent: RecentEvents<BasketEvent>): { reaction: Reaction; at: number } {
+  const past = recent.latest(({ type }) => type in REACTIONS);
+  return { reaction: (past && REACTIONS[past.event.type]) ?? GREETING, at: past?.at ?? 0 };
 }
 
-export function animate(character: Character, state: BasketState, now: number): void {
+export function pileUp(character: Character, treat: string): void {
+  character.pile = [treat, ...character.pile.slice(0, 2)];
+}
+
+/** Nothing that happens while it smarts from a hit changes its face. */
+function reactingMood(recent: RecentEvents<BasketEvent>, now: number): Mood | undefined {
+  const hit = recent.latest(isHit);
+  const last = lastReaction(recent);
+  const { reaction, at } = hit && last.at < hit.at + WINCE.seconds ? { reaction: WINCE, at: hit.at } : last;
+  return now < at + reaction.seconds ? reaction.mood : undefined;
+}
+
+export function animate(
+  character: Character,
+  state: BasketState,
+  recent: RecentEvents<BasketEvent>,
+  now: number,
+): void {
   const { basket, field } = state;
   const watched = mostPressing(state);
   const ease = 14 * TICK_SECONDS;
   character.lean = lerp(character.lean, state.lives > 0 ? basket.velocity / TOP_SPEED : 0, ease);
   character.gaze.x = lerp(character.gaze.x, watched ? clamp((watched.x - basket.x) / 140, -1, 1) : 0, ease);
   character.gaze.y = lerp(character.gaze.y, watched ? clamp((watched.y - field.rimY) / 120, -1, 0) : 0, ease);
-  character.mood = moodOf(character, state, watched, now);
+  character.mood = reactingMood(recent, now) ?? moodOf(state, watched, now);
 }
 
 /** The thing nearest the basket's mouth, of those that are in sight and still above it. */
@@ -77,8 +86,7 @@ function mostPressing({ things, basket, field, lives }: BasketState): Thing | un
   return nearest;
 }
 
-function moodOf({ reaction }: Character, state: BasketState, watched: Thing | undefined, now: number): Mood {
-  if (now < reaction.until) return reaction.mood;
+function moodOf(state: BasketState, watched: Thing | undefined, now: number): Mood {
   if (state.lives === 0) return 'dizzy';
   const isOverhead =
     watched &&

@@ -1,17 +1,18 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
 import { frameField } from '../../../runtime/canvas/framing.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
+import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { View } from '../../../shell/run.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { HATS } from '../art/basket/index.ts';
-import { LAND_ART } from '../art/index.ts';
+import { LAND_ART, pictureOf } from '../art/index.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
 import { isStill } from '../rules/step.ts';
 import { drawBasketBack, drawBasketFront } from './basket.ts';
-import { animate, createCharacter, react } from './character.ts';
+import { animate, createCharacter, isHit, pileUp } from './character.ts';
 import { flourishesOf, signsOf } from './effects.ts';
 import type { Moment } from './moment.ts';
 import { drawLastSeconds, drawShield } from './shield.ts';
@@ -25,37 +26,38 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
   const { field } = state;
   const art = LAND_ART[land];
   const character = createCharacter();
+  const recent = createRecentEvents<BasketEvent>();
   const signs = createParticles();
   const flourishes = createParticles();
   const setting = { state, art, counter: { x: field.width / 2, y: COUNTER_Y } };
 
   return {
-    camera(size) {
-      const camera = frameField(field, size);
-      setting.counter.y = COUNTER_Y - camera.y / camera.scale;
-      return camera;
-    },
+    camera: (size) => frameField(field, size),
 
     update(events, now) {
+      recent.note(events, now);
       signs.sweep(now);
       flourishes.sweep(now);
       for (const event of events) {
-        react(character, event, art, now);
+        if (event.type === 'treatCaught') pileUp(character, pictureOf(art, event.thing));
         signs.add(signsOf(event, setting), now);
         flourishes.add(flourishesOf(event, setting), now);
       }
-      animate(character, state, now);
+      animate(character, state, recent, now);
     },
 
     draw(painter, { blend, isCalm }, time) {
+      const camera = frameField(field, painter.context.canvas);
+      // The next tick's particles set out for where the score is seen to be.
+      setting.counter.y = COUNTER_Y - camera.y / camera.scale;
       const lag = isStill(state) ? 0 : (1 - blend) * TICK_SECONDS;
       const basketX = state.basket.x - state.basket.velocity * lag;
-      const moment: Moment = { state, art, time, lag, basketX, isCalm };
+      const moment: Moment = { state, art, time, lag, basketX, recent, isCalm };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
       for (const ambient of art.ambience[shape]) drawAmbient(painter, field, isCalm ? 0 : time, ambient);
 
-      const shake = isCalm ? 0 : Math.max(1 - (time - character.hitAt) / SHAKE.seconds, 0) * SHAKE.units;
+      const shake = isCalm ? 0 : Math.max(1 - recent.since(time, isHit) / SHAKE.seconds, 0) * SHAKE.units;
       painter.context.translate(Math.sin(time * 70) * shake, Math.cos(time * 55) * shake * 0.5);
 
       for (const gap of state.gaps) drawGap(painter, moment, gap);

@@ -1,5 +1,7 @@
 import { frameField } from '../../../runtime/canvas/framing.ts';
+import type { Size } from '../../../runtime/canvas/painter.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
+import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { View } from '../../../shell/run.ts';
 import { shapeFor } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
@@ -11,10 +13,10 @@ import { particlesOf, tossesOf, type Setting } from './effects.ts';
 import { drawFarmer } from './farmer.ts';
 import { drawFinale } from './finale.ts';
 import { GARDEN_FIELDS, placeOf, standAt } from './layout.ts';
-import { catchUp, createMemory, remember, type PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
 import { drawRain, drawScenery } from './scenery.ts';
+import { catchUp, createShownPlot, type ShownPlot } from './shown-plot.ts';
 import { drawDigging, drawVisitor } from './signs.ts';
 import { drawSpotlight } from './spotlight.ts';
 
@@ -24,42 +26,51 @@ const BACK_TO_FRONT = [0, 4, 1, 3, 2];
 const COUNTER_Y = { wide: 34, tall: 100 };
 const FOOTFALLS_PER_PLOT = 2;
 
+const cameraFor = (size: Size) => frameField(GARDEN_FIELDS[shapeFor(size)], size);
+
 export function createView(state: FarmState): View<FarmEvent> {
   const actor = createActor(state.garden.farmer);
   const particles = createParticles();
+  const recent = createRecentEvents<FarmEvent>();
   const tosses = createParticles();
-  const plots = BACK_TO_FRONT.map((plot) => createMemory(plot, state.garden.plots[plot]));
+  const plots = BACK_TO_FRONT.map((plot) => createShownPlot(plot, state.garden.plots[plot]));
   const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, actor };
   let { phase } = state;
   let phaseBeganAt = 0;
 
   return {
-    camera(size) {
-      setting.shape = shapeFor(size);
-      const field = GARDEN_FIELDS[setting.shape];
-      const camera = frameField(field, size);
-      setting.counter = { x: field.width / 2, y: COUNTER_Y[setting.shape] - camera.y / camera.scale };
-      return camera;
-    },
+    camera: cameraFor,
 
     update(events, now) {
       direct(actor, state.garden.farmer, events, setting.shape, now);
       if (state.phase !== phase) phaseBeganAt = now;
       phase = state.phase;
+      recent.note(events, now);
       particles.sweep(now);
       tosses.sweep(now);
       for (const event of events) {
         particles.add(particlesOf(event, setting), now);
         tosses.add(tossesOf(event, setting), now);
-        const memory = plots.find(({ plot }) => 'plot' in event && event.plot === plot);
-        if (memory) remember(memory, event, now);
       }
-      for (const memory of plots) catchUp(memory, state.garden.plots[memory.plot], now);
+      for (const shown of plots) catchUp(shown, state.garden.plots[shown.plot] ?? null, events, now);
     },
 
     draw(painter, { blend, isCalm }, time) {
-      const { shape } = setting;
-      const moment: Moment = { state, shape, time, waveSeconds: state.garden.ticks * TICK_SECONDS, isCalm };
+      const shape = shapeFor(painter.context.canvas);
+      const { y: top, scale } = cameraFor(painter.context.canvas);
+      // The next tick's particles set out for where the counter is seen to be.
+      Object.assign(setting, {
+        shape,
+        counter: { x: GARDEN_FIELDS[shape].width / 2, y: COUNTER_Y[shape] - top / scale },
+      });
+      const moment: Moment = {
+        state,
+        shape,
+        time,
+        waveSeconds: state.garden.ticks * TICK_SECONDS,
+        recent,
+        isCalm,
+      };
       drawScenery(painter, moment);
       if (phase !== 'growing') {
         drawFinale(painter, moment, phaseBeganAt);
@@ -71,18 +82,18 @@ export function createView(state: FarmState): View<FarmEvent> {
       const { x, y } = standAt(shape, place);
       const steps = place * FOOTFALLS_PER_PLOT;
       const since = Math.max(time - beganAt, 0);
-      const isBehind = ({ plot }: PlotMemory) => placeOf(shape, plot).plot.y < y;
+      const isBehind = ({ plot }: ShownPlot) => placeOf(shape, plot).plot.y < y;
 
-      for (const memory of plots) drawSpotlight(painter, moment, memory);
-      for (const memory of plots) if (isBehind(memory)) drawPlot(painter, moment, memory);
+      for (const shown of plots) drawSpotlight(painter, moment, shown);
+      for (const shown of plots) if (isBehind(shown)) drawPlot(painter, moment, shown);
       drawFarmer(painter, { x, y, facing, walking, steps, doing, since, time, isCalm });
-      for (const memory of plots) if (!isBehind(memory)) drawPlot(painter, moment, memory);
+      for (const shown of plots) if (!isBehind(shown)) drawPlot(painter, moment, shown);
       drawRain(painter, moment);
       tosses.draw(painter, time);
       if (!isCalm) particles.draw(painter, time);
-      for (const memory of plots) {
-        drawEarnings(painter, moment, memory);
-        drawThirst(painter, moment, memory);
+      for (const shown of plots) {
+        drawEarnings(painter, moment, shown);
+        drawThirst(painter, moment, shown);
       }
       drawVisitor(painter, moment);
       drawDigging(painter, moment);

@@ -1,4 +1,6 @@
+import type { RecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { FieldShape } from '../../../sim/field.ts';
+import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
 
 /** The instant that a frame shows. */
@@ -9,5 +11,6 @@ export interface Moment {
   time: number;
   /** Seconds into the wave. */
   waveSeconds: number;
+  recent: RecentEvents<FarmEvent>;
   isCalm: boolean;
 }

@@ -8,19 +8,40 @@ import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { TRAITS } from '../rules/kinds.ts';
 import type { Plant } from '../rules/state.ts';
+import { LANDING_SECONDS, RARE_BONUS } from '../rules/tuning.ts';
 import { isDusk } from '../rules/weather.ts';
 import { placeOf } from './layout.ts';
 import { magnified } from './magnify.ts';
-import type { PlotMemory } from './memory.ts';
 import type { Moment } from './moment.ts';
 import { bubbleOf, drawPlant, heightOf, type Mood } from './plant.ts';
-import { spotlightOn } from './spotlight.ts';
+import { isAt, type ShownPlot } from './shown-plot.ts';
+import { isRareBloom, spotlightOn } from './spotlight.ts';
 
 /** The soil starts to pale when this much of a drink is left, so that thirst can be seen coming. */
 const DRYING_FROM = 0.45;
 const BED: Pose = { pivot: 28 / 64, isStamped: true };
 /** How much a rare bloom swells as it opens. */
 const SPOTLIGHT_ZOOM = 1.6;
+
+const NO_EARNING = { at: -10, amount: 0 };
+
+/** What a flower last handed over. */
+function payoutAt({ recent }: Moment, plot: number) {
+  const past = recent.latest((event) => event.type === 'sparkled' && event.plot === plot);
+  return past?.event.type === 'sparkled' ? { at: past.at, amount: past.event.amount } : NO_EARNING;
+}
+
+/** A visitor's last gift or a rare bloom's bonus, which is shown bigger. */
+function giftAt({ recent }: Moment, plot: number) {
+  const past = recent.latest(
+    (event) => isAt(event, plot) && (event.type === 'visitorGreeted' || isRareBloom(event)),
+  );
+  if (!past) return NO_EARNING;
+  const { event, at } = past;
+  return event.type === 'visitorGreeted'
+    ? { at, amount: event.amount }
+    : { at: at + LANDING_SECONDS, amount: RARE_BONUS };
+}
 
 /** Only soil that is part way to dry needs both its pictures. */
 function drawSoil(painter: Painter, part: 'plot' | 'mound', { x, y }: Point, dryness: number): void {
@@ -29,8 +50,8 @@ function drawSoil(painter: Painter, part: 'plot' | 'mound', { x, y }: Point, dry
   if (dryness > 0 && dryness < 1) painter.sprite(SOIL.dry[part], x, y, { ...pose, alpha: dryness });
 }
 
-export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): void {
-  const { plot, plant } = memory;
+export function drawPlot(painter: Painter, moment: Moment, shown: ShownPlot): void {
+  const { plot, plant } = shown;
   const { state, shape, time, isCalm } = moment;
   const { context } = painter;
   const { farmer } = state.garden;
@@ -42,11 +63,11 @@ export function drawPlot(painter: Painter, moment: Moment, memory: PlotMemory): 
   drawSoil(painter, 'plot', place, dryness);
   if (!plant) return;
 
-  const since = time - memory.changedAt;
-  const spring = isCalm ? 0 : wobble(since) * 0.3 + wobble(time - memory.sparkledAt) * 0.025;
+  const since = time - shown.changedAt;
+  const spring = isCalm ? 0 : wobble(since) * 0.3 + wobble(time - payoutAt(moment, plot).at) * 0.025;
   const tug = farmer.goal === plot && farmer.digTicks > 1 ? Math.sin(time * 40) * 0.08 : 0;
   const breeze = isCalm ? 0 : Math.sin(time * 1.8 + plot * 1.3) * (plant.water > 0 ? 0.045 : 0.015);
-  const zoom = isCalm ? 1 : lerp(1, SPOTLIGHT_ZOOM, spotlightOn(memory, time));
+  const zoom = isCalm ? 1 : lerp(1, SPOTLIGHT_ZOOM, spotlightOn(moment, plot));
   context.save();
   context.translate(x, y);
   context.scale(zoom + spring * 0.6, zoom - spring);
@@ -70,8 +91,8 @@ function moodOf({ state, time }: Moment, plant: Plant, since: number): Mood {
 }
 
 /** Drawn over all the plants, so that no neighbour hides it. It goes as soon as water is on its way. */
-export function drawThirst(painter: Painter, moment: Moment, memory: PlotMemory): void {
-  const { plot } = memory;
+export function drawThirst(painter: Painter, moment: Moment, shown: ShownPlot): void {
+  const { plot } = shown;
   const { state, shape, time, isCalm } = moment;
   const plant = state.garden.plots[plot];
   if (plant?.water !== 0) return;
@@ -81,21 +102,23 @@ export function drawThirst(painter: Painter, moment: Moment, memory: PlotMemory)
   painter.sprite(ICONS.bubble, x + offset.x, y + offset.y + bob, {
     size: 0.9,
     pivot: 1,
-    scaleX: 1 - wobble(time - memory.changedAt),
+    scaleX: 1 - wobble(time - shown.changedAt),
   });
 }
 
 /** Numbers that float up from a flower, which is how a player learns what each kind is worth. */
-export function drawEarnings(painter: Painter, { shape, time, isCalm }: Moment, memory: PlotMemory): void {
-  const { plot, plant, paid, sparkledAt, gift } = memory;
+export function drawEarnings(painter: Painter, moment: Moment, { plot, plant }: ShownPlot): void {
+  const { shape, time, isCalm } = moment;
+  const [payout, gift] = [payoutAt(moment, plot), giftAt(moment, plot)];
   const { x, y } = placeOf(shape, plot).plot;
   const top = y - heightOf(plant);
   const rise = isCalm ? 0 : 1;
-  const paidAge = (time - sparkledAt) / 0.85;
+  const paidAge = (time - payout.at) / 0.85;
   const giftAge = (time - gift.at) / 1.5;
-  if (paidAge < 1) painter.text(`+${paid}`, x + 34, top - paidAge * 19 * rise, 19, GOLD, (1 - paidAge) * 2.5);
+  if (paidAge < 1)
+    painter.text(`+${payout.amount}`, x + 34, top - paidAge * 19 * rise, 19, GOLD, (1 - paidAge) * 2.5);
   if (giftAge > 0 && giftAge < 1) {
-    const lift = spotlightOn(memory, time) * 90 + giftAge * 38;
+    const lift = spotlightOn(moment, plot) * 90 + giftAge * 38;
     painter.text(`+${gift.amount}`, x, top - lift * rise, 38, GOLD, (1 - giftAge) * 2.5);
   }
 }
