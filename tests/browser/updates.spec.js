@@ -86,6 +86,8 @@ test('an update waits to be asked for, and leaves a run in another tab alone @sl
   await expect(updateButton(page)).toHaveCount(0);
 
   // The old release still has its files, though the host has not.
+  await page.keyboard.press('Escape');
+  await game.expectScreen('paused');
   await page.getByRole('link', { name: 'Back to the lobby' }).click();
   await page.getByRole('link', { name: /In Your Dreams/ }).click();
   await game.expectScreen('menu');
