@@ -13,7 +13,9 @@ const longRoom = {
     if (!id.endsWith('/gaps.txt?raw')) return undefined;
     const text = readFileSync(id.replace('?raw', ''), 'utf8');
     const sections = text.slice(text.search(/^section:/m));
-    const copies = Array.from({ length: 9 }, (_, copy) => sections.replaceAll(/^section:.*/gm, `$& ${copy}`));
+    const copies = Array.from({ length: 9 }, (_, copy) =>
+      sections.replaceAll(/^(section|id|stars):.*/gm, `$&-${copy}`),
+    );
     return `export default ${JSON.stringify([text, ...copies].join('\n'))}`;
   },
 };

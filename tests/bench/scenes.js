@@ -6,7 +6,7 @@ import { createState as createFarm } from '../../src/games/farm/rules/state.ts';
 import { toTicks } from '../../src/sim/game.ts';
 import { sharp } from '../bots/basket-bots.js';
 import { look } from '../bots/basket-play.js';
-import { createDreamer, newDream, readRoom } from '../bots/dreamer.js';
+import { createDreamer, newDream, progressAt } from '../bots/dreamer.js';
 import { ROUTES } from '../bots/routes/index.js';
 import { NO_INPUT } from '../support/input.js';
 import { runSave } from '../support/saves.js';
@@ -56,7 +56,7 @@ function dream(progress, plan) {
   const state = newDream(progress);
   const assists = { endlessClouds: false, noDamage: true };
   const saves = {
-    dreams: runSave(state.progress),
+    dreams: runSave(state.progress, 2),
     'dreams-assists': JSON.stringify({ version: 1, data: assists }),
   };
   state.assists = assists;
@@ -77,7 +77,7 @@ function lair() {
 
 /** The bot crosses one section of the gaps room. */
 function gaps(section) {
-  return dream({ room: 'gaps', checkpoints: { gaps: section } }, (state) => {
+  return dream(progressAt('gaps', section), (state) => {
     const dreamer = createDreamer(state);
     dreamer.cross(state.level.checkpoint, ROUTES.gaps);
     return dreamer.inputs;
@@ -87,7 +87,8 @@ function gaps(section) {
 /** The last moments before a door of the hub leads into its room. */
 function door(room) {
   const progress = {
-    checkpoints: { hub: readRoom('hub').sections.at(-1).name },
+    ...progressAt('hub', 'The three doors'),
+    padlocks: 3,
     keys: ['gaps', 'tower', 'fight'],
   };
   const scene = dream(progress, (state) => {

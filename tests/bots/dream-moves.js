@@ -25,7 +25,6 @@ export function copyOf(state) {
     passage: state.passage && { ...state.passage },
     progress: {
       ...progress,
-      checkpoints: { ...progress.checkpoints },
       keys: [...progress.keys],
       stars: [...progress.stars],
     },

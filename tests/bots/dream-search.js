@@ -40,7 +40,7 @@ function isOnSolidGround({ player, level, passage, isOver }) {
 }
 
 /** States with the same key are near enough the same. Time matters only where something moves by itself. */
-function keyOf({ player, level }, isReached) {
+function keyOf({ player, level, progress }, isReached) {
   const isNear = (thing) => Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y) < 14 * TILE;
   const isLively =
     level.boss ||
@@ -57,6 +57,8 @@ function keyOf({ player, level }, isReached) {
       .join('')
       .replace(/^0+$/, ''),
     level.enemies.reduce((sum, { health }) => sum + health, level.broken.length * 100),
+    progress.padlocks,
+    Math.floor(level.unlocking / 10),
     isLively ? Math.floor(level.ticks / 30) : 0,
   ].join();
 }

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { isHooked } from '../../src/games/dreams/rules/clouds.ts';
 import { createState, newProgress } from '../../src/games/dreams/rules/level.ts';
+import { offerAt } from '../../src/games/dreams/rules/offer.ts';
 import { parseRoom } from '../../src/games/dreams/rules/parse-room.ts';
-import { starId } from '../../src/games/dreams/rules/pickups.ts';
+import { hasStar, savedId } from '../../src/games/dreams/rules/progress.ts';
 import { ROOM_IDS } from '../../src/games/dreams/rules/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
@@ -14,9 +15,20 @@ export function readRoom(id) {
   return parseRoom(`${id}.txt`, readFileSync(`src/games/dreams/rules/rooms/${id}.txt`, 'utf8'));
 }
 
-export function newDream(progress, seed = 1) {
+export function newDream(progress = {}, seed = 1) {
+  const unknown = Object.keys(progress).find((field) => !(field in newProgress()));
+  if (unknown) throw new Error(`Progress has no "${unknown}". To begin at a section, use progressAt.`);
   const rooms = Object.fromEntries(ROOM_IDS.map((id) => [id, readRoom(id)]));
   return createState(rooms, { ...newProgress(), ...progress }, seed);
+}
+
+/** The progress of one who has played a room as far as the section with this name. */
+export function progressAt(room, name) {
+  const { sections } = readRoom(room);
+  const index = sections.findIndex((section) => section.name === name);
+  if (index < 0) throw new Error(`The ${room} room has no section "${name}".`);
+  const reached = sections.slice(0, index + 1).map((section) => savedId(room, section));
+  return { room, checkpoint: reached.at(-1), reached, won: reached.slice(0, -1) };
 }
 
 /** A player of the real game: it plans on copies, and changes `state` only by playing inputs through `step`. */
@@ -62,12 +74,19 @@ export function createDreamer(state) {
     });
   }
 
-  function enter(door) {
+  /** Stands in a doorway until the door lets him in, or asks where to begin. */
+  function knock(door) {
     const marker = state.level.room.markers.find(({ kind }) => kind === door);
     const away = distanceTo(state.level.room, marker);
-    pursue(`the door to ${door}`, marker, ({ passage }) => passage?.to === door, {
+    pursue(`the door to ${door}`, marker, ({ passage, asking }) => (asking ?? passage?.to) === door, {
       distance: ({ player }) => away(player) + (player.doorway < 0 ? 200 : 0),
     });
+  }
+
+  /** If the door asks, he begins at `section`, or else where it suggests. */
+  function enter(door, section = offerAt(state, door).suggested) {
+    knock(door);
+    if (state.asking) play([{ ...NO_INPUT, commands: [{ type: 'goIn', section }] }]);
     waitWhile(() => state.passage);
   }
 
@@ -94,7 +113,7 @@ export function createDreamer(state) {
     const [kind, number = 0] = waypoint.split(' ');
     const marker = level.room.markers.filter((each) => each.kind === kind && each.section === index)[number];
     if (kind === 'star')
-      fetch(waypoint, marker, ({ progress }) => progress.stars.includes(starId(level, marker)), onward);
+      fetch(waypoint, marker, ({ progress }) => hasStar(progress, level.id, marker), onward);
     else if (kind === 'key')
       fetch(waypoint, marker, ({ progress }) => progress.keys.includes(level.id), marker);
     else if (kind === 'hook') fetch(waypoint, marker, (now) => isHooked(now.level, marker), marker);
@@ -122,7 +141,9 @@ export function createDreamer(state) {
     inputs,
     events,
     cross,
+    knock,
     enter,
+    visit,
     /** `route` gives the waypoints of each section, by its name. */
     crossRoom(route = {}) {
       for (let index = state.level.checkpoint; index < state.level.room.sections.length; index++)

@@ -5,12 +5,12 @@ import { step } from '../../src/games/dreams/rules/step.ts';
 import { BODY, PICKUP_REACH, PILLOW } from '../../src/games/dreams/rules/tuning.ts';
 import { NO_INPUT } from '../support/input.js';
 import { couldReachWithoutClouds } from './cloudless.js';
-import { createDreamer, newDream, readRoom } from './dreamer.js';
+import { createDreamer, newDream, progressAt, readRoom } from './dreamer.js';
 import { print } from './figures.js';
 import { ROUTES } from './routes/index.js';
 
 const markersOf = (room, kind) => room.markers.filter((marker) => marker.kind === kind);
-const atCheckpoint = (id, name) => newDream({ room: id, checkpoints: { [id]: name } });
+const atCheckpoint = (id, name) => newDream(progressAt(id, name));
 
 describe.each(KEY_ROOMS)('the %s room', (id) => {
   const room = readRoom(id);

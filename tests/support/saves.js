@@ -10,8 +10,8 @@ export function basketSave(scores) {
 }
 
 /** The stored text of a garden or a dream in progress. */
-export function runSave(state) {
-  return JSON.stringify({ version: 1, data: { turn: 1, state, slowest: 1 } });
+export function runSave(state, version = 1) {
+  return JSON.stringify({ version, data: { turn: 1, state, slowest: 1 } });
 }
 
 /** A garden as version 1 saved it, at the start of a wave, with these changes. */

@@ -12,7 +12,7 @@ export function announcementFor(
     case 'returned':
       return 'Back at the checkpoint.';
     case 'checkpoint':
-      return `Checkpoint: ${progress.checkpoints[level.id]}.`;
+      return `Checkpoint: ${level.room.sections[level.checkpoint]?.name}.`;
     case 'roomEntered':
       return `${level.room.name}.`;
     case 'starFound':
@@ -21,6 +21,10 @@ export function announcementFor(
       return 'The key has appeared.';
     case 'keyFound':
       return `A key! You have ${progress.keys.length} of 3.`;
+    case 'padlockOpened':
+      return `A padlock opens: ${progress.padlocks} of 3.`;
+    case 'lairOpened':
+      return 'Lunafur’s door is open.';
     case 'maskCracked':
     case 'maskBroke':
       return `The mask cracks: ${progress.cracks} of 3.`;

@@ -7,16 +7,21 @@ import { announcementFor } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
 import type { DreamsResult } from './props.ts';
-import type { DreamEvent } from './rules/events.ts';
+import { isMilestone, type DreamEvent } from './rules/events.ts';
 import { hud, type DreamHud } from './rules/hud.ts';
 import { createState } from './rules/level.ts';
+import { offerAt, type Offer } from './rules/offer.ts';
+import { ALL_STARS, type RoomId } from './rules/room.ts';
 import { readRooms } from './rules/rooms.ts';
 import type { Action, Command, Progress } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { betterOf, type Records } from './save.ts';
 import { createView, type DreamView } from './view/index.ts';
 
-export type DreamRun = Run<Action, Command, DreamHud> & Pick<DreamView, 'fit'>;
+export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView, 'fit'> {
+  /** What a door offers. It cannot change while the door is asking. */
+  offerAt: (room: RoomId) => Offer;
+}
 
 interface RunOptions extends Resumed<Progress> {
   seed: number;
@@ -25,17 +30,6 @@ interface RunOptions extends Resumed<Progress> {
   onFinish: (result: DreamsResult) => void;
 }
 
-const MILESTONES = new Set<DreamEvent['type']>([
-  'checkpoint',
-  'returned',
-  'starFound',
-  'keyFound',
-  'roomEntered',
-  'maskCracked',
-  'maskBroke',
-  'dreamEnded',
-]);
-
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const { state: progress, pace, seed, shell, save, updateRecords, onFinish } = options;
@@ -43,12 +37,13 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const state = createState(readRooms(), progress, seed);
 
   function onEvent(event: DreamEvent): void {
-    if (MILESTONES.has(event.type)) save();
+    if (isMilestone(event)) save();
     if (event.type === 'starFound' || event.type === 'dreamEnded') {
       const bestSeconds = event.type === 'dreamEnded' ? event.seconds : null;
       updateRecords((records) =>
         betterOf(records, {
-          mostStars: progress.stars.length,
+          // Edited rooms may hold more, and a record beyond the real ones could not be imported.
+          mostStars: Math.min(progress.stars.length, ALL_STARS),
           bestSeconds,
           starsSpeed: pace.slowest,
           timeSpeed: pace.slowest,
@@ -70,5 +65,5 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     announcementFor,
     onEvent,
   });
-  return { ...run, fit: view.fit };
+  return { ...run, fit: view.fit, offerAt: (room) => offerAt(state, room) };
 }

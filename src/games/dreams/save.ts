@@ -1,26 +1,32 @@
 import * as v from 'valibot';
 import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
+import { TO_VERSION_2 } from './migrations/to-version-2.ts';
 import { ALL_STARS, KEY_ROOMS, ROOM_IDS } from './rules/room.ts';
 import type { Assists, Progress } from './rules/state.ts';
 
-const RoomId = v.picklist(ROOM_IDS);
 const isUnique = (items: string[]) => new Set(items).size === items.length;
+/** Any id will do, so that a save outlasts every change to the rooms. */
+const Ids = v.pipe(v.array(v.string()), v.check(isUnique));
 
 const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
-  room: RoomId,
-  checkpoints: v.record(RoomId, v.string()),
+  room: v.picklist(ROOM_IDS),
+  checkpoint: v.nullable(v.string()),
+  reached: Ids,
+  won: Ids,
   keys: v.pipe(v.array(v.picklist(KEY_ROOMS)), v.check<Progress['keys']>(isUnique)),
-  stars: v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-z]+-\d$/))), v.check(isUnique)),
+  stars: Ids,
+  padlocks: v.pipe(Count, v.maxValue(KEY_ROOMS.length)),
   cracks: v.pipe(Count, v.maxValue(3)),
+  isFinished: v.boolean(),
   ticks: Count,
 });
 
 export const DREAM_SAVE = resumableFormat({
   name: 'dreams',
-  migrations: [],
+  migrations: [TO_VERSION_2],
   schema: ProgressSchema,
-  progressOf: ({ keys, stars }) => keys.length + stars.length,
+  progressOf: ({ reached, keys, stars }) => reached.length + keys.length + stars.length,
 });
 
 /** What outlasts a dream. */

@@ -39,7 +39,7 @@ describe('a real save of each version opens whole', () => {
     ['basket-v1', PROGRESS],
     ['farm-v2', GARDEN_SAVE],
     ['farm-album-v1', ALBUM],
-    ['dreams-v1', DREAM_SAVE],
+    ['dreams-v2', DREAM_SAVE],
     ['dreams-records-v1', RECORDS],
     ['dreams-assists-v1', ASSISTS],
     ['settings-v1', SETTINGS],

@@ -17,6 +17,8 @@ const SHATTER = together(
   phrase(MUSIC_BOX, 0.09, 0.05, 'G6 E6 D6 A5'),
 );
 
+const LATCH = together(phrase(WOOD_BLOCK, 0.35, 0.05, 'C5 G5'), thump(0.2, 'C4'));
+
 export const SOFT_LANDING = loose(thump(0.08, 'G3'));
 export const HARD_LANDING = loose(thump(0.13, 'D3'));
 
@@ -64,11 +66,16 @@ const JOURNEYS = {
   fell: loose(phrase(slide(12, 0.45), 0.21, 0.5, 'C5'), 0.7),
   fainted: after(0.2, phrase(CELESTA, 0.18, 0.14, 'G5 E5 D5 C5')),
   returned: phrase(CELESTA, 0.18, 0.08, 'C5 G5'),
+  doorAsked: phrase(CELESTA, 0.18, 0.1, 'G4 C5 D5 -'),
   doorEntered: together(
     phrase(air(500, 3000, 0.4), 0.12, 0.3, 'X'),
     phrase(CELESTA, 0.16, 0.06, 'C5 D5 G5 A5 D6'),
   ),
   doorLocked: loose(phrase(WOOD_BLOCK, 0.5, 0.08, 'G4 G4 . D4'), 0.7),
+  keyFlew: together(
+    phrase(CELESTA, 0.16, 0.07, 'G4 C5 E5 G5'),
+    after(0.6, phrase(WOOD_BLOCK, 0.25, 0.07, 'E5 E5')),
+  ),
   gateMoved: noisy(phrase(WOOD_BLOCK, 0.32, 0.05, 'C4 G4 D4 A4 E4 C5'), thump(0.3, '. . . . G3')),
 };
 
@@ -77,6 +84,8 @@ const REWARDS = {
   checkpoint: phrase(CELESTA, 0.19, 0.11, 'E5 G5 C6 -'),
   heartFound: phrase(MARIMBA, 0.24, 0.08, 'C5 E5 C5+A5 -'),
   keyAppeared: together(phrase(MUSIC_BOX, 0.17, 0.09, 'A4 D5 E5 A5 D6 E6 -'), glow(0.8)),
+  padlockOpened: together(LATCH, phrase(MUSIC_BOX, 0.18, 0.09, '. G5 C6+E6 -')),
+  lairOpened: together(LATCH, phrase(MUSIC_BOX, 0.18, 0.11, '. A4 C5 E5 A5 - C6+E6 - -'), glow(1.4)),
   maskOpened: phrase(MUSIC_BOX, 0.15, 0.08, 'A5 E6 A5 E6 A6 -'),
   starFound: together(phrase(MUSIC_BOX, 0.22, 0.1, 'E5 G5 D6 - C6+E6 - -'), glow(0.8)),
   keyFound: together(

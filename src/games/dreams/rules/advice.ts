@@ -1,7 +1,7 @@
 import { sectionAt } from './collision.ts';
 import { markersAround } from './neighbours.ts';
-import { isLocked } from './pickups.ts';
-import { tileUnder, type Hint } from './room.ts';
+import { isLocked } from './padlocks.ts';
+import { doorTo, tileUnder, type Hint } from './room.ts';
 import type { DreamState } from './state.ts';
 import { TILE } from './tuning.ts';
 
@@ -21,9 +21,9 @@ function isAtShutGate({ level, player }: DreamState): boolean {
 
 /** He comes home with the last key to the foot of the hall, from where her door is out of sight. */
 function isBelowOpenLair(state: DreamState): boolean {
-  const { level, player } = state;
-  const door = level.id === 'hub' && level.room.markers.find(({ kind }) => kind === 'lair');
-  if (!door || isLocked(state, door)) return false;
+  const { level, player, progress } = state;
+  const door = doorTo(level.room, 'lair');
+  if (!door || isLocked(state, door) || progress.isFinished) return false;
   return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
 }
 

@@ -1,7 +1,8 @@
 import { boxAround, boxOn, type Box } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { happened, type DreamEvent } from './events.ts';
-import type { Enemy, Level } from './state.ts';
+import { saveWin } from './progress.ts';
+import type { DreamState, Enemy, Level } from './state.ts';
 import { TILE } from './tuning.ts';
 
 export const BUILDS = {
@@ -52,7 +53,14 @@ export function heightOutOfReach({ enemies }: Level, { x, y }: Point): number {
   return lowest;
 }
 
-export function strike(level: Level, enemy: Enemy, from: Point, damage: number, events: DreamEvent[]): void {
+export function strike(
+  state: DreamState,
+  enemy: Enemy,
+  from: Point,
+  damage: number,
+  events: DreamEvent[],
+): void {
+  const { level } = state;
   enemy.health -= damage;
   enemy.facing = from.x < enemy.x ? -1 : 1;
   switchTo(enemy, 'stunned');
@@ -60,8 +68,10 @@ export function strike(level: Level, enemy: Enemy, from: Point, damage: number, 
   if (enemy.health > 0) return;
 
   level.enemies = level.enemies.filter((other) => other !== enemy);
+  if (!isClear(level, enemy.section)) return;
+  saveWin(state, enemy.section);
   const key = level.room.markers.find(({ kind, section }) => kind === 'key' && section === enemy.section);
-  if (key && isClear(level, key.section)) happened(events, 'keyAppeared', key);
+  if (key) happened(events, 'keyAppeared', key);
 }
 
 export function isClear({ enemies }: Level, section: number): boolean {

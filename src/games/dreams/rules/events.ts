@@ -22,8 +22,13 @@ export type Happening =
   | 'starFound'
   | 'keyAppeared'
   | 'keyFound'
+  | 'doorAsked'
   | 'doorEntered'
   | 'doorLocked'
+  | 'keyFlew'
+  | 'padlockOpened'
+  /** The last padlock opened. */
+  | 'lairOpened'
   | 'gateMoved'
   | 'biscuitCracked'
   | 'biscuitCrumbled'
@@ -54,4 +59,23 @@ export type DreamEvent =
 
 export function happened(events: DreamEvent[], type: Happening, { x, y }: Point): void {
   events.push({ type, at: { x, y } });
+}
+
+const MILESTONES = new Set<DreamEvent['type']>([
+  'checkpoint',
+  'returned',
+  'enemyBeaten',
+  'starFound',
+  'keyFound',
+  'doorEntered',
+  'padlockOpened',
+  'lairOpened',
+  'maskCracked',
+  'maskBroke',
+  'dreamEnded',
+]);
+
+/** The dream is saved at these. Apart from its clock, `Progress` changes at no others. */
+export function isMilestone({ type }: DreamEvent): boolean {
+  return MILESTONES.has(type);
 }

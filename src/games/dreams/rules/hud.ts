@@ -1,6 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { adviceFor } from './advice.ts';
 import { sectionAt } from './collision.ts';
+import { hasStar } from './progress.ts';
+import { starsIn } from './room.ts';
 import type { DreamState } from './state.ts';
 
 export type DreamHud = ReturnType<typeof hud>;
@@ -13,13 +15,14 @@ export function hud(state: DreamState) {
     clouds: player.cloudsLeft,
     keys: progress.keys.length,
     stars: progress.stars.length,
-    starsHere: progress.stars.filter((star) => star.startsWith(level.id)).length,
+    starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
     room: level.id,
     roomName: level.room.name,
     checkpointName: level.room.sections[level.checkpoint]?.name ?? '',
     nightmares: level.gates[section]?.fightGate
       ? 0
       : level.enemies.filter((enemy) => enemy.section === section).length,
+    asking: state.asking,
     cracks: progress.cracks,
     advice: adviceFor(state),
     /** Only at the end, so that the clock does not render the HUD every second. */

@@ -5,18 +5,30 @@ import { createEnemy } from './enemies.ts';
 import { happened, type DreamEvent } from './events.ts';
 import { gatesFor } from './mechanisms.ts';
 import { createPlayer } from './player.ts';
-import { floorOf, type Room, type RoomId } from './room.ts';
+import { hasWon, savedSection } from './progress.ts';
+import { doorTo, floorOf, type Room, type RoomId } from './room.ts';
 import type { DreamState, Level, Progress } from './state.ts';
 import { SAFETY_SECONDS } from './tuning.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
 
 export function newProgress(): Progress {
-  return { room: 'hub', checkpoints: {}, keys: [], stars: [], cracks: 0, ticks: 0 };
+  return {
+    room: 'hub',
+    checkpoint: null,
+    reached: [],
+    won: [],
+    keys: [],
+    stars: [],
+    padlocks: 0,
+    cracks: 0,
+    isFinished: false,
+    ticks: 0,
+  };
 }
 
 export function createState(rooms: Record<RoomId, Room>, progress: Progress, seed: number): DreamState {
-  const level = createLevel(progress.room, rooms[progress.room], progress);
+  const level = createLevel(rooms[progress.room], progress);
   return {
     rooms,
     random: createRandom(seed),
@@ -25,6 +37,7 @@ export function createState(rooms: Record<RoomId, Room>, progress: Progress, see
     level,
     player: createPlayer(checkpointOf(level)),
     passage: null,
+    asking: null,
     freeze: 0,
     isOver: false,
   };
@@ -34,17 +47,13 @@ function checkpointOf({ room, checkpoint }: Level) {
   return (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
 }
 
-function createLevel(id: RoomId, room: Room, { checkpoints, cracks }: Progress): Level {
-  // A section that has since been renamed gives way to the room's first.
-  const checkpoint = Math.max(
-    room.sections.findIndex(({ name }) => name === checkpoints[id]),
-    0,
-  );
+function createLevel(room: Room, progress: Progress): Level {
+  const { room: id, cracks } = progress;
   const level: Level = {
     id,
     room,
     ticks: 0,
-    checkpoint,
+    checkpoint: savedSection(progress, room),
     tries: 0,
     clouds: [],
     enemies: [],
@@ -55,14 +64,15 @@ function createLevel(id: RoomId, room: Room, { checkpoints, cracks }: Progress):
     loose: {},
     taken: {},
     gates: [],
+    unlocking: 0,
     nextId: 0,
   };
 
+  const isWon = room.sections.map((section) => hasWon(progress, id, section));
   for (const marker of room.markers) {
     const { kind, section, x, y } = marker;
     if (kind === 'lunafur') level.boss = createBoss(marker, cracks);
-    // The nightmares behind a checkpoint stay beaten, so their gates stay open.
-    if (section < checkpoint) continue;
+    if (isWon[section]) continue;
     if (kind === 'drone') level.enemies.push(createEnemy(level, kind, { x, y }, section));
     if (kind === 'terror' || kind === 'bigTerror')
       level.enemies.push(createEnemy(level, kind, floorOf(marker), section));
@@ -71,14 +81,12 @@ function createLevel(id: RoomId, room: Room, { checkpoints, cracks }: Progress):
   return level;
 }
 
-/** Coming home, he steps out of the door that he went in by. */
-export function enterRoom(state: DreamState, id: RoomId, events: DreamEvent[]): void {
-  const cameFrom = state.level.id;
-  const level = createLevel(id, state.rooms[id], state.progress);
-  const door = id === 'hub' ? level.room.markers.find(({ kind }) => kind === cameFrom) : undefined;
-  if (door) level.checkpoint = door.section;
+/** Opens the room that the save has gone ahead to. Coming home, he steps out of the door that he went in by. */
+export function enterRoom(state: DreamState, events: DreamEvent[]): void {
+  const id = state.progress.room;
+  const level = createLevel(state.rooms[id], state.progress);
+  const door = id === 'hub' ? doorTo(level.room, state.level.id) : undefined;
   state.level = level;
-  state.progress.room = id;
   state.player = createPlayer(door ? floorOf(door) : checkpointOf(level));
   events.push({ type: 'roomEntered', room: id });
 }

@@ -22,9 +22,19 @@ interface Line {
   indent: number;
 }
 
+/** A word of a setting, and where it stands. */
+interface Word {
+  text: string;
+  line: Line;
+  column: number;
+}
+
 interface Block {
   heading: Line;
   name: string;
+  /** Its `id:` line and its `stars:` line. */
+  id?: Word;
+  stars: Word[];
   hints: Hint[];
   rows: Line[];
 }
@@ -34,6 +44,7 @@ type Fail = (line: Line, column: number, message: string) => never;
 
 const TILE_BY_SYMBOL: Partial<Record<string, Tile>> = TILES;
 const MARKER_BY_SYMBOL: Partial<Record<string, MarkerKind>> = MARKERS;
+const ID = /^[a-z0-9-]+$/;
 const TRACKS = '-|';
 const WEATHER = new Set<Tile | undefined>(['fog', 'windLeft', 'windRight', 'updraft']);
 const GROUNDED = new Set<MarkerKind>(['checkpoint', 'sign', 'terror', 'bigTerror']);
@@ -54,6 +65,7 @@ export function parseRoom(file: string, text: string): Room {
   };
   const tiles = Array<Tile>(total.columns * total.rows).fill('air');
   const markers: Marker[] = [];
+  const [sectionId, starId] = [uniqueIds('section', fail), uniqueIds('star', fail)];
   let before = 0;
 
   const [first, ...rest] = blocks.map((block, index): Section => {
@@ -68,7 +80,13 @@ export function parseRoom(file: string, text: string): Room {
     const corner = isUpward ? { x: 0, y: total.rows - before - size.rows } : { x: before, y: 0 };
     before += size[along];
 
+    const id = sectionId(block.id ?? { text: block.name, line: block.heading, column: 9 });
     const read = readGrid(block, corner, index, fail);
+    const stars = read.markers.filter(({ kind }) => kind === 'star');
+    const spare = block.stars[stars.length];
+    if (spare) fail(spare.line, spare.column, `this section has no star for "${spare.text}"`);
+    for (const [nth, star] of stars.entries())
+      star.id = starId(block.stars[nth] ?? { text: `${id} ${nth + 1}`, line: block.heading, column: 0 });
     for (const [row, line] of read.tiles.entries()) {
       tiles.splice((corner.y + row) * total.columns + corner.x, line.length, ...line);
     }
@@ -77,7 +95,7 @@ export function parseRoom(file: string, text: string): Room {
     if (!checkpoint || second) return fail(block.heading, 0, 'a section needs exactly one checkpoint, C');
     const [left, top] = [corner.x * TILE, corner.y * TILE];
     const box = { left, top, right: left + size.columns * TILE, bottom: top + size.rows * TILE };
-    return { name: block.name, ...box, checkpoint: floorOf(checkpoint) };
+    return { id, name: block.name, ...box, checkpoint: floorOf(checkpoint) };
   });
 
   if (!first)
@@ -87,6 +105,32 @@ export function parseRoom(file: string, text: string): Room {
       'a room needs a line such as "section: First steps", and a grid',
     );
   return { name, ...total, tiles, sections: [first, ...rest], markers };
+}
+
+/** Gives back each id that it is handed, and refuses one that it has had before. */
+function uniqueIds(kind: string, fail: Fail) {
+  const used = new Set<string>();
+  return ({ text, line, column }: Word): string => {
+    if (used.has(text)) fail(line, column, `there is already a ${kind} "${text}"`);
+    used.add(text);
+    return text;
+  };
+}
+
+/** The words after a setting's colon. */
+function wordsOf(line: Line): Word[] {
+  const start = line.text.indexOf(':') + 1;
+  return [...line.text.slice(start).matchAll(/\S+/g)].map(({ 0: text, index }) => ({
+    text,
+    line,
+    column: start + index,
+  }));
+}
+
+function idsOn(line: Line, fail: Fail): Word[] {
+  const words = wordsOf(line);
+  const wrong = words.find(({ text }) => !ID.test(text));
+  return wrong ? fail(line, wrong.column, 'an id has only small letters, digits and hyphens') : words;
 }
 
 function readBlocks(text: string, fail: Fail) {
@@ -103,18 +147,18 @@ function readBlocks(text: string, fail: Fail) {
       if (value !== 'across' && value !== 'upward') fail(line, 6, 'join must be "across" or "upward"');
       room.isUpward = value === 'upward';
     } else if (setting === 'section') {
-      if (room.blocks.some(({ name }) => name === value))
-        fail(line, 9, `there is already a section "${value}"`);
-      room.blocks.push({ heading: line, name: value, hints: [], rows: [] });
+      room.blocks.push({ heading: line, name: value, stars: [], hints: [], rows: [] });
     } else if (!block) fail(line, 0, 'expected "name:", "join:" or "section:"');
+    else if (setting === 'id') {
+      const [id, second] = idsOn(line, fail);
+      block.id = id && !second ? id : fail(line, second?.column ?? 3, 'an id is one word');
+    } else if (setting === 'stars') block.stars = idsOn(line, fail);
     else if (setting === 'signs') {
-      block.hints = value
-        .split(/\s+/)
-        .map(
-          (word) =>
-            HINTS.find((hint) => hint === word) ??
-            fail(line, line.text.lastIndexOf(word), `"${word}" is not one of ${HINTS.join(', ')}`),
-        );
+      block.hints = wordsOf(line).map(
+        (word) =>
+          HINTS.find((hint) => hint === word.text) ??
+          fail(line, word.column, `"${word.text}" is not one of ${HINTS.join(', ')}`),
+      );
     } else block.rows.push(line);
   }
   return room;

@@ -31,7 +31,7 @@ export function swingPillow(state: DreamState, events: DreamEvent[]): void {
     const isJustHit =
       enemy.mode === 'stunned' && enemy.ticks < toTicks(Math.max(SWING_HIT_SECONDS, STUN.slideSeconds));
     if (isJustHit || !overlaps(box, enemyBox(enemy))) continue;
-    strike(level, enemy, player, 1, events);
+    strike(state, enemy, player, 1, events);
     state.freeze = toTicks(HIT_FREEZE_SECONDS);
   }
   for (const shot of level.shots) if (!shot.isBatted && overlaps(box, shotBox(shot))) bat(shot, events);

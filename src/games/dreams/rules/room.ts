@@ -1,4 +1,5 @@
 import type { Box } from '../../../sim/box.ts';
+import { cached } from '../../../sim/cached.ts';
 import type { Point } from '../../../sim/game.ts';
 import { TILE } from './tuning.ts';
 
@@ -6,7 +7,7 @@ import { TILE } from './tuning.ts';
 
 export const KEY_ROOMS = ['gaps', 'tower', 'fight'] as const;
 export const ROOM_IDS = ['hub', ...KEY_ROOMS, 'lair'] as const;
-export const STARS_PER_ROOM = 3;
+const STARS_PER_ROOM = 3;
 export const ALL_STARS = STARS_PER_ROOM * KEY_ROOMS.length;
 
 export type KeyRoom = (typeof KEY_ROOMS)[number];
@@ -80,6 +81,8 @@ export type MarkerKind = (typeof MARKERS)[keyof typeof MARKERS];
 export interface Marker extends Point {
   kind: MarkerKind;
   section: number;
+  /** What saves call a star. */
+  id?: string;
   /** A sign's hint. */
   hint?: Hint;
   /** The far end of a bed's track. */
@@ -88,6 +91,8 @@ export interface Marker extends Point {
 
 /** One idea's worth of a room. Its gates answer to its own hooks and nightmares. */
 export interface Section extends Box {
+  /** What saves call it. */
+  id: string;
   name: string;
   /** Where P.J.'s feet appear. */
   checkpoint: Point;
@@ -121,4 +126,12 @@ export function floorOf({ x, y }: Point): Point {
 
 export function isDoor(kind: MarkerKind): kind is RoomId {
   return ROOM_IDS.some((id) => id === kind);
+}
+
+export const starsIn = cached((room: Room) => room.markers.filter(({ kind }) => kind === 'star'));
+
+const doorsIn = cached((room: Room) => room.markers.filter(({ kind }) => isDoor(kind)));
+
+export function doorTo(room: Room, to: RoomId): Marker | undefined {
+  return doorsIn(room).find(({ kind }) => kind === to);
 }

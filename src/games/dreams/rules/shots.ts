@@ -59,7 +59,7 @@ function hitSomething(state: DreamState, shot: Shot, events: DreamEvent[]): bool
   const box = shotBox(shot);
   if (shot.isBatted) {
     const enemy = level.enemies.find((each) => overlaps(box, enemyBox(each)));
-    if (enemy) strike(level, enemy, shot, SHOT.battedDamage, events);
+    if (enemy) strike(state, enemy, shot, SHOT.battedDamage, events);
     return Boolean(enemy) || isBlocked(level, box);
   }
   if (overlaps(box, hurtbox(player))) {

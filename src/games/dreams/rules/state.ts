@@ -10,7 +10,12 @@ export interface Assists {
   noDamage: boolean;
 }
 
-export type Command = { type: 'goHome' } | { type: 'assist'; assists: Assists };
+export type Command =
+  | { type: 'goHome' }
+  /** The answers to a door that asks where to begin. */
+  | { type: 'goIn'; section: number }
+  | { type: 'stayOut' }
+  | { type: 'assist'; assists: Assists };
 
 /** What he stands on. Everything but a cloud is solid ground. */
 export type Footing = { on: 'tile' } | { on: 'cloud'; id: number } | { on: 'bed'; index: number };
@@ -114,19 +119,29 @@ export interface Level {
   taken: Record<number, number>;
   /** By section: which kinds of gate stand open. */
   gates: Record<Gate, boolean>[];
+  /** Ticks since a key set off for its padlock, or 0. */
+  unlocking: number;
   nextId: number;
 }
 
-/** What is saved. */
+/** What is saved. A section or a star is known by its room and its id, as in `tower/jar`. */
 export interface Progress {
+  /** Where the dream opens. On the way through a door, that is already the other side. */
   room: RoomId;
-  /** The name of the section to go back to, in each room that was left unfinished. */
-  checkpoints: Partial<Record<RoomId, string>>;
+  /** The section whose lamp it opens at, or null for the room's first. */
+  checkpoint: string | null;
+  /** The sections that he has got to, which their door offers. */
+  reached: string[];
+  /** The sections whose nightmares are all beaten. */
+  won: string[];
   keys: KeyRoom[];
-  /** Such as `tower-2`, counting a room's stars from 0. */
   stars: string[];
+  /** How many of the keys have been turned in Lunafur's door. */
+  padlocks: number;
   /** Hits on Lunafur's mask. */
   cracks: number;
+  /** The ending has been seen. */
+  isFinished: boolean;
   ticks: number;
 }
 
@@ -139,6 +154,8 @@ export interface DreamState {
   player: Player;
   /** On the way to a checkpoint or another room. Nothing moves meanwhile. */
   passage: { to: RoomId | 'checkpoint'; ticksLeft: number } | null;
+  /** The room whose door is asking which lamp to begin at. Nothing moves meanwhile. */
+  asking: RoomId | null;
   freeze: number;
   isOver: boolean;
 }

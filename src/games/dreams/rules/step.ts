@@ -1,24 +1,26 @@
-import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
+import { TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss.ts';
 import { ageClouds, refillClouds } from './clouds.ts';
+import { goHome, goIn, homeSection } from './doors.ts';
 import { moveEnemies } from './enemy-behaviour.ts';
 import type { DreamEvent } from './events.ts';
 import { meetHazards } from './health.ts';
 import { enterRoom, returnToCheckpoint } from './level.ts';
 import { ageBiscuits, moveGates } from './mechanisms.ts';
+import { turnKeys } from './padlocks.ts';
 import { touchMarkers } from './pickups.ts';
 import { pressSwing, swingPillow } from './pillow.ts';
 import { movePlayer, pressJump, steeringOf } from './player.ts';
+import { savePlace } from './progress.ts';
 import { moveShots } from './shots.ts';
 import type { Action, Command, DreamState } from './state.ts';
 import { toppleBlocks } from './toy-blocks.ts';
-import { PASSAGE_SECONDS } from './tuning.ts';
 
 /** One tick of In Your Dreams. */
 export function step(state: DreamState, input: Input<Action, Command>): DreamEvent[] {
   const events: DreamEvent[] = [];
-  for (const command of input.commands) obey(state, command);
-  if (state.isOver) return events;
+  for (const command of input.commands) obey(state, command, events);
+  if (state.isOver || state.asking) return events;
   if (state.assists.endlessClouds) refillClouds(state.player, events);
   state.progress.ticks += 1;
   if (state.passage) return pass(state, state.passage, events);
@@ -44,22 +46,25 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   ageBiscuits(state, events);
   moveGates(state, events);
   meetHazards(state, events);
+  turnKeys(state, events);
   touchMarkers(state, events);
 
   if (level.boss && isBeaten(level.boss)) {
     state.isOver = true;
     // The dream can go on from the hub, for the stars that are left.
-    Object.assign(state.progress, { room: 'hub', cracks: 0 });
+    savePlace(state, 'hub', homeSection(state));
+    Object.assign(state.progress, { cracks: 0, isFinished: true });
     const seconds = Math.floor(state.progress.ticks / TICKS_PER_SECOND);
     events.push({ type: 'dreamEnded', seconds, stars: state.progress.stars.length });
   }
   return events;
 }
 
-function obey(state: DreamState, command: Command): void {
+function obey(state: DreamState, command: Command, events: DreamEvent[]): void {
   if (command.type === 'assist') state.assists = command.assists;
-  else if (state.level.boss?.mask !== 'broken')
-    state.passage = { to: 'hub', ticksLeft: toTicks(PASSAGE_SECONDS) };
+  else if (command.type === 'goIn') goIn(state, command.section, events);
+  else if (command.type === 'stayOut') state.asking = null;
+  else if (state.level.boss?.mask !== 'broken') goHome(state, events);
 }
 
 function pass(
@@ -70,6 +75,6 @@ function pass(
   if (--passage.ticksLeft > 0) return events;
   state.passage = null;
   if (passage.to === 'checkpoint') returnToCheckpoint(state, events);
-  else enterRoom(state, passage.to, events);
+  else enterRoom(state, events);
   return events;
 }

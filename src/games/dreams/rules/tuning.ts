@@ -46,6 +46,8 @@ export const HIT_FREEZE_SECONDS = 0.06;
 export const PASSAGE_SECONDS = 0.6;
 /** Long enough that running past a door does not go through it. */
 export const DOOR_SECONDS = 0.35;
+/** For a key to fly to its padlock and turn. */
+export const UNLOCK_SECONDS = 0.9;
 
 export const SPRING_SPEED = 1030;
 export const WIND_SPEED = 120;

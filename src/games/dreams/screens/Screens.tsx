@@ -17,6 +17,7 @@ import { newProgress } from '../rules/level.ts';
 import { loadRun } from '../run.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
 import { AssistToggles } from './AssistToggles.tsx';
+import { LampChoice } from './LampChoice.tsx';
 import { Menu } from './Menu.tsx';
 import { Play } from './Play.tsx';
 import { Results } from './Results.tsx';
@@ -48,6 +49,7 @@ export function Screens(props: InYourDreamsProps) {
   });
   const room = useHudValue(run, (hud) => hud.room);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
+  const asking = useHudValue(run, (hud) => hud.asking);
   if (run && isInStory) setIsInStory(false);
   usePreload(PICTURES);
   useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
@@ -57,7 +59,12 @@ export function Screens(props: InYourDreamsProps) {
     shell.actions.resume({ countsIn: false });
   }
 
-  const goBack = () => (run ? end() : setIsInStory(false));
+  function goBack() {
+    if (asking) run?.send({ type: 'stayOut' });
+    else if (run) end();
+    else setIsInStory(false);
+  }
+
   const runScreen = isOver ? 'results' : 'playing';
   const restScreen = isInStory ? 'story' : 'menu';
 
@@ -67,7 +74,7 @@ export function Screens(props: InYourDreamsProps) {
       tune={TUNES[room && !isOver ? room : 'lullaby']}
       playsOnResults
       countsIn
-      onBack={isInStory || isOver ? goBack : undefined}
+      onBack={isInStory || isOver || asking ? goBack : undefined}
       saveProblem={problem ?? records.problem ?? assists.problem}
       question={question}
       pausePicture={<img src={PJ_PORTRAIT} alt="" />}
@@ -83,7 +90,10 @@ export function Screens(props: InYourDreamsProps) {
           <LeaveButton problem={problem} onLeave={end} />
         </>
       }
-      overlays={[run && isOver && <Results key="ending" run={run} onCarryOn={continueSaved} onLeave={end} />]}
+      overlays={[
+        run && asking && <LampChoice key="lamps" run={run} door={asking} />,
+        run && isOver && <Results key="ending" run={run} onCarryOn={continueSaved} onLeave={end} />,
+      ]}
     >
       <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>
       {run && <Play run={run} isOver={Boolean(isOver)} />}

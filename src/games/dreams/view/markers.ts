@@ -5,6 +5,7 @@ import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, TURN } from '../../../sim/math.ts';
 import { HINT_PICTURES, PROPS } from '../art/props/index.ts';
 import { isPresent } from '../rules/pickups.ts';
+import { hasKey } from '../rules/progress.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
@@ -90,7 +91,7 @@ function drawStar(painter: Painter, moment: Moment, marker: Marker, index: numbe
 
 function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number): void {
   const { state } = moment;
-  if (state.progress.keys.some((key) => key === state.level.id)) return;
+  if (hasKey(state.progress, state.level.id)) return;
   const place = floating(moment, { x: marker.x, y: marker.y - HOVER });
   if (!isPresent(state, marker, index)) {
     painter.sprite(PROPS.bubble, place.x, place.y);

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { adviceFor } from '../../../../src/games/dreams/rules/advice.ts';
 import { shieldOf } from '../../../../src/games/dreams/rules/boss.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
-import { newDream } from '../../../bots/dreamer.js';
+import { newDream, progressAt } from '../../../bots/dreamer.js';
 import { NO_INPUT } from '../../../support/input.js';
 
 const ALL_KEYS = ['gaps', 'tower', 'fight'];
@@ -12,9 +12,17 @@ function play(state, ticks, input = () => ({})) {
 }
 
 it('points to Lunafur’s door only once all three keys are won', () => {
-  const inHall = (keys) => newDream({ checkpoints: { hub: 'The three doors' }, keys });
+  const inHall = (keys) => newDream({ ...progressAt('hub', 'The three doors'), keys });
   expect(adviceFor(inHall(ALL_KEYS.slice(1)))).not.toBe('climb');
   expect(adviceFor(inHall(ALL_KEYS))).toBe('climb');
+});
+
+it('stops pointing to her door after the ending', () => {
+  const ending = newDream({ room: 'lair', keys: ALL_KEYS, cracks: 3 });
+  while (!ending.isOver) play(ending, 1);
+  const after = newDream(ending.progress);
+  expect(after.player).toMatchObject(after.level.room.sections.at(-1).checkpoint);
+  expect(adviceFor(after)).toBeNull();
 });
 
 it('explains a gate that he pushes against with nightmares left', () => {
@@ -42,7 +50,7 @@ it('teaches the sweep, and wears the shield away attack by attack', () => {
 });
 
 it('a cloud made at the top of a jump from the edge of Cloud Sailing rides the wind', () => {
-  const state = newDream({ room: 'gaps', checkpoints: { gaps: 'Cloud Sailing' } });
+  const state = newDream(progressAt('gaps', 'Cloud Sailing'));
   play(state, 36, () => ({ held: ['right'] }));
   play(state, 22, (tick) => ({ held: ['right', 'jump'], pressed: tick === 0 ? ['jump'] : [] }));
   play(state, 1, () => ({ pressed: ['jump'] }));

@@ -4,7 +4,7 @@ import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/collision
 import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
-import { createDreamer, newDream, readRoom } from '../../../bots/dreamer.js';
+import { createDreamer, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
 import { NO_INPUT } from '../../../support/input.js';
 import { act } from './scene.js';
 
@@ -22,7 +22,7 @@ describe('the boss door', () => {
       const play = act(newDream({ keys: held }));
       const door = play.state.level.room.markers.find(({ kind }) => kind === 'lair');
       Object.assign(play.pj, floorOf(door), { doorway: 0 });
-      play.wait(120);
+      play.wait(240);
       return play.state.level.id;
     });
     expect(rooms).toEqual(['hub', 'lair']);
@@ -31,7 +31,7 @@ describe('the boss door', () => {
 
 it('going home comes out at the room’s door, and going back in returns to the checkpoint', () => {
   const { name, checkpoint } = readRoom('tower').sections.at(-1);
-  const play = act(newDream({ room: 'tower', checkpoints: { tower: name } }));
+  const play = act(newDream(progressAt('tower', name)));
   play.send({ type: 'goHome' });
   play.wait(300);
   expect(play.pj).toMatchObject(floorOf(play.state.rooms.hub.markers.find(({ kind }) => kind === 'tower')));
@@ -40,7 +40,7 @@ it('going home comes out at the room’s door, and going back in returns to the 
 });
 
 it('a save from a section that is gone starts the room from its beginning', () => {
-  expect(newDream({ room: 'gaps', checkpoints: { gaps: 'Long gone' } }).player).toMatchObject(
+  expect(newDream({ room: 'gaps', checkpoint: 'gaps/long-gone' }).player).toMatchObject(
     readRoom('gaps').sections[0].checkpoint,
   );
 });
@@ -64,7 +64,7 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
       fc.array(move, { minLength: 150, maxLength: 200 }),
       fc.boolean(),
       (moves, isAssisted) => {
-        const state = newDream({ room: id, checkpoints: { [id]: name } });
+        const state = newDream(progressAt(id, name));
         state.assists = { endlessClouds: isAssisted, noDamage: isAssisted };
         const faults = [];
         for (const { held, pressed, ticks } of moves) {

@@ -36,6 +36,11 @@ it.each([
   ['jump', 'hop', '6:8: "hop" is not one of run, jump'],
   ['upward', 'down', '2:7: join must be "across" or "upward"'],
   ['section: High', 'section: Low', '10:10: there is already a section "Low"'],
+  ['High', 'High\nid: Top', '11:5: an id has only small letters, digits and hyphens'],
+  ['High', 'High\nid: the top', '11:9: an id is one word'],
+  ['High', 'High\nid:', '11:4: an id is one word'],
+  ['High', 'High\nstars: near far', '11:13: this section has no star for "far"'],
+  ['.C*', 'stars: one one\n*C*', '11:12: there is already a star "one"'],
 ])('with %j changed to %j, reports %s', (from, to, message) => {
   expect(() => parseRoom('tower.txt', TOWER.replace(from, to))).toThrow(`tower.txt:${message}`);
 });

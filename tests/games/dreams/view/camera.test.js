@@ -4,13 +4,13 @@ import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
 import { between, createRandom } from '../../../../src/sim/random.ts';
-import { newDream, readRoom } from '../../../bots/dreamer.js';
+import { newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
 import { SCREENS } from '../../../support/dream-screens.js';
 import { NO_INPUT } from '../../../support/input.js';
 import { scene } from '../rules/scene.js';
 import { film } from './film.js';
 
-const at = (room, name) => newDream({ room, checkpoints: { [room]: name }, keys: [...KEY_ROOMS] });
+const at = (room, name) => newDream({ room, ...(name && progressAt(room, name)), keys: [...KEY_ROOMS] });
 const hold = (ticks, ...held) => Array.from({ length: ticks }, () => ({ ...NO_INPUT, held }));
 const jump = (ticks, ...held) => [
   { ...NO_INPUT, pressed: ['jump'], held: ['jump', ...held] },

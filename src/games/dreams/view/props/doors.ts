@@ -3,7 +3,8 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
-import { floorOf, STARS_PER_ROOM, type KeyRoom, type Marker, type RoomId } from '../../rules/room.ts';
+import { hasKey, hasStar } from '../../rules/progress.ts';
+import { floorOf, starsIn, type KeyRoom, type Marker, type RoomId } from '../../rules/room.ts';
 import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { drawLairDoor } from './lair-door.ts';
@@ -17,12 +18,15 @@ const DOORS: Record<Exclude<RoomId, 'lair'>, string> = {
 };
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
+const STAR_SPACING = 28;
+const WIDEST_BANNER = 5 * TILE;
 
 export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: RoomId): void {
-  const { player } = moment.state;
+  const { player, progress, rooms } = moment.state;
   const foot = floorOf(marker);
   const isHere = Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
   const welcome = isHere ? clamp(player.doorway / toTicks(DOOR_SECONDS), 0, 1) : 0;
+  if (to !== 'hub') drawName(painter, foot, rooms[to].name);
   if (to === 'lair') {
     drawLairDoor(painter, moment, marker, welcome);
     return;
@@ -32,26 +36,39 @@ export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: R
   painter.sprite(PROPS.halo, foot.x, foot.y - 52, { size: 2, alpha: glow });
   painter.sprite(DOORS[to], foot.x, foot.y + SILL, { pivot: 1 });
   painter.sprite(PROPS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
-  if (to !== 'hub') drawTrophies(painter, moment, foot, to);
+  if (to === 'hub') return;
+  drawStars(painter, moment, foot, to);
+  if (hasKey(progress, to)) drawRibbon(painter, moment, foot);
 }
 
-function drawTrophies(painter: Painter, moment: Moment, { x, y }: Point, room: KeyRoom): void {
-  const { stars, keys } = moment.state.progress;
+/** On the ground under the door, where neither he nor the stars hide it. */
+function drawName(painter: Painter, { x, y }: Point, name: string): void {
+  painter.text(name, x, y + 30, 19, '#fff6e6');
+}
+
+function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: KeyRoom): void {
+  const { progress, rooms } = moment.state;
+  const stars = starsIn(rooms[room]);
+  if (stars.length === 0) return;
+  const middle = (stars.length - 1) / 2;
+  const half = Math.min(middle * STAR_SPACING, WIDEST_BANNER / 2);
   // A dark banner, without which the stars still to be found are lost in a busy sky.
   painter.context.beginPath();
-  painter.context.moveTo(x - 30, y - 125);
-  painter.context.quadraticCurveTo(x, y - 141, x + 30, y - 125);
+  painter.context.moveTo(x - half - 2, y - 125);
+  painter.context.quadraticCurveTo(x, y - 141, x + half + 2, y - 125);
   ink(painter.context, '#1d1238aa', 32);
-  for (let star = 0; star < STARS_PER_ROOM; star++) {
-    const side = star - (STARS_PER_ROOM - 1) / 2;
-    const isFound = stars.includes(`${room}-${star}`);
-    const height = 133 - Math.abs(side) * 8 + (isFound ? sway(moment, 2.6, star) * 1.5 : 0);
-    painter.sprite(isFound ? PROPS.star : PROPS.starEmpty, x + side * 28, y - height, {
+  stars.forEach((star, index) => {
+    const side = middle && index / middle - 1;
+    const isFound = hasStar(progress, room, star);
+    const height = 133 - side * side * 8 + (isFound ? sway(moment, 2.6, index) * 1.5 : 0);
+    painter.sprite(isFound ? PROPS.star : PROPS.starEmpty, x + side * half, y - height, {
       size: 0.58,
       turn: side * 0.25,
     });
-  }
-  if (!keys.includes(room)) return;
+  });
+}
+
+function drawRibbon(painter: Painter, moment: Moment, { x, y }: Point): void {
   // To one side, where he does not hide it as he steps out.
   const pose = { scaleX: 1 + boing(moment, moment.since('roomEntered') - 0.4) * 0.5, turn: -0.15 };
   painter.sprite(PROPS.halo, x + 38, y - 56, { size: 0.8 });

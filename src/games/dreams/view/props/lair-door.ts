@@ -1,32 +1,26 @@
 import { ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { contains } from '../../../../sim/box.ts';
-import { cached } from '../../../../sim/cached.ts';
+import { toTicks, type Point } from '../../../../sim/game.ts';
 import { ease, lerp, TURN } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
-import { isLocked } from '../../rules/pickups.ts';
 import { floorOf, KEY_ROOMS, type Marker } from '../../rules/room.ts';
-import type { Level } from '../../rules/state.ts';
+import { UNLOCK_SECONDS } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, sway } from './motion.ts';
 
-/** The newest key flies up from P.J., turns in its padlock, and then the padlock springs open. */
-const SECONDS = { wait: 0.4, flight: 0.7, turn: 0.4 };
+/** A key spends this share of the unlocking in flight, and the rest turning. */
+const FLIGHT = 0.6;
 const SPARKS = 7;
-
-/** The door is high above where he comes home, so on each visit the key waits until its padlock can be seen. */
-const sightingOn = cached<Level, { time: number }>(() => ({ time: Infinity }));
 
 export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome: number): void {
   const { context } = painter;
-  const { state, time, view, isCalm } = moment;
+  const { progress, level } = moment.state;
   const { x, y } = floorOf(marker);
-  const newest = state.progress.keys.length - 1;
+  const newest = progress.padlocks - 1;
   const refused = moment.since('doorLocked', marker);
-  const sighting = sightingOn(state.level);
-  if (contains(view, { x, y: y - 180 })) sighting.time = Math.min(sighting.time, time);
-  const sprung = isCalm ? Infinity : time - sighting.time - SECONDS.wait - SECONDS.flight - SECONDS.turn;
-  const opened = isLocked(state, marker) ? 0 : ease(sprung, 0.2, 0.8);
+  const sprung = Math.min(moment.since('padlockOpened'), moment.since('lairOpened'));
+  const opened = progress.padlocks < KEY_ROOMS.length ? 0 : ease(sprung, 0.1, 0.6);
+  const keyhole = (index: number) => ({ x: x + (index - 1) * 39, y: y - 86 });
 
   painter.sprite(PROPS.halo, x, y - 90, { size: 3, alpha: opened });
   painter.sprite(PROPS.doorLair, x + boing(moment, refused) * 2, y + 2, { pivot: 1 });
@@ -44,7 +38,7 @@ export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, w
 
   for (const index of KEY_ROOMS.keys()) {
     const side = index - 1;
-    const isOpen = index < newest || (index === newest && sprung >= 0);
+    const isOpen = index <= newest;
     const spring = index === newest ? boing(moment, sprung) : 0;
     // With the chain gone, they hang round the arch and leave the way clear.
     const lockX = x + side * lerp(39, 58, opened);
@@ -56,20 +50,22 @@ export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, w
       turn: isOpen ? -0.16 + sway(moment, 3, index) * 0.05 : boing(moment, refused - index * 0.04) * 0.7,
     });
   }
-  if (newest >= 0) drawUnlocking(painter, moment, x + (newest - 1) * 39, y - 86, sprung);
+  if (level.unlocking > 0)
+    drawKey(painter, moment, keyhole(newest + 1), level.unlocking / toTicks(UNLOCK_SECONDS));
+  if (sprung < 1 && !moment.isCalm) drawSparks(painter, keyhole(newest), sprung);
 }
 
-/** `sprung` counts seconds from when the padlock opens, so the key flies while it is below 0. */
-function drawUnlocking(painter: Painter, moment: Moment, x: number, y: number, sprung: number): void {
-  const flown = ease(sprung + SECONDS.turn, -SECONDS.flight, 0);
-  if (flown === 0 || sprung > 1) return;
-  if (sprung < 0) {
-    const from = moment.placeOf(moment.state.player);
-    const [keyX, keyY] = [lerp(from.x, x, flown), lerp(from.y - 50, y, flown)];
-    painter.sprite(PROPS.halo, keyX, keyY);
-    painter.sprite(PROPS.key, keyX, keyY, { turn: (ease(sprung, -SECONDS.turn, 0) * TURN) / 2 });
-    return;
-  }
+/** It arcs from P.J. to its padlock as `done` goes from 0 to 1, and turns there. */
+function drawKey(painter: Painter, moment: Moment, to: Point, done: number): void {
+  const flown = moment.isCalm ? 1 : ease(done, 0, FLIGHT);
+  const from = moment.placeOf(moment.state.player);
+  const x = lerp(from.x, to.x, flown);
+  const y = lerp(from.y - 50, to.y, flown) - Math.sin((flown * TURN) / 2) * 70;
+  painter.sprite(PROPS.halo, x, y);
+  painter.sprite(PROPS.key, x, y, { turn: (ease(done, FLIGHT, 1) * TURN) / 2 });
+}
+
+function drawSparks(painter: Painter, { x, y }: Point, sprung: number): void {
   const reach = Math.sqrt(sprung) * 90;
   for (let spark = 0; spark < SPARKS; spark++) {
     const angle = (spark / SPARKS) * TURN;

@@ -1,0 +1,93 @@
+import { useMemo } from 'react';
+import { Button } from '../../../shell/Button.tsx';
+import { Icon } from '../../../shell/Icon.tsx';
+import { Screen } from '../../../shell/Screen.tsx';
+import { Styles } from '../../../shell/Styles.tsx';
+import { Title } from '../../../shell/Title.tsx';
+import { times } from '../../../sim/lists.ts';
+import { PJ_PORTRAIT } from '../art/characters/index.ts';
+import { PROPS } from '../art/props/index.ts';
+import type { Stop } from '../rules/offer.ts';
+import type { RoomId } from '../rules/room.ts';
+import type { DreamRun } from '../run.ts';
+import { SectionPicture } from './SectionPicture.tsx';
+import css from './lamp-choice.css?inline';
+
+/** A door's question: a postcard for each lamp that P.J. has reached, marked with what is left to find there. */
+export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
+  const { room, stops, suggested } = useMemo(() => run.offerAt(door), [run, door]);
+
+  return (
+    <Screen label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts="asked">
+      <Styles name="dreams-lamps">{css}</Styles>
+      <Title>{room.name}</Title>
+      <ul>
+        {stops.map((stop, index) => (
+          <li key={stop.section.id}>
+            {stop.isReached ? (
+              <Button
+                className="dda-card"
+                isMain={index === suggested}
+                aria-label={labelOf(stop)}
+                onClick={() => run.send({ type: 'goIn', section: index })}
+              >
+                <span className="dda-card-picture">
+                  <SectionPicture id={door} room={room} section={stop.section} />
+                </span>
+                <b>{index + 1}</b>
+                <Treasures stop={stop} />
+                <span className="dda-lamp-go">
+                  <img src={PJ_PORTRAIT} alt="" />
+                  <Icon name="play" />
+                </span>
+              </Button>
+            ) : (
+              <span className="dda-lamp-unlit">
+                <img src={stop.isKeyMissing ? PROPS.key : PROPS.lamp} alt="Not reached yet" />
+              </span>
+            )}
+          </li>
+        ))}
+        <li className="dda-lamp-back">
+          <Button icon="left" onClick={() => run.send({ type: 'stayOut' })}>
+            Back
+          </Button>
+        </li>
+      </ul>
+    </Screen>
+  );
+}
+
+function Treasures({ stop: { starsFound, starsMissing, isKeyMissing } }: { stop: Stop }) {
+  return (
+    <span className="dda-lamp-treasures">
+      {times(starsFound, (index) => (
+        <img key={index} src={PROPS.star} alt="" />
+      ))}
+      {times(starsMissing, (index) => (
+        <Missing key={index} picture={PROPS.starEmpty} />
+      ))}
+      {isKeyMissing && <Missing picture={PROPS.keyEmpty} />}
+    </span>
+  );
+}
+
+/** The same empty shape as over the door and in the HUD, in a halo that beckons. */
+function Missing({ picture }: { picture: string }) {
+  return (
+    <span>
+      <img src={picture} alt="" />
+    </span>
+  );
+}
+
+function labelOf({ section, starsFound, starsMissing, isKeyMissing }: Stop): string {
+  return [
+    section.name,
+    starsFound > 0 && `Stars found: ${starsFound}`,
+    starsMissing > 0 && `Stars to find: ${starsMissing}`,
+    isKeyMissing && 'The key is here',
+  ]
+    .filter(Boolean)
+    .join('. ');
+}

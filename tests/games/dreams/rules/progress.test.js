@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { isMilestone } from '../../../../src/games/dreams/rules/events.ts';
+import { hud } from '../../../../src/games/dreams/rules/hud.ts';
+import { createState } from '../../../../src/games/dreams/rules/level.ts';
+import { offerAt } from '../../../../src/games/dreams/rules/offer.ts';
+import { parseRoom } from '../../../../src/games/dreams/rules/parse-room.ts';
+import { doorTo, floorOf, KEY_ROOMS } from '../../../../src/games/dreams/rules/room.ts';
+import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { createDreamer, newDream, progressAt } from '../../../bots/dreamer.js';
+import { ROUTES } from '../../../bots/routes/index.js';
+import { act } from './scene.js';
+
+const HALL = progressAt('hub', 'The three doors');
+const reload = ({ progress }) => newDream(structuredClone(progress));
+const arenasLeft = ({ level }) => [...new Set(level.enemies.map(({ section }) => section))];
+const sectionName = (state) => hud(state).checkpointName;
+
+describe('a won arena stays won', () => {
+  it('when he walks back over earlier lamps', () => {
+    const play = act(newDream(progressAt('fight', 'The toy fort')));
+    for (let tick = 0; play.state.level.checkpoint > 1 && tick < 100; tick++) {
+      play.press('jump', 'left');
+      play.wait(20, 'left', 'jump');
+      play.press('swing', 'left');
+      play.wait(20, 'left');
+    }
+    const next = reload(play.state);
+    expect([sectionName(next), arenasLeft(next)]).toEqual(['The sock pit', [3, 4, 5, 6, 7]]);
+  });
+
+  it('from the moment that it is won, with its key taken or not', () => {
+    const state = newDream(progressAt('fight', 'The darkest corner'));
+    createDreamer(state).visit('fight', 7);
+    const next = reload(state);
+    expect(arenasLeft(next)).toEqual([]);
+    createDreamer(next).visit('key', 7);
+    expect([arenasLeft(reload(next)), next.progress.keys]).toEqual([[], ['fight']]);
+  });
+});
+
+describe('a reload during a fade opens where he was going', () => {
+  it('through a door of the hub', () => {
+    const state = newDream(HALL);
+    createDreamer(state).knock('tower');
+    expect([state.level.id, reload(state).level.id]).toEqual(['hub', 'tower']);
+  });
+
+  it('through a room’s way out', () => {
+    const state = newDream(progressAt('fight', 'The darkest corner'));
+    const dreamer = createDreamer(state);
+    dreamer.crossRoom(ROUTES.fight);
+    dreamer.knock('hub');
+    expect([state.level.id, sectionName(reload(state))]).toEqual(['fight', 'The three doors']);
+  });
+
+  it('back to the doors from the pause', () => {
+    const play = act(newDream(progressAt('tower', 'The sun gate')));
+    play.send({ type: 'goHome' });
+    expect([play.state.level.id, sectionName(reload(play.state))]).toEqual(['tower', 'The three doors']);
+  });
+});
+
+it('progress changes only in a tick that saves it', () => {
+  const start = () => newDream({ ...progressAt('fight', 'Loose floorboards'), keys: ['gaps', 'tower'] });
+  const dreamer = createDreamer(start());
+  dreamer.crossRoom(ROUTES.fight);
+  dreamer.enter('hub');
+  dreamer.enter('lair');
+
+  const state = start();
+  const changed = new Set();
+  for (const input of dreamer.inputs) {
+    const before = structuredClone(state.progress);
+    const isSaved = step(state, input).some(isMilestone);
+    for (const [field, value] of Object.entries(before)) {
+      if (field !== 'ticks' && String(state.progress[field]) !== String(value))
+        changed.add(isSaved ? field : `${field}, unsaved`);
+    }
+  }
+  expect(changed).toEqual(new Set(['room', 'checkpoint', 'reached', 'won', 'keys', 'stars', 'padlocks']));
+});
+
+describe('a door', () => {
+  function knockAt(name, progress) {
+    const state = newDream({ ...HALL, reached: progressAt('tower', name).reached, ...progress });
+    createDreamer(state).knock('tower');
+    return act(state);
+  }
+
+  it('asks nothing while there is only one lamp to begin at', () => {
+    expect(knockAt('The bottom bunk').state).toMatchObject({ asking: null, passage: { to: 'tower' } });
+  });
+
+  it('leads back to a missed star, and still offers the furthest lamp afterwards', () => {
+    const play = knockAt('The moon gate', { stars: ['tower/jar'] });
+    const { stops, suggested } = offerAt(play.state, 'tower');
+    expect(stops.map((stop) => stop.isReached && stop.starsMissing)).toEqual([
+      0,
+      1,
+      0,
+      0,
+      1,
+      false,
+      false,
+      false,
+      false,
+    ]);
+    expect(suggested).toBe(4);
+
+    play.send({ type: 'goIn', section: 1 });
+    play.until(() => play.count('roomEntered'));
+    createDreamer(play.state).cross(1, ROUTES.tower);
+    expect(play.state.progress.stars).toEqual(['tower/jar', 'tower/rafters']);
+    expect(offerAt(play.state, 'tower').suggested).toBe(4);
+  });
+
+  it('suggests the first star left once the key is won, and then the beginning', () => {
+    const suggestion = (stars) =>
+      offerAt(knockAt('The lid of the tin', { keys: ['tower'], stars }).state, 'tower').suggested;
+    expect(suggestion(['tower/rafters'])).toBe(2);
+    expect(suggestion(['tower/rafters', 'tower/jar', 'tower/airlock'])).toBe(0);
+  });
+
+  it('stops the clock while it asks, takes no lamp beyond those reached, and lets him stay out', () => {
+    const play = knockAt('The moon gate');
+    const { ticks } = play.state.progress;
+    play.send({ type: 'goIn', section: 5 });
+    play.wait(100, 'right');
+    expect(play.state).toMatchObject({ asking: 'tower', progress: { ticks } });
+    play.send({ type: 'stayOut' });
+    play.wait(100);
+    expect(play.state).toMatchObject({ asking: null, passage: null, level: { id: 'hub' } });
+  });
+});
+
+it('each key turns in its padlock once, when he comes near', () => {
+  function approach(progress) {
+    const play = act(newDream(progress));
+    play.wait(200);
+    expect(play.events).toEqual([]);
+    const { x, y } = floorOf(doorTo(play.state.level.room, 'lair'));
+    Object.assign(play.pj, { x: x - 100, y });
+    play.wait(200);
+    return play;
+  }
+  const first = approach({ ...HALL, keys: ['gaps', 'fight'] });
+  expect(first.events).toEqual(['keyFlew', 'padlockOpened', 'keyFlew', 'padlockOpened']);
+  expect(approach(first.state.progress).events).toEqual([]);
+  expect(approach({ ...first.state.progress, keys: KEY_ROOMS }).events).toEqual(['keyFlew', 'lairOpened']);
+});
+
+it('a save keeps its place, its wins and its stars when the sections are renamed and reordered', () => {
+  const { progress, rooms } = newDream({ ...progressAt('fight', 'Night lights'), stars: ['fight/nook'] });
+  const [head, ...sections] = readFileSync('src/games/dreams/rules/rooms/fight.txt', 'utf8').split(
+    /^section:.*/m,
+  );
+  const text =
+    head +
+    sections
+      .toReversed()
+      .map((rest, index) => `section: Partie ${index}${rest}`)
+      .join('');
+  const state = createState({ ...rooms, fight: parseRoom('fight.txt', text) }, progress, 1);
+  expect([sectionName(state), arenasLeft(state)]).toEqual(['Partie 5', [0, 1, 2, 3, 4, 5]]);
+  expect(offerAt(state, 'fight').stops.map(({ starsFound }) => starsFound)).toEqual([0, 0, 0, 0, 0, 0, 1, 0]);
+});

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { hud } from '../../../src/games/dreams/rules/hud.ts';
+import { offerAt } from '../../../src/games/dreams/rules/offer.ts';
+import { savedId } from '../../../src/games/dreams/rules/progress.ts';
+import { KEY_ROOMS, ROOM_IDS, starsIn } from '../../../src/games/dreams/rules/room.ts';
+import { DREAM_SAVE } from '../../../src/games/dreams/save.ts';
+import { parseSave } from '../../../src/runtime/saves/format.ts';
+import { newDream } from '../../bots/dreamer.js';
+import { dream, runSave } from '../../support/saves.js';
+
+function open(text) {
+  const { data, problem } = parseSave(DREAM_SAVE, text);
+  expect(problem).toBeNull();
+  return newDream(data.state);
+}
+
+const fixture = (version) => open(readFileSync(`tests/fixtures/saves/dreams-v${version}.json`, 'utf8'));
+const fromVersion1 = (progress) => open(runSave(dream(progress), 1));
+const lampsOf = (state, room) => offerAt(state, room).stops.filter(({ isReached }) => isReached).length;
+const idsOf = (room, things) => things.map((thing) => savedId(room, thing));
+
+it('a real version 1 save opens whole', () => {
+  const state = fixture(1);
+  expect(hud(state)).toMatchObject({
+    room: 'tower',
+    checkpointName: 'Bouncing in the mist',
+    keys: 1,
+    stars: 3,
+  });
+  expect(state.progress).toMatchObject({
+    stars: idsOf('gaps', starsIn(state.rooms.gaps)),
+    padlocks: 1,
+    ticks: 7789,
+  });
+  expect(KEY_ROOMS.map((room) => lampsOf(state, room))).toEqual([9, 2, 1]);
+});
+
+it('a real version 2 save opens whole', () => {
+  const state = fixture(2);
+  expect(hud(state)).toMatchObject({
+    room: 'fight',
+    checkpointName: 'Night lights',
+    keys: 1,
+    stars: 4,
+    starsHere: 1,
+  });
+  expect(KEY_ROOMS.map((room) => lampsOf(state, room))).toEqual([1, 9, 3]);
+  expect(Math.min(...state.level.enemies.map(({ section }) => section))).toBe(2);
+});
+
+it('every id that a version 1 save can turn into is still in the rooms', () => {
+  const stars = KEY_ROOMS.flatMap((room) => [0, 1, 2].map((index) => `${room}-${index}`));
+  const { progress, rooms } = fromVersion1({ keys: KEY_ROOMS, stars });
+  const allOf = (thingsIn) => ROOM_IDS.flatMap((room) => idsOf(room, thingsIn(rooms[room])));
+  expect([progress.reached.length, progress.stars.length]).toEqual([30, 9]);
+  expect(allOf(({ sections }) => sections)).toEqual(expect.arrayContaining(progress.reached));
+  expect(allOf(starsIn)).toEqual(expect.arrayContaining(progress.stars));
+});
+
+it('a version 1 key or star shows how far he had got, though he walked back', () => {
+  const walkedBack = { room: 'fight', checkpoints: { fight: 'The sock pit' } };
+  const firstArena = ({ level }) => level.enemies[0]?.section;
+  const withStar = fromVersion1({ ...walkedBack, stars: ['fight-2'] });
+  expect([lampsOf(withStar, 'fight'), firstArena(withStar)]).toEqual([7, 6]);
+  const withKey = fromVersion1({ ...walkedBack, keys: ['fight'] });
+  expect([lampsOf(withKey, 'fight'), firstArena(withKey)]).toEqual([8, undefined]);
+});
