@@ -6,6 +6,7 @@ import { test } from './game.js';
 
 const COVERS =
   '.dda-plate, .dda-corners .dda-round, .dda-thumbs .dda-round, .dda-advice > span, .dda-place-name > *';
+const LONGEST = 'Moon gates want an empty hook. Make three more clouds to pop the old one!';
 
 /** Continues a dream from a checkpoint, and runs for some ticks. */
 async function visit({ page, game, hasTouch }, room, name, key, ticks) {
@@ -67,9 +68,13 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
         expect(
           covers.filter((box) => [clear, overThumbs].some((area) => overlaps(inset(area, 1), box))),
         ).toEqual([]);
+        // As long as any advice, and it still has to fit.
+        await page
+          .locator('.dda-advice > span > span')
+          .evaluate((span, text) => (span.textContent = text), LONGEST);
         const [advice] = await boxesOf(page, '.dda-advice > span');
         const thumbs = await boxesOf(page, '.dda-thumbs .dda-round');
-        expect(thumbs.filter((thumb) => overlaps(thumb, advice))).toEqual([]);
+        expect([...thumbs, inset(clear, 1)].filter((box) => overlaps(box, advice))).toEqual([]);
 
         const sizes = await page
           .locator('.dda-dream :is(p, b, small, span, kbd)')
@@ -79,3 +84,21 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
     });
   });
 }
+
+test('a phone turned while paused is framed as if it had started that way', async ({ page, game }) => {
+  const pictures = [];
+  for (const first of [
+    { width: 390, height: 664 },
+    { width: 750, height: 342 },
+  ]) {
+    await page.setViewportSize(first);
+    await visit({ page, game }, 'gaps', 'Pea Soup', 'q', 40);
+    await page.keyboard.press('Escape');
+    for (const width of [...(first.width === 750 ? [700] : []), 750]) {
+      await page.setViewportSize({ width, height: 342 });
+      await expect(page.locator('canvas')).toHaveJSProperty('width', width);
+    }
+    pictures.push(await page.locator('canvas').evaluate((canvas) => canvas.toDataURL()));
+  }
+  expect(pictures[0] === pictures[1]).toBe(true);
+});
