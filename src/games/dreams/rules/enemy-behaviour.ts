@@ -11,7 +11,7 @@ import { BODY, TILE } from './tuning.ts';
 
 /** A nightmare attacks only from wholly inside this box. Every screen has room for it, so none attacks unseen. */
 export function reachAround({ x, y }: Point): Box {
-  return { left: x - 7.5 * TILE, right: x + 7.5 * TILE, top: y - 7 * TILE, bottom: y + 3 * TILE };
+  return { left: x - 8.5 * TILE, right: x + 8.5 * TILE, top: y - 7 * TILE, bottom: y + 3 * TILE };
 }
 
 /** One tick of the nightmares. They attack only in their own section, so a checkpoint next door is safe. */

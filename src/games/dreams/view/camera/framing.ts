@@ -1,7 +1,6 @@
 import type { Size } from '../../../../runtime/canvas/painter.ts';
 import type { Box } from '../../../../sim/box.ts';
-import { cached } from '../../../../sim/cached.ts';
-import type { Room } from '../../rules/room.ts';
+import type { Level } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
 
 /** The picture's size, and the part of it that the HUD, the advice and the thumbs never cover. */
@@ -19,17 +18,14 @@ export interface Framing {
 const LEAST_HEIGHT = 13.5 * TILE;
 
 /**
- * How much of a room has to be in sight at once, which is more for Lunafur, long crossings and hook puzzles.
- * Each has space for `reachAround`. It holds for the whole room, as every new scale has to be rasterised.
+ * How much has to be in sight at once. `PLAY` holds a long crossing, a hook puzzle and all of `reachAround`, and
+ * `BOSS` holds Lunafur from either wall. There is no zooming within a room, as each scale has to be rasterised.
  */
-const spanOf = cached(({ markers }: Room): Size => {
-  if (markers.some(({ kind }) => kind === 'lunafur')) return { width: 19 * TILE, height: 11.25 * TILE };
-  const looksFar = markers.some(({ kind }) => kind === 'cloudPickup' || kind === 'hook');
-  return { width: (looksFar ? 18 : 15.5) * TILE, height: 10.25 * TILE };
-});
+const PLAY: Size = { width: 18 * TILE, height: 10.25 * TILE };
+const BOSS: Size = { width: 19 * TILE, height: 11.25 * TILE };
 
-export function framingFor({ width, height, clear }: Layout, room: Room): Framing {
-  const span = spanOf(room);
+export function framingFor({ width, height, clear }: Layout, { boss }: Level): Framing {
+  const span = boss ? BOSS : PLAY;
   // With one thumb at his back, he still sees over the other.
   const across = Math.min(clear.right, width - clear.left);
   const scale = Math.min(

@@ -117,14 +117,14 @@ export function createCamera(state: DreamState) {
   function bound(point: Point): Point {
     const { player, level } = state;
     const { whole, clear } = framing;
-    const overThumbs = { ...clear, left: whole.left, right: whole.right };
-    const wary = showing(point, sightsOfNightmares(state, player), overThumbs);
+    const fullWidth = { ...clear, left: whole.left, right: whole.right };
+    const wary = showing(point, sightsOfNightmares(state, player), fullWidth);
     return showing(wary, [sightOfPJ(player, level.room)], clear);
   }
 
   function cut(): void {
     const { player, level } = state;
-    framing = framingFor(layout, level.room);
+    framing = framingFor(layout, level);
     [groundY, heading, furthest] = [player.y, player.facing, player.x];
     lead = (heading * fullLead()) / 2;
     aim = gaze = lastGaze = bound(goal());

@@ -1,4 +1,4 @@
-import { boxAround, boxOn, inset, type Box } from '../../../../sim/box.ts';
+import { boxAround, boxOn, distance, inset, type Box } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { times } from '../../../../sim/lists.ts';
@@ -18,6 +18,8 @@ const DOOR_HEIGHT = 160;
 const LUNAFUR = { width: 512, height: 450 };
 const BOUNCE_HEIGHT = 7.5 * TILE;
 const DROP_DEPTH = 4.5 * TILE;
+/** A nightmare this far off has long since let go of the camera. */
+const OUT_OF_MIND = 30 * TILE;
 
 /** A fall out of the room is not followed. */
 export function sightOfPJ({ x, y }: Point, room: Room): Box {
@@ -27,7 +29,8 @@ export function sightOfPJ({ x, y }: Point, room: Room): Box {
 /** A nightmare in reach, whole. Past that its box turns inside out, and so lets go of the camera by degrees. */
 export function sightsOfNightmares({ level }: DreamState, feet: Point): Box[] {
   const reach = reachAround(feet);
-  return level.enemies.map((enemy) => {
+  const near = level.enemies.filter((enemy) => distance(enemy, feet) < OUT_OF_MIND);
+  return near.map((enemy) => {
     const box = enemyBox(enemy);
     const { left, top, right, bottom } = box;
     const beyond = Math.max(
@@ -68,6 +71,7 @@ export function sightsFrom(state: DreamState, feet: Point, heading: number, isDr
 
   const isOverhead = ({ x, y }: Point) =>
     Math.abs(x - feet.x) < 18 * TILE && y < feet.y && y > feet.y - 7 * TILE;
+  // Only a door's height counts, or it would hold the view back as he walks past.
   const doors = markersAround(room, feet)
     .filter((marker) => isDoor(marker.kind) && isOverhead(marker))
     .map((door) => boxOn({ x: feet.x, y: floorOf(door).y }, 0, DOOR_HEIGHT));
