@@ -103,7 +103,7 @@ const REWARDS = {
   ),
 };
 
-export const SOUNDS: Record<Happening, Effect> = {
+export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...MOVES,
   ...WARNINGS,
   ...SCUFFLES,

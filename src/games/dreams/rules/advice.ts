@@ -11,8 +11,6 @@ export type Advice = Hint | 'locked' | 'gate' | 'climb' | 'dodge' | 'sweep' | 'm
 const READING_DISTANCE = 3 * TILE;
 const TRIES_BEFORE_OFFERING_HELP = 5;
 const OFFER_DISTANCE = 2 * TILE;
-/** Only her sweep of the whole floor is wider than this. */
-const SWEEP_WIDTH = 15 * TILE;
 
 function isAtShutGate({ level, player }: DreamState): boolean {
   const ahead = { x: player.x + player.facing * TILE, y: player.y - 1 };
@@ -31,8 +29,7 @@ export function adviceFor(state: DreamState): Advice | null {
   const { level, player, progress, assists } = state;
   if (level.boss?.mask === 'open') return 'mask';
   if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
-  if (progress.cracks === 0 && level.boss?.warnings.some(({ left, right }) => right - left > SWEEP_WIDTH))
-    return 'sweep';
+  if (progress.cracks === 0 && level.boss?.warnings.some(({ attack }) => attack === 'sweep')) return 'sweep';
 
   const isAssisted = assists.endlessClouds || assists.noDamage;
   const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;

@@ -74,7 +74,7 @@ export function slam(side: Side, { ripples = false } = {}): Attack {
       seconds: 0.9,
       begin({ boss, arena }) {
         const { x, y } = boss.paws[side].goal;
-        boss.warnings = [boxOn({ x, y: arena.bottom }, PAW.width, arena.bottom - y)];
+        boss.warnings = [{ attack: 'slam', ...boxOn({ x, y: arena.bottom }, PAW.width, arena.bottom - y) }];
       },
     },
     {
@@ -109,7 +109,7 @@ export function sweep(side: Side): Attack {
       seconds: 1.9,
       begin(fight) {
         warn(fight, fight.boss.paws[side], end(fight, side));
-        fight.boss.warnings = [{ ...fight.arena, top: fight.arena.bottom - PAW.height }];
+        fight.boss.warnings = [{ attack: 'sweep', ...fight.arena, top: fight.arena.bottom - PAW.height }];
         fight.boss.draught = { ...fight.arena, top: fight.arena.bottom - DRAUGHT_HEIGHT };
       },
     },
@@ -130,7 +130,7 @@ export function clap(): Attack {
         const middle = { x: player.x, y: Math.min(player.y - BODY.height / 2, floorY(fight)) };
         for (const [side, paw] of fight.boss.paws.entries())
           warn(fight, paw, { ...middle, x: middle.x + (side * 2 - 1) * SPAN });
-        fight.boss.warnings = [boxAround(middle, 2 * SPAN + PAW.width, PAW.height)];
+        fight.boss.warnings = [{ attack: 'clap', ...boxAround(middle, 2 * SPAN + PAW.width, PAW.height) }];
       },
     },
     {
@@ -183,7 +183,13 @@ export function starfall(): Attack {
           x < arena.right - TILE / 2;
           x += LANE
         ) {
-          boss.warnings.push({ left: x - TILE / 2, right: x + TILE / 2, top: boss.y, bottom: arena.bottom });
+          boss.warnings.push({
+            attack: 'starfall',
+            left: x - TILE / 2,
+            right: x + TILE / 2,
+            top: boss.y,
+            bottom: arena.bottom,
+          });
         }
       },
     },
@@ -214,7 +220,9 @@ export function conjure(side: Side): Attack {
         const { player } = fight.state;
         const x = player.x + (player.x < fight.boss.x ? 5 : -5) * TILE;
         warn(fight, fight.boss.paws[side], { x, y: floorY(fight) - TILE });
-        fight.boss.warnings = [boxOn({ x, y: fight.arena.bottom }, 1.5 * TILE, TILE)];
+        fight.boss.warnings = [
+          { attack: 'conjure', ...boxOn({ x, y: fight.arena.bottom }, 1.5 * TILE, TILE) },
+        ];
       },
     },
     {

@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/game.ts';
-import type { RoomId } from './room.ts';
+import type { Gate, RoomId } from './room.ts';
 
 /** Things that happen at a place, and need say no more than where. */
 export type Happening =
@@ -29,7 +29,6 @@ export type Happening =
   | 'padlockOpened'
   /** The last padlock opened. */
   | 'lairOpened'
-  | 'gateMoved'
   | 'biscuitCracked'
   | 'biscuitCrumbled'
   | 'blockBroken'
@@ -54,6 +53,7 @@ export type Happening =
 export type DreamEvent =
   | { type: Happening; at: Point }
   | { type: 'landed'; at: Point; speed: number }
+  | { type: 'gateMoved'; gate: Gate; section: number }
   | { type: 'roomEntered'; room: RoomId }
   | { type: 'dreamEnded'; seconds: number; stars: number };
 

@@ -32,7 +32,7 @@ export function moveGates({ level, player }: DreamState, events: DreamEvent[]): 
       // No gate shuts on him.
       if (gates[gate] === wanted[gate] || (gates[gate] && touches(level, bodyBox(player), gate))) continue;
       gates[gate] = wanted[gate];
-      if (touches(level, section, gate)) happened(events, 'gateMoved', player);
+      if (touches(level, section, gate)) events.push({ type: 'gateMoved', gate, section: index });
     }
   });
 }

@@ -81,6 +81,11 @@ export interface Paw extends Point {
   goal: Point;
 }
 
+/** Which attack is coming, and where it will land. */
+export interface Warning extends Box {
+  attack: 'slam' | 'sweep' | 'clap' | 'starfall' | 'conjure';
+}
+
 /** Lunafur. Her point is the middle of her mask. */
 export interface Boss extends Point {
   mask: 'waking' | 'guarded' | 'open' | 'reeling' | 'broken';
@@ -91,8 +96,7 @@ export interface Boss extends Point {
   ticks: number;
   /** Left and right. */
   paws: [Paw, Paw];
-  /** Where the coming attack will land. */
-  warnings: Box[];
+  warnings: Warning[];
   /** The air that her sweep stirs up. It carries a jump, and lifts a cloud clear of her paw. */
   draught: Box | null;
 }

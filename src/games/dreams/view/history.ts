@@ -2,6 +2,7 @@ import { distance } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { DreamEvent } from '../rules/events.ts';
+import type { Gate } from '../rules/room.ts';
 import type { DreamState } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 
@@ -27,6 +28,14 @@ export function createHistory() {
     to.x = thing.x;
     to.y = thing.y;
     if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > FURTHEST_STEP) Object.assign(from, to);
+  }
+
+  function sinceLast(isIt: (event: DreamEvent) => boolean, time: number): number {
+    for (let index = recent.length - 1; index >= 0; index--) {
+      const past = recent[index];
+      if (past && isIt(past.event)) return Math.max(time - past.time, 0);
+    }
+    return LONG_AGO;
   }
 
   return {
@@ -55,13 +64,15 @@ export function createHistory() {
     },
 
     since(type: DreamEvent['type'], near: Point | undefined, time: number): number {
-      for (let index = recent.length - 1; index >= 0; index--) {
-        const past = recent[index];
-        if (past?.event.type !== type) continue;
-        if (!near || ('at' in past.event && distance(past.event.at, near) <= 2 * TILE))
-          return Math.max(time - past.time, 0);
-      }
-      return LONG_AGO;
+      const isNear = (event: DreamEvent) => !near || ('at' in event && distance(event.at, near) <= 2 * TILE);
+      return sinceLast((event) => event.type === type && isNear(event), time);
+    },
+
+    sinceGateMoved(gate: Gate, section: number, time: number): number {
+      return sinceLast(
+        (event) => event.type === 'gateMoved' && event.gate === gate && event.section === section,
+        time,
+      );
     },
   };
 }

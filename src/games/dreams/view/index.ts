@@ -93,7 +93,7 @@ export function createView(state: DreamState): DreamView {
         bottom: (height - y) / scale,
       };
       const isStill = state.freeze > 0 || state.passage !== null;
-      const moment = {
+      const moment: Moment = {
         state,
         view,
         time,
@@ -101,6 +101,7 @@ export function createView(state: DreamState): DreamView {
         isCalm,
         placeOf,
         since,
+        sinceGateMoved: (gate, section) => history.sinceGateMoved(gate, section, time),
       };
 
       if (arrival.prepare(painter, moment)) {

@@ -1,6 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import type { Happening } from '../rules/events.ts';
+import type { Gate } from '../rules/room.ts';
 import type { DreamState } from '../rules/state.ts';
 
 /** The instant that a frame shows, which lies between two ticks. */
@@ -17,4 +18,5 @@ export interface Moment {
   placeOf: (thing: Point) => Point;
   /** Seconds since this last happened, within two tiles of `near` if that is given. A large number if never. */
   since: (happening: Happening | 'landed' | 'roomEntered', near?: Point) => number;
+  sinceGateMoved: (gate: Gate, section: number) => number;
 }

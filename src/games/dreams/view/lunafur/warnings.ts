@@ -3,7 +3,7 @@ import type { Box } from '../../../../sim/box.ts';
 import { ease, lerp, TURN } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import { PAW } from '../../rules/boss-attacks.ts';
-import type { Boss } from '../../rules/state.ts';
+import type { Boss, Warning } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 
 // Angry moonlight fills exactly the zone that will be hit, and darts in it fly the way that the blow will.
@@ -18,7 +18,7 @@ const DARTS_PER_SECOND = 1.5;
 /** A dart grows out of nothing, and shrinks away, over this many units. */
 const DART_FADE = 50;
 
-export const isSideways = ({ left, top, right, bottom }: Box): boolean => right - left > 2 * (bottom - top);
+export const isSideways = ({ attack }: Warning): boolean => attack === 'sweep' || attack === 'clap';
 
 /** The light is mirrored if `right` is the lesser. */
 function drawLight(painter: Painter, light: typeof SHAFT, { left, top, right, bottom }: Box): void {
@@ -63,22 +63,21 @@ function drawShadow(painter: Painter, { since }: Moment, { left, right, bottom }
 
 export function drawWarnings(painter: Painter, moment: Moment, { warnings, paws }: Boss): void {
   const slide = DART_SPACING * (moment.isCalm ? 0.5 : (moment.time * DARTS_PER_SECOND) % 1);
-  const isFromLeft = paws[0].pose !== 'resting';
-  const isFromRight = paws[1].pose !== 'resting';
-  const isFromBoth = isFromLeft && isFromRight;
   for (const zone of warnings) {
-    if (isSideways(zone)) {
-      const middle = (zone.left + zone.right) / 2;
-      if (isFromLeft) drawRush(painter, zone, zone.left, isFromBoth ? middle : zone.right, slide);
-      if (isFromRight) drawRush(painter, zone, zone.right, isFromBoth ? middle : zone.left, slide);
-    } else {
-      // She raises both paws to bring the stars down.
+    const { attack, left, right } = zone;
+    if (attack === 'sweep') {
+      const [from, to] = paws[0].pose === 'resting' ? [right, left] : [left, right];
+      drawRush(painter, zone, from, to, slide);
+    } else if (attack === 'clap') {
+      for (const from of [left, right]) drawRush(painter, zone, from, (left + right) / 2, slide);
+    } else if (attack === 'starfall') {
       // Once they are falling, the lanes dim so that the stars themselves stand out.
-      painter.context.globalAlpha =
-        isFromBoth && moment.since('shotFired') < moment.since('pawWarned') ? 0.4 : 1;
-      drawFall(painter, zone, isFromBoth, slide);
+      painter.context.globalAlpha = moment.since('shotFired') < moment.since('pawWarned') ? 0.4 : 1;
+      drawFall(painter, zone, true, slide);
       painter.context.globalAlpha = 1;
-      if (!isFromBoth) drawShadow(painter, moment, zone);
+    } else {
+      drawFall(painter, zone, false, slide);
+      drawShadow(painter, moment, zone);
     }
   }
 }

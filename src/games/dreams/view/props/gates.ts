@@ -22,22 +22,13 @@ export function gatesIn(room: Room, area: Box): Stretch[] {
   return stretchesIn(room, area, { sunGate: 'down', moonGate: 'down', fightGate: 'down' });
 }
 
-/** The event does not say which gate moved, but it is in his section, and only a win moves a fight gate. */
-function sinceMoved({ state, since }: Moment, gate: Gate, section: number): number {
-  const age = since('gateMoved');
-  const wasWon = Math.abs(since('enemyBeaten') - age) < 0.15;
-  return wasWon === (gate === 'fightGate') && sectionAt(state.level, state.player) === section
-    ? age
-    : Infinity;
-}
-
 export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): void {
   const { context } = painter;
   const { level } = moment.state;
   const gate = stretch.tile as Gate;
   const { emblem, base, shade, light, rim } = LOOKS[gate];
   const section = sectionAt(level, { x: stretch.left, y: stretch.top });
-  const age = sinceMoved(moment, gate, section);
+  const age = moment.sinceGateMoved(gate, section);
   const slid = 1 - (1 - clamp(age / SLIDE_SECONDS, 0, 1)) ** 2;
   const shut = level.gates[section]?.[gate] ? 1 - slid : slid;
   const [x, y] = [(stretch.left + stretch.right) / 2, (stretch.top + stretch.bottom) / 2];
