@@ -17,6 +17,6 @@ export const GAPS_ROUTE = {
     [12, 11],
     [28, 13],
   ],
-  'Under the Covers': ['star', [5, 10], [20, 12], [38, 11]],
+  'Under the Covers': ['star', [5, 10], [22, 12], [38, 11]],
   'The Great Bedstead': [[15, 11], [27, 12], [35, 6], 'key'],
 };

@@ -64,14 +64,14 @@ describe.each(ROOM_IDS)('on the bot’s way through the %s room', (id) => {
       expect(placesOf(shots.filter((shot) => !shot.showsUncovered(boxOn(shot.pj, 50, 70))))).toEqual([]);
     });
 
-    it('each jump shows its landing at take-off, or on the way down if it is a steep drop', () => {
+    it('each jump shows the ledge that it lands on at take-off, or on the way down if it is a steep drop', () => {
       const jumps = flights(shots, (shot) => isStanding(shot) || isSafe(shot)).filter(([, to]) =>
         isSafe(shots[to]),
       );
       const blind = jumps.filter(([from, to]) => {
         const isSteep = shots[to].pj.y - shots[from].pj.y >= STEEP;
         return !(isSteep ? [from, to - 6] : [from]).some((tick) =>
-          shots[tick].shows(boxAround(shots[to].pj, 0)),
+          ledgeAt(room, shots[to].pj).some(shots[tick].shows),
         );
       });
       expect(jumps.length).toBeGreaterThan(9);
