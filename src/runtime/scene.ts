@@ -1,6 +1,6 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import { NO_INPUT, type Input, type Point } from '../sim/game.ts';
-import type { Camera, Painter, Size } from './canvas/painter.ts';
+import type { Projection, Painter, Size } from './canvas/painter.ts';
 import type { Pictures } from './canvas/pictures.ts';
 import { watchStrain } from './canvas/strain.ts';
 import { manageSurface } from './canvas/surface.ts';
@@ -12,14 +12,14 @@ export interface Frame {
   /** How far the display is from the previous tick to the latest, from 0 to 1. */
   blend: number;
   /** The player asks for reduced motion. */
-  isCalm: boolean;
+  isMotionReduced: boolean;
 }
 
 /** What a canvas needs to know to play a game. */
 export interface Scene<Action extends string> {
   pictures: Pictures;
   /** Frames the game in a canvas of this many pixels. */
-  camera: (size: Size) => Camera;
+  projection: (size: Size) => Projection;
   tick: (input: Input<Action>, speed: number) => void;
   draw: (painter: Painter, frame: Frame) => void;
 }
@@ -41,7 +41,7 @@ interface Options<Action> {
   status: PlayStatus;
   bindings: Bindings<Action>;
   speed: number;
-  isCalm: boolean;
+  isMotionReduced: boolean;
 }
 
 export interface ShownScene<Action> {
@@ -62,8 +62,8 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
 
   function draw(blend: number): void {
     surface.paint((painter) => {
-      painter.aim(scene.camera(canvas));
-      scene.draw(painter, { blend, isCalm: options?.isCalm ?? false });
+      painter.aim(scene.projection(canvas));
+      scene.draw(painter, { blend, isMotionReduced: options?.isMotionReduced ?? false });
     });
   }
 
@@ -76,7 +76,7 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
   }
 
   function locate(point: Point): Point {
-    const { scale, x, y } = scene.camera(canvas);
+    const { scale, x, y } = scene.projection(canvas);
     return { x: (point.x * canvas.width - x) / scale, y: (point.y * canvas.height - y) / scale };
   }
 

@@ -1,5 +1,5 @@
 /** A full circle, in radians. */
-export const TURN = 6.283185307179586;
+export const FULL_CIRCLE = 6.283185307179586;
 
 /** Where the limits cross, `max` wins. */
 export function clamp(value: number, min: number, max: number): number {

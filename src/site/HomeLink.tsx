@@ -1,8 +1,8 @@
 import type { MouseEvent } from 'react';
 import { Link } from 'react-router';
-import { Icon } from '../shell/Icon.tsx';
-import { isLive, usePlayStatus } from '../shell/play-status.ts';
-import { useShell } from '../shell/store.ts';
+import { useShell } from '../shell/mount/store.ts';
+import { isLive, usePlayStatus } from '../shell/play/play-status.ts';
+import { Icon } from '../shell/ui/Icon.tsx';
 
 /** The way to the lobby. One stray tap must not end a run, so during play it pauses instead. */
 export function HomeLink() {

@@ -1,11 +1,11 @@
 import { useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
-import type { Game } from '../shell/game.ts';
-import { Icon } from '../shell/Icon.tsx';
-import { Screen } from '../shell/Screen.tsx';
-import { Styles } from '../shell/Styles.tsx';
-import { Title } from '../shell/Title.tsx';
+import type { Game } from '../shell/mount/game.ts';
+import { ScreenLayer } from '../shell/screens/ScreenLayer.tsx';
+import { Icon } from '../shell/ui/Icon.tsx';
+import { Styles } from '../shell/ui/Styles.tsx';
+import { Title } from '../shell/ui/Title.tsx';
 import { GAMES } from './games.ts';
 import { CornerSign } from './grown-ups/CornerSign.tsx';
 import { deviceKind, isInstalled } from './grown-ups/device.ts';
@@ -57,7 +57,7 @@ export default function Lobby() {
       onBack={isCornerOpen ? close : undefined}
     >
       <Styles name="lobby">{css + grownUpsCss}</Styles>
-      <Screen label="Lobby" className="dda-lobby">
+      <ScreenLayer label="Lobby" className="dda-lobby">
         <Title>Daydream Arcade</Title>
         <p className="dda-outlined">Cosy games for little dreamers and their families</p>
         <nav aria-label="Games">
@@ -66,7 +66,7 @@ export default function Lobby() {
           ))}
         </nav>
         <UpdateOffer />
-      </Screen>
+      </ScreenLayer>
     </SitePage>
   );
 }

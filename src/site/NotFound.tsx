@@ -1,6 +1,6 @@
 import { Link } from 'react-router';
-import { Icon } from '../shell/Icon.tsx';
-import { LostScreen } from '../shell/LostScreen.tsx';
+import { LostScreen } from '../shell/screens/LostScreen.tsx';
+import { Icon } from '../shell/ui/Icon.tsx';
 import { SitePage } from './SitePage.tsx';
 
 export function NotFound() {

@@ -1,9 +1,11 @@
-import { lazy, useEffect } from 'react';
+import { lazy, useEffect, useRef } from 'react';
 import { Route, Routes } from 'react-router';
 import { shieldDoubleTaps } from '../runtime/input/double-taps.ts';
-import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
-import { ErrorScreen } from '../shell/ErrorScreen.tsx';
-import { AllSavesContext } from '../shell/SavePicture.tsx';
+import { ErrorBoundary } from '../shell/mount/ErrorBoundary.tsx';
+import type { Device } from '../shell/mount/store.ts';
+import { LastDeviceContext } from '../shell/mount/use-root-input.ts';
+import { AllSavesContext } from '../shell/saves/SavePicture.tsx';
+import { ErrorScreen } from '../shell/screens/ErrorScreen.tsx';
 import { ALL_SAVES } from './all-saves.ts';
 import { GamePage } from './GamePage.tsx';
 import { HomeLink } from './HomeLink.tsx';
@@ -31,6 +33,8 @@ const ROUTES = [
 
 /** It has no Suspense boundary, because after a fallback React holds the page back for 300 ms. */
 export function Site() {
+  const lastDeviceRef = useRef<Device>(null);
+
   // A page's own shield goes with the page, and the second tap would land on the next one.
   useEffect(() => {
     const listening = new AbortController();
@@ -40,20 +44,22 @@ export function Site() {
 
   return (
     <AllSavesContext value={ALL_SAVES}>
-      <Routes>
-        {ROUTES.map(({ path, page }) => (
-          <Route
-            key={path}
-            path={path}
-            element={
-              <ErrorBoundary key={path} fallback={showLoadFailure}>
-                {page}
-              </ErrorBoundary>
-            }
-          />
-        ))}
-        <Route path="*" element={<NotFound />} />
-      </Routes>
+      <LastDeviceContext value={lastDeviceRef}>
+        <Routes>
+          {ROUTES.map(({ path, page }) => (
+            <Route
+              key={path}
+              path={path}
+              element={
+                <ErrorBoundary key={path} fallback={showLoadFailure}>
+                  {page}
+                </ErrorBoundary>
+              }
+            />
+          ))}
+          <Route path="*" element={<NotFound />} />
+        </Routes>
+      </LastDeviceContext>
     </AllSavesContext>
   );
 }

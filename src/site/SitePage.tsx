@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Backdrop } from '../shell/Backdrop.tsx';
-import { GameFrame } from '../shell/GameFrame.tsx';
-import { GameShell } from '../shell/GameShell.tsx';
+import { ShellProvider } from '../shell/mount/ShellProvider.tsx';
+import { PageScreens } from '../shell/screens/PageScreens.tsx';
+import { Backdrop } from '../shell/ui/Backdrop.tsx';
 import lobbyTall from './art/lobby-tall.svg';
 import lobbyWide from './art/lobby-wide.svg';
 import { useTitle } from './use-title.ts';
@@ -15,15 +15,15 @@ interface SitePageProps {
   children: ReactNode;
 }
 
-/** A page that is not a game, on the games' own stage so that it looks and steers as they do. */
+/** A page that is not a game, in the games' own shell so that it looks and steers as they do. */
 export function SitePage({ title, corner, overlay, onBack, children }: SitePageProps) {
   useTitle(title);
   return (
-    <GameShell props={{ autoFocus: true, corner }}>
-      <GameFrame overlays={[overlay]} onBack={onBack}>
+    <ShellProvider props={{ autoFocus: true, corner }}>
+      <PageScreens overlay={overlay} onBack={onBack}>
         <Backdrop wide={lobbyWide} tall={lobbyTall} />
         {children}
-      </GameFrame>
-    </GameShell>
+      </PageScreens>
+    </ShellProvider>
   );
 }

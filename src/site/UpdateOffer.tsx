@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../shell/Button.tsx';
+import { Button } from '../shell/ui/Button.tsx';
 import { lookForRelease, newRelease } from './offline.ts';
 
 /** The only thing that reloads for an update. Leaving the lobby calls that off, so no run is ever cut short. */

@@ -1,4 +1,4 @@
-import type { Game } from '../shell/game.ts';
+import type { Game } from '../shell/mount/game.ts';
 import { GAMES } from './games.ts';
 
 export interface Page {

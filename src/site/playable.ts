@@ -1,6 +1,6 @@
 import { lazy, type ComponentType } from 'react';
-import type { Game } from '../shell/game.ts';
-import type { GameProps } from '../shell/props.ts';
+import type { Game } from '../shell/mount/game.ts';
+import type { GameProps } from '../shell/mount/props.ts';
 import { GAMES } from './games.ts';
 
 interface AnyGameProps extends GameProps<unknown> {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useLocation, useNavigate, useParams, type Location } from 'react-router';
-import type { Game } from '../shell/game.ts';
+import type { Game } from '../shell/mount/game.ts';
 import { pathOf } from './pages.ts';
 
 /** The theme in the address, or null on the game's menu. In the browser's history it is one step past the menu. */

@@ -1,6 +1,5 @@
 import { createPainter } from '../../src/runtime/canvas/painter.ts';
 import { createSprites } from '../../src/runtime/canvas/sprites.ts';
-import { createShellStore } from '../../src/shell/store.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 
 /** A prime, so that frames fall on every part of every cycle. */
@@ -10,14 +9,14 @@ export const SCREENS = { wide: { width: 750, height: 342 }, tall: { width: 390, 
 
 /** What `loadRun` needs of the shell and the saves, none of which it keeps. */
 export function surroundings() {
-  const shell = { speaker: { play() {} }, store: createShellStore(false) };
+  const shell = { speaker: { play() {} }, announce() {} };
   const ignore = () => {};
   return {
     shell,
-    pace: { slowest: 1 },
+    speedMark: { slowest: 1 },
     save: ignore,
     onFinish: ignore,
-    updateProgress: ignore,
+    updateBests: ignore,
     updateAlbum: ignore,
     updateRecords: ignore,
   };
@@ -31,8 +30,8 @@ export function watch(run, recording, canvas) {
   run.playBack(recording);
   for (let tick = 0; tick < ticks; tick++) {
     if (tick % TICKS_PER_FRAME === 0) {
-      painter.aim(run.camera(canvas));
-      run.draw(painter, { blend: (frames % 4) / 3, isCalm: frames % 5 === 4 });
+      painter.aim(run.projection(canvas));
+      run.draw(painter, { blend: (frames % 4) / 3, isMotionReduced: frames % 5 === 4 });
       if (canvas.saves !== 0) throw new Error(`The context was left saved at tick ${tick}.`);
       frames += 1;
     }

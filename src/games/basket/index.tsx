@@ -1,6 +1,6 @@
 'use client';
 
-import { GameShell } from '../../shell/GameShell.tsx';
+import { GameMount } from '../../shell/mount/GameMount.tsx';
 import { BASKET } from './game.ts';
 import type { BasketAdventuresProps } from './props.ts';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
@@ -11,8 +11,8 @@ export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.t
 /** The Basket Adventures: catch falling treats, avoid poison, and last as long as you can. */
 export function BasketAdventures(props: BasketAdventuresProps) {
   return (
-    <GameShell game={BASKET} savePictures={SAVE_PICTURES} props={props}>
+    <GameMount game={BASKET} savePictures={SAVE_PICTURES} props={props}>
       <Screens {...props} />
-    </GameShell>
+    </GameMount>
   );
 }

@@ -1,4 +1,4 @@
-import type { GameProps } from '../../shell/props.ts';
+import type { GameProps } from '../../shell/mount/props.ts';
 import type { Land } from './lands.ts';
 
 /** One of the four lands. */

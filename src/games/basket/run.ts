@@ -1,7 +1,7 @@
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import { createRun, type SpeedMark, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
-import { createRun, type Pace, type Run } from '../../shell/run.ts';
-import type { Shell } from '../../shell/store.ts';
+import type { Shell } from '../../shell/mount/store.ts';
 import type { FieldShape } from '../../sim/field.ts';
 import { announcementFor } from './announcements.ts';
 import { picturesFor } from './art/index.ts';
@@ -12,29 +12,29 @@ import type { BasketEvent } from './rules/events.ts';
 import { hud, type BasketHud } from './rules/hud.ts';
 import { createState, type Action } from './rules/state.ts';
 import { step } from './rules/step.ts';
-import { withBest, type Best, type Progress } from './save.ts';
+import { withBest, type Best, type Bests } from './save.ts';
 import { createView } from './view/index.ts';
 
 export interface BasketRun extends Run<Action, never, BasketHud> {
   land: Land;
   /** The best score in this land when the run began. */
   bestBefore: Best;
-  pace: Pace;
+  speedMark: SpeedMark;
 }
 
 interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
   shape: FieldShape;
   seed: number;
   shell: Shell;
-  updateProgress: Save<Progress>['update'];
+  updateBests: Save<Bests>['update'];
   onFinish: (result: BasketResult) => void;
 }
 
 /** Joins the rules to their pictures, controls and sounds. */
 export async function loadRun(options: RunOptions): Promise<BasketRun> {
-  const { land, bestBefore, shape, seed, shell, updateProgress, onFinish } = options;
+  const { land, bestBefore, shape, seed, shell, updateBests, onFinish } = options;
   const state = createState(seed, shape);
-  const pace = { slowest: 1 };
+  const speedMark = { slowest: 1 };
 
   function onEvent(event: BasketEvent): void {
     if (event.type !== 'gameOver') return;
@@ -47,8 +47,8 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
     rules: { step, hud },
     view: createView(state, land, shape),
     pictures: await loadPictures(picturesFor(land, shape)),
-    pace,
-    shell,
+    speedMark,
+    outputs: shell,
     soundFor: (event) => soundFor(event, land),
     announcementFor,
     onEvent,
@@ -57,8 +57,8 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
   // A best is saved as it is set, so it counts however the run ends: game over, quitting or a closed tab.
   run.hud.subscribe(({ score }, before) => {
     const isNewBest = score > bestBefore.score && score > before.score;
-    if (isNewBest) updateProgress((progress) => withBest(progress, land, { score, speed: pace.slowest }));
+    if (isNewBest) updateBests((bests) => withBest(bests, land, { score, speed: speedMark.slowest }));
   });
   shell.speaker.play(START);
-  return { ...run, land, bestBefore, pace };
+  return { ...run, land, bestBefore, speedMark };
 }

@@ -7,7 +7,7 @@ const BestSchema = v.object({ score: Count, speed: Speed });
 const Schema = v.object({ unicorn: BestSchema, animal: BestSchema, funky: BestSchema, witch: BestSchema });
 
 export type Best = v.InferOutput<typeof BestSchema>;
-export type Progress = v.InferOutput<typeof Schema>;
+export type Bests = v.InferOutput<typeof Schema>;
 
 const NO_BEST: Best = { score: 0, speed: 1 };
 
@@ -15,11 +15,11 @@ export function betterOf(a: Best, b: Best): Best {
   return beats(b.score, b.speed, a.score, a.speed) ? b : a;
 }
 
-export function withBest(progress: Progress, land: Land, best: Best): Progress {
-  return { ...progress, [land]: betterOf(progress[land], best) };
+export function withBest(bests: Bests, land: Land, best: Best): Bests {
+  return { ...bests, [land]: betterOf(bests[land], best) };
 }
 
-export const PROGRESS: SaveFormat<Progress> = {
+export const BESTS: SaveFormat<Bests> = {
   name: 'basket',
   migrations: [],
   schema: Schema,

@@ -1,6 +1,6 @@
 'use client';
 
-import { GameShell } from '../../shell/GameShell.tsx';
+import { GameMount } from '../../shell/mount/GameMount.tsx';
 import { DREAMS } from './game.ts';
 import type { InYourDreamsProps } from './props.ts';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
@@ -11,8 +11,8 @@ export type { DreamsResult, InYourDreamsProps } from './props.ts';
 /** In Your Dreams: a sleepy sheep walks on clouds to win back his blanket. */
 export function InYourDreams(props: InYourDreamsProps) {
   return (
-    <GameShell game={DREAMS} savePictures={SAVE_PICTURES} props={props}>
+    <GameMount game={DREAMS} savePictures={SAVE_PICTURES} props={props}>
       <Screens {...props} />
-    </GameShell>
+    </GameMount>
   );
 }

@@ -1,4 +1,4 @@
-import type { GameProps } from '../../shell/props.ts';
+import type { GameProps } from '../../shell/mount/props.ts';
 
 export interface DreamsResult {
   /** Whole seconds of play since the dream began, over every sitting. */

@@ -1,8 +1,8 @@
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
-import { createRun, type Run } from '../../shell/run.ts';
-import type { Shell } from '../../shell/store.ts';
-import type { Resumed } from '../../shell/use-resumable.tsx';
+import type { Shell } from '../../shell/mount/store.ts';
+import type { Resumed } from '../../shell/saves/use-resumable.tsx';
 import { announcementFor } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
@@ -32,7 +32,7 @@ interface RunOptions extends Resumed<Progress> {
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
-  const { state: progress, pace, seed, shell, save, updateRecords, onFinish } = options;
+  const { state: progress, speedMark, seed, shell, save, updateRecords, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
   const state = createState(readRooms(), progress, seed);
 
@@ -45,8 +45,8 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
           // Edited rooms may hold more, and a record beyond the real ones could not be imported.
           mostStars: Math.min(progress.stars.length, ALL_STARS),
           bestSeconds,
-          starsSpeed: pace.slowest,
-          timeSpeed: pace.slowest,
+          starsSpeed: speedMark.slowest,
+          timeSpeed: speedMark.slowest,
         }),
       );
     }
@@ -59,8 +59,8 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     rules: { step, hud },
     view,
     pictures,
-    pace,
-    shell,
+    speedMark,
+    outputs: shell,
     soundFor,
     announcementFor,
     onEvent,

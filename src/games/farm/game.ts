@@ -1,4 +1,4 @@
-import type { Game } from '../../shell/game.ts';
+import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS } from './controls.ts';
 import { ALBUM, GARDEN_SAVE } from './save.ts';
 

@@ -1,6 +1,6 @@
 'use client';
 
-import { GameShell } from '../../shell/GameShell.tsx';
+import { GameMount } from '../../shell/mount/GameMount.tsx';
 import { FARM } from './game.ts';
 import type { FlowerFarmProps } from './props.ts';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
@@ -11,8 +11,8 @@ export type { FarmResult, FlowerFarmProps } from './props.ts';
 /** Flower Farm: plant, water and collect flowers through a season of three-minute waves. */
 export function FlowerFarm(props: FlowerFarmProps) {
   return (
-    <GameShell game={FARM} savePictures={SAVE_PICTURES} props={props}>
+    <GameMount game={FARM} savePictures={SAVE_PICTURES} props={props}>
       <Screens {...props} />
-    </GameShell>
+    </GameMount>
   );
 }

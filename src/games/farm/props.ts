@@ -1,4 +1,4 @@
-import type { GameProps } from '../../shell/props.ts';
+import type { GameProps } from '../../shell/mount/props.ts';
 
 export interface FarmResult {
   /** Counted from 1. */

@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
-import { createRun, type Run } from '../../shell/run.ts';
-import { announce, type Shell } from '../../shell/store.ts';
-import type { Resumed } from '../../shell/use-resumable.tsx';
+import type { Shell } from '../../shell/mount/store.ts';
+import type { Resumed } from '../../shell/saves/use-resumable.tsx';
 import { announcementFor, whereYouAre } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
@@ -34,7 +34,7 @@ const HEADLINES = new Set<FarmEvent['type']>(['waveStarted', 'rainBegan', 'duskF
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<FarmRun> {
-  const { state, pace, shell, save, updateAlbum, onFinish } = options;
+  const { state, speedMark, shell, save, updateAlbum, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
@@ -51,7 +51,10 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     if (event.type === 'waveEnded') {
       const { wave, won, earned, stars } = event;
       if (won)
-        updateAlbum((album) => ({ ...album, ...furthest(album, { bestWave: wave, speed: pace.slowest }) }));
+        updateAlbum((album) => ({
+          ...album,
+          ...furthest(album, { bestWave: wave, speed: speedMark.slowest }),
+        }));
       onFinish({ wave, won, earned, stars });
     }
   }
@@ -61,17 +64,17 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     rules: { step, hud },
     view: createView(state),
     pictures,
-    pace,
-    shell,
+    speedMark,
+    outputs: shell,
     soundFor,
     announcementFor,
     onEvent,
   });
   run.hud.subscribe(({ time, phase, isShopping }, before) => {
     const isDue = time !== before.time && time % SECONDS_BETWEEN_SAVES === 0;
-    if (time !== before.time && TIME_CHECKS.has(time)) announce(shell.store, `${time} seconds left.`);
+    if (time !== before.time && TIME_CHECKS.has(time)) shell.announce(`${time} seconds left.`);
     if (isDue || phase !== before.phase || isShopping !== before.isShopping) save();
   });
-  announce(shell.store, whereYouAre(state));
+  shell.announce(whereYouAre(state));
   return { ...run, news };
 }

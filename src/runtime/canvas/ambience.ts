@@ -1,5 +1,5 @@
 import type { FieldSize } from '../../sim/field.ts';
-import { lerp, TURN } from '../../sim/math.ts';
+import { lerp, FULL_CIRCLE } from '../../sim/math.ts';
 import type { Painter } from './painter.ts';
 
 /** How a piece of scenery moves about its place. Distances are in field units, angles in degrees. */
@@ -45,14 +45,14 @@ export function drawAmbient(
 ): void {
   const { picture, motion, period, phase = 0, scale = 1, flap = 0, isSoft = false } = ambient;
   const cycle = (seconds / period + phase) % 1;
-  const wave = Math.sin(cycle * TURN);
+  const wave = Math.sin(cycle * FULL_CIRCLE);
   const pose = {
     size: scale,
-    scaleY: 0.8 + 0.2 * Math.cos(seconds * flap * TURN),
-    turn: 0,
+    scaleY: 0.8 + 0.2 * Math.cos(seconds * flap * FULL_CIRCLE),
+    angle: 0,
     alpha: 1,
     pivot: 0.5,
-    isStamped: isSoft || (motion.kind === 'glow' && flap === 0),
+    isUnsmoothed: isSoft || (motion.kind === 'glow' && flap === 0),
   };
   let { x, y } = ambient;
 
@@ -60,15 +60,15 @@ export function drawAmbient(
     case 'drift': {
       const lap = width + 2 * (margin.side + WINGS);
       x = ((x + WINGS + lap * (1 + motion.direction * cycle)) % lap) - WINGS;
-      y += motion.bob * Math.sin(seconds * 1.3 + phase * TURN);
+      y += motion.bob * Math.sin(seconds * 1.3 + phase * FULL_CIRCLE);
       break;
     }
     case 'wander':
       x += motion.x * wave;
-      y += motion.y * Math.sin(cycle * TURN * 2);
+      y += motion.y * Math.sin(cycle * FULL_CIRCLE * 2);
       break;
     case 'sway':
-      pose.turn = (wave * motion.angle * TURN) / 360;
+      pose.angle = (wave * motion.angle * FULL_CIRCLE) / 360;
       pose.pivot = motion.pivot === 'top' ? 0 : 1;
       break;
     case 'glow':

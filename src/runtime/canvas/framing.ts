@@ -1,12 +1,12 @@
 import type { FieldSize } from '../../sim/field.ts';
 import { clamp } from '../../sim/math.ts';
-import type { Camera, Size } from './painter.ts';
+import type { Projection, Size } from './painter.ts';
 
 /**
  * Shows the whole field as large as it fits. Spare room goes to the margins, and past them to a letterbox.
  * A field gives up its sky before it shows bars at the sides.
  */
-export function frameField({ width, height, margin, sky = 0 }: FieldSize, size: Size): Camera {
+export function frameField({ width, height, margin, sky = 0 }: FieldSize, size: Size): Projection {
   const fillingWidth = size.width / (width + 2 * margin.side);
   const byHeight = clamp(fillingWidth, size.height / height, size.height / (height - sky));
   const scale = Math.min(size.width / width, byHeight);

@@ -1,6 +1,6 @@
 import type { Box } from '../../sim/box.ts';
 import type { Point } from '../../sim/game.ts';
-import { TURN } from '../../sim/math.ts';
+import { FULL_CIRCLE } from '../../sim/math.ts';
 
 /** The outline of everything that can be touched. */
 export const PLUM = '#33224a';
@@ -27,7 +27,7 @@ export function dial(
   share = 1,
 ): void {
   context.beginPath();
-  context.arc(x, y, radius, -TURN / 4, (share - 0.25) * TURN);
+  context.arc(x, y, radius, -FULL_CIRCLE / 4, (share - 0.25) * FULL_CIRCLE);
 }
 
 /** Starts a path with a rounded box, and fills it if given a colour. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../sim/box.ts';
-import type { Camera, Painter } from './painter.ts';
+import type { Projection, Painter } from './painter.ts';
 import { context2d } from './pictures.ts';
 import type { Chunk } from './sprites.ts';
 
@@ -18,13 +18,13 @@ const ROW = 2 ** 14;
 /** Copies the chunks under an area to an untransformed context, painting any that are missing. */
 export function drawMural(
   context: CanvasRenderingContext2D,
-  camera: Camera,
+  projection: Projection,
   mural: Mural,
   area: Box,
   chunks: Map<number, Chunk>,
   painterFor: (context: CanvasRenderingContext2D) => Painter,
 ): void {
-  const span = CHUNK / camera.scale;
+  const span = CHUNK / projection.scale;
   const left = Math.floor(area.left / span);
   const right = Math.floor(area.right / span);
   const top = Math.floor(area.top / span);
@@ -41,7 +41,7 @@ export function drawMural(
     const bitmap = document.createElement('canvas');
     bitmap.width = bitmap.height = CHUNK;
     const painter = painterFor(context2d(bitmap));
-    painter.aim({ scale: camera.scale, x: -column * CHUNK, y: -row * CHUNK });
+    painter.aim({ scale: projection.scale, x: -column * CHUNK, y: -row * CHUNK });
     mural.paint(painter, part);
     return bitmap;
   }
@@ -60,7 +60,11 @@ export function drawMural(
         if (chunk) mayPaintAhead = false;
       }
       if (chunk && isSeen)
-        context.drawImage(chunk, column * CHUNK + Math.round(camera.x), row * CHUNK + Math.round(camera.y));
+        context.drawImage(
+          chunk,
+          column * CHUNK + Math.round(projection.x),
+          row * CHUNK + Math.round(projection.y),
+        );
     }
   }
 

@@ -9,7 +9,7 @@ export interface Size {
 }
 
 /** Maps game units to device pixels: `pixel = unit * scale + (x, y)`. */
-export interface Camera {
+export interface Projection {
   scale: number;
   x: number;
   y: number;
@@ -22,7 +22,7 @@ export interface Pose {
   scaleX?: number;
   scaleY?: number;
   /** Radians, clockwise. */
-  turn?: number;
+  angle?: number;
   alpha?: number;
   /** The height in the picture that is placed and turned about: 0 is its top, 1 its bottom. */
   pivot?: number;
@@ -30,10 +30,10 @@ export interface Pose {
    * Takes the nearest pixel where it would blend four, at a quarter of the cost. It suits big pictures that
    * neither turn nor stretch, and soft ones such as glows, which have no edge to turn jagged.
    */
-  isStamped?: boolean;
+  isUnsmoothed?: boolean;
 }
 
-export const STAMPED: Pose = { isStamped: true };
+export const UNSMOOTHED: Pose = { isUnsmoothed: true };
 
 export type Repeat = 'once' | 'across' | 'down' | 'both';
 
@@ -41,7 +41,7 @@ export type Repeat = 'once' | 'across' | 'down' | 'both';
 export interface Painter {
   context: CanvasRenderingContext2D;
   /** Starts a frame. */
-  aim: (camera: Camera) => void;
+  aim: (projection: Projection) => void;
   /** Draws a picture with its centre at a point. */
   sprite: (picture: string, x: number, y: number, pose?: Pose) => void;
   /** Draws outlined words, centred on a point. */
@@ -77,54 +77,55 @@ function firstCopy(start: number, length: number): number {
 const PLAIN: Pose = {};
 
 export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
-  let camera: Camera = { scale: 1, x: 0, y: 0 };
-  const applyCamera = () => context.setTransform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
+  let projection: Projection = { scale: 1, x: 0, y: 0 };
+  const applyProjection = () =>
+    context.setTransform(projection.scale, 0, 0, projection.scale, projection.x, projection.y);
   const bitmapOf = (picture: string | Collage) =>
     typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
 
   function place(bitmap: HTMLCanvasElement, x: number, y: number, pose: Pose): void {
-    const { scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1, pivot = 0.5, isStamped } = pose;
+    const { scaleX = 1, scaleY = scaleX, angle = 0, alpha = 1, pivot = 0.5, isUnsmoothed } = pose;
     if (alpha <= 0) return;
-    const width = (bitmap.width * scaleX) / camera.scale;
-    const height = (bitmap.height * scaleY) / camera.scale;
+    const width = (bitmap.width * scaleX) / projection.scale;
+    const height = (bitmap.height * scaleY) / projection.scale;
     const opacity = alpha < 1 ? context.globalAlpha : 1;
     if (alpha < 1) context.globalAlpha = opacity * alpha;
-    if (isStamped) context.imageSmoothingEnabled = false;
+    if (isUnsmoothed) context.imageSmoothingEnabled = false;
 
     // Most sprites only need a place and a size, which spares saving the context.
-    if (turn === 0 && width > 0 && height > 0) {
+    if (angle === 0 && width > 0 && height > 0) {
       context.drawImage(bitmap, x - width / 2, y - height * pivot, width, height);
     } else {
-      const cos = Math.cos(turn);
-      const sin = Math.sin(turn);
+      const cos = Math.cos(angle);
+      const sin = Math.sin(angle);
       context.save();
       context.transform(cos * width, sin * width, -sin * height, cos * height, x, y);
       context.drawImage(bitmap, -0.5, -pivot, 1, 1);
       context.restore();
     }
 
-    if (isStamped) context.imageSmoothingEnabled = true;
+    if (isUnsmoothed) context.imageSmoothingEnabled = true;
     if (alpha < 1) context.globalAlpha = opacity;
   }
 
   return {
     context,
     aim(next) {
-      camera = next;
-      sprites.setScale(camera.scale);
-      applyCamera();
+      projection = next;
+      sprites.setScale(projection.scale);
+      applyProjection();
     },
     sprite: (picture, x, y, pose = PLAIN) => place(sprites.get(picture, pose.size ?? 1), x, y, pose),
 
     text: (words, x, y, size, colour, alpha) =>
-      place(sprites.lettering(words, size, colour), x, y, { alpha, isStamped: true }),
+      place(sprites.lettering(words, size, colour), x, y, { alpha, isUnsmoothed: true }),
 
     backdrop(picture, x, y, alpha = 1) {
       const bitmap = bitmapOf(picture);
       const { width, height } = context.canvas;
       // On whole pixels this is a plain copy; between them it costs several times as much.
-      const left = Math.floor(x * camera.scale + camera.x);
-      const top = Math.floor(y * camera.scale + camera.y);
+      const left = Math.floor(x * projection.scale + projection.x);
+      const top = Math.floor(y * projection.scale + projection.y);
       context.resetTransform();
       // Replacing the last frame is cheaper than covering it, and clears any letterbox too.
       context.globalCompositeOperation = alpha === 1 ? 'copy' : 'source-over';
@@ -137,23 +138,23 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
         context.rect(left, top, bitmap.width, bitmap.height);
         context.clip();
       }
-      applyCamera();
+      applyProjection();
     },
 
     snap: (x, y) => ({
-      x: (nearestPixel(x * camera.scale + camera.x) - camera.x) / camera.scale,
-      y: (nearestPixel(y * camera.scale + camera.y) - camera.y) / camera.scale,
+      x: (nearestPixel(x * projection.scale + projection.x) - projection.x) / projection.scale,
+      y: (nearestPixel(y * projection.scale + projection.y) - projection.y) / projection.scale,
     }),
     wallpaper(picture, x, y, repeat, foot = Infinity) {
       const bitmap = bitmapOf(picture);
       const { width, height } = bitmap;
       const isAcross = repeat === 'across' || repeat === 'both';
       const isDown = repeat === 'down' || repeat === 'both';
-      const left = nearestPixel(x * camera.scale + camera.x);
-      const top = nearestPixel(y * camera.scale + camera.y);
+      const left = nearestPixel(x * projection.scale + projection.x);
+      const top = nearestPixel(y * projection.scale + projection.y);
       const right = isAcross ? context.canvas.width : left + 1;
       const bottom = Math.min(
-        nearestPixel(foot * camera.scale + camera.y),
+        nearestPixel(foot * projection.scale + projection.y),
         isDown ? context.canvas.height : top + height,
       );
       context.resetTransform();
@@ -162,15 +163,15 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
         for (let across = isAcross ? firstCopy(left, width) : left; across < right; across += width)
           context.drawImage(bitmap, 0, 0, width, rows, across, down, width, rows);
       }
-      applyCamera();
+      applyProjection();
     },
     prepare: sprites.prepare,
     mural(mural, area) {
       context.resetTransform();
-      drawMural(context, camera, mural, area, sprites.chunksOf(mural), (chunk) =>
+      drawMural(context, projection, mural, area, sprites.chunksOf(mural), (chunk) =>
         createPainter(chunk, sprites),
       );
-      applyCamera();
+      applyProjection();
     },
   };
 }

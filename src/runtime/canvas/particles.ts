@@ -32,7 +32,7 @@ export interface Particles {
 function launch(particle: Particle, now: number) {
   const { picture, x, y, life, delay = 0, speedX = 0, speedY = 0, gravity = 0, spin = 0, goal } = particle;
   const [from, to] = particle.scale ?? [1, 1];
-  const pose = { scaleX: from, turn: 0, alpha: 1 };
+  const pose = { scaleX: from, angle: 0, alpha: 1 };
   return { picture, x, y, life, bornAt: now + delay, speedX, speedY, gravity, spin, from, to, goal, pose };
 }
 
@@ -65,7 +65,7 @@ function drawFlight(painter: Painter, flight: Flight, time: number): void {
   const y = flight.y + speedY * age + (gravity * age * age) / 2;
   const pull = progress * progress;
   pose.scaleX = lerp(from, to, progress);
-  pose.turn = spin * age;
+  pose.angle = spin * age;
   pose.alpha = goal ? 1 : (1 - progress) * 3;
   painter.sprite(picture, goal ? lerp(x, goal.x, pull) : x, goal ? lerp(y, goal.y, pull) : y, pose);
 }

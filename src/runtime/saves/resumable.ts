@@ -112,10 +112,10 @@ export function claim<State>(
   format: ResumableFormat<State>,
   update: Save<Resumable<State>>['update'],
   state: State,
-  pace: { slowest: number },
+  speedMark: { slowest: number },
 ): Claim<State> {
   let turn = 0;
-  const snapshot = () => ({ state: structuredClone(state), slowest: pace.slowest });
+  const snapshot = () => ({ state: structuredClone(state), slowest: speedMark.slowest });
   const isOvertaken = (stored: Resumable<State>) => stored.turn > turn;
 
   function takeUp(stored: Resumable<State>): Resumable<State> {

@@ -1,13 +1,13 @@
 import type { CSSProperties } from 'react';
 import star from '../art/star.svg';
-import { Icon, type IconName } from '../Icon.tsx';
-import { MENU_SOUNDS } from '../sounds.ts';
-import { useShell } from '../store.ts';
-import { Toggle } from '../Toggle.tsx';
+import { useShell } from '../mount/store.ts';
+import { Icon, type IconName } from '../ui/Icon.tsx';
+import { MENU_SOUNDS } from '../ui/sounds.ts';
+import { Toggle } from '../ui/Toggle.tsx';
 import type { Settings } from './format.ts';
 
 export function ComfortPage() {
-  const { speaker, settings, isCalm } = useShell();
+  const { speaker, settings, isMotionReduced } = useShell();
   const { music, effects, speed } = settings.data;
   const set = (change: Partial<Settings>) => settings.update((current) => ({ ...current, ...change }));
 
@@ -28,7 +28,7 @@ export function ComfortPage() {
         value={speed}
         onChange={(share) => set({ speed: share })}
       />
-      <Toggle isOn={isCalm} onChange={(reducedMotion) => set({ reducedMotion })}>
+      <Toggle isOn={isMotionReduced} onChange={(reducedMotion) => set({ reducedMotion })}>
         Reduce motion
       </Toggle>
     </div>

@@ -1,10 +1,10 @@
 import { useEffect, useState, type CSSProperties, type KeyboardEvent } from 'react';
 import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
 import lostCloud from '../art/lost-cloud.svg';
-import { Button } from '../Button.tsx';
-import { isPauseKey } from '../menu-input.ts';
-import { KeyName, nameOf } from '../Prompt.tsx';
-import { useShell, useShellState } from '../store.ts';
+import { isPauseKey } from '../mount/menu-input.ts';
+import { useShell, useShellState } from '../mount/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { KeyName, nameOf } from '../ui/Prompt.tsx';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
 const FREE_KEYS = /^(.|arrow.+|shift|backspace|delete|insert|home|end|pageup|pagedown)$/u;

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import type { Backup, Entry } from '../../runtime/saves/backup.ts';
 import { isSameData } from '../../runtime/saves/format.ts';
 import { isResumable, type Resumable } from '../../runtime/saves/resumable.ts';
-import { Button } from '../Button.tsx';
-import { SavePicture } from '../SavePicture.tsx';
-import { Screen } from '../Screen.tsx';
-import { Title } from '../Title.tsx';
-import { Toggle } from '../Toggle.tsx';
+import { SavePicture } from '../saves/SavePicture.tsx';
+import { ScreenLayer } from '../screens/ScreenLayer.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Title } from '../ui/Title.tsx';
+import { Toggle } from '../ui/Toggle.tsx';
 
 interface ImportScreenProps {
   backup: Backup;
@@ -30,7 +30,7 @@ export function ImportScreen({ backup, isNewDevice, onImport, onCancel }: Import
     .filter(({ data }) => data !== null);
 
   return (
-    <Screen label="In this file" className="dda-centred dda-veil">
+    <ScreenLayer label="In this file" className="dda-centred dda-veil">
       <div className="dda-panel dda-import">
         <Title>In this file</Title>
         <ul>
@@ -58,6 +58,6 @@ export function ImportScreen({ backup, isNewDevice, onImport, onCancel }: Import
           </Button>
         </footer>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }

@@ -1,9 +1,9 @@
 import { useRef } from 'react';
 import lostCloud from '../art/lost-cloud.svg';
-import { Button } from '../Button.tsx';
-import type { Progress } from './use-progress.tsx';
+import { Button } from '../ui/Button.tsx';
+import type { ProgressTools } from './use-progress.tsx';
 
-export function ProgressPage({ progress }: { progress: Progress }) {
+export function ProgressPage({ progress }: { progress: ProgressTools }) {
   const pickerRef = useRef<HTMLInputElement>(null);
 
   function pick(picker: HTMLInputElement) {

@@ -1,9 +1,9 @@
-import { Button } from '../Button.tsx';
-import { Layers } from '../Layers.tsx';
-import { Screen } from '../Screen.tsx';
-import { useShell, useShellState } from '../store.ts';
-import { Styles } from '../Styles.tsx';
-import { Title } from '../Title.tsx';
+import { useShell, useShellState } from '../mount/store.ts';
+import { ScreenLayer } from '../screens/ScreenLayer.tsx';
+import { ScreenStack } from '../screens/ScreenStack.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Styles } from '../ui/Styles.tsx';
+import { Title } from '../ui/Title.tsx';
 import { ComfortPage } from './ComfortPage.tsx';
 import { ControlsPage } from './ControlsPage.tsx';
 import { ProgressPage } from './ProgressPage.tsx';
@@ -27,7 +27,7 @@ export function SettingsScreen() {
   ).filter(({ page }) => page);
 
   const settings = (
-    <Screen label="Settings" className="dda-centred dda-veil">
+    <ScreenLayer label="Settings" className="dda-centred dda-veil">
       <Styles name="settings">{css}</Styles>
       <div className="dda-panel dda-settings">
         <Title>Settings</Title>
@@ -48,8 +48,8 @@ export function SettingsScreen() {
           Done
         </Button>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 
-  return <Layers screens={[settings, progress.question]} />;
+  return <ScreenStack screens={[settings, progress.question]} />;
 }

@@ -2,10 +2,10 @@ import { useState } from 'react';
 import { backupText, readBackup, type Backup, type Entry } from '../../runtime/saves/backup.ts';
 import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
 import { openTransfer, type Offer } from '../../runtime/saves/transfer.ts';
-import { Button } from '../Button.tsx';
-import { ChoiceScreen } from '../ChoiceScreen.tsx';
-import { SavePicture, useKnownSaves } from '../SavePicture.tsx';
-import { useShell } from '../store.ts';
+import { useShell } from '../mount/store.ts';
+import { ChoiceScreen } from '../saves/ChoiceScreen.tsx';
+import { SavePicture, useKnownSaves } from '../saves/SavePicture.tsx';
+import { Button } from '../ui/Button.tsx';
 import { SETTINGS } from './format.ts';
 import { ImportScreen } from './ImportScreen.tsx';
 
@@ -17,7 +17,7 @@ interface Choosing {
   offers: Offer[];
 }
 
-export type Progress = ReturnType<typeof useProgress>;
+export type ProgressTools = ReturnType<typeof useProgress>;
 
 /** Exporting, importing and bringing a run back. `question` is the screen that these need on top, if any. */
 export function useProgress() {

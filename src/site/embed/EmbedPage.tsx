@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
-import { Icon } from '../../shell/Icon.tsx';
-import { Styles } from '../../shell/Styles.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import { Styles } from '../../shell/ui/Styles.tsx';
 import { PLAYABLES } from '../playable.ts';
 import { useTitle } from '../use-title.ts';
 import { FIRST_CHOICES, type Choices } from './choices.ts';

@@ -1,5 +1,5 @@
-import { Button } from '../../shell/Button.tsx';
-import { useShellState } from '../../shell/store.ts';
+import { useShellState } from '../../shell/mount/store.ts';
+import { Button } from '../../shell/ui/Button.tsx';
 import owlAsleep from './art/owl-asleep.svg';
 import owl from './art/owl.svg';
 

@@ -1,15 +1,15 @@
 import { Link } from 'react-router';
-import { Button } from '../../shell/Button.tsx';
-import { Screen } from '../../shell/Screen.tsx';
-import { useShell } from '../../shell/store.ts';
-import { Title } from '../../shell/Title.tsx';
+import { useShell } from '../../shell/mount/store.ts';
+import { ScreenLayer } from '../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Title } from '../../shell/ui/Title.tsx';
 import owl from './art/owl.svg';
 import type { Guide } from './guides.ts';
 
 export function GrownUpsScreen({ guide, onClose }: { guide: Guide; onClose: () => void }) {
   const { actions } = useShell();
   return (
-    <Screen label="For grown-ups" className="dda-centred dda-veil">
+    <ScreenLayer label="For grown-ups" className="dda-centred dda-veil">
       <div className="dda-panel dda-grown-ups">
         <Title>For grown-ups</Title>
         <header>
@@ -36,6 +36,6 @@ export function GrownUpsScreen({ guide, onClose }: { guide: Guide; onClose: () =
           </Button>
         </footer>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }

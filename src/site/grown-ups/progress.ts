@@ -1,5 +1,5 @@
 import { createStore } from 'zustand';
-import { PROGRESS } from '../../games/basket/save.ts';
+import { BESTS } from '../../games/basket/save.ts';
 import { DREAM_SAVE, RECORDS } from '../../games/dreams/save.ts';
 import { ALBUM } from '../../games/farm/save.ts';
 import type { SaveFormat } from '../../runtime/saves/format.ts';
@@ -11,7 +11,7 @@ export const hasProgress = createStore(() => false);
 /** Keeps `hasProgress` up to date, and protects the saves from the moment that it is true. */
 export function watchProgress(): void {
   hasProgress.subscribe(askToPersist);
-  watch(PROGRESS, (bests) => Object.values(bests).some(({ score }) => score > 0));
+  watch(BESTS, (bests) => Object.values(bests).some(({ score }) => score > 0));
   watch(ALBUM, ({ usual, rare }) => [...Object.values(usual), ...Object.values(rare)].some(Boolean));
   watch(DREAM_SAVE, ({ state }) => state !== null && state.keys.length + state.stars.length > 0);
   watch(RECORDS, ({ mostStars, bestSeconds }) => mostStars > 0 || bestSeconds !== null);

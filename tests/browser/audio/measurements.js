@@ -1,7 +1,7 @@
 // Runs in the page. Every figure is in decibels, where 0 is the loudest that a speaker can play.
 import { startingAt } from '../../../src/runtime/audio/notation.ts';
 import { notesBetween } from '../../../src/runtime/audio/tune.ts';
-import { MENU_SOUNDS } from '../../../src/shell/sounds.ts';
+import { MENU_SOUNDS } from '../../../src/shell/ui/sounds.ts';
 import { EFFECTS, PILE_UPS, TINY_EFFECTS, TUNES } from '../../runtime/audio/soundtracks.js';
 import { loudestMoment, loudness, peak, render, sharpestCorner } from './studio.js';
 

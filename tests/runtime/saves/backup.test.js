@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { PROGRESS } from '../../../src/games/basket/save.ts';
+import { BESTS } from '../../../src/games/basket/save.ts';
 import { backupText, parseBackup } from '../../../src/runtime/saves/backup.ts';
 import { GAMES } from '../../../src/site/games.ts';
 
@@ -11,7 +11,7 @@ const FILE = backupText({ entries: ENTRIES, unreadable: [] });
 
 it('reads back all that it wrote, and for one game only that game’s part', () => {
   expect(parseBackup(FILE, FORMATS).entries).toEqual(ENTRIES);
-  expect(parseBackup(FILE, [PROGRESS]).entries).toEqual([ENTRIES[0]]);
+  expect(parseBackup(FILE, [BESTS]).entries).toEqual([ENTRIES[0]]);
 });
 
 it.each([

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { PROGRESS, withBest } from '../../../src/games/basket/save.ts';
+import { BESTS, withBest } from '../../../src/games/basket/save.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../../../src/games/dreams/save.ts';
 import { ALBUM, withBloom } from '../../../src/games/farm/save.ts';
 import { GARDEN_SAVE } from '../../../src/games/farm/save.ts';
@@ -22,7 +22,7 @@ beforeEach(async () => {
 });
 
 function open(storageKey = prefix) {
-  const save = openSave(PROGRESS, storageKey);
+  const save = openSave(BESTS, storageKey);
   onTestFinished(save.watch());
   return {
     score: (land, score) => save.update((progress) => withBest(progress, land, { score, speed: 1 })),
@@ -36,7 +36,7 @@ function open(storageKey = prefix) {
 
 describe('a real save of each version opens whole', () => {
   it.each([
-    ['basket-v1', PROGRESS],
+    ['basket-v1', BESTS],
     ['farm-v2', GARDEN_SAVE],
     ['farm-album-v1', ALBUM],
     ['dreams-v2', DREAM_SAVE],
@@ -131,7 +131,7 @@ it('takes any other text for damage', () => {
     fc.jsonValue().map((data) => JSON.stringify({ version: 1, data })),
   );
   const property = fc.property(texts, (text) => {
-    expect(parseSave(PROGRESS, text)).toEqual({ data: PROGRESS.empty, problem: 'damaged' });
+    expect(parseSave(BESTS, text)).toEqual({ data: BESTS.empty, problem: 'damaged' });
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

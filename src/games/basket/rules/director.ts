@@ -1,9 +1,9 @@
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
 import { between, shuffled } from '../../../sim/random.ts';
+import { boldness, fallSpeed, ramp } from './difficulty.ts';
 import type { BasketEvent } from './events.ts';
 import type { Field } from './field.ts';
 import { FORMATIONS, type FormationName } from './formations.ts';
-import { boldness, fallSpeed, ramp } from './pace.ts';
 import type { BasketState, Cue, Director } from './state.ts';
 import { planStrays } from './strays.ts';
 import {

@@ -11,7 +11,7 @@ import {
 } from './tuning.ts';
 
 /** What a formation is drawn to fit. */
-export interface Stage {
+export interface Conditions {
   random: Random;
   width: number;
   /** How far into the run it is, as a time and from 0 to 1. */
@@ -36,7 +36,7 @@ interface Formation {
   from: number;
   /** Whether stray poison may fall beside it. */
   strays: boolean;
-  draw: (stage: Stage) => Drop[];
+  draw: (conditions: Conditions) => Drop[];
 }
 
 /** Less than twice the reach of poison, so that nothing slips between two bricks. */
@@ -46,7 +46,7 @@ const treat = (at: number, x: number): Drop => ({ at, kind: 'treat', x });
 const poison = (at: number, x: number): Drop => ({ at, kind: 'poison', x });
 
 /** Places a shape anywhere it fits, facing either way: returns the x for each offset from 0 to `span`. */
-function place({ random, width }: Stage, span: number): (offset: number) => number {
+function place({ random, width }: Conditions, span: number): (offset: number) => number {
   const left = between(random, BASKET_HALF_WIDTH, width - BASKET_HALF_WIDTH - span);
   const mirrored = between(random, 0, 1) < 0.5;
   return (offset) => left + (mirrored ? span - offset : offset);
@@ -57,68 +57,72 @@ function repeat(count: number, make: (index: number) => Drop | Drop[]): Drop[] {
   return times(Math.round(count), make).flat();
 }
 
-function room({ width }: Stage): number {
+function room({ width }: Conditions): number {
   return width - 2 * BASKET_HALF_WIDTH;
 }
 
 /** A slanting line. */
-function trail(stage: Stage): Drop[] {
-  const count = Math.round(lerp(6, 14, stage.boldness));
-  const step = Math.min(stage.stride * between(stage.random, 0.6, 1), room(stage) / count);
-  const x = place(stage, step * (count - 1));
-  return repeat(count, (index) => treat(index * stage.beat, x(index * step)));
+function trail(conditions: Conditions): Drop[] {
+  const count = Math.round(lerp(6, 14, conditions.boldness));
+  const step = Math.min(conditions.stride * between(conditions.random, 0.6, 1), room(conditions) / count);
+  const x = place(conditions, step * (count - 1));
+  return repeat(count, (index) => treat(index * conditions.beat, x(index * step)));
 }
 
 /** Single treats, a dash apart. */
-function hops(stage: Stage): Drop[] {
-  const span = Math.min(stage.stride * 2.5, room(stage));
-  const x = place(stage, span);
-  return repeat(lerp(3, 7, stage.boldness), (index) =>
-    treat(index * stage.beat * 2.5, x(Math.abs((index % 2) * span - between(stage.random, 0, span / 4)))),
+function hops(conditions: Conditions): Drop[] {
+  const span = Math.min(conditions.stride * 2.5, room(conditions));
+  const x = place(conditions, span);
+  return repeat(lerp(3, 7, conditions.boldness), (index) =>
+    treat(
+      index * conditions.beat * 2.5,
+      x(Math.abs((index % 2) * span - between(conditions.random, 0, span / 4))),
+    ),
   );
 }
 
-function zigzag(stage: Stage): Drop[] {
-  const leg = stage.boldness < 0.3 ? 3 : 4;
-  const step = Math.min(stage.stride * 0.9, room(stage) / leg);
-  const x = place(stage, step * leg);
-  const legs = Math.round(lerp(3, 6, stage.boldness));
+function zigzag(conditions: Conditions): Drop[] {
+  const leg = conditions.boldness < 0.3 ? 3 : 4;
+  const step = Math.min(conditions.stride * 0.9, room(conditions) / leg);
+  const x = place(conditions, step * leg);
+  const legs = Math.round(lerp(3, 6, conditions.boldness));
   return repeat(legs * leg + 1, (index) =>
-    treat(index * stage.beat, x(Math.abs((index % (2 * leg)) - leg) * step)),
+    treat(index * conditions.beat, x(Math.abs((index % (2 * leg)) - leg) * step)),
   );
 }
 
 /** Out and back along a curve. */
-function swoop(stage: Stage): Drop[] {
-  const half = Math.round(lerp(4, 9, stage.boldness));
-  const span = Math.min((stage.stride * half) / 1.8, room(stage));
-  const x = place(stage, span);
+function swoop(conditions: Conditions): Drop[] {
+  const half = Math.round(lerp(4, 9, conditions.boldness));
+  const span = Math.min((conditions.stride * half) / 1.8, room(conditions));
+  const x = place(conditions, span);
   return repeat(half * 2 + 1, (index) => {
     const fromTip = (index - half) / half;
-    return treat(index * stage.beat, x(span * fromTip * fromTip));
+    return treat(index * conditions.beat, x(span * fromTip * fromTip));
   });
 }
 
 /** A downpour in the shape of a picture, wider than the basket. */
-function shower(stage: Stage): Drop[] {
-  const rows = shuffled(stage.random, SHOWERS).find(({ from }) => from <= stage.seconds)?.rows ?? [];
-  const x = place(stage, (Math.max(...rows.map((row) => row.length)) - 1) * SHOWER_COLUMN);
+function shower(conditions: Conditions): Drop[] {
+  const rows =
+    shuffled(conditions.random, SHOWERS).find(({ from }) => from <= conditions.seconds)?.rows ?? [];
+  const x = place(conditions, (Math.max(...rows.map((row) => row.length)) - 1) * SHOWER_COLUMN);
   return rows
     .toReversed()
     .flatMap((row, index) =>
       [...row.matchAll(/o/g)].map((mark) =>
-        treat((index * SHOWER_ROW) / stage.fallSpeed, x(mark.index * SHOWER_COLUMN)),
+        treat((index * SHOWER_ROW) / conditions.fallSpeed, x(mark.index * SHOWER_COLUMN)),
       ),
     );
 }
 
 /** A slalom: every other treat has poison on both sides. */
-function gates(stage: Stage): Drop[] {
-  const halfGate = lerp(135, 74, stage.boldness);
-  const beat = Math.max(stage.beat * 1.9, POISON_SPACING_SECONDS);
-  const span = Math.min(stage.stride * 2.3, room(stage) / 2);
-  const x = place(stage, span);
-  return repeat(2 * Math.round(lerp(2, 6, stage.boldness)) - 1, (index) => {
+function gates(conditions: Conditions): Drop[] {
+  const halfGate = lerp(135, 74, conditions.boldness);
+  const beat = Math.max(conditions.beat * 1.9, POISON_SPACING_SECONDS);
+  const span = Math.min(conditions.stride * 2.3, room(conditions) / 2);
+  const x = place(conditions, span);
+  return repeat(2 * Math.round(lerp(2, 6, conditions.boldness)) - 1, (index) => {
     const centre = x((Math.abs((index % 4) - 2) * span) / 2);
     const posts = index % 2 === 0 ? [centre - halfGate, centre + halfGate] : [];
     return [treat(index * beat, centre), ...posts.map((post) => poison(index * beat, post))];
@@ -126,30 +130,30 @@ function gates(stage: Stage): Drop[] {
 }
 
 /** Two lanes that swap: each short line of treats ends in poison, and carries on in the other lane. */
-function weave(stage: Stage): Drop[] {
+function weave(conditions: Conditions): Drop[] {
   const apart = 130;
-  const x = place(stage, apart);
-  const swap = Math.max(stage.beat * 2.2, POISON_SPACING_SECONDS + 0.05);
-  const length = 2 * stage.beat + swap;
-  const lines = Math.round(lerp(2, 6, stage.boldness));
+  const x = place(conditions, apart);
+  const swap = Math.max(conditions.beat * 2.2, POISON_SPACING_SECONDS + 0.05);
+  const length = 2 * conditions.beat + swap;
+  const lines = Math.round(lerp(2, 6, conditions.boldness));
   return repeat(lines, (line) => {
     const at = line * length;
     const lane = x((line % 2) * apart);
-    const treats = repeat(3, (index) => treat(at + index * stage.beat, lane));
+    const treats = repeat(3, (index) => treat(at + index * conditions.beat, lane));
     return line < lines - 1 ? [...treats, poison(at + length, lane)] : treats;
   });
 }
 
 /** Poison from side to side, with a line of treats that leads through its one gap. */
-function wall(stage: Stage): Drop[] {
-  const halfGap = lerp(130, 76, stage.boldness);
-  const gap = clamp(between(stage.random, 0, stage.width), halfGap, stage.width - halfGap);
+function wall(conditions: Conditions): Drop[] {
+  const halfGap = lerp(130, 76, conditions.boldness);
+  const gap = clamp(between(conditions.random, 0, conditions.width), halfGap, conditions.width - halfGap);
   const at = WALL_RUN_UP_SECONDS;
-  const leadIn = Math.floor(at / (stage.beat * 1.5));
+  const leadIn = Math.floor(at / (conditions.beat * 1.5));
   return [
     { at: at - WALL_WARNING_SECONDS, kind: 'gap', x: gap },
-    ...repeat(leadIn + 1, (index) => treat(at - index * stage.beat * 1.5, gap)),
-    ...repeat(stage.width / WALL_BRICK, (index) => {
+    ...repeat(leadIn + 1, (index) => treat(at - index * conditions.beat * 1.5, gap)),
+    ...repeat(conditions.width / WALL_BRICK, (index) => {
       const offset = halfGap + index * WALL_BRICK;
       return [poison(at, gap - offset), poison(at, gap + offset)];
     }),

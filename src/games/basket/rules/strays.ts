@@ -1,8 +1,8 @@
 import { toTicks } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { between, shuffled } from '../../../sim/random.ts';
+import { ramp } from './difficulty.ts';
 import type { Field } from './field.ts';
-import { ramp } from './pace.ts';
 import type { Cue, Director } from './state.ts';
 import {
   BASKET_HALF_WIDTH,

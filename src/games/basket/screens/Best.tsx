@@ -1,4 +1,4 @@
-import { SlowNote } from '../../../shell/SlowNote.tsx';
+import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { MEDAL_PICTURES } from '../art/menu/index.ts';
 import { medalFor, type Medal } from '../rules/medals.ts';
 import type { Best as BestScore } from '../save.ts';

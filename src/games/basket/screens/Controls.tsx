@@ -1,6 +1,6 @@
-import { Icon } from '../../../shell/Icon.tsx';
-import { Prompt } from '../../../shell/Prompt.tsx';
-import { useShell, useShellState } from '../../../shell/store.ts';
+import { useShell, useShellState } from '../../../shell/mount/store.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Prompt } from '../../../shell/ui/Prompt.tsx';
 
 /** How to move, on the device in use. */
 export function Controls() {

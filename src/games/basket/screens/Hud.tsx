@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { Hearts } from '../../../shell/Tally.tsx';
+import { Hearts } from '../../../shell/ui/Tally.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { medalFor } from '../rules/medals.ts';
 import { IMMUNITY_WARNING_SECONDS, LIVES } from '../rules/tuning.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import heartLost from '../../../shell/art/heart-lost.svg';
-import { Button } from '../../../shell/Button.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { useShellState, type Device } from '../../../shell/store.ts';
-import { Title } from '../../../shell/Title.tsx';
+import { useShellState, type Device } from '../../../shell/mount/store.ts';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { ThingArt } from '../art/types.ts';
@@ -34,7 +34,7 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
   const { backdrop, things } = LAND_ART[land];
 
   return (
-    <Screen label="How to play" className="dda-instructions">
+    <ScreenLayer label="How to play" className="dda-instructions">
       <header data-land={land}>
         <img src={backdrop.wide} alt="" />
         <Title>{LAND_NAMES[land]}</Title>
@@ -66,7 +66,7 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
           <Best {...best} />
         </footer>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }
 

@@ -36,11 +36,11 @@ interface PartProps {
   width: number;
   x?: number;
   y?: number;
-  turn?: number;
+  angle?: number;
 }
 
-function Part({ picture, width, x = 0, y = 0, turn = 0 }: PartProps) {
-  const transform = `translate(${x} ${y}) rotate(${Math.round((turn * 180) / Math.PI)})`;
+function Part({ picture, width, x = 0, y = 0, angle = 0 }: PartProps) {
+  const transform = `translate(${x} ${y}) rotate(${Math.round((angle * 180) / Math.PI)})`;
   return (
     <image href={picture} x={-width / 2} y={-width / 2} width={width} height={width} transform={transform} />
   );

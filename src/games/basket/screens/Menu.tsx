@@ -1,17 +1,17 @@
-import { Backdrop } from '../../../shell/Backdrop.tsx';
-import { Button } from '../../../shell/Button.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { nth } from '../../../sim/lists.ts';
 import { LAND_ART } from '../art/index.ts';
 import { MEADOW } from '../art/menu/index.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
-import type { Progress } from '../save.ts';
+import type { Bests } from '../save.ts';
 import { Best } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 
 interface MenuProps {
-  progress: Progress;
+  bests: Bests;
   /** The card that starts with the focus. */
   firstLand: Land;
   onChoose: (land: Land) => void;
@@ -21,9 +21,9 @@ const PICNIC = (['unicorn', 'witch', 'funky'] as const).map(
   (land) => LAND_ART[land].things.treat.pictures[0],
 );
 
-export function Menu({ progress, firstLand, onChoose }: MenuProps) {
+export function Menu({ bests, firstLand, onChoose }: MenuProps) {
   return (
-    <Screen label="Choose a land" className="dda-lands">
+    <ScreenLayer label="Choose a land" className="dda-lands">
       <Backdrop {...MEADOW} />
       <Title>The Basket Adventures</Title>
       <h2 className="dda-outlined">Where do you want to take the basket on an adventure?</h2>
@@ -32,13 +32,13 @@ export function Menu({ progress, firstLand, onChoose }: MenuProps) {
           <Button key={land} className="dda-card" isMain={land === firstLand} onClick={() => onChoose(land)}>
             <LandPicture land={land} />
             <span className="dda-land-label">
-              <strong>{LAND_NAMES[land]}</strong> <Best {...progress[land]} />
+              <strong>{LAND_NAMES[land]}</strong> <Best {...bests[land]} />
             </span>
           </Button>
         ))}
       </div>
       <Mascot className="dda-picnicker" mood="eager" treats={PICNIC} />
-    </Screen>
+    </ScreenLayer>
   );
 }
 

@@ -1,9 +1,9 @@
-import { Styles } from '../../../shell/Styles.tsx';
-import { useSave } from '../../../shell/use-save.ts';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { nth } from '../../../sim/lists.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
-import { betterOf, PROGRESS } from '../save.ts';
+import { betterOf, BESTS } from '../save.ts';
 import { Best } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 import css from './poster.css?inline';
@@ -30,5 +30,5 @@ export function Poster() {
 
 /** The player's best in any land. */
 export function PlayerBest() {
-  return <Best {...Object.values(useSave(PROGRESS).data).reduce(betterOf)} />;
+  return <Best {...Object.values(useSave(BESTS).data).reduce(betterOf)} />;
 }

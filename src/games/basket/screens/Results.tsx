@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { Confetti } from '../../../shell/Confetti.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { SlowNote } from '../../../shell/SlowNote.tsx';
-import { useShell } from '../../../shell/store.ts';
-import { Title } from '../../../shell/Title.tsx';
+import { useShell } from '../../../shell/mount/store.ts';
+import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Confetti } from '../../../shell/ui/Confetti.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { FANFARE } from '../audio/index.ts';
@@ -44,7 +44,7 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
   }, [isNewBest, speaker]);
 
   return (
-    <Screen label="Results" className="dda-centred dda-veil dda-results" interrupts>
+    <ScreenLayer label="Results" className="dda-centred dda-veil dda-results" interrupts>
       {isNewBest && <Confetti pictures={confetti} />}
       <div className="dda-panel">
         <Title>Game Over!</Title>
@@ -59,7 +59,7 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
             <b className="dda-outlined">{score}</b>{' '}
             <span data-beaten={isNewBest || undefined}>
               {isNewBest ? 'New best!' : `Best ${toBeat.score}`}
-              <SlowNote speed={isNewBest ? run.pace.slowest : toBeat.speed} />
+              <SlowNote speed={isNewBest ? run.speedMark.slowest : toBeat.speed} />
             </span>
           </p>
         </div>
@@ -101,6 +101,6 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
           <RunButtons isMain onRestart={onRestart} onQuit={onQuit} />
         </footer>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '../../../shell/Button.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
 
 interface RunButtonsProps {
   /** Whether Restart is the screen's main button. */

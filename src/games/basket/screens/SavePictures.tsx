@@ -1,12 +1,12 @@
-import type { SavePictures } from '../../../shell/SavePicture.tsx';
-import { Styles } from '../../../shell/Styles.tsx';
+import type { SavePictures } from '../../../shell/saves/SavePicture.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { LAND_NAMES, LANDS } from '../lands.ts';
-import { PROGRESS, type Progress } from '../save.ts';
+import { BESTS, type Bests } from '../save.ts';
 import css from './save-pictures.css?inline';
 
 /** The four lands, as on the menu, each with its best. */
-function BestsPicture({ data }: { data: Progress }) {
+function BestsPicture({ data }: { data: Bests }) {
   return (
     <span className="dda-saved-bests">
       <Styles name="basket-saves">{css}</Styles>
@@ -20,4 +20,4 @@ function BestsPicture({ data }: { data: Progress }) {
   );
 }
 
-export const SAVE_PICTURES: SavePictures = { [PROGRESS.name]: BestsPicture };
+export const SAVE_PICTURES: SavePictures = { [BESTS.name]: BestsPicture };

@@ -1,17 +1,20 @@
 import { useEffect, useMemo, useState } from 'react';
-import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { randomSeed } from '../../../shell/props.ts';
-import { useShape, useShell } from '../../../shell/store.ts';
-import { Styles } from '../../../shell/Styles.tsx';
-import { useHostCallback, useHudValue, usePreload, useRun } from '../../../shell/use-run.ts';
-import { useSave } from '../../../shell/use-save.ts';
+import { randomSeed } from '../../../shell/mount/props.ts';
+import { useShape, useShell } from '../../../shell/mount/store.ts';
+import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
+import { useHudValue } from '../../../shell/play/use-hud-value.ts';
+import { usePreload } from '../../../shell/play/use-preload.ts';
+import { useRun } from '../../../shell/play/use-run.ts';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { shapeFor } from '../../../sim/field.ts';
 import { picturesFor } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
 import { LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
 import { loadRun, type BasketRun } from '../run.ts';
-import { PROGRESS } from '../save.ts';
+import { BESTS } from '../save.ts';
 import { Dozer } from './Dozer.tsx';
 import { Instructions } from './Instructions.tsx';
 import { Menu } from './Menu.tsx';
@@ -27,7 +30,7 @@ import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
 export function Screens(props: BasketAdventuresProps) {
-  const progress = useSave(PROGRESS, props.storageKey);
+  const bests = useSave(BESTS, props.storageKey);
   const [land, chooseLand] = useLand(props);
   const shell = useShell();
   const shape = useShape();
@@ -43,7 +46,7 @@ export function Screens(props: BasketAdventuresProps) {
   const [lastLand, setLastLand] = useState<Land>(LANDS[0]);
   if (land && land !== lastLand) setLastLand(land);
 
-  const best = progress.data[lastLand];
+  const best = bests.data[lastLand];
   // The run saves its own best as it goes, so one that is beyond its score was made in another tab.
   const toBeat = useHudValue(run, ({ score }) => (best.score > score ? best : run?.bestBefore)) ?? best;
   const restart = () =>
@@ -55,7 +58,7 @@ export function Screens(props: BasketAdventuresProps) {
         shape: shapeFor(shell.store.getState().size),
         seed: props.seed ?? randomSeed(),
         shell,
-        updateProgress: progress.update,
+        updateBests: bests.update,
         onFinish,
       }),
     );
@@ -69,13 +72,13 @@ export function Screens(props: BasketAdventuresProps) {
   const landScreen = run ? runScreen : 'instructions';
 
   return (
-    <GameFrame
+    <GameScreens
       screen={land ? landScreen : 'menu'}
       tune={TUNES[land ?? 'menu']}
       countsIn
       pausePicture={<Dozer land={lastLand} />}
       pauseMenu={<RunButtons onRestart={restart} onQuit={quit} />}
-      saveProblem={progress.problem}
+      saveProblem={bests.problem}
       onBack={land && (!run || isOver) ? quit : undefined}
       overlays={[
         run && isOver && (
@@ -84,9 +87,9 @@ export function Screens(props: BasketAdventuresProps) {
       ]}
     >
       <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss}</Styles>
-      {!land && <Menu progress={progress.data} firstLand={lastLand} onChoose={chooseLand} />}
+      {!land && <Menu bests={bests.data} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && <Instructions key={land} land={land} best={best} onStart={restart} onBack={quit} />}
       {run && <Play run={run} toBeat={toBeat} />}
-    </GameFrame>
+    </GameScreens>
   );
 }

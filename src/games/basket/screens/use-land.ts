@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { wrongProp } from '../../../shell/props.ts';
-import { useHostCallback } from '../../../shell/use-run.ts';
+import { wrongProp } from '../../../shell/mount/props.ts';
+import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
 import { isLand, LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
 

@@ -1,6 +1,6 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
-import { TURN } from '../../../sim/math.ts';
+import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { BASKET_PARTS, BUILD, FACES } from '../art/basket/index.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { lastReaction, type Character } from './character.ts';
@@ -25,7 +25,7 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
     // The hat is loose: it trails behind a dash and hops at a knock.
     const hop = Math.abs(squashOf(moment)) * 45;
     painter.sprite(BASKET_PARTS.handle, 0, 0);
-    painter.sprite(hat, BUILD.hat.x - lean * 5, BUILD.hat.y - hop, { turn: BUILD.hat.turn - lean * 0.3 });
+    painter.sprite(hat, BUILD.hat.x - lean * 5, BUILD.hat.y - hop, { angle: BUILD.hat.angle - lean * 0.3 });
   });
 }
 
@@ -40,7 +40,7 @@ export function drawBasketFront(painter: Painter, moment: Moment, character: Cha
       if (!place || !treat) continue;
       painter.sprite(treat, place.x, place.y + jostle, {
         size: BUILD.pileSize,
-        turn: place.turn - lean * 0.25,
+        angle: place.angle - lean * 0.25,
       });
     }
     painter.sprite(BASKET_PARTS.body, 0, 0);
@@ -49,7 +49,7 @@ export function drawBasketFront(painter: Painter, moment: Moment, character: Cha
 
     if (mood !== 'dizzy') return;
     for (let star = 0; star < 3; star++) {
-      const angle = (star / 3) * TURN + (moment.isCalm ? 0 : moment.time * 3);
+      const angle = (star / 3) * FULL_CIRCLE + (moment.isMotionReduced ? 0 : moment.time * 3);
       painter.sprite(EFFECTS.spark, Math.cos(angle) * 52, -34 + Math.sin(angle) * 12);
     }
   });
@@ -63,8 +63,8 @@ function squashOf({ time, recent }: Moment): number {
 /** Draws with the origin at the middle of the rim, leaning and squashing about the feet. */
 function inPosture(painter: Painter, moment: Moment, character: Character, draw: () => void): void {
   const { context } = painter;
-  const { state, basketX, time, isCalm } = moment;
-  const breath = isCalm ? 0 : Math.sin(time * 3) * 0.015;
+  const { state, basketX, time, isMotionReduced } = moment;
+  const breath = isMotionReduced ? 0 : Math.sin(time * 3) * 0.015;
   const squash = squashOf(moment) + breath;
   const trot = Math.abs(Math.sin((basketX / STRIDE) * Math.PI) * character.lean) * 3;
 

@@ -2,7 +2,7 @@ import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
 import { frameField } from '../../../runtime/canvas/framing.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
-import type { View } from '../../../shell/run.ts';
+import type { View } from '../../../runtime/run.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { HATS } from '../art/basket/index.ts';
@@ -32,7 +32,7 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
   const setting = { state, art, counter: { x: field.width / 2, y: COUNTER_Y } };
 
   return {
-    camera: (size) => frameField(field, size),
+    projection: (size) => frameField(field, size),
 
     update(events, now) {
       recent.note(events, now);
@@ -46,18 +46,21 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
       animate(character, state, recent, now);
     },
 
-    draw(painter, { blend, isCalm }, time) {
-      const camera = frameField(field, painter.context.canvas);
+    draw(painter, { blend, isMotionReduced }, time) {
+      const projection = frameField(field, painter.context.canvas);
       // The next tick's particles set out for where the score is seen to be.
-      setting.counter.y = COUNTER_Y - camera.y / camera.scale;
+      setting.counter.y = COUNTER_Y - projection.y / projection.scale;
       const lag = isStill(state) ? 0 : (1 - blend) * TICK_SECONDS;
       const basketX = state.basket.x - state.basket.velocity * lag;
-      const moment: Moment = { state, art, time, lag, basketX, recent, isCalm };
+      const moment: Moment = { state, art, time, lag, basketX, recent, isMotionReduced };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
-      for (const ambient of art.ambience[shape]) drawAmbient(painter, field, isCalm ? 0 : time, ambient);
+      for (const ambient of art.ambience[shape])
+        drawAmbient(painter, field, isMotionReduced ? 0 : time, ambient);
 
-      const shake = isCalm ? 0 : Math.max(1 - recent.since(time, isHit) / SHAKE.seconds, 0) * SHAKE.units;
+      const shake = isMotionReduced
+        ? 0
+        : Math.max(1 - recent.since(time, isHit) / SHAKE.seconds, 0) * SHAKE.units;
       painter.context.translate(Math.sin(time * 70) * shake, Math.cos(time * 55) * shake * 0.5);
 
       for (const gap of state.gaps) drawGap(painter, moment, gap);
@@ -65,7 +68,7 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
       drawShield(painter, moment);
       drawBasketBack(painter, moment, character, HATS[land]);
       // Confetti goes behind what falls, so that it never hides poison.
-      if (!isCalm) flourishes.draw(painter, time);
+      if (!isMotionReduced) flourishes.draw(painter, time);
       for (const thing of state.things) drawThing(painter, moment, thing);
       drawBasketFront(painter, moment, character);
       signs.draw(painter, time);

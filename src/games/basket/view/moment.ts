@@ -13,5 +13,5 @@ export interface Moment {
   lag: number;
   basketX: number;
   recent: RecentEvents<BasketEvent>;
-  isCalm: boolean;
+  isMotionReduced: boolean;
 }

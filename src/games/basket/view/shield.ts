@@ -1,17 +1,17 @@
 import { GOLD, ink, PLUM } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { TURN } from '../../../sim/math.ts';
+import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { IMMUNITY_SECONDS, IMMUNITY_WARNING_SECONDS } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 
 const RADIUS = 88;
 /** The countdown is an arch over the basket, because the ground would hide the foot of a full ring. */
-const ARCH = TURN * 0.68;
+const ARCH = FULL_CIRCLE * 0.68;
 
 /** The bubble that poison bounces off: pale for the second after a hit, golden and timed for immunity. */
-export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Moment): void {
+export function drawShield(painter: Painter, { state, art, basketX, isMotionReduced }: Moment): void {
   const { timers, field, lives } = state;
   const y = field.rimY - 6;
   if (lives === 0) return;
@@ -23,11 +23,11 @@ export function drawShield(painter: Painter, { state, art, basketX, isCalm }: Mo
   const seconds = timers.immunity * TICK_SECONDS;
   const isEnding = seconds <= IMMUNITY_WARNING_SECONDS;
   // Two pulses a second stays under the limit for flashing.
-  const pulse = isEnding && !isCalm ? (1 - Math.cos(seconds * 2 * TURN)) / 2 : 0;
-  painter.sprite(EFFECTS.shield, basketX, y, { alpha: 1 - pulse * 0.75, isStamped: true });
+  const pulse = isEnding && !isMotionReduced ? (1 - Math.cos(seconds * 2 * FULL_CIRCLE)) / 2 : 0;
+  painter.sprite(EFFECTS.shield, basketX, y, { alpha: 1 - pulse * 0.75, isUnsmoothed: true });
 
   const { context } = painter;
-  const start = -TURN / 4 - ARCH / 2;
+  const start = -FULL_CIRCLE / 4 - ARCH / 2;
   const end = start + (ARCH * seconds) / IMMUNITY_SECONDS;
   context.beginPath();
   context.arc(basketX, y, RADIUS, start, end);

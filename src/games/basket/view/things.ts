@@ -1,6 +1,6 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { clamp, TURN } from '../../../sim/math.ts';
+import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
 import type { Field } from '../rules/field.ts';
@@ -26,23 +26,23 @@ export function drawShadow(painter: Painter, { state }: Moment, { x, y }: Thing)
 
 export function drawThing(
   painter: Painter,
-  { state, art, time, lag, basketX, isCalm }: Moment,
+  { state, art, time, lag, basketX, isMotionReduced }: Moment,
   thing: Thing,
 ): void {
   const y = thing.y - thing.speed * lag;
   const x = slideX(state.field, basketX, thing.x, y);
-  const seconds = isCalm ? 0 : time;
+  const seconds = isMotionReduced ? 0 : time;
   const beat = Math.sin(seconds * (thing.kind === 'poison' ? 7 : 3.2) + thing.id * 1.1);
   const picture = pictureOf(art, thing);
 
   if (thing.kind === 'power') {
     for (let spark = 0; spark < 8; spark++) {
-      const angle = (spark / 8) * TURN + seconds * 1.6;
+      const angle = (spark / 8) * FULL_CIRCLE + seconds * 1.6;
       painter.sprite(EFFECTS.spark, x + Math.cos(angle) * 52, y + Math.sin(angle) * 52, {
         size: spark % 2 ? 0.45 : 0.75,
       });
     }
-    painter.sprite(picture, x, y, { scaleX: 1 + beat * 0.05, turn: beat * 0.1 });
+    painter.sprite(picture, x, y, { scaleX: 1 + beat * 0.05, angle: beat * 0.1 });
   } else if (thing.kind === 'poison') {
     // Past the rim it can do no harm, and shrivels to show it.
     const spent = clamp((y - state.field.rimY) / (state.field.groundY - state.field.rimY), 0, 1);
@@ -50,20 +50,24 @@ export function drawThing(
       size: 0.88,
       scaleX: 1 - spent * 0.6,
       alpha: 1 - spent * 0.8,
-      turn: beat * 0.08,
+      angle: beat * 0.08,
     });
   } else {
-    painter.sprite(picture, x, y, { turn: beat * 0.24 });
+    painter.sprite(picture, x, y, { angle: beat * 0.24 });
   }
 }
 
 /** A beam of light and a column of arrows mark where to stand when a wall comes. */
-export function drawGap(painter: Painter, { state, time, isCalm }: Moment, { x, ticksLeft }: Gap): void {
+export function drawGap(
+  painter: Painter,
+  { state, time, isMotionReduced }: Moment,
+  { x, ticksLeft }: Gap,
+): void {
   const { groundY } = state.field;
   const alpha = Math.min((ticksLeft * TICK_SECONDS) / 0.3, 1);
-  painter.sprite(EFFECTS.beam, x, groundY + 14, { pivot: 1, alpha, isStamped: true });
+  painter.sprite(EFFECTS.beam, x, groundY + 14, { pivot: 1, alpha, isUnsmoothed: true });
   for (let arrow = 0; arrow < 3; arrow++) {
-    const along = (((isCalm ? 0.5 : time * 1.5) + arrow) % 3) / 3;
+    const along = (((isMotionReduced ? 0.5 : time * 1.5) + arrow) % 3) / 3;
     painter.sprite(EFFECTS.arrow, x, groundY - 330 + along * 240, {
       alpha: alpha * Math.sin(along * Math.PI) * 3,
     });

@@ -32,7 +32,7 @@ export interface Prop extends Moving {
   /** Units up and down. */
   bob?: number;
   /** Radians: how it leans, and how far it turns in a second. */
-  turn?: number;
+  angle?: number;
   spin?: number;
 }
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import heart from '../../../shell/art/heart.svg';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Prompt } from '../../../shell/Prompt.tsx';
-import { useShellState } from '../../../shell/store.ts';
+import { useShellState } from '../../../shell/mount/store.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import { PILLOW_ICON } from '../art/characters/index.ts';
 import { MASK_ICON } from '../art/lunafur/index.ts';
 import { HINT_PICTURES, KEY_ICON } from '../art/props/index.ts';

@@ -1,6 +1,6 @@
 import heart from '../../../shell/art/heart.svg';
-import { Toggle } from '../../../shell/Toggle.tsx';
-import type { SaveHandle } from '../../../shell/use-save.ts';
+import type { SaveHandle } from '../../../shell/saves/use-save.ts';
+import { Toggle } from '../../../shell/ui/Toggle.tsx';
 import { CLOUD_ICON } from '../art/characters/index.ts';
 import type { Assists } from '../rules/state.ts';
 

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import { Stars } from '../../../shell/Stars.tsx';
-import { Hearts, Tally } from '../../../shell/Tally.tsx';
+import { Stars } from '../../../shell/ui/Stars.tsx';
+import { Hearts, Tally } from '../../../shell/ui/Tally.tsx';
 import { CLOUD_ICON, CLOUD_SPENT_ICON, TERROR_ICON } from '../art/characters/index.ts';
 import { MASK_CRACKED_ICON, MASK_ICON } from '../art/lunafur/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/props/index.ts';

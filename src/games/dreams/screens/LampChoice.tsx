@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { Button } from '../../../shell/Button.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Styles } from '../../../shell/Styles.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { times } from '../../../sim/lists.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { PROPS } from '../art/props/index.ts';
@@ -18,7 +18,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
   const { room, stops, suggested } = useMemo(() => run.offerAt(door), [run, door]);
 
   return (
-    <Screen label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts="asked">
+    <ScreenLayer label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts="asked">
       <Styles name="dreams-lamps">{css}</Styles>
       <Title>{room.name}</Title>
       <ul>
@@ -54,7 +54,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
           </Button>
         </li>
       </ul>
-    </Screen>
+    </ScreenLayer>
   );
 }
 

@@ -1,7 +1,7 @@
-import { Backdrop } from '../../../shell/Backdrop.tsx';
-import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ContinueButtons } from '../../../shell/saves/ContinueButtons.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { NIGHT_SKY } from '../art/lunafur/index.ts';
 import { KEY_ROOMS } from '../rules/room.ts';
@@ -15,7 +15,7 @@ interface MenuProps {
 
 export function Menu({ saved, onContinue, onNew }: MenuProps) {
   return (
-    <Screen label="In Your Dreams" className="dda-dream-start">
+    <ScreenLayer label="In Your Dreams" className="dda-dream-start">
       <Backdrop {...NIGHT_SKY} />
       <Title>In Your Dreams</Title>
       <img src={PJ_PORTRAIT} alt="" />
@@ -27,6 +27,6 @@ export function Menu({ saved, onContinue, onNew }: MenuProps) {
           onNew={onNew}
         />
       </footer>
-    </Screen>
+    </ScreenLayer>
   );
 }

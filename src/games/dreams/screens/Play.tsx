@@ -1,7 +1,7 @@
-import { ActionButton } from '../../../shell/ActionButton.tsx';
-import { GameCanvas } from '../../../shell/GameCanvas.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
+import { ActionButton } from '../../../shell/play/ActionButton.tsx';
+import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
 import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
 import type { DreamRun } from '../run.ts';
 import { Advice } from './Advice.tsx';
@@ -10,7 +10,7 @@ import { Hud } from './Hud.tsx';
 
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
   return (
-    <Screen label="The dream" className="dda-dream">
+    <ScreenLayer label="The dream" className="dda-dream">
       <div className="dda-dream-window">
         {/* First, so that the camera hears of a new size before the canvas repaints. */}
         <ClearArea onLayout={run.fit} />
@@ -37,6 +37,6 @@ export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
           </ActionButton>
         </div>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }

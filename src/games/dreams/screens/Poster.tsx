@@ -1,8 +1,8 @@
 import star from '../../../shell/art/star.svg';
-import { clockTime } from '../../../shell/clock-time.ts';
-import { SlowNote } from '../../../shell/SlowNote.tsx';
-import { Styles } from '../../../shell/Styles.tsx';
-import { useSave } from '../../../shell/use-save.ts';
+import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { clockTime } from '../../../shell/ui/clock-time.ts';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { NIGHT_SKY } from '../art/lunafur/index.ts';
 import { ALL_STARS } from '../rules/room.ts';

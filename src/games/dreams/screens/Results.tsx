@@ -1,11 +1,11 @@
 import { useStore } from 'zustand';
-import { Button } from '../../../shell/Button.tsx';
-import { clockTime } from '../../../shell/clock-time.ts';
-import { Confetti } from '../../../shell/Confetti.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Star } from '../../../shell/Stars.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { clockTime } from '../../../shell/ui/clock-time.ts';
+import { Confetti } from '../../../shell/ui/Confetti.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Star } from '../../../shell/ui/Stars.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
 import { STORY } from '../art/lunafur/index.ts';
 import { ALL_STARS } from '../rules/room.ts';
@@ -21,7 +21,7 @@ interface ResultsProps {
 export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
   const { finalSeconds, stars } = useStore(run.hud);
   return (
-    <Screen label="The end" className="dda-book dda-ending" interrupts>
+    <ScreenLayer label="The end" className="dda-book dda-ending" interrupts>
       <Title>Sweet dreams!</Title>
       <BookPage picture={STORY.ending} alt="P.J. asleep under his blanket, with a little wolf cub.">
         <p>Lunafur was only cold. And there’s room for two.</p>
@@ -41,6 +41,6 @@ export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
         </Button>
       </BookPage>
       <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
-    </Screen>
+    </ScreenLayer>
   );
 }

@@ -1,9 +1,9 @@
 import star from '../../../shell/art/star.svg';
-import { clockTime } from '../../../shell/clock-time.ts';
-import { Icon } from '../../../shell/Icon.tsx';
-import { SaveFigures, type SavePictures } from '../../../shell/SavePicture.tsx';
-import { Styles } from '../../../shell/Styles.tsx';
-import { Tally } from '../../../shell/Tally.tsx';
+import { SaveFigures, type SavePictures } from '../../../shell/saves/SavePicture.tsx';
+import { clockTime } from '../../../shell/ui/clock-time.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
+import { Tally } from '../../../shell/ui/Tally.tsx';
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';

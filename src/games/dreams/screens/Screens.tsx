@@ -1,13 +1,15 @@
 import { useEffect, useState } from 'react';
-import { Button } from '../../../shell/Button.tsx';
-import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { LeaveButton } from '../../../shell/LeaveButton.tsx';
-import { randomSeed } from '../../../shell/props.ts';
-import { useShell } from '../../../shell/store.ts';
-import { Styles } from '../../../shell/Styles.tsx';
-import { useResumable } from '../../../shell/use-resumable.tsx';
-import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
-import { useSave } from '../../../shell/use-save.ts';
+import { randomSeed } from '../../../shell/mount/props.ts';
+import { useShell } from '../../../shell/mount/store.ts';
+import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
+import { useHudValue } from '../../../shell/play/use-hud-value.ts';
+import { usePreload } from '../../../shell/play/use-preload.ts';
+import { LeaveButton } from '../../../shell/saves/LeaveButton.tsx';
+import { useResumable } from '../../../shell/saves/use-resumable.tsx';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { PICTURES } from '../art/index.ts';
 import { HINT_PICTURES } from '../art/props/index.ts';
@@ -69,7 +71,7 @@ export function Screens(props: InYourDreamsProps) {
   const restScreen = isInStory ? 'story' : 'menu';
 
   return (
-    <GameFrame
+    <GameScreens
       screen={run ? runScreen : restScreen}
       tune={TUNES[room && !isOver ? room : 'lullaby']}
       playsOnResults
@@ -105,6 +107,6 @@ export function Screens(props: InYourDreamsProps) {
           onNew={() => askToStartAgain(() => setIsInStory(true))}
         />
       )}
-    </GameFrame>
+    </GameScreens>
   );
 }

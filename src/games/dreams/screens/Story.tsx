@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { Button } from '../../../shell/Button.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
 import { STORY } from '../art/lunafur/index.ts';
 import { BookPage } from './BookPage.tsx';
 
@@ -17,7 +17,7 @@ export function Story({ onDone }: { onDone: () => void }) {
   const isLast = page === PAGES.length - 1;
 
   return (
-    <Screen label="The story" className="dda-book">
+    <ScreenLayer label="The story" className="dda-book">
       <BookPage picture={picture} turned={PAGES[page - 1]?.[0]}>
         <p aria-live="polite">{words}</p>
         <Button onClick={onDone}>Skip</Button>
@@ -28,6 +28,6 @@ export function Story({ onDone }: { onDone: () => void }) {
           {isLast ? 'Dream!' : 'Next'}
         </Button>
       </BookPage>
-    </Screen>
+    </ScreenLayer>
   );
 }

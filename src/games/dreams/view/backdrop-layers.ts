@@ -2,14 +2,14 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import type { Backdrop, Prop, Strip } from '../art/types.ts';
-import { luckAt } from './luck.ts';
+import { hashAt } from './hash.ts';
 
 /** How far outside the view a prop's middle can be while some of it still shows. */
 const PROP_REACH = 220;
 const MOTES = times(16, (phase) => {
-  const nearness = 0.45 + 0.4 * luckAt(phase, 0);
+  const nearness = 0.45 + 0.4 * hashAt(phase, 0);
   const pose = { scaleX: nearness, alpha: 1 };
-  return { across: luckAt(phase, 1), down: luckAt(phase, 2), nearness, phase, pose };
+  return { across: hashAt(phase, 1), down: hashAt(phase, 2), nearness, phase, pose };
 });
 
 /** The view as the layers see it. */
@@ -54,17 +54,17 @@ export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook, foot
 }
 
 export function drawProps(painter: Painter, prop: Prop, outlook: Outlook): void {
-  const { picture, every, size = 1, bob = 0, turn = 0, spin = 0, isMirrored } = prop;
+  const { picture, every, size = 1, bob = 0, angle = 0, spin = 0, isMirrored } = prop;
   const { corner, width, height, time } = outlook;
   const x = firstPlace(layerX(prop, outlook), every[0], corner.x);
   const y = firstPlace(layerY(prop, outlook), every[1], corner.y);
   const lift = bob * Math.sin(time * 0.6 + (prop.x ?? 0));
   const pose = {
     size,
-    turn: turn + spin * time,
+    angle: angle + spin * time,
     scaleX: isMirrored ? -1 : 1,
     scaleY: 1,
-    isStamped: !turn && !spin,
+    isUnsmoothed: !angle && !spin,
   };
   for (let column = 0; column < countFrom(x, every[0], corner.x + width); column++)
     for (let row = 0; row < countFrom(y, every[1], corner.y + height); row++)

@@ -51,7 +51,11 @@ function coveredFrom({ layers }: Backdrop, nearer: number, outlook: Outlook): nu
   return y;
 }
 
-function outlookOf(painter: Painter, { state, view, time, isCalm }: Moment, backdrop: Backdrop): Outlook {
+function outlookOf(
+  painter: Painter,
+  { state, view, time, isMotionReduced }: Moment,
+  backdrop: Backdrop,
+): Outlook {
   const { columns, rows } = state.level.room;
   const width = Math.round(view.right - view.left);
   const height = Math.round(view.bottom - view.top);
@@ -63,7 +67,13 @@ function outlookOf(painter: Painter, { state, view, time, isCalm }: Moment, back
     y: backdrop.isClimbed ? rise : HIGHEST_RISE * Math.tanh(rise / HIGHEST_RISE / 2),
   };
   const corner = painter.snap(view.left, view.top);
-  return { corner, width, height, travel: isCalm ? { x: 0, y: 0 } : travel, time: isCalm ? 0 : time };
+  return {
+    corner,
+    width,
+    height,
+    travel: isMotionReduced ? { x: 0, y: 0 } : travel,
+    time: isMotionReduced ? 0 : time,
+  };
 }
 
 function skyOf(backdrop: Backdrop, outlook: Outlook): Collage {

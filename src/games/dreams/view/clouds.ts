@@ -1,7 +1,7 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
-import { ease, lerp, TURN } from '../../../sim/math.ts';
+import { ease, lerp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { CLOUD_FACES, CLOUD_PARTS, PJ } from '../art/characters/index.ts';
 import type { Cloud } from '../rules/state.ts';
 import { CLOUD_SECONDS, CLOUD_WARNING_SECONDS, CLOUDS } from '../rules/tuning.ts';
@@ -39,21 +39,24 @@ function ageOf({ since }: Moment, cloud: Cloud): number {
 
 function drawCloud(painter: Painter, moment: Moment, cloud: Cloud, isNextToGo: boolean): void {
   const { context } = painter;
-  const { time, isCalm } = moment;
+  const { time, isMotionReduced } = moment;
   const age = ageOf(moment, cloud);
   const fading = Math.max(CLOUD_WARNING_SECONDS - cloud.ticksLeft * TICK_SECONDS, 0);
   const spent = fading / CLOUD_WARNING_SECONDS;
-  const pulse = (1 - Math.cos(fading * WARNING_PULSES_A_SECOND * TURN)) / 2;
+  const pulse = (1 - Math.cos(fading * WARNING_PULSES_A_SECOND * FULL_CIRCLE)) / 2;
   const grown = 1 - wobble(age) * 0.35;
 
   // It holds him over its whole width to the end, so it thins more than it narrows.
   context.scale(grown * lerp(1, 0.84, spent), grown * lerp(1, 0.68, spent));
-  squash(painter, dipOf(moment, cloud) * 0.012 + (isCalm ? 0 : Math.sin(time * 2 + cloud.id) * 0.015));
+  squash(
+    painter,
+    dipOf(moment, cloud) * 0.012 + (isMotionReduced ? 0 : Math.sin(time * 2 + cloud.id) * 0.015),
+  );
   context.globalAlpha *= 1 - spent * 0.12 - pulse * 0.28;
   painter.sprite(cloud.isHooked ? CLOUD_PARTS.hooked : CLOUD_PARTS.loose, 0, MIDDLE_Y);
   painter.sprite(faceOf(cloud, fading > 0 || isNextToGo, time), 0, MIDDLE_Y + 3);
 
-  const drift = isCalm ? 0.5 : (time * 0.8) % 1;
+  const drift = isMotionReduced ? 0.5 : (time * 0.8) % 1;
   const alpha = ease(drift, 0, 0.15) * ease(drift, 1, 0.85);
   if (isNextToGo) painter.sprite(CLOUD_PARTS.sweat, 50, 4 + drift * 14, { scaleX: 1.2, alpha });
   else if (cloud.isHooked)
@@ -66,9 +69,14 @@ function faceOf({ isHooked, id }: Cloud, isWorried: boolean, time: number): stri
 }
 
 /** One of the small clouds that trail him, one for each that he has left. */
-export function drawFollower(painter: Painter, { time, isCalm }: Moment, place: Point, index: number): void {
-  const sway = isCalm ? 0 : Math.sin(time * 2.6 - index * 1.1);
+export function drawFollower(
+  painter: Painter,
+  { time, isMotionReduced }: Moment,
+  place: Point,
+  index: number,
+): void {
+  const sway = isMotionReduced ? 0 : Math.sin(time * 2.6 - index * 1.1);
   puppet(painter, { x: place.x, y: place.y + sway * 1.5 }, 1, () => {
-    painter.sprite(CLOUD_PARTS.follower, 0, 0, { size: 1.35, turn: sway * 0.07, scaleY: 1 + sway * 0.04 });
+    painter.sprite(CLOUD_PARTS.follower, 0, 0, { size: 1.35, angle: sway * 0.07, scaleY: 1 + sway * 0.04 });
   });
 }

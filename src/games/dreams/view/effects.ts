@@ -1,7 +1,7 @@
 import { burst, spread, type Particle } from '../../../runtime/canvas/particles.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
-import { TURN } from '../../../sim/math.ts';
+import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/index.ts';
 import { PROPS } from '../art/props/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
@@ -9,7 +9,7 @@ import type { DreamEvent } from '../rules/events.ts';
 /** Pictures that fly out evenly from a point, and shrink away. */
 function spray(at: Point, picture: string, count: number, speed: number, size = 1): Particle[] {
   return times(count, (index) => {
-    const angle = (index / count) * TURN + spread(0.3);
+    const angle = (index / count) * FULL_CIRCLE + spread(0.3);
     return {
       picture,
       ...at,

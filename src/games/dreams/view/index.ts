@@ -1,6 +1,6 @@
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
-import type { View } from '../../../shell/run.ts';
+import type { View } from '../../../runtime/run.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { lerp } from '../../../sim/math.ts';
@@ -57,7 +57,7 @@ export function createView(state: DreamState): DreamView {
   return {
     fit: (layout) => camera.fit(layout),
     // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
-    camera: (size) => ({ scale: camera.scaleFor(size.width), x: 0, y: 0 }),
+    projection: (size) => ({ scale: camera.scaleFor(size.width), x: 0, y: 0 }),
 
     update(events, now) {
       const isCut =
@@ -72,7 +72,7 @@ export function createView(state: DreamState): DreamView {
       for (const event of events) particles.add(particlesOf(event, counter), now);
     },
 
-    draw(painter, { blend, isCalm }, time) {
+    draw(painter, { blend, isMotionReduced }, time) {
       const { level, player } = state;
       const placeOf = (thing: Point) => history.placeOf(thing, blend);
       const since: Moment['since'] = (type, near) => history.since(type, near, time);
@@ -81,7 +81,9 @@ export function createView(state: DreamState): DreamView {
       const { width, height } = painter.context.canvas;
       const scale = camera.scaleFor(width);
       const { left, top } = camera.view(blend);
-      const shake = isCalm ? 0 : SHAKES.reduce((sum, [type, units]) => sum + wobble(since(type)) * units, 0);
+      const shake = isMotionReduced
+        ? 0
+        : SHAKES.reduce((sum, [type, units]) => sum + wobble(since(type)) * units, 0);
       const x = Math.round(-(left + shake / 2) * scale);
       const y = Math.round(-(top - Math.abs(shake)) * scale);
       painter.aim({ scale, x, y });
@@ -98,7 +100,7 @@ export function createView(state: DreamState): DreamView {
         view,
         time,
         levelTicks: level.ticks - (isStill ? 0 : 1 - blend),
-        isCalm,
+        isMotionReduced,
         placeOf,
         since,
         sinceGateMoved: (gate, section) => history.sinceGateMoved(gate, section, time),
@@ -120,7 +122,7 @@ export function createView(state: DreamState): DreamView {
       if (level.boss) drawPaws(painter, moment, level.boss);
       drawNightmares(painter, moment);
       drawPJ(painter, moment);
-      if (!isCalm) particles.draw(painter, time);
+      if (!isMotionReduced) particles.draw(painter, time);
       drawIris(painter, moment, arrival.since(moment));
     },
   };

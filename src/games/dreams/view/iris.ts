@@ -1,6 +1,6 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { toTicks } from '../../../sim/game.ts';
-import { clamp, TURN } from '../../../sim/math.ts';
+import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { BODY, PASSAGE_SECONDS } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 
@@ -22,7 +22,7 @@ export function drawIris(
   const [width, height] = [view.right - view.left, view.bottom - view.top];
   context.beginPath();
   context.rect(view.left - 20, view.top - 20, width + 40, height + 40);
-  context.arc(x, y - BODY.height / 2, clamp(openness, 0, 1) ** 2 * Math.hypot(width, height), 0, TURN);
+  context.arc(x, y - BODY.height / 2, clamp(openness, 0, 1) ** 2 * Math.hypot(width, height), 0, FULL_CIRCLE);
   context.fillStyle = '#1f1440';
   context.fill('evenodd');
 }

@@ -2,7 +2,7 @@ import { dial, ink } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { contains, inset } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
-import { clamp, TURN } from '../../../sim/math.ts';
+import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { HINT_PICTURES, PROPS } from '../art/props/index.ts';
 import { isPresent } from '../rules/pickups.ts';
 import { hasKey } from '../rules/progress.ts';
@@ -71,7 +71,7 @@ function floating(moment: Moment, { x, y }: Point): Point {
 function drawGlory(painter: Painter, moment: Moment, { x, y }: Point, size: number): void {
   painter.sprite(PROPS.halo, x, y, { size, scaleX: 1 + sway(moment, 2, x) * 0.06 });
   for (let spark = 0; spark < 3; spark++) {
-    const angle = (spark / 3) * TURN + (moment.isCalm ? 0 : moment.time * 0.7);
+    const angle = (spark / 3) * FULL_CIRCLE + (moment.isMotionReduced ? 0 : moment.time * 0.7);
     painter.sprite(PROPS.spark, x + Math.cos(angle) * 30 * size, y + Math.sin(angle) * 30 * size, {
       size: 0.45,
       scaleX: 0.8 + sway(moment, 1.3, spark * 2) * 0.3,
@@ -86,7 +86,7 @@ function drawStar(painter: Painter, moment: Moment, marker: Marker, index: numbe
   }
   const place = floating(moment, marker);
   drawGlory(painter, moment, place, 1.1);
-  painter.sprite(PROPS.star, place.x, place.y, { size: 0.9, turn: sway(moment, 3.1, index) * 0.14 });
+  painter.sprite(PROPS.star, place.x, place.y, { size: 0.9, angle: sway(moment, 3.1, index) * 0.14 });
 }
 
 function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number): void {
@@ -102,7 +102,7 @@ function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number
   painter.sprite(PROPS.key, place.x, place.y, {
     size: 1.25,
     scaleX: 1 + boing(moment, moment.since('keyAppeared')) * 0.7,
-    turn: sway(moment, 3.1) * 0.16,
+    angle: sway(moment, 3.1) * 0.16,
   });
 }
 

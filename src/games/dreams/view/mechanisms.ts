@@ -71,7 +71,7 @@ function drawBed(painter: Painter, moment: Moment, bed: Marker): void {
     painter.sprite(PROPS.wing, x + (side * BED.width) / 2, y + 20, {
       scaleX: side,
       scaleY: 1,
-      turn: side * flap,
+      angle: side * flap,
     });
   painter.sprite(PROPS.bed, x, y);
 }

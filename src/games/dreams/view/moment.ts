@@ -13,7 +13,7 @@ export interface Moment {
   time: number;
   /** `level.ticks`, between ticks. */
   levelTicks: number;
-  isCalm: boolean;
+  isMotionReduced: boolean;
   /** Where to draw something of the state's that moves: P.J., a cloud, an enemy, a shot, a paw. */
   placeOf: (thing: Point) => Point;
   /** Seconds since this last happened, within two tiles of `near` if that is given. A large number if never. */

@@ -2,7 +2,7 @@ import { dial, ink } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { ease, TURN } from '../../../sim/math.ts';
+import { ease, FULL_CIRCLE } from '../../../sim/math.ts';
 import {
   DRONE_EYES,
   DRONE_PARTS,
@@ -33,7 +33,7 @@ function flashOf({ mode, ticks }: Enemy): number {
   return mode === 'stunned' ? ease(ticks * TICK_SECONDS, 0.12, 0.03) : 0;
 }
 
-function terrorStance({ time, isCalm }: Moment, { mode, ticks, id }: Enemy, step: number) {
+function terrorStance({ time, isMotionReduced }: Moment, { mode, ticks, id }: Enemy, step: number) {
   const seconds = ticks * TICK_SECONDS;
   if (mode === 'roaming')
     return { flat: Math.cos(step * 2) * 0.05, lean: 0.06 + Math.sin(step) * 0.05, shift: 0 };
@@ -44,12 +44,16 @@ function terrorStance({ time, isCalm }: Moment, { mode, ticks, id }: Enemy, step
     return {
       flat: coil * 0.3,
       lean: coil * 0.12,
-      shift: -coil * (10 + (isCalm ? 0 : Math.sin(seconds * 50) * 2)),
+      shift: -coil * (10 + (isMotionReduced ? 0 : Math.sin(seconds * 50) * 2)),
     };
   }
   if (mode === 'attacking')
     return { flat: 0.1, lean: (seconds / TERROR.lungeSeconds - 0.55) * 0.7, shift: 0 };
-  return { flat: wobble(seconds) * 0.18 + (isCalm ? 0 : Math.sin(time * 5 + id) * 0.035), lean: 0, shift: 0 };
+  return {
+    flat: wobble(seconds) * 0.18 + (isMotionReduced ? 0 : Math.sin(time * 5 + id) * 0.035),
+    lean: 0,
+    shift: 0,
+  };
 }
 
 /** Drawn from the point under it, facing right. */
@@ -57,7 +61,7 @@ export function drawTerror(painter: Painter, moment: Moment, terror: Enemy): voi
   const { context } = painter;
   const { mode, kind, facing } = terror;
   const size = kind === 'bigTerror' ? BIG_TERROR_SIZE : 1;
-  const step = ((moment.placeOf(terror).x * facing) / (SCUTTLE * size)) * TURN;
+  const step = ((moment.placeOf(terror).x * facing) / (SCUTTLE * size)) * FULL_CIRCLE;
   const { flat, lean, shift } = terrorStance(moment, terror, step);
   const part = (picture: string, x: number, y: number, alpha = 1) =>
     painter.sprite(picture, x * size, y * size, { size, alpha });
@@ -89,7 +93,7 @@ export function drawTerror(painter: Painter, moment: Moment, terror: Enemy): voi
 /** Drawn from its middle, facing right. */
 export function drawDrone(painter: Painter, moment: Moment, drone: Enemy): void {
   const { context } = painter;
-  const { time, isCalm } = moment;
+  const { time, isMotionReduced } = moment;
   const { mode, id } = drone;
   const seconds = drone.ticks * TICK_SECONDS;
   const charge = mode === 'windingUp' ? Math.min(seconds / DRONE.windUpSeconds, 1) : 0;
@@ -97,15 +101,15 @@ export function drawDrone(painter: Painter, moment: Moment, drone: Enemy): void 
   const beat = time * 13 + id;
 
   if (mode === 'windingUp') drawCharge(painter, charge);
-  context.translate(-recoil * 12, isCalm ? 0 : Math.sin(beat - 1) * 2);
+  context.translate(-recoil * 12, isMotionReduced ? 0 : Math.sin(beat - 1) * 2);
   if (mode === 'stunned') context.rotate(-0.5 * wobble(seconds * 0.6));
   // It rings like the alarm clock that it is.
-  else context.rotate(isCalm ? 0 : 0.07 + Math.sin(seconds * 45) * charge * 0.12);
+  else context.rotate(isMotionReduced ? 0 : 0.07 + Math.sin(seconds * 45) * charge * 0.12);
   context.scale(1 + charge * 0.22, 1 + charge * 0.22);
 
   const flap = mode === 'stunned' ? -0.8 : Math.sin(beat) * 0.55 * (1 - charge) + charge * 0.3 - 0.1;
   for (const side of [-1, 1])
-    painter.sprite(DRONE_PARTS.wing, side * 22, 2, { turn: -side * flap, scaleX: -side, scaleY: 1 });
+    painter.sprite(DRONE_PARTS.wing, side * 22, 2, { angle: -side * flap, scaleX: -side, scaleY: 1 });
   painter.sprite(DRONE_PARTS.body, 0, 0);
   painter.sprite(eyeOf(drone), 0, 0);
   painter.sprite(SHOTS.spiky, 0, 0, { scaleX: ease(charge, 0.65, 1) * 0.8 });

@@ -1,6 +1,6 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { ease, TURN } from '../../../sim/math.ts';
+import { ease, FULL_CIRCLE } from '../../../sim/math.ts';
 import { SHOTS, SIGNALS } from '../art/characters/index.ts';
 import { BUILDS, enemyBox, liftOf } from '../rules/enemies.ts';
 import type { Enemy, Shot } from '../rules/state.ts';
@@ -26,7 +26,7 @@ function drawEnemy(painter: Painter, moment: Moment, enemy: Enemy): void {
       return;
     }
     if (enemy.health < BUILDS[enemy.kind].health) drawPips(painter, enemy);
-    if (enemy.mode === 'stunned') drawDaze(painter, moment.isCalm ? 0 : seconds);
+    if (enemy.mode === 'stunned') drawDaze(painter, moment.isMotionReduced ? 0 : seconds);
   });
 }
 
@@ -35,7 +35,7 @@ function drawPips({ context }: Painter, { kind, health }: Enemy): void {
   context.lineWidth = 3;
   for (let pip = 0; pip < full; pip++) {
     context.beginPath();
-    context.arc((pip - (full - 1) / 2) * 17, -8, 6, 0, TURN);
+    context.arc((pip - (full - 1) / 2) * 17, -8, 6, 0, FULL_CIRCLE);
     context.fillStyle = pip < health ? '#ff6fb0' : '#1c1030';
     context.strokeStyle = pip < health ? '#ffe9f4' : '#9d86cf';
     context.fill();
@@ -45,7 +45,7 @@ function drawPips({ context }: Painter, { kind, health }: Enemy): void {
 
 function drawDaze(painter: Painter, seconds: number): void {
   for (const star of [0, 1, 2]) {
-    const angle = seconds * 11 + (star * TURN) / 3;
+    const angle = seconds * 11 + (star * FULL_CIRCLE) / 3;
     painter.sprite(SIGNALS.star, Math.cos(angle) * 34, 14 + Math.sin(angle) * 8, {
       scaleX: 1 + Math.sin(angle) * 0.2,
     });
@@ -69,7 +69,7 @@ function drawShot(painter: Painter, moment: Moment, shot: Shot): void {
       context.fill();
     }
     context.restore();
-    const turn = isBatted || moment.isCalm ? 0 : moment.time * 5;
-    painter.sprite(isBatted ? SHOTS.batted : SHOTS.spiky, 0, 0, { turn });
+    const angle = isBatted || moment.isMotionReduced ? 0 : moment.time * 5;
+    painter.sprite(isBatted ? SHOTS.batted : SHOTS.spiky, 0, 0, { angle });
   });
 }

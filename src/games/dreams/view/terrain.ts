@@ -12,7 +12,7 @@ import { paintFog } from './ground/fog.ts';
 import { LOOKS } from './ground/looks.ts';
 import { patchUnder, spansOf, type Patch } from './ground/patch.ts';
 import { paintTrim } from './ground/trim.ts';
-import { luckAt } from './luck.ts';
+import { hashAt } from './hash.ts';
 import type { Moment } from './moment.ts';
 
 /** Draws the tiles that never change: solid ground, shelves, thorns, fog and wind. */
@@ -56,14 +56,14 @@ const muralOf = cached(({ id, room }: Level): Mural => {
 function decorate(painter: Painter, patch: Patch, { sprigs, pendant }: Trimmings): void {
   for (const { row, from, to } of spansOf(patch, patch.isSolid)) {
     for (let column = from; column < to; column++) {
-      const chance = luckAt(column, row, 1);
-      const x = (column + 0.35 + 0.3 * luckAt(column, row, 2)) * TILE;
-      const sprig = sprigs[Math.floor(luckAt(column, row, 3) * sprigs.length)];
+      const chance = hashAt(column, row, 1);
+      const x = (column + 0.35 + 0.3 * hashAt(column, row, 2)) * TILE;
+      const sprig = sprigs[Math.floor(hashAt(column, row, 3) * sprigs.length)];
       if (sprig && row >= 0 && chance < 0.2 && patch.isBare(column, row - 1))
         painter.sprite(sprig, x, row * TILE + 2, { pivot: 1, scaleX: chance < 0.1 ? -1 : 1, scaleY: 1 });
       const isCorner = !patch.isSolid(column - 1, row) || !patch.isSolid(column + 1, row);
       if ((isCorner || chance > 0.8) && patch.isBare(column, row + 1))
-        painter.sprite(pendant, x, (row + 1) * TILE - 4 - 10 * luckAt(column, row, 4), { pivot: 0 });
+        painter.sprite(pendant, x, (row + 1) * TILE - 4 - 10 * hashAt(column, row, 4), { pivot: 0 });
     }
   }
 }

@@ -1,6 +1,6 @@
-import { Button } from '../../../shell/Button.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { KINDS, type Kind } from '../rules/kinds.ts';
 import type { Album } from '../save.ts';
@@ -10,7 +10,7 @@ import { Flower } from './Flower.tsx';
 export function AlbumScreen({ album, onClose }: { album: Album; onClose: () => void }) {
   const found = KINDS.flatMap((kind) => [album.usual[kind], album.rare[kind]]).filter(Boolean).length;
   return (
-    <Screen label="Album" className="dda-centred dda-outdoors">
+    <ScreenLayer label="Album" className="dda-centred dda-outdoors">
       <div className="dda-panel dda-album">
         <Title>Album</Title>
         <ul>
@@ -33,7 +33,7 @@ export function AlbumScreen({ album, onClose }: { album: Album; onClose: () => v
           </Button>
         </footer>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }
 

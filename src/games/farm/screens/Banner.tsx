@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { Star } from '../../../shell/Stars.tsx';
+import { Star } from '../../../shell/ui/Stars.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';

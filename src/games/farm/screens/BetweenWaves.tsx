@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { Button } from '../../../shell/Button.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
 import { canAffordKind } from './wares.ts';

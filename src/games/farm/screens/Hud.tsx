@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
-import { clockTime } from '../../../shell/clock-time.ts';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Star } from '../../../shell/Stars.tsx';
+import { clockTime } from '../../../shell/ui/clock-time.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Star } from '../../../shell/ui/Stars.tsx';
 import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';

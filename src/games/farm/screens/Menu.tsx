@@ -1,9 +1,9 @@
-import { Backdrop } from '../../../shell/Backdrop.tsx';
-import { Button } from '../../../shell/Button.tsx';
-import { ContinueButtons } from '../../../shell/ContinueButtons.tsx';
-import { Prompt } from '../../../shell/Prompt.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ContinueButtons } from '../../../shell/saves/ContinueButtons.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Prompt } from '../../../shell/ui/Prompt.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
@@ -22,7 +22,7 @@ interface MenuProps {
 
 export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
   return (
-    <Screen label="Flower Farm" className="dda-farm-start">
+    <ScreenLayer label="Flower Farm" className="dda-farm-start">
       <img className="dda-farm-sky" src={LIGHTS.butterflies.sky} alt="" />
       <Backdrop wide={GARDEN.wide.picture} tall={GARDEN.tall.picture} />
       <header>
@@ -82,6 +82,6 @@ export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
           Album
         </Button>
       </footer>
-    </Screen>
+    </ScreenLayer>
   );
 }

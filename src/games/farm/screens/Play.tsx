@@ -1,5 +1,5 @@
-import { GameCanvas } from '../../../shell/GameCanvas.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
+import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import type { FarmRun } from '../run.ts';
 import { Banner } from './Banner.tsx';
 import { Hud } from './Hud.tsx';
@@ -8,12 +8,12 @@ import { Toolbar } from './Toolbar.tsx';
 
 export function Play({ run }: { run: FarmRun }) {
   return (
-    <Screen label="Garden" className="dda-garden">
+    <ScreenLayer label="Garden" className="dda-garden">
       <GameCanvas scene={run} />
       <Plots run={run} />
       <Hud run={run} />
       <Toolbar run={run} />
       <Banner run={run} />
-    </Screen>
+    </ScreenLayer>
   );
 }

@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Prompt } from '../../../shell/Prompt.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import type { FarmRun } from '../run.ts';
 import { lessonFor } from './lesson.ts';
 import { Pointing } from './Pointing.tsx';

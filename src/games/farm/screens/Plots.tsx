@@ -1,7 +1,7 @@
 import { useStore } from 'zustand';
-import { ActionButton } from '../../../shell/ActionButton.tsx';
-import { FieldLayer } from '../../../shell/FieldLayer.tsx';
-import { useShape } from '../../../shell/store.ts';
+import { useShape } from '../../../shell/mount/store.ts';
+import { ActionButton } from '../../../shell/play/ActionButton.tsx';
+import { FieldLayer } from '../../../shell/play/FieldLayer.tsx';
 import type { Box } from '../../../sim/box.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import { times } from '../../../sim/lists.ts';

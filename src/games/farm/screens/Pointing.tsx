@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useShellState } from '../../../shell/store.ts';
+import { useShellState } from '../../../shell/mount/store.ts';
 
 /** What to do with a finger or a mouse. Keys follow it, since a mouse has a keyboard beside it. */
 export function Pointing({ children, mouse = children }: { children: ReactNode; mouse?: ReactNode }) {

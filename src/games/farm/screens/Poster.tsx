@@ -1,6 +1,6 @@
-import { SlowNote } from '../../../shell/SlowNote.tsx';
-import { Styles } from '../../../shell/Styles.tsx';
-import { useSave } from '../../../shell/use-save.ts';
+import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';

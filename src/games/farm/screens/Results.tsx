@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
-import { Confetti } from '../../../shell/Confetti.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Star } from '../../../shell/Stars.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Confetti } from '../../../shell/ui/Confetti.tsx';
+import { Star } from '../../../shell/ui/Stars.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { PETALS, WEATHER_ICONS } from '../art/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
@@ -40,7 +40,7 @@ export function Results({ run, onAlbum }: ResultsProps) {
   const wonLabel = isLast ? 'Finish the season' : 'Next wave';
 
   return (
-    <Screen label="Results" className="dda-outdoors dda-finale" interrupts>
+    <ScreenLayer label="Results" className="dda-outdoors dda-finale" interrupts>
       {isWon && <Confetti pictures={PETALS} />}
       <div className="dda-wave-results">
         <Title>{isWon ? `Wave ${wave} won!` : 'Not quite!'}</Title>
@@ -80,6 +80,6 @@ export function Results({ run, onAlbum }: ResultsProps) {
         </aside>
       </div>
       <BetweenWaves run={run} leaveLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
-    </Screen>
+    </ScreenLayer>
   );
 }

@@ -1,5 +1,5 @@
-import { SaveFigures, type SavePictures } from '../../../shell/SavePicture.tsx';
-import { Styles } from '../../../shell/Styles.tsx';
+import { SaveFigures, type SavePictures } from '../../../shell/saves/SavePicture.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';

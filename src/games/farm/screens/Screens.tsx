@@ -1,12 +1,14 @@
 import { useState } from 'react';
-import { GameFrame } from '../../../shell/GameFrame.tsx';
-import { LeaveButton } from '../../../shell/LeaveButton.tsx';
-import { randomSeed } from '../../../shell/props.ts';
-import { useShell } from '../../../shell/store.ts';
-import { Styles } from '../../../shell/Styles.tsx';
-import { useResumable } from '../../../shell/use-resumable.tsx';
-import { useHostCallback, useHudValue, usePreload } from '../../../shell/use-run.ts';
-import { useSave } from '../../../shell/use-save.ts';
+import { randomSeed } from '../../../shell/mount/props.ts';
+import { useShell } from '../../../shell/mount/store.ts';
+import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
+import { useHudValue } from '../../../shell/play/use-hud-value.ts';
+import { usePreload } from '../../../shell/play/use-preload.ts';
+import { LeaveButton } from '../../../shell/saves/LeaveButton.tsx';
+import { useResumable } from '../../../shell/saves/use-resumable.tsx';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
 import { PICTURES } from '../art/index.ts';
 import { TUNES } from '../audio/index.ts';
@@ -68,7 +70,7 @@ export function Screens(props: FlowerFarmProps) {
   }
 
   return (
-    <GameFrame
+    <GameScreens
       screen={screen}
       tune={tune}
       onBack={isAlbumOpen || screen === 'shop' || screen === 'results' ? goBack : undefined}
@@ -91,6 +93,6 @@ export function Screens(props: FlowerFarmProps) {
       ) : (
         <Menu savedWave={saved?.wave} onContinue={continueSaved} onNew={startNew} onAlbum={openAlbum} />
       )}
-    </GameFrame>
+    </GameScreens>
   );
 }

@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
-import { Confetti } from '../../../shell/Confetti.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Stars } from '../../../shell/Stars.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Confetti } from '../../../shell/ui/Confetti.tsx';
+import { Stars } from '../../../shell/ui/Stars.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { PETALS, WEATHER_ICONS } from '../art/index.ts';
 import { WEATHERS } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
@@ -15,7 +15,7 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
   const total = seasonStars.reduce((sum, stars) => sum + stars, 0);
 
   return (
-    <Screen label="The end of the season" className="dda-outdoors dda-finale dda-season" interrupts>
+    <ScreenLayer label="The end of the season" className="dda-outdoors dda-finale dda-season" interrupts>
       <Confetti pictures={PETALS} />
       <Title>What a garden!</Title>
       <ul>
@@ -33,6 +33,6 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
         Keep growing to find every rare bloom.
       </p>
       <BetweenWaves run={run} leaveLabel="Keep growing" onAlbum={onAlbum} />
-    </Screen>
+    </ScreenLayer>
   );
 }

@@ -1,9 +1,9 @@
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../../shell/Button.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Screen } from '../../../shell/Screen.tsx';
-import { Title } from '../../../shell/Title.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
 import { isKind, WARES, type Ware } from '../rules/wares.ts';
@@ -45,7 +45,7 @@ export function Shop({ run }: { run: FarmRun }) {
   }
 
   return (
-    <Screen label="Shop" className="dda-centred dda-outdoors" interrupts="asked">
+    <ScreenLayer label="Shop" className="dda-centred dda-outdoors" interrupts="asked">
       <div className="dda-panel dda-shop">
         <Title>Shop</Title>
         <p className="dda-plate dda-purse">
@@ -111,7 +111,7 @@ export function Shop({ run }: { run: FarmRun }) {
           </Button>
         </footer>
       </div>
-    </Screen>
+    </ScreenLayer>
   );
 }
 

@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
-import { ActionButton } from '../../../shell/ActionButton.tsx';
-import { Icon } from '../../../shell/Icon.tsx';
-import { Prompt } from '../../../shell/Prompt.tsx';
-import { useShellState } from '../../../shell/store.ts';
+import { useShellState } from '../../../shell/mount/store.ts';
+import { ActionButton } from '../../../shell/play/ActionButton.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import { times } from '../../../sim/lists.ts';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';

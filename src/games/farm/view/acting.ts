@@ -1,4 +1,4 @@
-import { clamp, ease, lerp, TURN } from '../../../sim/math.ts';
+import { clamp, ease, lerp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { EYES, MOUTHS } from '../art/farmer/index.ts';
 
 /** Radians. Limbs are measured from hanging straight down, and positive is the way she faces. */
@@ -75,7 +75,7 @@ export const ACTS = {
     eyes: EYES.open,
     mouth: MOUTHS.oh,
     stance(since) {
-      const thrust = (1 - Math.cos((since / 0.42) * TURN)) / 2;
+      const thrust = (1 - Math.cos((since / 0.42) * FULL_CIRCLE)) / 2;
       return {
         frontArm: lerp(1.7, 1.1, thrust),
         frontForearm: lerp(2.1, 1, thrust),

@@ -2,7 +2,7 @@ import { burst, spread, type Particle } from '../../../runtime/canvas/particles.
 import type { FieldShape } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
-import { TURN } from '../../../sim/math.ts';
+import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS, PETALS } from '../art/index.ts';
@@ -64,7 +64,7 @@ export function tossesOf(event: FarmEvent, { state, shape, actor }: Setting): Pa
         life,
         speedX: 340 * actor.facing,
         speedY: -560,
-        spin: TURN / life,
+        spin: FULL_CIRCLE / life,
         scale: [0.6, 1],
         goal,
       },

@@ -18,7 +18,7 @@ export interface FarmerPose {
   since: number;
   time: number;
   /** Reduced motion: no idle sway. */
-  isCalm: boolean;
+  isMotionReduced: boolean;
 }
 
 const HIP_Y = -32;
@@ -57,8 +57,8 @@ export function drawFarmer(painter: Painter, pose: FarmerPose): void {
 
 /** Her breath and walk, with the act blended over them. */
 function stanceAt(pose: FarmerPose, act: Act | undefined, weight: number): Stance {
-  const { walking, steps, time, since, isCalm } = pose;
-  const idle = isCalm ? 0 : 1 - walking;
+  const { walking, steps, time, since, isMotionReduced } = pose;
+  const idle = isMotionReduced ? 0 : 1 - walking;
   const breath = Math.sin(time * 2.4) * idle;
   const swing = Math.cos(steps * Math.PI) * walking;
   const bounce = Math.abs(Math.sin(steps * Math.PI));
@@ -93,7 +93,7 @@ function drawLegs(painter: Painter, { walking, steps }: FarmerPose, { jump }: St
     const stride = Math.cos(steps * Math.PI) * side * walking;
     const lift = Math.max(-Math.sin(steps * Math.PI) * side, 0) * walking * 6;
     painter.sprite(PARTS.leg, side * lerp(11, 5, walking) + stride * 7, HIP_Y - lift, {
-      turn: -stride * 0.5 - side * kick,
+      angle: -stride * 0.5 - side * kick,
     });
   }
 }
@@ -104,7 +104,7 @@ function drawHead(painter: Painter, pose: FarmerPose, nod: number, lag: number, 
   const isBlinking = time % 3.7 > 3.57;
   // The hat may lift off her hair, but can hardly sink into it.
   const hatY = -27 - Math.max(lag, -1.5);
-  const hat = { turn: -0.1 - walking * 0.06 - lag * 0.02 };
+  const hat = { angle: -0.1 - walking * 0.06 - lag * 0.02 };
 
   context.save();
   context.translate(1, NECK_Y);
@@ -128,11 +128,11 @@ function drawArms(painter: Painter, stance: Stance, holds: Act['holds'], weight:
 
   if (canScale > 0) {
     const can = placeCan(front.hand, stance.canTip);
-    painter.sprite(PARTS.can, can.x, can.y, { turn: stance.canTip, scaleX: canScale });
+    painter.sprite(PARTS.can, can.x, can.y, { angle: stance.canTip, scaleX: canScale });
   }
   if (holds === 'trowel') {
-    const turn = 0.55 - stance.frontForearm;
-    painter.sprite(PARTS.trowel, front.hand.x, front.hand.y, { turn, scaleX: toolScale });
+    const angle = 0.55 - stance.frontForearm;
+    painter.sprite(PARTS.trowel, front.hand.x, front.hand.y, { angle, scaleX: toolScale });
   }
   if (holds === 'pouch') {
     painter.sprite(PARTS.pouch, back.hand.x - 2, back.hand.y + 14, { scaleX: toolScale * 0.85 });
@@ -145,8 +145,8 @@ function drawArm(
   painter: Painter,
   { side, shoulder, elbow, upper, lower, length }: ReturnType<typeof bendArm>,
 ): void {
-  painter.sprite(PARTS.forearm, elbow.x, elbow.y, { turn: -lower, scaleX: side, scaleY: length / FOREARM });
-  painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { turn: -upper });
+  painter.sprite(PARTS.forearm, elbow.x, elbow.y, { angle: -lower, scaleX: side, scaleY: length / FOREARM });
+  painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { angle: -upper });
 }
 
 function bendArm(
@@ -174,8 +174,8 @@ function findSpout(): Point {
 }
 
 /** The point `by` away from `from`, once `by` is turned clockwise. */
-function offset(from: Point, by: Point, turn: number): Point {
-  const cos = Math.cos(turn);
-  const sin = Math.sin(turn);
+function offset(from: Point, by: Point, angle: number): Point {
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   return { x: from.x + by.x * cos - by.y * sin, y: from.y + by.x * sin + by.y * cos };
 }

@@ -2,7 +2,7 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
-import { TURN } from '../../../sim/math.ts';
+import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { SOIL } from '../art/garden/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { starsFor } from '../rules/waves.ts';
@@ -39,11 +39,15 @@ const STILL_SECONDS = 0.62;
 const DROPS = 5;
 
 /** The garden between waves. The farmer dances with her flowers, or after a loss she waters her seedlings. */
-export function drawFinale(plain: Painter, { state, shape, time, isCalm }: Moment, beganAt: number): void {
+export function drawFinale(
+  plain: Painter,
+  { state, shape, time, isMotionReduced }: Moment,
+  beganAt: number,
+): void {
   const { kinds, phase, wave, garden } = state;
   const isSeason = phase === 'seasonOver';
   const isWon = starsFor(wave, garden.earned) > 0;
-  const seconds = isCalm ? STILL_SECONDS : Math.max(time - beganAt, 0);
+  const seconds = isMotionReduced ? STILL_SECONDS : Math.max(time - beganAt, 0);
   const beats = seconds / BEAT_SECONDS;
   const stage = STAGES[shape][isSeason ? 'season' : 'wave'];
   const painter = magnified(plain, stage.zoom);
@@ -52,14 +56,14 @@ export function drawFinale(plain: Painter, { state, shape, time, isCalm }: Momen
   context.save();
   context.translate(stage.x, stage.y);
   context.scale(stage.zoom, stage.zoom);
-  painter.sprite(EFFECTS.halo, 0, -100, { size: 2, turn: seconds * 0.2, alpha: isWon ? 1 : 0.4 });
+  painter.sprite(EFFECTS.halo, 0, -100, { size: 2, angle: seconds * 0.2, alpha: isWon ? 1 : 0.4 });
 
   // The newest kinds come first, and a player with few sees each more than once.
   let dancer = 0;
   for (const { x, y } of isSeason ? CHORUS[shape] : PAIR) {
     for (const side of [1, -1]) {
       const kind = kinds.at(-1 - (dancer++ % kinds.length)) ?? state.chosen;
-      const swing = isCalm ? 0 : Math.sin((beats + x / 400) * (isWon ? TURN : 2));
+      const swing = isMotionReduced ? 0 : Math.sin((beats + x / 400) * (isWon ? FULL_CIRCLE : 2));
       const spring = wobble(seconds) * 0.4 + swing * swing * 0.08;
       context.save();
       context.translate(x * side, y);
@@ -85,7 +89,7 @@ export function drawFinale(plain: Painter, { state, shape, time, isCalm }: Momen
     doing: isWon ? 'cheering' : 'watering',
     since: isWon ? seconds % BEAT_SECONDS : Math.min(seconds, 0.3),
     time: seconds,
-    isCalm,
+    isMotionReduced,
   });
   if (!isWon) drawTrickle(painter, beats);
   context.restore();

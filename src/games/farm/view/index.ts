@@ -2,7 +2,7 @@ import { frameField } from '../../../runtime/canvas/framing.ts';
 import type { Size } from '../../../runtime/canvas/painter.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
-import type { View } from '../../../shell/run.ts';
+import type { View } from '../../../runtime/run.ts';
 import { shapeFor } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
@@ -26,7 +26,7 @@ const BACK_TO_FRONT = [0, 4, 1, 3, 2];
 const COUNTER_Y = { wide: 34, tall: 100 };
 const FOOTFALLS_PER_PLOT = 2;
 
-const cameraFor = (size: Size) => frameField(GARDEN_FIELDS[shapeFor(size)], size);
+const projectionFor = (size: Size) => frameField(GARDEN_FIELDS[shapeFor(size)], size);
 
 export function createView(state: FarmState): View<FarmEvent> {
   const actor = createActor(state.garden.farmer);
@@ -39,7 +39,7 @@ export function createView(state: FarmState): View<FarmEvent> {
   let phaseBeganAt = 0;
 
   return {
-    camera: cameraFor,
+    projection: projectionFor,
 
     update(events, now) {
       direct(actor, state.garden.farmer, events, setting.shape, now);
@@ -55,9 +55,9 @@ export function createView(state: FarmState): View<FarmEvent> {
       for (const shown of plots) catchUp(shown, state.garden.plots[shown.plot] ?? null, events, now);
     },
 
-    draw(painter, { blend, isCalm }, time) {
+    draw(painter, { blend, isMotionReduced }, time) {
       const shape = shapeFor(painter.context.canvas);
-      const { y: top, scale } = cameraFor(painter.context.canvas);
+      const { y: top, scale } = projectionFor(painter.context.canvas);
       // The next tick's particles set out for where the counter is seen to be.
       Object.assign(setting, {
         shape,
@@ -69,7 +69,7 @@ export function createView(state: FarmState): View<FarmEvent> {
         time,
         waveSeconds: state.garden.ticks * TICK_SECONDS,
         recent,
-        isCalm,
+        isMotionReduced,
       };
       drawScenery(painter, moment);
       if (phase !== 'growing') {
@@ -86,11 +86,11 @@ export function createView(state: FarmState): View<FarmEvent> {
 
       for (const shown of plots) drawSpotlight(painter, moment, shown);
       for (const shown of plots) if (isBehind(shown)) drawPlot(painter, moment, shown);
-      drawFarmer(painter, { x, y, facing, walking, steps, doing, since, time, isCalm });
+      drawFarmer(painter, { x, y, facing, walking, steps, doing, since, time, isMotionReduced });
       for (const shown of plots) if (!isBehind(shown)) drawPlot(painter, moment, shown);
       drawRain(painter, moment);
       tosses.draw(painter, time);
-      if (!isCalm) particles.draw(painter, time);
+      if (!isMotionReduced) particles.draw(painter, time);
       for (const shown of plots) {
         drawEarnings(painter, moment, shown);
         drawThirst(painter, moment, shown);

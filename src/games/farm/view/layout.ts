@@ -7,7 +7,7 @@ function withLawn({ width, height, margin }: FieldSize, lawn: number): FieldSize
   return { width, height: height + lawn, margin: { ...margin, bottom: margin.bottom - lawn } };
 }
 
-/** What the camera frames. The toolbar stands on the lawn, clear of the beds even on a phone. */
+/** What the projection frames. The toolbar stands on the lawn, clear of the beds even on a phone. */
 export const GARDEN_FIELDS: Record<FieldShape, FieldSize> = {
   wide: { ...withLawn(FIELD_SIZES.wide, 40), sky: 160 },
   tall: withLawn(FIELD_SIZES.tall, 30),

@@ -12,5 +12,5 @@ export interface Moment {
   /** Seconds into the wave. */
   waveSeconds: number;
   recent: RecentEvents<FarmEvent>;
-  isCalm: boolean;
+  isMotionReduced: boolean;
 }

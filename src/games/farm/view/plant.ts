@@ -1,4 +1,4 @@
-import { STAMPED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
+import { UNSMOOTHED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
 import { EFFECTS } from '../art/index.ts';
@@ -27,7 +27,7 @@ export function drawPlant(
   const { context } = painter;
 
   if (stage === 'sapling') {
-    painter.sprite(art.sapling[health], 0, 0, { size: 1.15, scaleX: growth / 1.15, turn: lean, pivot: 1 });
+    painter.sprite(art.sapling[health], 0, 0, { size: 1.15, scaleX: growth / 1.15, angle: lean, pivot: 1 });
   } else if (stage === 'seed') {
     context.rotate(isThirsty ? 0.3 : lean);
     context.scale(growth, growth);
@@ -35,7 +35,7 @@ export function drawPlant(
     painter.sprite(FLOWER_FACES[isThirsty ? 'thirsty' : 'asleep'], 0, -18, { size: 0.66 });
   } else {
     const neck = art.neck[health];
-    if (isRare) painter.sprite(EFFECTS.halo, neck.x, neck.y, STAMPED);
+    if (isRare) painter.sprite(EFFECTS.halo, neck.x, neck.y, UNSMOOTHED);
     painter.sprite(art.stem[health], 0, 0, STANDING);
     // Only the head sways, because a turned picture costs several times as much as an upright one.
     context.translate(neck.x + lean * 30, neck.y);

@@ -1,5 +1,5 @@
 import { GOLD } from '../../../runtime/canvas/ink.ts';
-import { STAMPED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
+import { UNSMOOTHED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { Point } from '../../../sim/game.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
@@ -19,7 +19,7 @@ import { isRareBloom, spotlightOn } from './spotlight.ts';
 
 /** The soil starts to pale when this much of a drink is left, so that thirst can be seen coming. */
 const DRYING_FROM = 0.45;
-const BED: Pose = { pivot: 28 / 64, isStamped: true };
+const BED: Pose = { pivot: 28 / 64, isUnsmoothed: true };
 /** How much a rare bloom swells as it opens. */
 const SPOTLIGHT_ZOOM = 1.6;
 
@@ -45,29 +45,29 @@ function giftAt({ recent }: Moment, plot: number) {
 
 /** Only soil that is part way to dry needs both its pictures. */
 function drawSoil(painter: Painter, part: 'plot' | 'mound', { x, y }: Point, dryness: number): void {
-  const pose = part === 'plot' ? BED : STAMPED;
+  const pose = part === 'plot' ? BED : UNSMOOTHED;
   painter.sprite(SOIL[dryness < 1 ? 'damp' : 'dry'][part], x, y, pose);
   if (dryness > 0 && dryness < 1) painter.sprite(SOIL.dry[part], x, y, { ...pose, alpha: dryness });
 }
 
 export function drawPlot(painter: Painter, moment: Moment, shown: ShownPlot): void {
   const { plot, plant } = shown;
-  const { state, shape, time, isCalm } = moment;
+  const { state, shape, time, isMotionReduced } = moment;
   const { context } = painter;
   const { farmer } = state.garden;
   const place = placeOf(shape, plot).plot;
   const { x, y } = place;
   const dryness = plant ? clamp(1 - plant.water / DRYING_FROM, 0, 1) : 0;
 
-  if (farmer.goal === plot) painter.sprite(EFFECTS.marker, x, y + 10, STAMPED);
+  if (farmer.goal === plot) painter.sprite(EFFECTS.marker, x, y + 10, UNSMOOTHED);
   drawSoil(painter, 'plot', place, dryness);
   if (!plant) return;
 
   const since = time - shown.changedAt;
-  const spring = isCalm ? 0 : wobble(since) * 0.3 + wobble(time - payoutAt(moment, plot).at) * 0.025;
+  const spring = isMotionReduced ? 0 : wobble(since) * 0.3 + wobble(time - payoutAt(moment, plot).at) * 0.025;
   const tug = farmer.goal === plot && farmer.digTicks > 1 ? Math.sin(time * 40) * 0.08 : 0;
-  const breeze = isCalm ? 0 : Math.sin(time * 1.8 + plot * 1.3) * (plant.water > 0 ? 0.045 : 0.015);
-  const zoom = isCalm ? 1 : lerp(1, SPOTLIGHT_ZOOM, spotlightOn(moment, plot));
+  const breeze = isMotionReduced ? 0 : Math.sin(time * 1.8 + plot * 1.3) * (plant.water > 0 ? 0.045 : 0.015);
+  const zoom = isMotionReduced ? 1 : lerp(1, SPOTLIGHT_ZOOM, spotlightOn(moment, plot));
   context.save();
   context.translate(x, y);
   context.scale(zoom + spring * 0.6, zoom - spring);
@@ -93,11 +93,11 @@ function moodOf({ state, time }: Moment, plant: Plant, since: number): Mood {
 /** Drawn over all the plants, so that no neighbour hides it. It goes as soon as water is on its way. */
 export function drawThirst(painter: Painter, moment: Moment, shown: ShownPlot): void {
   const { plot } = shown;
-  const { state, shape, time, isCalm } = moment;
+  const { state, shape, time, isMotionReduced } = moment;
   const plant = state.garden.plots[plot];
   if (plant?.water !== 0) return;
   const { x, y } = placeOf(shape, plot).plot;
-  const bob = isCalm ? 0 : Math.sin(time * 4 + plot) * 3;
+  const bob = isMotionReduced ? 0 : Math.sin(time * 4 + plot) * 3;
   const offset = bubbleOf(plant);
   painter.sprite(ICONS.bubble, x + offset.x, y + offset.y + bob, {
     size: 0.9,
@@ -108,11 +108,11 @@ export function drawThirst(painter: Painter, moment: Moment, shown: ShownPlot): 
 
 /** Numbers that float up from a flower, which is how a player learns what each kind is worth. */
 export function drawEarnings(painter: Painter, moment: Moment, { plot, plant }: ShownPlot): void {
-  const { shape, time, isCalm } = moment;
+  const { shape, time, isMotionReduced } = moment;
   const [payout, gift] = [payoutAt(moment, plot), giftAt(moment, plot)];
   const { x, y } = placeOf(shape, plot).plot;
   const top = y - heightOf(plant);
-  const rise = isCalm ? 0 : 1;
+  const rise = isMotionReduced ? 0 : 1;
   const paidAge = (time - payout.at) / 0.85;
   const giftAge = (time - gift.at) / 1.5;
   if (paidAge < 1)

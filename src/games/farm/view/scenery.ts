@@ -1,5 +1,5 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
-import { STAMPED, type Painter } from '../../../runtime/canvas/painter.ts';
+import { UNSMOOTHED, type Painter } from '../../../runtime/canvas/painter.ts';
 import type { Collage } from '../../../runtime/canvas/sprites.ts';
 import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
 import { clamp } from '../../../sim/math.ts';
@@ -54,7 +54,10 @@ function comingLight(state: FarmState, dusk: number): LightArt | undefined {
   return dusk === 0 && duskAt > 0 && duskAt < Infinity ? LIGHTS.dusk : undefined;
 }
 
-export function drawScenery(painter: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
+export function drawScenery(
+  painter: Painter,
+  { state, shape, time, waveSeconds, isMotionReduced }: Moment,
+): void {
   const field = FIELD_SIZES[shape];
   const { duskAt } = climateOf(state);
   // A wave that begins in the dark has a light of its own. The fade is half done as dusk falls.
@@ -67,7 +70,7 @@ export function drawScenery(painter: Painter, { state, shape, time, waveSeconds,
   const coming = comingLight(state, dusk);
   if (coming) painter.prepare(collageOf(shape, coming));
 
-  const seen = isCalm ? 0 : time;
+  const seen = isMotionReduced ? 0 : time;
   if (dusk < 1) drawLife(painter, shape, day, seen, 1 - dusk);
   if (dusk > 0) drawLife(painter, shape, LIGHTS.dusk, seen, dusk);
 }
@@ -78,7 +81,10 @@ function drawLife(painter: Painter, shape: FieldShape, light: LightArt, time: nu
   painter.context.globalAlpha = 1;
 }
 
-export function drawRain(painter: Painter, { state, shape, time, waveSeconds, isCalm }: Moment): void {
+export function drawRain(
+  painter: Painter,
+  { state, shape, time, waveSeconds, isMotionReduced }: Moment,
+): void {
   let inside = -Infinity;
   for (const rain of climateOf(state).rains)
     inside = Math.max(inside, Math.min(waveSeconds - rain[0], rain[1] - waveSeconds));
@@ -88,11 +94,11 @@ export function drawRain(painter: Painter, { state, shape, time, waveSeconds, is
   const { width, height, margin } = FIELD_SIZES[shape];
   const across = width + 2 * margin.side;
   const down = height + margin.top + margin.bottom;
-  const fall = isCalm ? 0 : Math.round(time * 120);
+  const fall = isMotionReduced ? 0 : Math.round(time * 120);
   for (let drop = 0; drop < RAINDROPS * strength; drop++) {
     // Each has a lane of its own and starts a long step below the last, so there is nothing to remember.
     const y = (drop * 443 + fall * (4 + (drop % 3))) % down;
     const x = Math.round((drop * across) / RAINDROPS + (down / 2 - y) / 6);
-    painter.sprite(EFFECTS.rain, x - margin.side, y - margin.top, STAMPED);
+    painter.sprite(EFFECTS.rain, x - margin.side, y - margin.top, UNSMOOTHED);
   }
 }

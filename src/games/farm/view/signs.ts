@@ -10,7 +10,7 @@ import type { Moment } from './moment.ts';
 import { perchOf } from './plant.ts';
 
 /** It flutters in, sits on its flower, and flutters off if nobody comes. */
-export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Moment): void {
+export function drawVisitor(painter: Painter, { state, shape, time, isMotionReduced }: Moment): void {
   const { visitor, plots } = state.garden;
   if (!visitor) return;
 
@@ -23,14 +23,14 @@ export function drawVisitor(painter: Painter, { state, shape, time, isCalm }: Mo
   const x = root.x + perch.x + Math.sin(away * 7) * 50 * away;
   const y = root.y + perch.y - away * away * 260;
   const alpha = (1 - away) * 3;
-  const seen = isCalm ? 0 : time;
+  const seen = isMotionReduced ? 0 : time;
 
-  painter.sprite(EFFECTS.halo, x, y, { size: 0.7, turn: seen * 0.6, alpha: 1 - away });
+  painter.sprite(EFFECTS.halo, x, y, { size: 0.7, angle: seen * 0.6, alpha: 1 - away });
   painter.sprite(ICONS[creatureOf(state)], x, y, {
     size: 1.3,
     scaleX: 0.85 + 0.15 * Math.cos(seen * 12),
     scaleY: 1,
-    turn: 0.2,
+    angle: 0.2,
     alpha,
   });
 }

@@ -20,7 +20,7 @@ export function spotlightOn({ recent, time }: Moment, plot: number): number {
 
 /** Rays behind the bloom, over scenery that is dimmed so that they shine in any weather. */
 export function drawSpotlight(painter: Painter, moment: Moment, shown: ShownPlot): void {
-  const { shape, time, isCalm } = moment;
+  const { shape, time, isMotionReduced } = moment;
   const strength = spotlightOn(moment, shown.plot);
   if (strength === 0) return;
   const { context } = painter;
@@ -33,7 +33,7 @@ export function drawSpotlight(painter: Painter, moment: Moment, shown: ShownPlot
   context.restore();
   painter.sprite(EFFECTS.halo, x, y - heightOf(shown.plant), {
     size: 3.6,
-    turn: isCalm ? 0 : time * 0.6,
+    angle: isMotionReduced ? 0 : time * 0.6,
     alpha: strength,
   });
 }

@@ -45,12 +45,12 @@ export const BUILD = {
   mouthY: 37,
   feet: [-24, 24],
   footY: 52,
-  hat: { x: 22, y: -72, turn: 0.3 },
+  hat: { x: 22, y: -72, angle: 0.3 },
   /** Places for treats that peep over the rim. */
   pile: [
-    { x: -2, y: -17, turn: 0 },
-    { x: -25, y: -13, turn: -0.35 },
-    { x: 24, y: -13, turn: 0.35 },
+    { x: -2, y: -17, angle: 0 },
+    { x: -25, y: -13, angle: -0.35 },
+    { x: 24, y: -13, angle: 0.35 },
   ],
   pileSize: 0.62,
 } as const;

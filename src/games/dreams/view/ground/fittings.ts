@@ -1,6 +1,6 @@
 import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import { TILE } from '../../rules/tuning.ts';
-import { luckAt } from '../luck.ts';
+import { hashAt } from '../hash.ts';
 import type { Look } from './looks.ts';
 import type { Patch, Span } from './patch.ts';
 import { fill, paintShape, repeated, rounded, stroke, type Context } from './shapes.ts';
@@ -40,7 +40,7 @@ export function paintThorns(context: Context, { row, from, to }: Span, isHanging
   let facets = '';
   for (let index = from * 2; index < to * 2; index++) {
     const x = ((index + 0.5) * TILE) / 2;
-    const tip = { x: x + 9 * (luckAt(index, row) - 0.5), y: foot - (index % 2 === 0 ? 29 : 25) };
+    const tip = { x: x + 9 * (hashAt(index, row) - 0.5), y: foot - (index % 2 === 0 ? 29 : 25) };
     const dip = index === to * 2 - 1 ? 4 : 10;
     edge += `Q${x - 5} ${foot - 15} ${tip.x} ${tip.y}Q${x + 5} ${foot - 15} ${x + TILE / 4} ${foot - dip}`;
     facets += `M${tip.x} ${tip.y + 7}L${x - 1} ${foot - 4}h-5z`;

@@ -1,10 +1,10 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { times } from '../../../../sim/lists.ts';
-import { TURN } from '../../../../sim/math.ts';
+import { FULL_CIRCLE } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import type { Tile } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
-import { luckAt } from '../luck.ts';
+import { hashAt } from '../hash.ts';
 import { spansOf, type Patch } from './patch.ts';
 import { fill } from './shapes.ts';
 import { distanceTo, wash } from './wash.ts';
@@ -27,11 +27,11 @@ export function paintFog(painter: Painter, patch: Patch): void {
     const path = new Path2D();
     for (const { column, row, isEdge } of tiles) {
       if (!isEdge) continue;
-      const x = (column + 0.35 + luckAt(column, row, 1) * 0.3) * TILE;
-      const y = (row + 0.35 + luckAt(column, row, 2) * 0.3) * TILE;
-      const radius = 24 + luckAt(column, row) * 9 + spread;
+      const x = (column + 0.35 + hashAt(column, row, 1) * 0.3) * TILE;
+      const y = (row + 0.35 + hashAt(column, row, 2) * 0.3) * TILE;
+      const radius = 24 + hashAt(column, row) * 9 + spread;
       path.moveTo(x + radius, y);
-      path.arc(x, y, radius, 0, TURN);
+      path.arc(x, y, radius, 0, FULL_CIRCLE);
     }
     return path;
   }

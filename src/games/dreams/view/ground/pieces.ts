@@ -1,5 +1,5 @@
 import { TILE } from '../../rules/tuning.ts';
-import { pickBy, luckAt } from '../luck.ts';
+import { pickBy, hashAt } from '../hash.ts';
 import { spansOf, type Patch } from './patch.ts';
 import { fill, paintShape, repeated, rounded, stroke, type Context } from './shapes.ts';
 
@@ -25,7 +25,7 @@ export function piecesOf(patch: Patch): Piece[] {
     if (!isSolid(column - 1, row) || !isSolid(column, row)) return true;
     const staggered = column + 2 * row;
     const course = Math.floor(staggered / COURSE);
-    const isJoint = staggered === course * COURSE + Math.floor(luckAt(course, row) * 2);
+    const isJoint = staggered === course * COURSE + Math.floor(hashAt(course, row) * 2);
     // A joint next to an end would leave a stub.
     return isJoint && isSolid(column - 2, row) && isSolid(column + 1, row);
   }
@@ -43,7 +43,7 @@ export function piecesOf(patch: Patch): Piece[] {
         y: row * TILE,
         width: (start - first) * TILE,
         overhangs: [!isSolid(first, row + 1), !isSolid(start - 1, row + 1)],
-        luck: (salt) => luckAt(first, row, salt),
+        luck: (salt) => hashAt(first, row, salt),
       });
     }
   }

@@ -1,5 +1,5 @@
 import { TILE } from '../../rules/tuning.ts';
-import { luckAt } from '../luck.ts';
+import { hashAt } from '../hash.ts';
 import type { Trim } from './looks.ts';
 import type { Patch, Span } from './patch.ts';
 import { fill, paintShape, repeated, stroke, type Context } from './shapes.ts';
@@ -30,7 +30,7 @@ export function paintTrim(context: Context, patch: Patch, span: Span, trim: Trim
     patch.isSolid(column, row) ? 3 : OVERHANG + 3,
   );
   let edge = `M${left} ${top}H${right}c${rightRoll} 0 ${rightRoll} ${THICKNESS} 0 ${THICKNESS}`;
-  for (let column = to - 1; column >= from; column--) edge += HEMS[trim.hem](luckAt(column, row, 9));
+  for (let column = to - 1; column >= from; column--) edge += HEMS[trim.hem](hashAt(column, row, 9));
   const shape = new Path2D(`${edge}c-${leftRoll} 0-${leftRoll}-${THICKNESS} 0-${THICKNESS}z`);
   const shifted = (down: number) => {
     const copy = new Path2D();
@@ -105,7 +105,7 @@ function embroider(context: Context, { row, from, to }: Span, { hem, accent, sha
       break;
     case 'drips':
       for (const [index, colour] of SPRINKLES.entries()) {
-        const luck = (x: number, salt: number) => luckAt(x, row + index * 999, salt);
+        const luck = (x: number, salt: number) => hashAt(x, row + index * 999, salt);
         const sprinkle = (x: number) =>
           `M${x + 3 + index * 12 + luck(x, 1) * 6} ${top + 9 + luck(x, 2) * 3}l3.5 ${luck(x, 3) * 6 - 3}`;
         stroke(context, along(40, sprinkle), colour, 2.4);

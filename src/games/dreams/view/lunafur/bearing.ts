@@ -38,14 +38,14 @@ function swell(seconds: number, from: number, to: number, edge: number): number 
   return ease(seconds, from, from + edge) - ease(seconds, to - edge, to);
 }
 
-export function bearingOf({ state, time, isCalm }: Moment, { mask, ticks }: Boss): Bearing {
+export function bearingOf({ state, time, isMotionReduced }: Moment, { mask, ticks }: Boss): Bearing {
   const seconds = ticks * TICK_SECONDS;
   const { cracks } = state.progress;
   // After a crack she is already up, and only roars.
-  const isRising = mask === 'waking' && cracks === 0 && !isCalm;
+  const isRising = mask === 'waking' && cracks === 0 && !isMotionReduced;
   const isOpen = mask === 'open';
   const isHurt = mask === 'reeling' || mask === 'broken';
-  const drift = isCalm ? 0 : time;
+  const drift = isMotionReduced ? 0 : time;
   return {
     temper: TEMPERS[cracks] ?? TEMPERS[2],
     seconds,

@@ -1,4 +1,4 @@
-import { STAMPED, type Painter } from '../../../../runtime/canvas/painter.ts';
+import { UNSMOOTHED, type Painter } from '../../../../runtime/canvas/painter.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Bearing } from './bearing.ts';
 import { drawMane } from './mane.ts';
@@ -12,13 +12,13 @@ export const SHAWL_Y = 118;
 /** Her mane and cloak. */
 export function drawDarkness(painter: Painter, bearing: Bearing): void {
   drawMane(painter, bearing);
-  painter.sprite(LUNAFUR.cloak, 0, CLOAK_Y, STAMPED);
+  painter.sprite(LUNAFUR.cloak, 0, CLOAK_Y, UNSMOOTHED);
 }
 
 export function drawShawl(painter: Painter, { breath, droop, roar }: Bearing, alpha = 1): void {
-  painter.sprite(LUNAFUR.shawl, 0, SHAWL_Y + 4 * breath + 10 * (droop - roar), { alpha, isStamped: true });
+  painter.sprite(LUNAFUR.shawl, 0, SHAWL_Y + 4 * breath + 10 * (droop - roar), { alpha, isUnsmoothed: true });
 }
 
 export function drawRuff(painter: Painter, { breath, droop, wince }: Bearing): void {
-  painter.sprite(LUNAFUR.ruff, 0, 3 * breath + 6 * droop - 8 * wince, STAMPED);
+  painter.sprite(LUNAFUR.ruff, 0, 3 * breath + 6 * droop - 8 * wince, UNSMOOTHED);
 }

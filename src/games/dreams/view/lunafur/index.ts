@@ -1,4 +1,4 @@
-import { STAMPED, type Painter } from '../../../../runtime/canvas/painter.ts';
+import { UNSMOOTHED, type Painter } from '../../../../runtime/canvas/painter.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss } from '../../rules/state.ts';
 import { BODY } from '../../rules/tuning.ts';
@@ -47,5 +47,5 @@ export function drawLunafur(painter: Painter, moment: Moment, boss: Boss): void 
   drawWarnings(painter, moment, boss);
   // He is small beside her, so a light of his own finds him.
   const { x, y } = moment.placeOf(moment.state.player);
-  painter.sprite(LUNAFUR.aura, x, y - BODY.height / 2, STAMPED);
+  painter.sprite(LUNAFUR.aura, x, y - BODY.height / 2, UNSMOOTHED);
 }

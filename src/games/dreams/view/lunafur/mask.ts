@@ -1,7 +1,7 @@
 import { dial, ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { clamp, ease, TURN } from '../../../../sim/math.ts';
+import { clamp, ease, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import { MASK_SECONDS, shieldOf } from '../../rules/boss.ts';
@@ -45,11 +45,11 @@ function drawEyes(
     const x = 28 * side + look.x;
     context.fillStyle = '#1c1030';
     context.beginPath();
-    context.ellipse(x, look.y - 3, 3.6 - 2 * roar, 8, 0, 0, TURN);
+    context.ellipse(x, look.y - 3, 3.6 - 2 * roar, 8, 0, 0, FULL_CIRCLE);
     context.fill();
     context.fillStyle = '#fff';
     context.beginPath();
-    context.arc(x - 2, look.y - 6, 1.6, 0, TURN);
+    context.arc(x - 2, look.y - 6, 1.6, 0, FULL_CIRCLE);
     context.fill();
   }
   context.fillStyle = '#b6a6f2';
@@ -62,7 +62,7 @@ export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Bos
   const player = placeOf(state.player);
   const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince);
   // Her head tilts or swells with each of these, and is otherwise a plain copy.
-  const pose = { isStamped: bearing.roar + bearing.droop + bearing.wince === 0 };
+  const pose = { isUnsmoothed: bearing.roar + bearing.droop + bearing.wince === 0 };
   painter.sprite(LUNAFUR.jaw, 0, 35 + 35 * gape, pose);
   drawEyes(painter, bearing, { x: player.x - boss.x, y: player.y - boss.y });
   painter.sprite(LUNAFUR.mask, 0, 0, pose);
@@ -78,9 +78,9 @@ export function drawWard(painter: Painter, moment: Moment, boss: Boss, { seconds
   const formed = mask === 'waking' ? ease(seconds, 2.2, MASK_SECONDS.waking) : 1;
   const ripple = ease(moment.since('maskClanged'), 0, 0.5);
   painter.sprite(LUNAFUR.ward, 0, 0, {
-    scaleX: 1 + 0.5 * burst + 0.08 * Math.sin(ripple * TURN),
+    scaleX: 1 + 0.5 * burst + 0.08 * Math.sin(ripple * FULL_CIRCLE),
     alpha: formed - burst,
-    isStamped: burst === 0 && ripple === 1,
+    isUnsmoothed: burst === 0 && ripple === 1,
   });
   // Each attack that he outlasts takes a piece out of this ring.
   if (mask === 'guarded')
@@ -93,22 +93,25 @@ export function drawWard(painter: Painter, moment: Moment, boss: Boss, { seconds
 /** The golden invitation to strike, in a ring that runs down with the time left. */
 export function drawHalo(painter: Painter, { seconds, drift, droop }: Bearing): void {
   if (droop === 0) return;
-  painter.sprite(LUNAFUR.halo, 0, 0, { alpha: droop * (0.9 + 0.1 * Math.sin(drift * 5)), isStamped: true });
+  painter.sprite(LUNAFUR.halo, 0, 0, {
+    alpha: droop * (0.9 + 0.1 * Math.sin(drift * 5)),
+    isUnsmoothed: true,
+  });
   strokeRing(painter, RING_RADIUS, 15, PLUM, droop);
   strokeRing(painter, RING_RADIUS, 9, PALE_GOLD, droop, 1 - seconds / MASK_SECONDS.open);
 }
 
 /** Rings of sound from a roar, and stars that circle a sore head. */
-export function drawOutcry(painter: Painter, { isCalm }: Moment, bearing: Bearing): void {
+export function drawOutcry(painter: Painter, { isMotionReduced }: Moment, bearing: Bearing): void {
   const { roar, wince, seconds, drift, temper } = bearing;
-  if (roar > 0 && !isCalm)
+  if (roar > 0 && !isMotionReduced)
     for (const lag of [0, 0.5]) {
       const spread = (seconds * 1.1 + lag) % 1;
       strokeRing(painter, 110 + 380 * spread, 12 - 9 * spread, temper.rim, 0.7 * roar * (1 - spread));
     }
   if (wince === 0) return;
   for (let star = 0; star < 5; star++) {
-    const angle = drift * 4 + (star * TURN) / 5;
+    const angle = drift * 4 + (star * FULL_CIRCLE) / 5;
     painter.sprite(EFFECTS.spark, 88 * Math.cos(angle), 16 * Math.sin(angle) - 64, {
       alpha: wince,
     });

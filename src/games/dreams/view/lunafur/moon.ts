@@ -25,6 +25,6 @@ export function drawMoon(painter: Painter, { state }: Moment, boss: Boss, { seco
     return;
   }
   // The old one lingers, or the sky would show through them both.
-  if (before) painter.sprite(before, boss.x, y, { alpha: 1 - changed ** 4, isStamped: true });
-  if (now) painter.sprite(now, boss.x, y, { alpha: changed, isStamped: true });
+  if (before) painter.sprite(before, boss.x, y, { alpha: 1 - changed ** 4, isUnsmoothed: true });
+  if (now) painter.sprite(now, boss.x, y, { alpha: changed, isUnsmoothed: true });
 }

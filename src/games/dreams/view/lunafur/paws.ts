@@ -1,6 +1,6 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { distance } from '../../../../sim/box.ts';
-import { ease, TURN } from '../../../../sim/math.ts';
+import { ease, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss, Paw } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
@@ -18,29 +18,29 @@ function drawPaw(painter: Painter, moment: Moment, boss: Boss, paw: Paw, bearing
     painter.sprite(LUNAFUR.pawResting, x + side * 30 * roar, y + bob + 40 * droop - 40 * roar, {
       scaleX: side,
       scaleY: 1,
-      turn: -1.2 * side * roar,
+      angle: -1.2 * side * roar,
       alpha,
-      isStamped: roar === 0,
+      isUnsmoothed: roar === 0,
     });
     return;
   }
 
   // The claws point the way that the blow will go.
-  const aim = boss.warnings.some(isSideways) ? (side * TURN) / 4 : 0;
+  const aim = boss.warnings.some(isSideways) ? (side * FULL_CIRCLE) / 4 : 0;
   if (paw.pose === 'warning') {
     const ready = ease(moment.since('pawWarned'), 0, 0.25);
     painter.sprite(LUNAFUR.pawClawed, x + 2.5 * Math.sin(drift * 47), y + 1.5 * Math.sin(drift * 61), {
-      turn: aim * ready,
+      angle: aim * ready,
       scaleX: 0.9 + 0.1 * ready,
-      isStamped: ready === 1,
+      isUnsmoothed: ready === 1,
     });
     return;
   }
 
   const rush = Math.min(distance(paw, paw.goal) / 30, 1);
-  painter.sprite(LUNAFUR.smear, x, y, { turn: aim, pivot: 1, alpha: rush });
+  painter.sprite(LUNAFUR.smear, x, y, { angle: aim, pivot: 1, alpha: rush });
   painter.sprite(LUNAFUR.pawClawed, x, y, {
-    turn: aim,
+    angle: aim,
     scaleX: 1.1 - 0.18 * rush,
     scaleY: 0.88 + 0.24 * rush,
   });

@@ -1,5 +1,5 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { ease, lerp, TURN } from '../../../../sim/math.ts';
+import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import type { Boss } from '../../rules/state.ts';
@@ -40,14 +40,14 @@ function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
 }
 
 /** It flies up, sways down like a leaf, and settles over her paws. */
-function drawBlanket(painter: Painter, seconds: number, floor: number, isCalm: boolean): void {
+function drawBlanket(painter: Painter, seconds: number, floor: number, isMotionReduced: boolean): void {
   const settled = ease(seconds, BLANKET_PEAK_SECONDS, 3.5);
   const tossed = lerp(SHAWL_Y, -30, ease(seconds, 0.7, BLANKET_PEAK_SECONDS));
-  const sway = isCalm ? 0 : Math.sin(settled * TURN) * Math.sin(settled * Math.PI);
+  const sway = isMotionReduced ? 0 : Math.sin(settled * FULL_CIRCLE) * Math.sin(settled * Math.PI);
   painter.sprite(LUNAFUR.blanket, 170 * sway, lerp(tossed, floor - 16, settled), {
     scaleX: lerp(1.2, 0.75, settled),
     scaleY: lerp(1, 0.4, settled),
-    turn: -0.4 * sway,
+    angle: -0.4 * sway,
     alpha: ease(seconds, 0.7, 1.1),
   });
 }
@@ -55,7 +55,7 @@ function drawBlanket(painter: Painter, seconds: number, floor: number, isCalm: b
 /** The mask splits, the dark shrinks into the cub it hid, and the blanket floats down to her. */
 export function drawUnmasking(
   painter: Painter,
-  { state, isCalm }: Moment,
+  { state, isMotionReduced }: Moment,
   boss: Boss,
   bearing: Bearing,
 ): void {
@@ -81,16 +81,16 @@ export function drawUnmasking(
   // The blanket rises behind her, and comes down in front.
   const isBlanketRising = seconds < BLANKET_PEAK_SECONDS;
   painter.sprite(LUNAFUR.halo, 0, cubY, { scaleX: lerp(1, 0.75, shrunk) });
-  if (isBlanketRising) drawBlanket(painter, seconds, floor, isCalm);
+  if (isBlanketRising) drawBlanket(painter, seconds, floor, isMotionReduced);
   painter.sprite(LUNAFUR.cub, 0, cubY, { alpha: ease(seconds, 0.4, 0.8) });
-  if (!isBlanketRising) drawBlanket(painter, seconds, floor, isCalm);
+  if (!isBlanketRising) drawBlanket(painter, seconds, floor, isMotionReduced);
   if (seconds < 1.8) for (const side of SIDES) drawMaskHalf(painter, side, seconds);
 
-  if (isCalm || seconds < 0.45) return;
+  if (isMotionReduced || seconds < 0.45) return;
   const spread = 1 - (1 - Math.min((seconds - 0.45) / 2, 1)) ** 2;
   strokeRing(painter, 90 + 460 * spread, 8, '#ffe27a', 0.8 * (1 - spread));
   for (let spark = 0; spark < SPARKS; spark++) {
-    const angle = (spark * TURN) / SPARKS;
+    const angle = (spark * FULL_CIRCLE) / SPARKS;
     const reach = 70 + (spark % 2 ? 400 : 260) * spread;
     painter.sprite(EFFECTS.spark, reach * Math.cos(angle), reach * Math.sin(angle), {
       alpha: 2 - 2 * spread,

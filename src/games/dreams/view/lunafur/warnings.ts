@@ -1,6 +1,6 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Box } from '../../../../sim/box.ts';
-import { ease, lerp, TURN } from '../../../../sim/math.ts';
+import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
 import { PAW } from '../../rules/boss-attacks.ts';
 import type { Boss, Warning } from '../../rules/state.ts';
@@ -25,7 +25,7 @@ function drawLight(painter: Painter, light: typeof SHAFT, { left, top, right, bo
   painter.sprite(light.picture, (left + right) / 2, (top + bottom) / 2, {
     scaleX: (right - left) / light.width,
     scaleY: (bottom - top) / light.height,
-    isStamped: true,
+    isUnsmoothed: true,
   });
 }
 
@@ -49,7 +49,7 @@ function drawRush(painter: Painter, { top, bottom }: Box, from: number, to: numb
   for (let along = slide; along < length; along += DART_SPACING) {
     const x = from + way * along;
     const growth = growthAt(along, length);
-    painter.sprite(LUNAFUR.dart, x, (top + bottom) / 2, { turn: (-way * TURN) / 4, scaleX: growth });
+    painter.sprite(LUNAFUR.dart, x, (top + bottom) / 2, { angle: (-way * FULL_CIRCLE) / 4, scaleX: growth });
     painter.sprite(LUNAFUR.crest, x, top, { scaleX: way * growth, scaleY: growth });
     painter.sprite(LUNAFUR.crest, x, bottom, { scaleX: way * growth, scaleY: -growth });
   }
@@ -62,7 +62,7 @@ function drawShadow(painter: Painter, { since }: Moment, { left, right, bottom }
 }
 
 export function drawWarnings(painter: Painter, moment: Moment, { warnings, paws }: Boss): void {
-  const slide = DART_SPACING * (moment.isCalm ? 0.5 : (moment.time * DARTS_PER_SECOND) % 1);
+  const slide = DART_SPACING * (moment.isMotionReduced ? 0.5 : (moment.time * DARTS_PER_SECOND) % 1);
   for (const zone of warnings) {
     const { attack, left, right } = zone;
     if (attack === 'sweep') {

@@ -1,6 +1,6 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
-import { ease, TURN } from '../../../../sim/math.ts';
+import { ease, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { PJ } from '../../art/characters/index.ts';
 import { PASSAGE_SECONDS, SWING_HIT_SECONDS } from '../../rules/tuning.ts';
 import { dipOf } from '../clouds.ts';
@@ -36,13 +36,13 @@ export function drawPJ(painter: Painter, moment: Moment): void {
 /** He pulses while he is safe, but not until the wince has been seen. */
 function solidity({ state: { player, passage } }: Moment): number {
   if (passage || player.stagger > 0) return 1;
-  return 0.87 + 0.13 * Math.cos(player.safety * TICK_SECONDS * SAFETY_PULSES_A_SECOND * TURN);
+  return 0.87 + 0.13 * Math.cos(player.safety * TICK_SECONDS * SAFETY_PULSES_A_SECOND * FULL_CIRCLE);
 }
 
 function shrinkAway({ context }: Painter, moment: Moment, secondsLeft: number): void {
   const gone = ease(secondsLeft, PASSAGE_SECONDS * (hasFainted(moment) ? 0.4 : 0.9), 0);
   context.translate(0, MIDDLE_Y);
-  if (!moment.isCalm) context.rotate(gone * gone * 2);
+  if (!moment.isMotionReduced) context.rotate(gone * gone * 2);
   context.scale(1 - gone, 1 - gone);
   context.translate(0, -MIDDLE_Y);
 }
@@ -61,7 +61,7 @@ function drawSnores(painter: Painter, seconds: number, facing: 1 | -1): void {
 /** It follows the pillow over, and fills its box for as long as it hits. */
 function drawSmear(painter: Painter, seconds: number): void {
   painter.sprite(PJ.smear, 56, -70, {
-    turn: seconds * 0.8,
+    angle: seconds * 0.8,
     alpha: ease(seconds, WIND_UP_SECONDS / 2, WIND_UP_SECONDS) * ease(seconds, SWING_HIT_SECONDS + 0.05, 0.1),
   });
 }
@@ -79,7 +79,7 @@ function drawFigure(painter: Painter, pose: PJPose): void {
   // Raised, it reaches out past his cheek.
   const raised = ease(pose.arm, 2.6, 3.7);
   painter.sprite(PJ.arm, -16 - raised * 9, -45 - raised * 6, {
-    turn: pose.arm,
+    angle: pose.arm,
     scaleX: 1 + raised * 0.25,
     scaleY: 1,
   });
@@ -88,15 +88,15 @@ function drawFigure(painter: Painter, pose: PJPose): void {
 function drawPillowArm(painter: Painter, { handX, handY, pillow, pillowScale }: PJPose): void {
   const fromHand = 19 * pillowScale;
   painter.sprite(PJ.pillow, handX + Math.cos(pillow) * fromHand, handY + Math.sin(pillow) * fromHand, {
-    turn: pillow,
+    angle: pillow,
     scaleX: pillowScale,
   });
   const [across, down] = [handX - PILLOW_SHOULDER.x, handY - PILLOW_SHOULDER.y];
-  const turn = Math.atan2(down, across);
+  const angle = Math.atan2(down, across);
   // A short reach draws the arm back into his wool; a long one stretches it.
   const length = Math.max(Math.hypot(across, down), ARM_LENGTH);
-  painter.sprite(PJ.arm, handX - Math.cos(turn) * length, handY - Math.sin(turn) * length, {
-    turn,
+  painter.sprite(PJ.arm, handX - Math.cos(angle) * length, handY - Math.sin(angle) * length, {
+    angle,
     scaleX: length / ARM_LENGTH,
     scaleY: 1,
   });
@@ -108,17 +108,17 @@ function drawHead(painter: Painter, { nod, ears, cap, eyes, mouth, gape }: PJPos
   context.translate(3, -60);
   context.rotate(nod);
   context.translate(0, -19);
-  painter.sprite(PJ.ear, 23, -9, { turn: -ears * 0.7, scaleX: -0.8, scaleY: 0.9 });
-  painter.sprite(PJ.capTail, -13, -44, { turn: cap });
+  painter.sprite(PJ.ear, 23, -9, { angle: -ears * 0.7, scaleX: -0.8, scaleY: 0.9 });
+  painter.sprite(PJ.capTail, -13, -44, { angle: cap });
   painter.sprite(PJ.head, 0, 0);
   painter.sprite(eyes, 7, 0);
   painter.sprite(mouth, 13, 14, { scaleX: gape });
-  painter.sprite(PJ.ear, -21, -7, { turn: ears });
-  painter.sprite(PJ.cap, 1, -20, { turn: -0.12 });
+  painter.sprite(PJ.ear, -21, -7, { angle: ears });
+  painter.sprite(PJ.cap, 1, -20, { angle: -0.12 });
   context.restore();
 }
 
 /** A leg slides out and lengthens as it kicks, or it would be lost in his wool. */
-function drawLeg(painter: Painter, hipX: number, lift: number, turn: number): void {
-  painter.sprite(PJ.leg, hipX - 1 - turn * 9, HIP_Y - lift, { turn, scaleY: 1 + Math.abs(turn) * 0.25 });
+function drawLeg(painter: Painter, hipX: number, lift: number, angle: number): void {
+  painter.sprite(PJ.leg, hipX - 1 - angle * 9, HIP_Y - lift, { angle, scaleY: 1 + Math.abs(angle) * 0.25 });
 }

@@ -1,6 +1,6 @@
 import { wobble } from '../../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
-import { ease, lerp, TURN } from '../../../../sim/math.ts';
+import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../../art/characters/index.ts';
 import { FASTEST_FALL, JUMP_SPEED, RUN_SPEED, SWING_SECONDS } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
@@ -64,9 +64,9 @@ export function hasFainted({ state }: Moment): boolean {
   return state.passage !== null && state.player.hearts === 0;
 }
 
-function idle({ time, isCalm, state }: Moment, blend: Blend): void {
+function idle({ time, isMotionReduced, state }: Moment, blend: Blend): void {
   if (time % 3.4 > 3.24) blend({ eyes: EYES.shut }, 1);
-  if (isCalm) return;
+  if (isMotionReduced) return;
   const [breath, late] = [Math.sin(time * 2.4), Math.sin(time * 2.4 - 0.9)];
   blend({ squash: breath * 0.022, nod: late * 0.035, cap: late * 0.08, handY: AT_REST.handY + late }, 1);
 
@@ -77,7 +77,7 @@ function idle({ time, isCalm, state }: Moment, blend: Blend): void {
 }
 
 function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
-  const phase = ((placeOf(player).x * player.facing) / STRIDE) * TURN;
+  const phase = ((placeOf(player).x * player.facing) / STRIDE) * FULL_CIRCLE;
   const [reach, pass] = [Math.sin(phase), Math.cos(phase)];
   // He bounces twice a stride, and whatever dangles follows a little late.
   const late = Math.cos(phase * 2 - 1.3);

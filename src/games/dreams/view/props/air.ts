@@ -1,5 +1,5 @@
-import { STAMPED, type Painter, type Pose } from '../../../../runtime/canvas/painter.ts';
-import { lerp, TURN } from '../../../../sim/math.ts';
+import { UNSMOOTHED, type Painter, type Pose } from '../../../../runtime/canvas/painter.ts';
+import { lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import type { Tile } from '../../rules/room.ts';
 import { TILE } from '../../rules/tuning.ts';
@@ -20,15 +20,21 @@ interface Current {
 }
 
 const CURRENTS: Partial<Record<Tile, Current>> = {
-  windRight: { picture: PROPS.gust, pose: STAMPED, speed: 170, spacing: 330, arrow: { turn: TURN / 4 } },
+  windRight: {
+    picture: PROPS.gust,
+    pose: UNSMOOTHED,
+    speed: 170,
+    spacing: 330,
+    arrow: { angle: FULL_CIRCLE / 4 },
+  },
   windLeft: {
     picture: PROPS.gust,
-    pose: { ...STAMPED, scaleX: -1, scaleY: 1 },
+    pose: { ...UNSMOOTHED, scaleX: -1, scaleY: 1 },
     speed: -170,
     spacing: 330,
-    arrow: { turn: -TURN / 4 },
+    arrow: { angle: -FULL_CIRCLE / 4 },
   },
-  updraft: { picture: PROPS.lift, pose: STAMPED, speed: -170, spacing: 170, arrow: STAMPED },
+  updraft: { picture: PROPS.lift, pose: UNSMOOTHED, speed: -170, spacing: 170, arrow: UNSMOOTHED },
   fog: { picture: PROPS.wisp, pose: {}, speed: 9, spacing: 700 },
 };
 /** Things fade over this many units at the ends of their lane, so that they never poke out of it. */
@@ -42,7 +48,7 @@ const lanesNear = nearby((room, area) =>
 
 /** The moving part of wind and fog. Their bodies are painted with the terrain. */
 export function drawCurrents(painter: Painter, moment: Moment): void {
-  const { view, time, isCalm } = moment;
+  const { view, time, isMotionReduced } = moment;
   for (const lane of lanesNear(moment)) {
     const current = CURRENTS[lane.tile];
     if (!current || !isNear(moment, lane, 0)) continue;
@@ -52,9 +58,9 @@ export function drawCurrents(painter: Painter, moment: Moment): void {
     const end = isUp ? lane.bottom : lane.right;
     const first = Math.max(start, (isUp ? view.top : view.left) - FADE);
     const last = Math.min(end, (isUp ? view.bottom : view.right) + FADE);
-    const arrow = isCalm && current.arrow;
+    const arrow = isMotionReduced && current.arrow;
     const spacing = arrow ? 4 * TILE : current.spacing;
-    const blown = line * STAGGER * spacing + (isCalm ? 0 : time * current.speed);
+    const blown = line * STAGGER * spacing + (isMotionReduced ? 0 : time * current.speed);
     for (let index = Math.ceil((first - blown) / spacing); index * spacing + blown < last; index++) {
       const along = index * spacing + blown;
       const aside = line * TILE + (index % 2 === 0 ? 14 : 26);
@@ -71,12 +77,12 @@ export function drawCurrents(painter: Painter, moment: Moment): void {
 }
 
 /** Arrows rise through the draught of Lunafur's sweep, as they do in an updraft. */
-export function drawDraught(painter: Painter, { state, time, isCalm }: Moment): void {
+export function drawDraught(painter: Painter, { state, time, isMotionReduced }: Moment): void {
   const draught = state.level.boss?.draught;
   if (!draught) return;
   for (let x = draught.left + TILE, lane = 0; x < draught.right; x += 1.5 * TILE, lane++) {
-    const risen = isCalm ? 0.7 : (lane * STAGGER + time * 1.2) % 1;
-    const alpha = Math.sin((risen * TURN) / 2);
-    painter.sprite(PROPS.lift, x, lerp(draught.bottom, draught.top - TILE, risen), { ...STAMPED, alpha });
+    const risen = isMotionReduced ? 0.7 : (lane * STAGGER + time * 1.2) % 1;
+    const alpha = Math.sin((risen * FULL_CIRCLE) / 2);
+    painter.sprite(PROPS.lift, x, lerp(draught.bottom, draught.top - TILE, risen), { ...UNSMOOTHED, alpha });
   }
 }

@@ -63,14 +63,14 @@ function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: KeyR
     const height = 133 - side * side * 8 + (isFound ? sway(moment, 2.6, index) * 1.5 : 0);
     painter.sprite(isFound ? PROPS.star : PROPS.starEmpty, x + side * half, y - height, {
       size: 0.58,
-      turn: side * 0.25,
+      angle: side * 0.25,
     });
   });
 }
 
 function drawRibbon(painter: Painter, moment: Moment, { x, y }: Point): void {
   // To one side, where he does not hide it as he steps out.
-  const pose = { scaleX: 1 + boing(moment, moment.since('roomEntered') - 0.4) * 0.5, turn: -0.15 };
+  const pose = { scaleX: 1 + boing(moment, moment.since('roomEntered') - 0.4) * 0.5, angle: -0.15 };
   painter.sprite(PROPS.halo, x + 38, y - 56, { size: 0.8 });
   painter.sprite(PROPS.ribbon, x + 38, y - 56, pose);
   painter.sprite(PROPS.key, x + 38, y - 56, { ...pose, size: 0.66 });

@@ -2,7 +2,7 @@ import { GOLD, ink, PLUM, slab } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { boxAround, inset } from '../../../../sim/box.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
-import { clamp, TURN } from '../../../../sim/math.ts';
+import { clamp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { BELT_SPEED, BISCUIT_SECONDS, TILE, TOPPLE_SECONDS } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
@@ -32,7 +32,7 @@ export function drawMattress(painter: Painter, moment: Moment, stretch: Stretch)
 
 export function drawBelt({ context }: Painter, moment: Moment, stretch: Stretch): void {
   const way = stretch.tile === 'beltRight' ? 1 : -1;
-  const travelled = moment.isCalm ? 0 : moment.levelTicks * TICK_SECONDS * BELT_SPEED * way;
+  const travelled = moment.isMotionReduced ? 0 : moment.levelTicks * TICK_SECONDS * BELT_SPEED * way;
   const y = stretch.top + TILE / 2;
 
   slab(context, inset(stretch, 1), 15, '#32b0ac');
@@ -47,7 +47,7 @@ export function drawBelt({ context }: Painter, moment: Moment, stretch: Stretch)
 
   for (let x = stretch.left + TILE / 2; x < stretch.right; x += TILE) {
     context.beginPath();
-    context.arc(x, y, 10.5, 0, TURN);
+    context.arc(x, y, 10.5, 0, FULL_CIRCLE);
     context.fillStyle = WHEELS[Math.floor(x / TILE) % WHEELS.length] ?? GOLD;
     context.fill();
     ink(context, PLUM, 2);
@@ -75,8 +75,8 @@ export function drawBiscuit(painter: Painter, moment: Moment, column: number, ro
 
   if (age < crumble - TICK_SECONDS / 2) {
     const strain = Math.max(age / crumble, 0);
-    const shake = moment.isCalm ? 0 : Math.sin(moment.time * 55 + column * 2) * strain;
-    const pose = { turn: shake * 0.07 };
+    const shake = moment.isMotionReduced ? 0 : Math.sin(moment.time * 55 + column * 2) * strain;
+    const pose = { angle: shake * 0.07 };
     painter.sprite(PROPS.biscuit, x + shake * 2, y, pose);
     if (age >= 0)
       painter.sprite(PROPS.cracks, x + shake * 2, y, { ...pose, scaleX: Math.min(0.5 + strain, 1) });
@@ -96,6 +96,6 @@ export function drawToyBlock(painter: Painter, { state }: Moment, column: number
   const dropped = (((loose[index] ?? 0) * TICK_SECONDS) / TOPPLE_SECONDS) ** 2;
   const picture = BLOCKS[(column + row * 2) % BLOCKS.length] ?? PROPS.blockA;
   // Stacked a little crooked, as by a child, so that they ask to be knocked down.
-  const turn = Math.sin(column * 5 + row * 2.3) * (0.06 + dropped * 0.5);
-  painter.sprite(picture, (column + 0.5) * TILE, (row + 0.5 + dropped * 0.7) * TILE, { turn });
+  const angle = Math.sin(column * 5 + row * 2.3) * (0.06 + dropped * 0.5);
+  painter.sprite(picture, (column + 0.5) * TILE, (row + 0.5 + dropped * 0.7) * TILE, { angle });
 }

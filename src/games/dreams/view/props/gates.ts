@@ -74,6 +74,6 @@ export function drawGate(painter: Painter, moment: Moment, stretch: Stretch): vo
   painter.sprite(emblem, x, y, {
     alpha: shut,
     scaleX: shut * (1 + boing(moment, age - SLIDE_SECONDS) * 0.3),
-    turn: moment.isCalm ? 0 : (1 - shut) * 3,
+    angle: moment.isMotionReduced ? 0 : (1 - shut) * 3,
   });
 }

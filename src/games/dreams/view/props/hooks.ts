@@ -40,7 +40,7 @@ export function drawHookThreads({ context }: Painter, moment: Moment): void {
     context.moveTo(hook.x, y);
     context.quadraticCurveTo((hook.x + x) / 2, (y + gate.top) / 2 + SAG, x, gate.top + 5);
     // The lights travel towards the gate, and hurry once there is a cloud on the hook.
-    context.lineDashOffset = moment.isCalm ? 0 : -moment.time * (isLit ? 60 : 14);
+    context.lineDashOffset = moment.isMotionReduced ? 0 : -moment.time * (isLit ? 60 : 14);
     if (isLit) ink(context, `${colour}44`, 17, BULBS);
     ink(context, PLUM, 4.5);
     ink(context, colour, 1.6);
@@ -66,6 +66,6 @@ export function drawHook(painter: Painter, moment: Moment, hook: Marker): void {
   }
   painter.sprite(isLit ? PROPS.sun : PROPS.sunAsleep, sun.x, sun.y, {
     scaleX: 1 + boing(moment, moment.since('cloudHooked', hook)) * 0.6,
-    turn: sway(moment, 4, hook.x) * 0.12,
+    angle: sway(moment, 4, hook.x) * 0.12,
   });
 }

@@ -1,7 +1,7 @@
 import { ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
-import { ease, lerp, TURN } from '../../../../sim/math.ts';
+import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { PROPS } from '../../art/props/index.ts';
 import { floorOf, KEY_ROOMS, type Marker } from '../../rules/room.ts';
 import { UNLOCK_SECONDS } from '../../rules/tuning.ts';
@@ -47,28 +47,28 @@ export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, w
     painter.sprite(isOpen ? PROPS.padlockOpen : PROPS.padlock, lockX, lockY - spring * 20, {
       pivot: 0.2,
       scaleX: 1 + spring * 0.5,
-      turn: isOpen ? -0.16 + sway(moment, 3, index) * 0.05 : boing(moment, refused - index * 0.04) * 0.7,
+      angle: isOpen ? -0.16 + sway(moment, 3, index) * 0.05 : boing(moment, refused - index * 0.04) * 0.7,
     });
   }
   if (level.unlocking > 0)
     drawKey(painter, moment, keyhole(newest + 1), level.unlocking / toTicks(UNLOCK_SECONDS));
-  if (sprung < 1 && !moment.isCalm) drawSparks(painter, keyhole(newest), sprung);
+  if (sprung < 1 && !moment.isMotionReduced) drawSparks(painter, keyhole(newest), sprung);
 }
 
 /** It arcs from P.J. to its padlock as `done` goes from 0 to 1, and turns there. */
 function drawKey(painter: Painter, moment: Moment, to: Point, done: number): void {
-  const flown = moment.isCalm ? 1 : ease(done, 0, FLIGHT);
+  const flown = moment.isMotionReduced ? 1 : ease(done, 0, FLIGHT);
   const from = moment.placeOf(moment.state.player);
   const x = lerp(from.x, to.x, flown);
-  const y = lerp(from.y - 50, to.y, flown) - Math.sin((flown * TURN) / 2) * 70;
+  const y = lerp(from.y - 50, to.y, flown) - Math.sin((flown * FULL_CIRCLE) / 2) * 70;
   painter.sprite(PROPS.halo, x, y);
-  painter.sprite(PROPS.key, x, y, { turn: (ease(done, FLIGHT, 1) * TURN) / 2 });
+  painter.sprite(PROPS.key, x, y, { angle: (ease(done, FLIGHT, 1) * FULL_CIRCLE) / 2 });
 }
 
 function drawSparks(painter: Painter, { x, y }: Point, sprung: number): void {
   const reach = Math.sqrt(sprung) * 90;
   for (let spark = 0; spark < SPARKS; spark++) {
-    const angle = (spark / SPARKS) * TURN;
+    const angle = (spark / SPARKS) * FULL_CIRCLE;
     painter.sprite(PROPS.spark, x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, {
       scaleX: 1 - sprung,
     });

@@ -25,8 +25,8 @@ export const LAIR: Place = {
       { picture: valance, at: [0.5, 0], y: 35 },
     ],
     layers: [
-      { picture: bedpost, at: [0.2, 0.26], depth: 0.1, every: [0, 0], bob: 9, turn: -0.4, size: 0.45 },
-      { picture: bedpost, at: [0.8, 0.22], depth: 0.14, every: [0, 0], bob: -12, turn: 0.5, size: 0.5 },
+      { picture: bedpost, at: [0.2, 0.26], depth: 0.1, every: [0, 0], bob: 9, angle: -0.4, size: 0.45 },
+      { picture: bedpost, at: [0.8, 0.22], depth: 0.14, every: [0, 0], bob: -12, angle: 0.5, size: 0.5 },
     ],
     mote: { picture: mote, rise: 24 },
   },

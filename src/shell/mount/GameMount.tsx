@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { SavePictures } from '../saves/SavePicture.tsx';
+import { ErrorScreen } from '../screens/ErrorScreen.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import type { Game } from './game.ts';
+import { checkProps, type GameProps } from './props.ts';
+import { RootElement } from './RootElement.tsx';
+import { ShellProvider } from './ShellProvider.tsx';
+
+interface GameMountProps {
+  game: Game;
+  savePictures?: SavePictures;
+  props: GameProps<never>;
+  children: ReactNode;
+}
+
+/** The outside of every game: its own shell, and the net that keeps its failures from the host. */
+export function GameMount({ game, savePictures, props, children }: GameMountProps) {
+  return (
+    <ShellProvider game={game} savePictures={savePictures} props={props}>
+      {/* A run belongs to the saves that it began with. */}
+      <ErrorBoundary key={props.storageKey} fallback={showError}>
+        <Checked props={props}>{children}</Checked>
+      </ErrorBoundary>
+    </ShellProvider>
+  );
+}
+
+/** Inside the boundary, so that a wrong prop is shown in the game's own box. */
+function Checked({ props, children }: Pick<GameMountProps, 'props' | 'children'>) {
+  checkProps(props);
+  return children;
+}
+
+function showError(error: unknown, retry: () => void) {
+  return (
+    <RootElement screen="error">
+      <ErrorScreen error={error} onRetry={retry} />
+    </RootElement>
+  );
+}

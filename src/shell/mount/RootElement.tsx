@@ -1,0 +1,118 @@
+import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { addFont } from '../../runtime/font.ts';
+import type { Direction } from '../../runtime/input/gamepad.ts';
+import { isLive, usePlayStatus } from '../play/play-status.ts';
+import { MENU_SOUNDS } from '../ui/sounds.ts';
+import { Styles } from '../ui/Styles.tsx';
+import { Announcer } from './Announcer.tsx';
+import {
+  isDeaf,
+  isDirection,
+  navigate,
+  pressFocused,
+  pressShortcut,
+  type MenuCommand,
+} from './menu-input.ts';
+import { useShell, useShellState } from './store.ts';
+import { useRootInput } from './use-root-input.ts';
+import base from '../styles/base.css?inline';
+import controls from '../styles/controls.css?inline';
+import panels from '../styles/panels.css?inline';
+import rewards from '../styles/rewards.css?inline';
+import saves from '../styles/saves.css?inline';
+
+/** The values of `data-screen`. */
+export type ScreenName =
+  | 'menu'
+  | 'instructions'
+  | 'story'
+  | 'playing'
+  | 'paused'
+  | 'shop'
+  | 'results'
+  | 'error';
+
+/** On these, hands are still on the keys that play. */
+const IN_A_RUN = new Set<ScreenName | undefined>(['playing', 'paused', 'shop', 'results']);
+
+interface RootElementProps {
+  screen?: ScreenName;
+  /** Buttons for the top right corner. */
+  tools?: ReactNode;
+  /** Returns whether there was anything to do. */
+  onCommand?: (command: 'back' | 'pause' | 'escape') => boolean;
+  children: ReactNode;
+}
+
+/** The root element: it sets the game's size and styles, and lets every device work the screens inside. */
+export function RootElement({ screen, tools, onCommand, children }: RootElementProps) {
+  const { store, speaker, props, game, isMotionReduced } = useShell();
+  const device = useShellState((state) => state.device);
+  const status = usePlayStatus();
+  const rootRef = useRef<HTMLDivElement>(null);
+
+  useRootInput(rootRef, (command: MenuCommand) => {
+    const root = rootRef.current;
+    if (!root) return;
+    if (command === 'confirm') pressFocused(root);
+    else if (isDirection(command)) move(root, command);
+    else if (command === 'pause') onCommand?.(command);
+    else goBack(root, command);
+  });
+
+  function move(root: HTMLElement, direction: Direction) {
+    if (isLive(status) || isDeaf(root)) return;
+    if (navigate(root, direction, !IN_A_RUN.has(screen))) speaker.play(MENU_SOUNDS.move);
+  }
+
+  /** The top screen's own way back comes first, and the way out of the game last. */
+  function goBack(root: HTMLElement, command: 'back' | 'escape') {
+    if (screen === 'results' && isDeaf(root)) return;
+    if (pressShortcut(root, 'back') || onCommand?.(command)) return;
+    if (!IN_A_RUN.has(screen)) pressShortcut(root, 'leave');
+  }
+
+  useEffect(addFont, []);
+
+  useLayoutEffect(() => {
+    const root = rootRef.current;
+    if (!root) return undefined;
+    const measure = () => store.setState({ size: { width: root.clientWidth, height: root.clientHeight } });
+    // A quick press can start a run before the observer's first report, and a run keeps the shape it began in.
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(root);
+    return () => observer.disconnect();
+  }, [store]);
+
+  // A clicked corner button must not keep the focus, or Space would press it again.
+  function leaveFocusAlone(event: MouseEvent) {
+    if (store.getState().hasFocus) event.preventDefault();
+  }
+
+  return (
+    <div
+      ref={rootRef}
+      className={['dda', props.className].filter(Boolean).join(' ')}
+      style={props.style}
+      lang="en"
+      data-game={game?.id}
+      data-calm={isMotionReduced || undefined}
+      data-screen={screen}
+      data-device={device}
+    >
+      <Styles name="shell">{base + controls + panels + rewards + saves}</Styles>
+      <div className="dda-default-height" />
+      <div className="dda-container">
+        <div className="dda-stage">
+          {children}
+          <Announcer />
+          <div className="dda-corners" role="presentation" onMouseDown={leaveFocusAlone}>
+            <div>{tools}</div>
+            <div className="dda-host-corner">{props.corner}</div>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

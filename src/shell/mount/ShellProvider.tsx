@@ -1,0 +1,47 @@
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createSpeaker } from '../../runtime/audio/speaker.ts';
+import { bindingsOf, withRebindings } from '../../runtime/input/bindings.ts';
+import type { SavePictures } from '../saves/SavePicture.tsx';
+import { useSave } from '../saves/use-save.ts';
+import { SETTINGS } from '../settings/format.ts';
+import type { Game } from './game.ts';
+import type { GameProps } from './props.ts';
+import { announcerFor, createActions, createShellStore, isAudible, ShellContext } from './store.ts';
+import { useSystemReducedMotion } from './use-system-reduced-motion.ts';
+
+interface ShellProviderProps {
+  /** Pages of the site have none. */
+  game?: Game;
+  savePictures?: SavePictures;
+  props: GameProps<never>;
+  children: ReactNode;
+}
+
+const NO_PICTURES: SavePictures = {};
+
+/** Gives a game, or a page of the site, a store, a speaker and settings of its own. */
+export function ShellProvider({ game, savePictures = NO_PICTURES, props, children }: ShellProviderProps) {
+  const [lasting] = useState(() => {
+    const store = createShellStore(props.autoFocus ?? false);
+    return { store, actions: createActions(store), announce: announcerFor(store), speaker: createSpeaker() };
+  });
+  const settings = useSave(SETTINGS, props.storageKey);
+  const isReducedBySystem = useSystemReducedMotion();
+  const isMotionReduced = settings.data.reducedMotion ?? isReducedBySystem;
+  const rebindings = game && settings.data.controls[game.id];
+  const controls = useMemo(() => withRebindings(game?.controls ?? {}, rebindings), [game, rebindings]);
+  const bindings = useMemo(() => bindingsOf(controls), [controls]);
+  const shell = useMemo(
+    () => ({ ...lasting, settings, isMotionReduced, controls, bindings, game, savePictures, props }),
+    [lasting, settings, isMotionReduced, controls, bindings, game, savePictures, props],
+  );
+
+  const { store, speaker } = lasting;
+  const isSilent = !useStore(store, isAudible) || (props.muted ?? false);
+  useLayoutEffect(() => speaker.setSilenced(isSilent), [speaker, isSilent]);
+  useLayoutEffect(() => speaker.setVolumes(settings.data), [speaker, settings.data]);
+  useEffect(() => () => speaker.release(), [speaker]);
+
+  return <ShellContext value={shell}>{children}</ShellContext>;
+}

@@ -1,0 +1,18 @@
+import type { Controls } from '../../runtime/input/bindings.ts';
+import type { AnyFormat } from '../../runtime/saves/format.ts';
+
+/** What the shell and the site know of a game. It is plain data, so the build can read it too. */
+export interface Game {
+  /** The name of its folder, its address and subpath, and the value of `data-game`. */
+  id: string;
+  /** The name that its `index.tsx` exports it by. */
+  component: string;
+  title: string;
+  /** A few words for the lobby, and a sentence for search engines. */
+  tagline: string;
+  description: string;
+  /** Names by id, if it takes `theme` and `onThemeChange`. Each has an address below the game's. */
+  themes?: Record<string, string>;
+  controls: Controls;
+  saves: readonly AnyFormat[];
+}

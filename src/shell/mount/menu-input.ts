@@ -1,0 +1,120 @@
+import { controlToward, focusedControl, mainControl, shortcutControl } from '../../runtime/input/focus.ts';
+import { createPadReader, type Direction, type PadButton } from '../../runtime/input/gamepad.ts';
+import { meaningOf, type KeyMap } from '../../runtime/input/keyboard.ts';
+import { everyFrame } from '../../runtime/loop.ts';
+
+/** What a key or a pad button asks of the screens. `escape` is `pause` in a run and `back` outside one. */
+export type MenuCommand = Direction | 'confirm' | 'back' | 'pause' | 'escape';
+
+const MENU_KEYS: KeyMap<MenuCommand> = {
+  ' ': 'confirm',
+  enter: 'confirm',
+  escape: 'escape',
+  p: 'pause',
+  arrowleft: 'left',
+  arrowright: 'right',
+  arrowup: 'up',
+  arrowdown: 'down',
+};
+
+const MENU_PAD: Partial<Record<PadButton, MenuCommand>> = {
+  confirm: 'confirm',
+  back: 'back',
+  pause: 'pause',
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  'stick-left': 'left',
+  'stick-right': 'right',
+  'stick-up': 'up',
+  'stick-down': 'down',
+};
+
+/** By its letter or by its place on the keyboard. */
+export function isPauseKey(event: KeyboardEvent): boolean {
+  return meaningOf(event, MENU_KEYS) === 'pause';
+}
+
+/** Reports each press of a gamepad, with its command if it has one. Returns the function that stops. */
+export function watchMenuPad(
+  onPress: (button: PadButton, command: MenuCommand | undefined) => void,
+): () => void {
+  const read = createPadReader();
+  return everyFrame(() => {
+    for (const button of read().pressed) onPress(button, MENU_PAD[button]);
+  });
+}
+
+/** Turns keys pressed inside `root` into commands, in place of scrolling and the browser's own button presses. */
+export function watchMenuKeys(
+  root: HTMLElement,
+  obey: (command: MenuCommand) => void,
+  onOtherKey: (event: KeyboardEvent) => void,
+  signal: AbortSignal,
+): void {
+  function press(event: KeyboardEvent): void {
+    const command = meaningOf(event, MENU_KEYS);
+    if (!command) return onOtherKey(event);
+    event.preventDefault();
+    // A held key may slide a slider, but never presses its way through screens.
+    if (!event.repeat || (isDirection(command) && isSlider(event.target))) obey(command);
+  }
+
+  function release(event: KeyboardEvent): void {
+    // Firefox would press the button again now.
+    if (event.key === ' ') event.preventDefault();
+  }
+
+  root.addEventListener('keydown', press, { signal });
+  root.addEventListener('keyup', release, { signal });
+}
+
+export function isDirection(command: MenuCommand): command is Direction {
+  return command === 'left' || command === 'right' || command === 'up' || command === 'down';
+}
+
+export function pressFocused(root: HTMLElement): void {
+  (focusedControl(root) ?? mainControl(root))?.click();
+}
+
+/** Presses the control that is marked with this name, if the top screen has one. Returns whether it has. */
+export function pressShortcut(root: HTMLElement, name: string): boolean {
+  const control = shortcutControl(root, name);
+  control?.click();
+  return control !== undefined;
+}
+
+/** The top screen has only just broken into play, and the keys are still meant for the game. */
+export function isDeaf(root: HTMLElement): boolean {
+  return root.querySelector('[data-deaf]:not([inert])') !== null;
+}
+
+/**
+ * Slides the focused slider, or moves focus. Returns whether focus moved. Keys that steer never lead out of a
+ * game: only Up reaches the corners, and the host's is shut unless the player `mayLeave`.
+ */
+export function navigate(root: HTMLElement, direction: Direction, mayLeave: boolean): boolean {
+  const control = focusedControl(root);
+  const isSideways = direction === 'left' || direction === 'right';
+  if (isSlider(control) && isSideways) {
+    if (direction === 'left') control.stepDown();
+    else control.stepUp();
+    control.dispatchEvent(new Event('input', { bubbles: true }));
+    return false;
+  }
+  const isInCorner = (each: HTMLElement | undefined) => Boolean(each?.closest('.dda-corners'));
+  const next = controlToward(
+    root,
+    direction,
+    (each) =>
+      (mayLeave || !each.closest('.dda-host-corner')) &&
+      (!isSideways || isInCorner(each) === isInCorner(control)),
+  );
+  next?.focus({ preventScroll: true });
+  return next !== undefined;
+}
+
+function isSlider(target: unknown): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && target.type === 'range';
+}

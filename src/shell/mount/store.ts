@@ -1,0 +1,118 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Attention } from '../../runtime/attention.ts';
+import type { Speaker } from '../../runtime/audio/speaker.ts';
+import type { Size } from '../../runtime/canvas/painter.ts';
+import type { Bindings, Controls } from '../../runtime/input/bindings.ts';
+import type { PadButton } from '../../runtime/input/gamepad.ts';
+import { shapeFor, type FieldShape } from '../../sim/field.ts';
+import type { SavePictures } from '../saves/SavePicture.tsx';
+import type { SaveHandle } from '../saves/use-save.ts';
+import type { Settings } from '../settings/format.ts';
+import type { Game } from './game.ts';
+import type { GameProps } from './props.ts';
+
+export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
+
+/** What keeps a run from playing. Anything may pause it, and only the player resumes it. */
+export type Hold = 'none' | 'paused' | 'countingIn';
+
+export type SettingsPage = 'Comfort' | 'Controls' | 'Progress';
+
+export interface ShellState extends Attention {
+  /** The one last used, which prompts follow. */
+  device: Device;
+  /** In CSS pixels. */
+  size: Size;
+  hold: Hold;
+  /** Null while the settings are closed. */
+  settingsPage: SettingsPage | null;
+  /** The `turn` of the run that the player last chose in this game's settings. */
+  chosenTurn: number | null;
+  /** A guest on another's page is silent until a run has been started. */
+  isInvited: boolean;
+  /** While set, it gets the gamepad's presses instead of the menus. */
+  takePadPress: ((button: PadButton) => void) | null;
+  announcements: readonly { id: number; words: string }[];
+}
+
+/** What one mounted game, or one page of the site, owns. Nothing in it is shared with another on the page. */
+export interface Shell {
+  store: StoreApi<ShellState>;
+  actions: ReturnType<typeof createActions>;
+  /** Has screen readers say this. */
+  announce: (words: string) => void;
+  speaker: Speaker;
+  settings: SaveHandle<Settings>;
+  /** Reduced motion, by the settings or else by the system. */
+  isMotionReduced: boolean;
+  /** The game's, with the player's changes. */
+  controls: Controls;
+  bindings: Bindings<string>;
+  game: Game | undefined;
+  savePictures: SavePictures;
+  props: GameProps<never>;
+}
+
+const ANNOUNCEMENTS_KEPT = 5;
+
+export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
+  return createStore<ShellState>(() => ({
+    hasFocus: autoFocus,
+    isPageActive: true,
+    isInView: true,
+    isInvited: autoFocus,
+    device: 'keyboard',
+    size: { width: 0, height: 0 },
+    hold: 'none',
+    settingsPage: null,
+    chosenTurn: null,
+    takePadPress: null,
+    announcements: [],
+  }));
+}
+
+/** The only ways to pause, resume, and open or close the settings. */
+export function createActions({ setState: set }: StoreApi<ShellState>) {
+  return {
+    invite: () => set({ isInvited: true }),
+    beginRun: () => set({ hold: 'none', settingsPage: null }),
+    pause: () => set({ hold: 'paused' }),
+    resume: ({ countsIn }: { countsIn: boolean }) => set({ hold: countsIn ? 'countingIn' : 'none' }),
+    finishCountIn: () => set(({ hold }) => ({ hold: hold === 'countingIn' ? 'none' : hold })),
+    openSettings: (settingsPage: SettingsPage = 'Comfort') => set({ settingsPage }),
+    closeSettings: () => set({ settingsPage: null }),
+    noteChosenTurn: (chosenTurn: number) => set({ chosenTurn }),
+  };
+}
+
+export const isAttended = (state: ShellState): boolean =>
+  state.hasFocus && state.isPageActive && state.isInView;
+export const isAudible = (state: ShellState): boolean =>
+  isAttended(state) && (state.isInvited || state.settingsPage !== null);
+
+export function announcerFor(store: StoreApi<ShellState>): Shell['announce'] {
+  return (words) =>
+    store.setState(({ announcements }) => ({
+      announcements: [...announcements, { id: (announcements.at(-1)?.id ?? 0) + 1, words }].slice(
+        -ANNOUNCEMENTS_KEPT,
+      ),
+    }));
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  const shell = use(ShellContext);
+  if (!shell) throw new Error('This component belongs inside <ShellProvider>.');
+  return shell;
+}
+
+export function useShellState<Value>(select: (state: ShellState) => Value): Value {
+  return useStore(useShell().store, select);
+}
+
+export function useShape(): FieldShape {
+  return useShellState((state) => shapeFor(state.size));
+}

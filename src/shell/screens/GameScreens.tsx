@@ -1,0 +1,118 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Tune } from '../../runtime/audio/tune.ts';
+import type { SaveProblem } from '../../runtime/saves/storage.ts';
+import { RootElement, type ScreenName } from '../mount/RootElement.tsx';
+import { useShell, useShellState } from '../mount/store.ts';
+import { CountIn } from '../play/CountIn.tsx';
+import { isLive, PlayStatusContext, statusOf } from '../play/play-status.ts';
+import { useAutoPause } from '../play/use-auto-pause.ts';
+import { SaveNotice } from '../saves/SaveNotice.tsx';
+import { SettingsButton } from '../settings/SettingsButton.tsx';
+import { SettingsScreen } from '../settings/SettingsScreen.tsx';
+import { RoundButton } from '../ui/Button.tsx';
+import { FullscreenButton } from '../ui/FullscreenButton.tsx';
+import { MENU_SOUNDS } from '../ui/sounds.ts';
+import { PauseScreen } from './PauseScreen.tsx';
+import { ScreenStack } from './ScreenStack.tsx';
+
+interface GameScreensProps {
+  /** Where the game is. While it is held, `playing` becomes `paused`. */
+  screen: Exclude<ScreenName, 'paused' | 'error'>;
+  /** What the place sounds like. It plays except in a pause or on the results. */
+  tune?: Tune;
+  /** For an ending with a tune of its own. */
+  playsOnResults?: boolean;
+  /** For a game with dangers, which counts the player in after a pause. */
+  countsIn?: boolean;
+  /** The game's own buttons for the pause screen, one of which leads back to its menu. */
+  pauseMenu?: ReactNode;
+  /** The game's character, who waits on top of the pause screen. */
+  pausePicture?: ReactNode;
+  /** What Esc and the gamepad's B do on this screen, outside play. */
+  onBack?: (() => void) | undefined;
+  /** Screens to lay over the game's own, lowest first. Each is false while it is not shown. */
+  overlays?: readonly ReactNode[];
+  /** A question that comes before anything else, the pause included. */
+  question?: ReactNode;
+  /** Why progress is not being saved, if it is not. */
+  saveProblem?: SaveProblem | null;
+  children: ReactNode;
+}
+
+/** What every game has around its screens: pause, settings, fullscreen and music. */
+export function GameScreens({
+  screen,
+  tune,
+  playsOnResults,
+  countsIn = false,
+  pauseMenu,
+  pausePicture,
+  onBack,
+  overlays = [],
+  question,
+  saveProblem,
+  children,
+}: GameScreensProps) {
+  const { actions, speaker, settings, props } = useShell();
+  const hold = useShellState((state) => state.hold);
+  const isSettingsOpen = useShellState((state) => state.settingsPage !== null);
+  const isInRun = screen === 'playing';
+  const isOverlaid = [...overlays, question, isSettingsOpen].some(Boolean);
+  const status = statusOf({ isInRun, hold, isHeldByHost: props.paused ?? false, isOverlaid });
+  const isPaused = status === 'paused';
+  useAutoPause(isInRun, Boolean(question) || isSettingsOpen);
+
+  // The settings play the tune wherever they are opened, so that its volume can be heard.
+  const isQuiet = isPaused || (screen === 'results' && !playsOnResults);
+  const music = isSettingsOpen || !isQuiet ? (tune ?? null) : null;
+  useEffect(() => {
+    speaker.setTune(music);
+    return () => speaker.setTune(null);
+  }, [speaker, music]);
+
+  const resume = () => props.paused || actions.resume({ countsIn });
+
+  /** Returns whether there was anything to do. */
+  function obey(command: 'back' | 'pause' | 'escape'): boolean {
+    if (isSettingsOpen) actions.closeSettings();
+    else if (question) return true;
+    else if (isPaused) resume();
+    else if (onBack && !isLive(status) && command !== 'pause') onBack();
+    else if (isInRun && command !== 'back') actions.pause();
+    else return false;
+    speaker.play(MENU_SOUNDS.pause);
+    return true;
+  }
+
+  const tools =
+    isInRun && !isPaused ? (
+      <RoundButton key="pause" icon="pause" label="Pause" onClick={actions.pause} />
+    ) : (
+      <>
+        <FullscreenButton />
+        {!isInRun && <SettingsButton />}
+      </>
+    );
+
+  return (
+    <PlayStatusContext value={status}>
+      <RootElement screen={isPaused ? 'paused' : screen} tools={tools} onCommand={obey}>
+        <ScreenStack
+          screens={[
+            children,
+            ...overlays,
+            isPaused && (
+              <PauseScreen key="pause" picture={pausePicture} onResume={resume}>
+                {pauseMenu}
+              </PauseScreen>
+            ),
+            question,
+            isSettingsOpen && <SettingsScreen key="settings" />,
+          ]}
+        />
+        {status === 'countingIn' && <CountIn />}
+        <SaveNotice problem={saveProblem ?? settings.problem} isQuiet={isLive(status)} />
+      </RootElement>
+    </PlayStatusContext>
+  );
+}

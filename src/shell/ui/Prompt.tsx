@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Binding } from '../../runtime/input/bindings.ts';
+import type { PadButton } from '../../runtime/input/gamepad.ts';
+import { useShell, useShellState } from '../mount/store.ts';
+import { Icon } from './Icon.tsx';
+
+const PAD_NAMES: Partial<Record<string, string>> = {
+  confirm: 'A',
+  back: 'B',
+  west: 'X',
+  north: 'Y',
+  leftBumper: 'LB',
+  rightBumper: 'RB',
+  leftTrigger: 'LT',
+  rightTrigger: 'RT',
+} satisfies Partial<Record<PadButton, string>>;
+
+const ARROWS = ['left', 'right', 'up', 'down'] as const;
+
+/** A key or a gamepad button, in words. */
+export function nameOf(device: keyof Binding, name: string): string {
+  const words =
+    name === ' '
+      ? 'space'
+      : name
+          .replace(/^arrow(.*)/, '$1 arrow')
+          .replace('-', ' ')
+          .trim() || name;
+  return (device === 'pad' && PAD_NAMES[name]) || words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function KeyName({ device, name }: { device: keyof Binding; name: string | undefined }) {
+  if (name === undefined) return 'None';
+  const arrow = ARROWS.find((direction) => name === direction || name === `arrow${direction}`);
+  return arrow ? <Icon name={arrow} label={nameOf(device, name)} /> : nameOf(device, name);
+}
+
+interface PromptProps {
+  action: string;
+  /** The action to name where this one has no key or button. */
+  otherwise?: string;
+  /** Which of the action's keys, from 0. Nothing shows if it has no such key. */
+  nth?: number;
+  /** What to show on a touch screen instead, if anything. */
+  touch?: ReactNode;
+}
+
+/** The key or gamepad button that does an action, as the player has it set. */
+export function Prompt({ action, otherwise = action, nth = 0, touch }: PromptProps) {
+  const { controls } = useShell();
+  const used = useShellState((state) => state.device);
+  if (used === 'touch') return touch;
+  const device = used === 'gamepad' ? 'pad' : 'keys';
+  const name = controls[action]?.[device][nth] ?? controls[otherwise]?.[device][nth];
+  return (
+    name !== undefined && (
+      <kbd>
+        <KeyName device={device} name={name} />
+      </kbd>
+    )
+  );
+}
