@@ -42,6 +42,15 @@ export function mainControl(root: HTMLElement): HTMLElement | undefined {
   return reachable(root, '[data-main]')[0];
 }
 
+/** Brings a control towards the middle of `scroller`. `scrollIntoView` would scroll the host's page too. */
+export function reveal(control: HTMLElement, scroller: HTMLElement): void {
+  // Offsets, because a panel may still be rising into place.
+  let top = 0;
+  let each: Element | null = control;
+  for (; each instanceof HTMLElement && each !== scroller; each = each.offsetParent) top += each.offsetTop;
+  scroller.scrollTop = top - (scroller.clientHeight - control.offsetHeight) / 2;
+}
+
 /** The control that lies next from the focused one, as the eye sees it, of those that `isOpen` allows. */
 export function controlToward(
   root: HTMLElement,

@@ -1,5 +1,14 @@
-import { createContext, use, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { isReachable, mainControl } from '../../runtime/input/focus.ts';
+import {
+  createContext,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type FocusEvent,
+  type ReactNode,
+} from 'react';
+import { isReachable, mainControl, reveal } from '../../runtime/input/focus.ts';
 import { useShell } from '../mount/store.ts';
 
 /** Long enough for hands that were busy playing to notice that play has stopped. */
@@ -50,6 +59,12 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
     return () => clearTimeout(timer);
   }, [interrupts, store]);
 
+  function showFocused({ target, currentTarget }: FocusEvent<HTMLElement>) {
+    const { device } = store.getState();
+    // What a pointer presses is in view, and must not move from under it.
+    if (device === 'keyboard' || device === 'gamepad') reveal(target, currentTarget);
+  }
+
   return (
     <section
       ref={ref}
@@ -58,6 +73,7 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
       tabIndex={-1}
       inert={isCovered}
       data-deaf={isDeaf || undefined}
+      onFocusCapture={showFocused}
       onClickCapture={(event) => isDeaf && event.stopPropagation()}
     >
       {children}
