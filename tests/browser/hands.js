@@ -57,7 +57,12 @@ export async function smallHands(page, seed) {
   ];
 
   return {
-    rest: () => fingers.land(PALM, { x: pick([3, width - 3]), y: height - 3 }),
+    async rest() {
+      const x = pick([3, width - 3]);
+      await fingers.land(PALM, { x, y: height - 3 });
+      // It settles by enough for a browser to take it for a scroll.
+      for (const up of [15, 30, 45]) await fingers.move(PALM, { x, y: height - up });
+    },
     async press(control) {
       await pick(ways)(await placeOn(control, between(random, 0.3, 0.7), between(random, 0.3, 0.7)));
     },

@@ -92,6 +92,13 @@ for (const [width, height] of SIZES) {
       await page.goto('/');
       const hands = await smallHands(page, width + title.length);
       await hands.rest();
+      for (const [name, screen] of [
+        [/grown-ups/i, 'For grown-ups'],
+        ['Done', 'Lobby'],
+      ]) {
+        await hands.press(game.button(name));
+        await expect(topScreen(page)).toHaveAccessibleName(screen);
+      }
       await hands.press(page.getByRole('link', { name: title }));
       await game.expectScreen('menu');
 

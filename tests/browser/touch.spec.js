@@ -44,6 +44,18 @@ test('a resting palm does not pull the basket back from a tap', async ({ page, g
   expect(await basketPlace(page)).toBeCloseTo(80 / 390, 1);
 });
 
+test('a palm that shifts on a menu does not stop a finger', async ({ page, game }) => {
+  await page.goto('/farm');
+  const album = await placeOn(game.button('Album'));
+  const fingers = await createFingers(page);
+  await fingers.land(1, { x: 5, y: 660 });
+  for (const y of [640, 620, 600]) await fingers.move(1, { x: 5, y });
+  await fingers.land(0, album);
+  await fingers.move(1, { x: 5, y: 580 });
+  await fingers.lift(0);
+  await expect(page.getByRole('region', { name: 'Album' })).toBeVisible();
+});
+
 test('a palm that has lain on a button presses nothing when it lifts', async ({ page, game }) => {
   await page.goto('/farm');
   const fingers = await createFingers(page);

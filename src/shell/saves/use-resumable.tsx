@@ -35,7 +35,8 @@ interface Options<State, GameRun> {
 /** A run that saves itself, the save that it can be continued from, and the questions that guard that save. */
 export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
   const { format, noun, createState, load, onKept } = options;
-  const { data, problem, update, read } = useSave(format, useShell().props.storageKey);
+  const { storageKey } = useShell().props;
+  const { data, problem, update, read } = useSave(format, storageKey);
   const { run, start, end } = useRun<GameRun & Claim<State>>();
   const [asked, setAsked] = useState<{ fresh: State; proceed: () => void } | null>(null);
   const givenUp = useRef<State>(null);
@@ -71,7 +72,8 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
   }
 
   const pictureOf = (state: State) => <SavePicture format={format} data={state} />;
-  const reassurance = `Settings can bring the other ${noun} back.`;
+  const reassurance =
+    storageKey === null ? 'Nothing is saved on this page.' : `Settings can bring the other ${noun} back.`;
 
   const startAgain = asked && current && (
     <ChoiceScreen

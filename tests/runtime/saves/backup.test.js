@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import * as v from 'valibot';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { BESTS } from '../../../src/games/basket/save.ts';
 import { backupText, parseBackup } from '../../../src/runtime/saves/backup.ts';
 import { GAMES } from '../../../src/site/games.ts';
@@ -49,4 +50,43 @@ it('answers any data with entries that can be used, or a reason', () => {
     }
   });
   expect(fc.check(property, { seed: 1, numRuns: 1500 }).counterexample).toBeNull();
+});
+
+describe('a real file of each version opens whole', () => {
+  function open(name) {
+    const { entries, unreadable } = parseBackup(
+      readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8'),
+      FORMATS,
+    );
+    return { ...Object.fromEntries(entries.map(({ format, data }) => [format.name, data])), unreadable };
+  }
+  const both = {
+    basket: { witch: { score: 360 } },
+    'farm-album': { usual: { daisy: 5 } },
+    dreams: {
+      state: {
+        room: 'tower',
+        keys: ['gaps'],
+        stars: Array(3).fill(expect.stringMatching(/^gaps/)),
+        ticks: 7789,
+      },
+    },
+    'dreams-records': { mostStars: 3 },
+  };
+
+  it('version 1', () => {
+    expect(open('progress-file-v1')).toMatchObject({
+      ...both,
+      farm: { state: { purse: 53 } },
+      'dreams-assists': { noDamage: true },
+    });
+  });
+
+  it('version 2, with a replaced garden and a damaged save', () => {
+    expect(open('progress-file-v2')).toMatchObject({
+      ...both,
+      farm: { state: { purse: 0 }, replaced: [{ state: { purse: 53 } }] },
+      unreadable: [{ name: 'dreams-assists', text: '{"version":1,"da' }],
+    });
+  });
 });
