@@ -1,4 +1,4 @@
-import { tileAt } from '../../src/games/dreams/rules/room.ts';
+import { tileAt } from '../../src/games/dreams/rules/room/room.ts';
 import * as tuning from '../../src/games/dreams/rules/tuning.ts';
 
 const {

@@ -1,10 +1,10 @@
-import { MASK_SIZE } from '../../src/games/dreams/rules/boss.ts';
-import { isSolid, someTile } from '../../src/games/dreams/rules/collision.ts';
-import { enemyBox } from '../../src/games/dreams/rules/enemies.ts';
-import { move as fall } from '../../src/games/dreams/rules/movement.ts';
-import { pillowBox } from '../../src/games/dreams/rules/pillow.ts';
-import { tileAt } from '../../src/games/dreams/rules/room.ts';
-import { shotBox } from '../../src/games/dreams/rules/shots.ts';
+import { MASK_SIZE } from '../../src/games/dreams/rules/boss/boss.ts';
+import { nightmareBox } from '../../src/games/dreams/rules/nightmares/nightmares.ts';
+import { shotBox } from '../../src/games/dreams/rules/nightmares/shots.ts';
+import { isSolid, someTile } from '../../src/games/dreams/rules/player/collision.ts';
+import { move as fall } from '../../src/games/dreams/rules/player/movement.ts';
+import { pillowBox } from '../../src/games/dreams/rules/player/pillow.ts';
+import { tileAt } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { boxAround, overlaps } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../support/input.js';
@@ -31,7 +31,7 @@ export function copyOf(state) {
     level: {
       ...level,
       clouds: each(level.clouds),
-      enemies: each(level.enemies),
+      nightmares: each(level.nightmares),
       shots: each(level.shots),
       gates: each(level.gates),
       biscuits: { ...level.biscuits },
@@ -84,7 +84,7 @@ function ticksToEdge({ level, player }, direction) {
 function hasTarget({ level, player }) {
   const pillow = pillowBox(player);
   return (
-    level.enemies.some((enemy) => overlaps(pillow, enemyBox(enemy))) ||
+    level.nightmares.some((nightmare) => overlaps(pillow, nightmareBox(nightmare))) ||
     level.shots.some((shot) => !shot.isBatted && overlaps(pillow, shotBox(shot))) ||
     (level.boss?.mask === 'open' && overlaps(pillow, boxAround(level.boss, MASK_SIZE))) ||
     someTile(

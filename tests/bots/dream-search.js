@@ -1,4 +1,4 @@
-import { tileAt, tileUnder } from '../../src/games/dreams/rules/room.ts';
+import { tileAt, tileUnder } from '../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
 
@@ -44,7 +44,7 @@ function keyOf({ player, level, progress }, isReached) {
   const isNear = (thing) => Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y) < 14 * TILE;
   const isLively =
     level.boss ||
-    level.enemies.some(isNear) ||
+    level.nightmares.some(isNear) ||
     level.room.markers.some((marker) => marker.to && (isNear(marker) || isNear(marker.to)));
   return [
     Math.round(player.x / 24),
@@ -56,7 +56,7 @@ function keyOf({ player, level, progress }, isReached) {
       .map((cloud) => (cloud.isHooked ? cloud.x + cloud.y : 0))
       .join('')
       .replace(/^0+$/, ''),
-    level.enemies.reduce((sum, { health }) => sum + health, level.broken.length * 100),
+    level.nightmares.reduce((sum, { health }) => sum + health, level.broken.length * 100),
     progress.padlocks,
     Math.floor(level.unlocking / 10),
     isLively ? Math.floor(level.ticks / 30) : 0,

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { isHooked } from '../../src/games/dreams/rules/clouds.ts';
-import { createState, newProgress } from '../../src/games/dreams/rules/level.ts';
-import { offerAt } from '../../src/games/dreams/rules/offer.ts';
-import { parseRoom } from '../../src/games/dreams/rules/parse-room.ts';
-import { hasStar, savedId } from '../../src/games/dreams/rules/progress.ts';
-import { ROOM_IDS } from '../../src/games/dreams/rules/room.ts';
+import { isHooked } from '../../src/games/dreams/rules/player/clouds.ts';
+import { createState, newProgress } from '../../src/games/dreams/rules/room/level.ts';
+import { offerAt } from '../../src/games/dreams/rules/room/offer.ts';
+import { parseRoom } from '../../src/games/dreams/rules/room/parse-room.ts';
+import { hasStar, savedId } from '../../src/games/dreams/rules/room/progress.ts';
+import { ROOM_IDS } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
@@ -12,7 +12,7 @@ import { NO_INPUT } from '../support/input.js';
 import { distanceTo, findWay } from './dream-search.js';
 
 export function readRoom(id) {
-  return parseRoom(`${id}.txt`, readFileSync(`src/games/dreams/rules/rooms/${id}.txt`, 'utf8'));
+  return parseRoom(`${id}.txt`, readFileSync(`src/games/dreams/rooms/${id}.txt`, 'utf8'));
 }
 
 export function newDream(progress = {}, seed = 1) {
@@ -65,7 +65,7 @@ export function createDreamer(state) {
 
   function beat({ id, home, kind }) {
     const away = distanceTo(state.level.room, { x: home.x, y: home.y - 1 });
-    const find = ({ level }) => level.enemies.find((enemy) => enemy.id === id);
+    const find = ({ level }) => level.nightmares.find((nightmare) => nightmare.id === id);
     pursue(`beat a ${kind}`, home, (now) => !find(now), {
       distance: (now) =>
         Math.max(away(now.player) - 4 * TILE, 0) +
@@ -118,7 +118,7 @@ export function createDreamer(state) {
       fetch(waypoint, marker, ({ progress }) => progress.keys.includes(level.id), marker);
     else if (kind === 'hook') fetch(waypoint, marker, (now) => isHooked(now.level, marker), marker);
     else {
-      const left = () => level.enemies.filter((enemy) => enemy.section === index);
+      const left = () => level.nightmares.filter((nightmare) => nightmare.section === index);
       while (left().length > 0)
         beat(left().toSorted((a, b) => distance(a, state.player) - distance(b, state.player))[0]);
     }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { MASK_SIZE } from '../../src/games/dreams/rules/boss.ts';
-import { KEY_ROOMS, ROOM_IDS } from '../../src/games/dreams/rules/room.ts';
+import { MASK_SIZE } from '../../src/games/dreams/rules/boss/boss.ts';
+import { KEY_ROOMS, ROOM_IDS } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { BODY, PICKUP_REACH, PILLOW } from '../../src/games/dreams/rules/tuning.ts';
 import { NO_INPUT } from '../support/input.js';

@@ -5,7 +5,7 @@ import { runSave } from '../support/saves.js';
 import { test } from './game.js';
 
 const COVERS =
-  '.dda-plate, .dda-corners .dda-round, .dda-thumbs .dda-round, .dda-advice > span, .dda-place-name > *';
+  '.dda-plate, .dda-corners .dda-round, .dda-thumbs .dda-round, .dda-hint > span, .dda-place-name > *';
 const LONGEST = 'Moon gates want an empty hook. Make three more clouds to pop the old one!';
 
 /** Continues a dream from a checkpoint, and runs for some ticks. */
@@ -38,7 +38,7 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
       page,
       game,
     }) => {
-      // The fullest HUD, and then advice of two lines.
+      // The fullest HUD, and then a hint of two lines.
       for (const [room, section, ticks, words] of [
         ['fight', 'The sock pit', 10, /up on a cloud/],
         ['tower', 'High hook, low hook', 45, /high hook/],
@@ -50,7 +50,7 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
           room === 'fight' ? 'ArrowRight' : 'ArrowLeft',
           ticks,
         );
-        await expect(page.locator('.dda-advice')).toContainText(words);
+        await expect(page.locator('.dda-hint')).toContainText(words);
         const [picture, clear] = await boxesOf(page, '.dda-dream-window, .dda-dream-clear');
         expect(Math.abs(picture.height - layout.height)).toBeLessThan(1.5);
         expect(encloses(inset(layout.clear, -1.5), clear) && encloses(clear, inset(layout.clear, 1.5))).toBe(
@@ -68,13 +68,13 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
         expect(
           covers.filter((box) => [clear, overThumbs].some((area) => overlaps(inset(area, 1), box))),
         ).toEqual([]);
-        // As long as any advice, and it still has to fit.
+        // As long as any hint, and it still has to fit.
         await page
-          .locator('.dda-advice > span > span')
+          .locator('.dda-hint > span > span')
           .evaluate((span, text) => (span.textContent = text), LONGEST);
-        const [advice] = await boxesOf(page, '.dda-advice > span');
+        const [hint] = await boxesOf(page, '.dda-hint > span');
         const thumbs = await boxesOf(page, '.dda-thumbs .dda-round');
-        expect([...thumbs, inset(clear, 1)].filter((box) => overlaps(box, advice))).toEqual([]);
+        expect([...thumbs, inset(clear, 1)].filter((box) => overlaps(box, hint))).toEqual([]);
 
         const sizes = await page
           .locator('.dda-dream :is(p, b, small, span, kbd)')

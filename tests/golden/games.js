@@ -1,7 +1,7 @@
 import { createState as newBasket } from '../../src/games/basket/rules/state.ts';
 import { step as stepBasket } from '../../src/games/basket/rules/step.ts';
-import { createState as newDream, newProgress } from '../../src/games/dreams/rules/level.ts';
-import { readRooms } from '../../src/games/dreams/rules/rooms.ts';
+import { readRooms } from '../../src/games/dreams/rooms/index.ts';
+import { createState as newDream, newProgress } from '../../src/games/dreams/rules/room/level.ts';
 import { step as stepDreams } from '../../src/games/dreams/rules/step.ts';
 import { createState as newFarm } from '../../src/games/farm/rules/state.ts';
 import { step as stepFarm } from '../../src/games/farm/rules/step.ts';
@@ -40,7 +40,7 @@ export const GAMES = {
       [player.x, player.y, player.speedX, player.speedY, player.hearts, player.cloudsLeft],
       [level.id, level.checkpoint, level.ticks, level.broken.length, isOver],
       [progress.keys.length, progress.stars.length, progress.cracks, progress.ticks],
-      level.enemies.map(({ x, y, health }) => [x, y, health]),
+      level.nightmares.map(({ x, y, health }) => [x, y, health]),
       [level.clouds, level.shots, level.boss?.paws ?? []].map((things) => things.map(placeOf)),
       random.state,
     ],

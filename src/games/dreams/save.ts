@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { TO_VERSION_2 } from './migrations/to-version-2.ts';
-import { ALL_STARS, KEY_ROOMS, ROOM_IDS } from './rules/room.ts';
+import { ALL_STARS, KEY_ROOMS, ROOM_IDS } from './rules/room/room.ts';
 import type { Assists, Progress } from './rules/state.ts';
 
 const isUnique = (items: string[]) => new Set(items).size === items.length;

@@ -2,15 +2,15 @@
 import { act, fireEvent, render, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
-import { newProgress } from '../../../src/games/dreams/rules/level.ts';
-import { ALL_STARS } from '../../../src/games/dreams/rules/room.ts';
+import { newProgress } from '../../../src/games/dreams/rules/room/level.ts';
+import { ALL_STARS } from '../../../src/games/dreams/rules/room/room.ts';
 import { DREAM_SAVE, RECORDS } from '../../../src/games/dreams/save.ts';
 import { InYourDreams } from '../../../src/index.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { stubPage } from '../../support/page.js';
 import { runSave } from '../../support/saves.js';
 
-vi.mock('../../../src/games/dreams/rules/rooms/gaps.txt?raw', () => ({
+vi.mock('../../../src/games/dreams/rooms/gaps.txt?raw', () => ({
   default: ['section: Stars', '................', '.C.************.', '################'].join('\n'),
 }));
 

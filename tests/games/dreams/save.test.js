@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { hud } from '../../../src/games/dreams/rules/hud.ts';
-import { offerAt } from '../../../src/games/dreams/rules/offer.ts';
-import { savedId } from '../../../src/games/dreams/rules/progress.ts';
-import { KEY_ROOMS, ROOM_IDS, starsIn } from '../../../src/games/dreams/rules/room.ts';
+import { offerAt } from '../../../src/games/dreams/rules/room/offer.ts';
+import { savedId } from '../../../src/games/dreams/rules/room/progress.ts';
+import { KEY_ROOMS, ROOM_IDS, starsIn } from '../../../src/games/dreams/rules/room/room.ts';
 import { DREAM_SAVE } from '../../../src/games/dreams/save.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { newDream } from '../../bots/dreamer.js';
@@ -46,7 +46,7 @@ it('a real version 2 save opens whole', () => {
     starsHere: 1,
   });
   expect(KEY_ROOMS.map((room) => lampsOf(state, room))).toEqual([1, 9, 3]);
-  expect(Math.min(...state.level.enemies.map(({ section }) => section))).toBe(2);
+  expect(Math.min(...state.level.nightmares.map(({ section }) => section))).toBe(2);
 });
 
 it('every id that a version 1 save can turn into is still in the rooms', () => {
@@ -60,7 +60,7 @@ it('every id that a version 1 save can turn into is still in the rooms', () => {
 
 it('a version 1 key or star shows how far he had got, though he walked back', () => {
   const walkedBack = { room: 'fight', checkpoints: { fight: 'The sock pit' } };
-  const firstArena = ({ level }) => level.enemies[0]?.section;
+  const firstArena = ({ level }) => level.nightmares[0]?.section;
   const withStar = fromVersion1({ ...walkedBack, stars: ['fight-2'] });
   expect([lampsOf(withStar, 'fight'), firstArena(withStar)]).toEqual([7, 6]);
   const withKey = fromVersion1({ ...walkedBack, keys: ['fight'] });

@@ -6,9 +6,9 @@ import star from '../../../shell/art/star.svg';
 import { CHARACTER_PICTURES } from './characters/index.ts';
 import crumb from './crumb.svg';
 import feather from './feather.svg';
+import { LOOK_PICTURES } from './looks/index.ts';
 import { LUNAFUR_PICTURES } from './lunafur/index.ts';
-import { PLACE_PICTURES } from './places/index.ts';
-import { KEY_ICON, PROP_PICTURES } from './props/index.ts';
+import { KEY_ICON, THING_PICTURES } from './things/index.ts';
 
 export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY_ICON };
 
@@ -16,7 +16,7 @@ export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY
 export const PICTURES: readonly string[] = [
   ...Object.values(EFFECTS),
   ...CHARACTER_PICTURES,
-  ...PLACE_PICTURES,
-  ...PROP_PICTURES,
+  ...LOOK_PICTURES,
+  ...THING_PICTURES,
   ...LUNAFUR_PICTURES,
 ];

@@ -18,14 +18,14 @@ interface Moving extends Spot {
 /** A picture that joins on to itself, placed by its top left corner. */
 export interface Strip extends Moving {
   repeat: Repeat;
-  /** Units from one copy to the next, for something too tall to be a prop and too thin to be repeated whole. */
+  /** Units from one copy to the next, for something too tall to be an ornament and too thin to be repeated whole. */
   spacing?: number;
   /** From this far down it is opaque to the foot of the view, so nothing behind need be drawn there. */
   opaqueFrom?: number;
 }
 
 /** Something small, placed by its middle, that comes round again `every` so many units across or down. */
-export interface Prop extends Moving {
+export interface Ornament extends Moving {
   every: readonly [number, number];
   size?: number;
   isMirrored?: boolean;
@@ -43,7 +43,7 @@ export interface Backdrop {
   /** Flattened into the sky, placed by their middles. */
   landmarks: readonly Spot[];
   /** From far to near. */
-  layers: readonly (Strip | Prop)[];
+  layers: readonly (Strip | Ornament)[];
   mote: { picture: string; rise: number };
   /** A room that is climbed slides its layers down without end; in others they only settle a little. */
   isClimbed?: boolean;
@@ -58,7 +58,7 @@ export interface Trimmings {
   pendant: string;
 }
 
-export interface Place {
+export interface Scenery {
   backdrop: Backdrop;
   trimmings: Trimmings;
 }

@@ -48,8 +48,8 @@ const SCUFFLES = {
   terrorLunged: noisy(puff(0.2), phrase(slide(-10, 0.12), 0.3, 0.15, 'A4')),
   shotFired: loose(phrase(slide(12, 0.12), 0.29, 0.15, 'E5')),
   shotBatted: noisy(thump(0.2, 'A3'), phrase(slide(-12, 0.1), 0.27, 0.16, 'C6')),
-  enemyHit: noisy(thump(0.42, 'C4'), puff(0.2)),
-  enemyBeaten: together(puff(0.35), thump(0.25, 'G3'), phrase(MARIMBA, 0.24, 0.06, '. E5 A5 C6')),
+  nightmareHit: noisy(thump(0.42, 'C4'), puff(0.2)),
+  nightmareBeaten: together(puff(0.35), thump(0.25, 'G3'), phrase(MARIMBA, 0.24, 0.06, '. E5 A5 C6')),
   blockBroken: noisy(thump(0.35, 'G3'), crunch(0.3, 'X x'), phrase(WOOD_BLOCK, 0.25, 0.06, 'C5 G4 D4')),
   bossRoared: together(
     phrase(voice(-5, 0.4, 5), 0.18, 0.5, 'A3+E4 -'),

@@ -1,5 +1,5 @@
 import type { Point } from '../../../sim/game.ts';
-import type { Gate, RoomId } from './room.ts';
+import type { Gate, RoomId } from './room/room.ts';
 
 /** Things that happen at a place, and need say no more than where. */
 export type Happening =
@@ -38,8 +38,8 @@ export type Happening =
   | 'shotFired'
   | 'shotBatted'
   | 'shotBurst'
-  | 'enemyHit'
-  | 'enemyBeaten'
+  | 'nightmareHit'
+  | 'nightmareBeaten'
   | 'bossRoared'
   | 'pawWarned'
   | 'pawStruck'
@@ -64,7 +64,7 @@ export function happened(events: DreamEvent[], type: Happening, { x, y }: Point)
 const MILESTONES = new Set<DreamEvent['type']>([
   'checkpoint',
   'returned',
-  'enemyBeaten',
+  'nightmareBeaten',
   'starFound',
   'keyFound',
   'doorEntered',

@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
-import { adviceFor } from './advice.ts';
-import { sectionAt } from './collision.ts';
-import { hasStar } from './progress.ts';
-import { starsIn } from './room.ts';
+import { sectionAt } from './player/collision.ts';
+import { hintFor } from './player/hints.ts';
+import { hasStar } from './room/progress.ts';
+import { starsIn } from './room/room.ts';
 import type { DreamState } from './state.ts';
 
 export type DreamHud = ReturnType<typeof hud>;
@@ -17,14 +17,15 @@ export function hud(state: DreamState) {
     stars: progress.stars.length,
     starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
     room: level.id,
+    tune: level.room.tune,
     roomName: level.room.name,
     checkpointName: level.room.sections[level.checkpoint]?.name ?? '',
     nightmares: level.gates[section]?.fightGate
       ? 0
-      : level.enemies.filter((enemy) => enemy.section === section).length,
+      : level.nightmares.filter((nightmare) => nightmare.section === section).length,
     asking: state.asking,
     cracks: progress.cracks,
-    advice: adviceFor(state),
+    hint: hintFor(state),
     /** Only at the end, so that the clock does not render the HUD every second. */
     finalSeconds: state.isOver ? Math.floor(progress.ticks / TICKS_PER_SECOND) : null,
   };

@@ -1,7 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import type { Random } from '../../../sim/random.ts';
-import type { Gate, KeyRoom, Room, RoomId } from './room.ts';
+import type { Gate, KeyRoom, Room, RoomId } from './room/room.ts';
 
 export type Action = 'left' | 'right' | 'jump' | 'swing';
 
@@ -51,7 +51,7 @@ export interface Cloud extends Point {
   isHooked: boolean;
 }
 
-export interface Enemy extends Point {
+export interface Nightmare extends Point {
   id: number;
   /** A terror's point is on the floor under it; a drone's is its middle. */
   kind: 'terror' | 'bigTerror' | 'drone';
@@ -69,7 +69,7 @@ export interface Shot extends Point {
   id: number;
   speedX: number;
   speedY: number;
-  /** The enemy that a batted shot flies back to. */
+  /** The nightmare that a batted shot flies back to. */
   owner: number | null;
   isBatted: boolean;
 }
@@ -110,7 +110,7 @@ export interface Level {
   checkpoint: number;
   tries: number;
   clouds: Cloud[];
-  enemies: Enemy[];
+  nightmares: Nightmare[];
   shots: Shot[];
   boss: Boss | null;
   /** By tile index: ticks since a biscuit was stepped on. */

@@ -1,20 +1,20 @@
 import { TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
-import { isBeaten, moveBoss } from './boss.ts';
-import { ageClouds, refillClouds } from './clouds.ts';
-import { goHome, goIn, homeSection } from './doors.ts';
-import { moveEnemies } from './enemy-behaviour.ts';
+import { isBeaten, moveBoss } from './boss/boss.ts';
 import type { DreamEvent } from './events.ts';
-import { meetHazards } from './health.ts';
-import { enterRoom, returnToCheckpoint } from './level.ts';
-import { ageBiscuits, moveGates } from './mechanisms.ts';
-import { turnKeys } from './padlocks.ts';
-import { touchMarkers } from './pickups.ts';
-import { pressSwing, swingPillow } from './pillow.ts';
-import { movePlayer, pressJump, steeringOf } from './player.ts';
-import { savePlace } from './progress.ts';
-import { moveShots } from './shots.ts';
+import { moveNightmares } from './nightmares/behaviour.ts';
+import { moveShots } from './nightmares/shots.ts';
+import { ageClouds, refillClouds } from './player/clouds.ts';
+import { meetHazards } from './player/health.ts';
+import { touchMarkers } from './player/pickups.ts';
+import { pressSwing, swingPillow } from './player/pillow.ts';
+import { movePlayer, pressJump, steeringOf } from './player/player.ts';
+import { goHome, goIn, homeSection } from './room/doors.ts';
+import { enterRoom, returnToCheckpoint } from './room/level.ts';
+import { ageBiscuits, moveGates } from './room/mechanisms.ts';
+import { turnKeys } from './room/padlocks.ts';
+import { savePlace } from './room/progress.ts';
+import { toppleBlocks } from './room/toy-blocks.ts';
 import type { Action, Command, DreamState } from './state.ts';
-import { toppleBlocks } from './toy-blocks.ts';
 
 /** One tick of In Your Dreams. */
 export function step(state: DreamState, input: Input<Action, Command>): DreamEvent[] {
@@ -40,7 +40,7 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   movePlayer(state, steering, events);
   swingPillow(state, events);
   toppleBlocks(level, events);
-  moveEnemies(state, events);
+  moveNightmares(state, events);
   moveShots(state, events);
   if (level.boss) moveBoss(state, level.boss, events);
   ageBiscuits(state, events);

@@ -3,14 +3,14 @@ import { Stars } from '../../../shell/ui/Stars.tsx';
 import { Hearts, Tally } from '../../../shell/ui/Tally.tsx';
 import { CLOUD_ICON, CLOUD_SPENT_ICON, TERROR_ICON } from '../art/characters/index.ts';
 import { MASK_CRACKED_ICON, MASK_ICON } from '../art/lunafur/index.ts';
-import { KEY_EMPTY_ICON, KEY_ICON } from '../art/props/index.ts';
-import { CRACKS_TO_WIN } from '../rules/boss.ts';
-import { KEY_ROOMS } from '../rules/room.ts';
+import { KEY_EMPTY_ICON, KEY_ICON } from '../art/things/index.ts';
+import { CRACKS_TO_WIN } from '../rules/boss/boss.ts';
+import { KEY_ROOMS } from '../rules/room/room.ts';
 import { CLOUDS, HEARTS } from '../rules/tuning.ts';
 import type { DreamRun } from '../run.ts';
 
 export function Hud({ run }: { run: DreamRun }) {
-  const { hearts, clouds, keys, starsHere, room, roomName, checkpointName, nightmares, cracks, advice } =
+  const { hearts, clouds, keys, starsHere, room, roomName, checkpointName, nightmares, cracks, hint } =
     useStore(run.hud);
 
   return (
@@ -50,7 +50,7 @@ export function Hud({ run }: { run: DreamRun }) {
       <p
         key={checkpointName}
         className="dda-place-name dda-outlined"
-        data-hushed={advice !== null || undefined}
+        data-hushed={hint !== null || undefined}
       >
         <small>{roomName}</small> <b>{checkpointName}</b>
       </p>

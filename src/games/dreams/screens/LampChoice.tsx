@@ -6,9 +6,9 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { times } from '../../../sim/lists.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { PROPS } from '../art/props/index.ts';
-import type { Stop } from '../rules/offer.ts';
-import type { RoomId } from '../rules/room.ts';
+import { THINGS } from '../art/things/index.ts';
+import type { Stop } from '../rules/room/offer.ts';
+import type { RoomId } from '../rules/room/room.ts';
 import type { DreamRun } from '../run.ts';
 import { SectionPicture } from './SectionPicture.tsx';
 import css from './lamp-choice.css?inline';
@@ -32,7 +32,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
                 onClick={() => run.send({ type: 'goIn', section: index })}
               >
                 <span className="dda-card-picture">
-                  <SectionPicture id={door} room={room} section={stop.section} />
+                  <SectionPicture room={room} section={stop.section} />
                 </span>
                 <b>{index + 1}</b>
                 <Treasures stop={stop} />
@@ -43,7 +43,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
               </Button>
             ) : (
               <span className="dda-lamp-unlit">
-                <img src={stop.isKeyMissing ? PROPS.key : PROPS.lamp} alt="Not reached yet" />
+                <img src={stop.isKeyMissing ? THINGS.key : THINGS.lamp} alt="Not reached yet" />
               </span>
             )}
           </li>
@@ -62,12 +62,12 @@ function Treasures({ stop: { starsFound, starsMissing, isKeyMissing } }: { stop:
   return (
     <span className="dda-lamp-treasures">
       {times(starsFound, (index) => (
-        <img key={index} src={PROPS.star} alt="" />
+        <img key={index} src={THINGS.star} alt="" />
       ))}
       {times(starsMissing, (index) => (
-        <Missing key={index} picture={PROPS.starEmpty} />
+        <Missing key={index} picture={THINGS.starEmpty} />
       ))}
-      {isKeyMissing && <Missing picture={PROPS.keyEmpty} />}
+      {isKeyMissing && <Missing picture={THINGS.keyEmpty} />}
     </span>
   );
 }

@@ -3,8 +3,8 @@ import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { NIGHT_SKY } from '../art/lunafur/index.ts';
-import { KEY_ROOMS } from '../rules/room.ts';
+import { NIGHT_SKY } from '../art/story/index.ts';
+import { KEY_ROOMS } from '../rules/room/room.ts';
 import type { Progress } from '../rules/state.ts';
 
 interface MenuProps {

@@ -4,8 +4,8 @@ import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
 import type { DreamRun } from '../run.ts';
-import { Advice } from './Advice.tsx';
 import { ClearArea } from './ClearArea.tsx';
+import { HintLine } from './HintLine.tsx';
 import { Hud } from './Hud.tsx';
 
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
@@ -17,7 +17,7 @@ export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
         <GameCanvas scene={run} isHidden={isOver} action="swing" />
       </div>
       <Hud run={run} />
-      <Advice run={run} />
+      <HintLine run={run} />
       <div className="dda-thumbs">
         <div>
           <ActionButton action="left" className="dda-round" aria-label="Run left">

@@ -4,8 +4,8 @@ import { useSave } from '../../../shell/saves/use-save.ts';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { NIGHT_SKY } from '../art/lunafur/index.ts';
-import { ALL_STARS } from '../rules/room.ts';
+import { NIGHT_SKY } from '../art/story/index.ts';
+import { ALL_STARS } from '../rules/room/room.ts';
 import { RECORDS } from '../save.ts';
 import css from './poster.css?inline';
 

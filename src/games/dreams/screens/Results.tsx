@@ -7,18 +7,18 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
-import { STORY } from '../art/lunafur/index.ts';
-import { ALL_STARS } from '../rules/room.ts';
+import { STORY } from '../art/story/index.ts';
+import { ALL_STARS } from '../rules/room/room.ts';
 import type { DreamRun } from '../run.ts';
 import { BookPage } from './BookPage.tsx';
 
 interface ResultsProps {
   run: DreamRun;
-  onCarryOn: () => void;
+  onContinue: () => void;
   onLeave: () => void;
 }
 
-export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
+export function Results({ run, onContinue, onLeave }: ResultsProps) {
   const { finalSeconds, stars } = useStore(run.hud);
   return (
     <ScreenLayer label="The end" className="dda-book dda-ending" interrupts>
@@ -33,7 +33,7 @@ export function Results({ run, onCarryOn, onLeave }: ResultsProps) {
             <Star isWon /> {stars} of {ALL_STARS} stars
           </span>
         </p>
-        <Button icon="play" onClick={onCarryOn}>
+        <Button icon="play" onClick={onContinue}>
           Dream on
         </Button>
         <Button icon="tick" isMain onClick={onLeave}>

@@ -12,10 +12,10 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { PICTURES } from '../art/index.ts';
-import { HINT_PICTURES } from '../art/props/index.ts';
+import { HINT_PICTURES } from '../art/things/index.ts';
 import { TUNES } from '../audio/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
-import { newProgress } from '../rules/level.ts';
+import { newProgress } from '../rules/room/level.ts';
 import { loadRun } from '../run.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
 import { AssistToggles } from './AssistToggles.tsx';
@@ -50,6 +50,7 @@ export function Screens(props: InYourDreamsProps) {
     onKept: () => setIsInStory(false),
   });
   const room = useHudValue(run, (hud) => hud.room);
+  const tune = useHudValue(run, (hud) => hud.tune);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
   const asking = useHudValue(run, (hud) => hud.asking);
   if (run && isInStory) setIsInStory(false);
@@ -73,7 +74,7 @@ export function Screens(props: InYourDreamsProps) {
   return (
     <GameScreens
       screen={run ? runScreen : restScreen}
-      tune={TUNES[room && !isOver ? room : 'lullaby']}
+      tune={TUNES[tune && !isOver ? tune : 'lullaby']}
       playsOnResults
       countsIn
       onBack={isInStory || isOver || asking ? goBack : undefined}
@@ -94,7 +95,7 @@ export function Screens(props: InYourDreamsProps) {
       }
       overlays={[
         run && asking && <LampChoice key="lamps" run={run} door={asking} />,
-        run && isOver && <Results key="ending" run={run} onCarryOn={continueSaved} onLeave={end} />,
+        run && isOver && <Results key="ending" run={run} onContinue={continueSaved} onLeave={end} />,
       ]}
     >
       <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>

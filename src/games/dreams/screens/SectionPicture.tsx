@@ -1,10 +1,10 @@
 import { contains } from '../../../sim/box.ts';
 import { TERROR_ICON } from '../art/characters/index.ts';
-import { PLACES } from '../art/places/index.ts';
-import { PROPS } from '../art/props/index.ts';
-import { tileAt, type MarkerKind, type Room, type RoomId, type Section, type Tile } from '../rules/room.ts';
+import { LOOKS } from '../art/looks/index.ts';
+import { THINGS } from '../art/things/index.ts';
+import { tileAt, type MarkerKind, type Room, type Section, type Tile } from '../rules/room/room.ts';
 import { TILE } from '../rules/tuning.ts';
-import { LOOKS } from '../view/ground/looks.ts';
+import { GROUNDS } from '../view/ground/grounds.ts';
 
 /** The tiles that a section is known by, in the order of painting, and each one's colour. */
 const COLOURS = {
@@ -23,11 +23,11 @@ const COLOURS = {
 } satisfies Partial<Record<Tile, string>>;
 
 /** Larger than life, to be seen at this size. Sizes are in tiles. */
-const THINGS: Partial<Record<MarkerKind, { pictures: string[]; size: number }>> = {
-  checkpoint: { pictures: [PROPS.lamp, PROPS.lampLit], size: 5 },
-  hook: { pictures: [PROPS.hook], size: 3 },
-  bed: { pictures: [PROPS.bed], size: 4 },
-  cloudPickup: { pictures: [PROPS.refill], size: 2.4 },
+const LANDMARKS: Partial<Record<MarkerKind, { pictures: string[]; size: number }>> = {
+  checkpoint: { pictures: [THINGS.lamp, THINGS.lampLit], size: 5 },
+  hook: { pictures: [THINGS.hook], size: 3 },
+  bed: { pictures: [THINGS.bed], size: 4 },
+  cloudPickup: { pictures: [THINGS.refill], size: 2.4 },
   terror: { pictures: [TERROR_ICON], size: 2.4 },
   bigTerror: { pictures: [TERROR_ICON], size: 3.4 },
 };
@@ -46,9 +46,9 @@ function pathOf(section: Section, shape: string, test: (column: number, row: num
 }
 
 /** A postcard of a section from its lamp onward, drawn from its tiles. */
-export function SectionPicture({ id, room, section }: { id: RoomId; room: Room; section: Section }) {
+export function SectionPicture({ room, section }: { room: Room; section: Section }) {
   const { left, top, right, bottom } = section;
-  const { trim, edging, shelf } = LOOKS[id];
+  const { trim, edging, shelf } = GROUNDS[room.look];
   const is = (tile: string) => (column: number, row: number) => tileAt(room, column, row) === tile;
   const isGround = is('solid');
   const ground = pathOf(section, SQUARE, isGround);
@@ -59,7 +59,7 @@ export function SectionPicture({ id, room, section }: { id: RoomId; room: Room; 
     <svg
       viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
       preserveAspectRatio="xMinYMax slice"
-      style={{ background: `linear-gradient(${PLACES[id].backdrop.sky.join()})` }}
+      style={{ background: `linear-gradient(${LOOKS[room.look].backdrop.sky.join()})` }}
       strokeLinejoin="round"
       strokeLinecap="round"
       aria-hidden
@@ -72,7 +72,7 @@ export function SectionPicture({ id, room, section }: { id: RoomId; room: Room; 
       <path d={ground} fill={groundColour} stroke={groundColour} strokeWidth={24} />
       <path d={surface} stroke={trim.base} strokeWidth={32} />
       {room.markers.map(({ kind, x, y }) => {
-        const thing = THINGS[kind];
+        const thing = LANDMARKS[kind];
         if (!thing || !contains(section, { x, y })) return null;
         const size = thing.size * TILE;
         return thing.pictures.map((picture, layer) => (

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
-import { STORY } from '../art/lunafur/index.ts';
+import { STORY } from '../art/story/index.ts';
 import { BookPage } from './BookPage.tsx';
 
 const PAGES = [

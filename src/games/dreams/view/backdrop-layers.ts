@@ -1,11 +1,11 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
-import type { Backdrop, Prop, Strip } from '../art/types.ts';
+import type { Backdrop, Ornament, Strip } from '../art/types.ts';
 import { hashAt } from './hash.ts';
 
-/** How far outside the view a prop's middle can be while some of it still shows. */
-const PROP_REACH = 220;
+/** How far outside the view an ornament's middle can be while some of it still shows. */
+const ORNAMENT_REACH = 220;
 const MOTES = times(16, (phase) => {
   const nearness = 0.45 + 0.4 * hashAt(phase, 0);
   const pose = { scaleX: nearness, alpha: 1 };
@@ -22,12 +22,15 @@ export interface Outlook {
   time: number;
 }
 
-function layerX({ at, x = 0, depth, drift }: Strip | Prop, { corner, width, travel, time }: Outlook): number {
+function layerX(
+  { at, x = 0, depth, drift }: Strip | Ornament,
+  { corner, width, travel, time }: Outlook,
+): number {
   return corner.x + at[0] * width + x - travel.x * depth + (drift?.[0] ?? 0) * time;
 }
 
 export function layerY(
-  { at, y = 0, depth, drift }: Strip | Prop,
+  { at, y = 0, depth, drift }: Strip | Ornament,
   { corner, height, travel, time }: Outlook,
 ): number {
   // What hangs from the top of the view stays there.
@@ -35,14 +38,14 @@ export function layerY(
   return corner.y + at[1] * height + y + sink + (drift?.[1] ?? 0) * time;
 }
 
-/** The first place along one side of the view where a prop shows. With `every` at 0 there is only the one. */
+/** The first place along one side of the view where an ornament shows. With `every` at 0 there is only the one. */
 function firstPlace(place: number, every: number, start: number): number {
-  return every === 0 ? place : place - Math.floor((place - start + PROP_REACH) / every) * every;
+  return every === 0 ? place : place - Math.floor((place - start + ORNAMENT_REACH) / every) * every;
 }
 
 /** How many times it shows, from there to the `end` of that side. */
 function countFrom(first: number, every: number, end: number): number {
-  return every === 0 ? 1 : Math.ceil((end + PROP_REACH - first) / every);
+  return every === 0 ? 1 : Math.ceil((end + ORNAMENT_REACH - first) / every);
 }
 
 export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook, foot: number): void {
@@ -53,12 +56,12 @@ export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook, foot
     painter.wallpaper(picture, x + copy * spacing, layerY(strip, outlook), repeat, foot);
 }
 
-export function drawProps(painter: Painter, prop: Prop, outlook: Outlook): void {
-  const { picture, every, size = 1, bob = 0, angle = 0, spin = 0, isMirrored } = prop;
+export function drawOrnaments(painter: Painter, ornament: Ornament, outlook: Outlook): void {
+  const { picture, every, size = 1, bob = 0, angle = 0, spin = 0, isMirrored } = ornament;
   const { corner, width, height, time } = outlook;
-  const x = firstPlace(layerX(prop, outlook), every[0], corner.x);
-  const y = firstPlace(layerY(prop, outlook), every[1], corner.y);
-  const lift = bob * Math.sin(time * 0.6 + (prop.x ?? 0));
+  const x = firstPlace(layerX(ornament, outlook), every[0], corner.x);
+  const y = firstPlace(layerY(ornament, outlook), every[1], corner.y);
+  const lift = bob * Math.sin(time * 0.6 + (ornament.x ?? 0));
   const pose = {
     size,
     angle: angle + spin * time,

@@ -1,10 +1,10 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { BANDS, type Collage } from '../../../runtime/canvas/sprites.ts';
 import { times } from '../../../sim/lists.ts';
-import { PLACES, STARFIELD } from '../art/places/index.ts';
+import { LOOKS, STARFIELD } from '../art/looks/index.ts';
 import type { Backdrop } from '../art/types.ts';
 import { TILE } from '../rules/tuning.ts';
-import { drawMotes, drawProps, drawStrip, layerY, type Outlook } from './backdrop-layers.ts';
+import { drawMotes, drawOrnaments, drawStrip, layerY, type Outlook } from './backdrop-layers.ts';
 import type { Moment } from './moment.ts';
 
 /** The sky is painted this far past the view, so that rounding never leaves an edge bare. */
@@ -15,7 +15,7 @@ const HIGHEST_RISE = 420;
 const skies = new WeakMap<Backdrop, Collage>();
 
 export function drawBackdrop(painter: Painter, moment: Moment): void {
-  const { backdrop } = PLACES[moment.state.level.id];
+  const { backdrop } = LOOKS[moment.state.level.room.look];
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
   painter.backdrop(skyOf(backdrop, outlook), corner.x - BLEED, corner.y - BLEED);
@@ -25,7 +25,7 @@ export function drawBackdrop(painter: Painter, moment: Moment): void {
 
 /** Small jobs that between them rasterise a room's backdrop. */
 export function backdropChores(painter: Painter, moment: Moment): (() => void)[] {
-  const { backdrop } = PLACES[moment.state.level.id];
+  const { backdrop } = LOOKS[moment.state.level.room.look];
   const outlook = outlookOf(painter, moment, backdrop);
   return [
     ...times(BANDS, () => () => painter.prepare(skyOf(backdrop, outlook))),
@@ -37,7 +37,7 @@ function drawLayer(painter: Painter, backdrop: Backdrop, index: number, outlook:
   const layer = backdrop.layers[index];
   if (!layer) return;
   if ('repeat' in layer) drawStrip(painter, layer, outlook, coveredFrom(backdrop, index + 1, outlook));
-  else drawProps(painter, layer, outlook);
+  else drawOrnaments(painter, layer, outlook);
 }
 
 /** The height below which the layers from `nearer` onwards hide everything, so that it need not be drawn. */

@@ -3,7 +3,7 @@ import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/index.ts';
-import { PROPS } from '../art/props/index.ts';
+import { THINGS } from '../art/things/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
 
 /** Pictures that fly out evenly from a point, and shrink away. */
@@ -86,17 +86,17 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
       return [...burst(at, [crumb], 5, 170), ...spray(at, puff, 2, 50, 0.7)];
     case 'blockBroken':
       return [
-        ...spray(at, PROPS.blockA, 2, 190, 0.6),
-        ...spray(at, PROPS.blockZ, 1, 150, 0.6),
+        ...spray(at, THINGS.blockA, 2, 190, 0.6),
+        ...spray(at, THINGS.blockZ, 1, 150, 0.6),
         ...spray(at, puff, 3, 60, 0.7),
       ];
-    case 'enemyHit':
+    case 'nightmareHit':
     case 'shotBatted':
     case 'maskClanged':
       return [ring(at, 0.9), ...burst(at, [EFFECTS.feather], 4, 230)];
     case 'shotBurst':
       return spray(at, fume, 4, 80, 0.35);
-    case 'enemyBeaten':
+    case 'nightmareBeaten':
       return [...spray(at, puff, 8, 120, 1.3), ...burst(at, [spark, EFFECTS.feather], 8, 320)];
     case 'pawStruck':
       return [...dust(at, 1.8, 260), ...dust(at, 1.2, 140)];

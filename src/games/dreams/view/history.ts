@@ -2,7 +2,7 @@ import { distance } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { DreamEvent } from '../rules/events.ts';
-import type { Gate } from '../rules/room.ts';
+import type { Gate } from '../rules/room/room.ts';
 import type { DreamState } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 
@@ -48,7 +48,7 @@ export function createHistory() {
       follow(player);
       followers.forEach(follow);
       level.clouds.forEach(follow);
-      level.enemies.forEach(follow);
+      level.nightmares.forEach(follow);
       level.shots.forEach(follow);
       level.boss?.paws.forEach(follow);
       if (events.length === 0) return;

@@ -3,16 +3,16 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { contains, inset } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
-import { HINT_PICTURES, PROPS } from '../art/props/index.ts';
-import { isPresent } from '../rules/pickups.ts';
-import { hasKey } from '../rules/progress.ts';
-import { floorOf, isDoor, type Marker } from '../rules/room.ts';
+import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
+import { isPresent } from '../rules/player/pickups.ts';
+import { hasKey } from '../rules/room/progress.ts';
+import { floorOf, isDoor, type Marker } from '../rules/room/room.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { nearby } from './nearby.ts';
-import { drawDoor } from './props/doors.ts';
-import { drawHook } from './props/hooks.ts';
-import { boing, sway } from './props/motion.ts';
+import { drawDoor } from './things/doors.ts';
+import { drawHook } from './things/hooks.ts';
+import { boing, sway } from './things/motion.ts';
 
 /** The tallest thing that a marker draws, the lair's door, reaches this far from it. */
 const REACH = 6 * TILE;
@@ -46,7 +46,7 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
 }
 
 function drawSign(painter: Painter, { x, y, hint }: Marker): void {
-  painter.sprite(PROPS.sign, x, y - 16);
+  painter.sprite(THINGS.sign, x, y - 16);
   if (hint) painter.sprite(HINT_PICTURES[hint], x, y - 22, { size: 0.72 });
 }
 
@@ -58,9 +58,9 @@ function drawLamp(painter: Painter, moment: Moment, marker: Marker): void {
   const stretch = boing(moment, age) * 0.25;
   const pose = { pivot: 1, scaleX: 1 - stretch, scaleY: 1 + stretch };
   const alpha = isLit ? clamp(age / 0.15, 0, 1) : 0;
-  painter.sprite(PROPS.halo, x, y - 64, { size: 2, alpha, scaleX: 1 + sway(moment, 3.5) * 0.04 });
-  painter.sprite(PROPS.lamp, x, y + 2, pose);
-  painter.sprite(PROPS.lampLit, x, y + 2, { ...pose, alpha });
+  painter.sprite(THINGS.halo, x, y - 64, { size: 2, alpha, scaleX: 1 + sway(moment, 3.5) * 0.04 });
+  painter.sprite(THINGS.lamp, x, y + 2, pose);
+  painter.sprite(THINGS.lampLit, x, y + 2, { ...pose, alpha });
 }
 
 function floating(moment: Moment, { x, y }: Point): Point {
@@ -69,10 +69,10 @@ function floating(moment: Moment, { x, y }: Point): Point {
 
 /** A golden halo, with sparks that circle it. */
 function drawGlory(painter: Painter, moment: Moment, { x, y }: Point, size: number): void {
-  painter.sprite(PROPS.halo, x, y, { size, scaleX: 1 + sway(moment, 2, x) * 0.06 });
+  painter.sprite(THINGS.halo, x, y, { size, scaleX: 1 + sway(moment, 2, x) * 0.06 });
   for (let spark = 0; spark < 3; spark++) {
     const angle = (spark / 3) * FULL_CIRCLE + (moment.isMotionReduced ? 0 : moment.time * 0.7);
-    painter.sprite(PROPS.spark, x + Math.cos(angle) * 30 * size, y + Math.sin(angle) * 30 * size, {
+    painter.sprite(THINGS.spark, x + Math.cos(angle) * 30 * size, y + Math.sin(angle) * 30 * size, {
       size: 0.45,
       scaleX: 0.8 + sway(moment, 1.3, spark * 2) * 0.3,
     });
@@ -81,12 +81,12 @@ function drawGlory(painter: Painter, moment: Moment, { x, y }: Point, size: numb
 
 function drawStar(painter: Painter, moment: Moment, marker: Marker, index: number): void {
   if (!isPresent(moment.state, marker, index)) {
-    painter.sprite(PROPS.starEmpty, marker.x, marker.y - HOVER, { size: 0.9, alpha: 0.6 });
+    painter.sprite(THINGS.starEmpty, marker.x, marker.y - HOVER, { size: 0.9, alpha: 0.6 });
     return;
   }
   const place = floating(moment, marker);
   drawGlory(painter, moment, place, 1.1);
-  painter.sprite(PROPS.star, place.x, place.y, { size: 0.9, angle: sway(moment, 3.1, index) * 0.14 });
+  painter.sprite(THINGS.star, place.x, place.y, { size: 0.9, angle: sway(moment, 3.1, index) * 0.14 });
 }
 
 function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number): void {
@@ -94,12 +94,12 @@ function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number
   if (hasKey(state.progress, state.level.id)) return;
   const place = floating(moment, { x: marker.x, y: marker.y - HOVER });
   if (!isPresent(state, marker, index)) {
-    painter.sprite(PROPS.bubble, place.x, place.y);
-    painter.sprite(PROPS.keyEmpty, place.x, place.y, { size: 0.9, alpha: 0.8 });
+    painter.sprite(THINGS.bubble, place.x, place.y);
+    painter.sprite(THINGS.keyEmpty, place.x, place.y, { size: 0.9, alpha: 0.8 });
     return;
   }
   drawGlory(painter, moment, place, 1.5);
-  painter.sprite(PROPS.key, place.x, place.y, {
+  painter.sprite(THINGS.key, place.x, place.y, {
     size: 1.25,
     scaleX: 1 + boing(moment, moment.since('keyAppeared')) * 0.7,
     angle: sway(moment, 3.1) * 0.16,
@@ -112,8 +112,8 @@ function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index
   const ticksLeft = moment.state.level.taken[index];
   if (ticksLeft === undefined) {
     const wobble = sway(moment, 1.7, index) * 0.035;
-    painter.sprite(PROPS.halo, x, y, { size: 1.1 });
-    painter.sprite(PROPS.refill, x, y, { size: 1.1, scaleX: 1 + wobble, scaleY: 1 - wobble });
+    painter.sprite(THINGS.halo, x, y, { size: 1.1 });
+    painter.sprite(THINGS.refill, x, y, { size: 1.1, scaleX: 1 + wobble, scaleY: 1 - wobble });
     return;
   }
   // The ring fills like a clock, to say when it will be back.
@@ -127,6 +127,6 @@ function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index
 function drawHeart(painter: Painter, moment: Moment, marker: Marker, index: number): void {
   if (!isPresent(moment.state, marker, index)) return;
   const { x, y } = floating(moment, marker);
-  painter.sprite(PROPS.halo, x, y, { size: 0.8 });
-  painter.sprite(PROPS.heart, x, y, { size: 0.7, scaleX: 1 + Math.max(sway(moment, 1.1), 0) ** 3 * 0.12 });
+  painter.sprite(THINGS.halo, x, y, { size: 0.8 });
+  painter.sprite(THINGS.heart, x, y, { size: 0.7, scaleX: 1 + Math.max(sway(moment, 1.1), 0) ** 3 * 0.12 });
 }

@@ -2,18 +2,18 @@ import { ink, line } from '../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { boxAround, inset, overlaps, type Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
-import { PROPS } from '../art/props/index.ts';
-import { bedAt } from '../rules/beds.ts';
-import type { Marker } from '../rules/room.ts';
+import { THINGS } from '../art/things/index.ts';
+import { bedAt } from '../rules/room/beds.ts';
+import type { Marker } from '../rules/room/room.ts';
 import { BED, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { isNear, nearby } from './nearby.ts';
-import { drawCurrents, drawDraught } from './props/air.ts';
-import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './props/floors.ts';
-import { drawGate, gatesIn } from './props/gates.ts';
-import { drawHookThreads } from './props/hooks.ts';
-import { sway } from './props/motion.ts';
-import { eachTileIn, stretchesIn } from './props/tiles.ts';
+import { drawCurrents, drawDraught } from './things/air.ts';
+import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './things/floors.ts';
+import { drawGate, gatesIn } from './things/gates.ts';
+import { drawHookThreads } from './things/hooks.ts';
+import { sway } from './things/motion.ts';
+import { eachTileIn, stretchesIn } from './things/tiles.ts';
 
 /** How far from its tiles a mechanism may draw. */
 const REACH = 2 * TILE;
@@ -61,17 +61,17 @@ export function drawMechanisms(painter: Painter, moment: Moment): void {
 function drawBedTrack(painter: Painter, from: Point, to: Point): void {
   line(painter.context, from, to);
   ink(painter.context, '#fff3d877', 4, [0, 14]);
-  for (const { x, y } of [from, to]) painter.sprite(PROPS.spark, x, y, { size: 0.6, alpha: 0.7 });
+  for (const { x, y } of [from, to]) painter.sprite(THINGS.spark, x, y, { size: 0.6, alpha: 0.7 });
 }
 
 function drawBed(painter: Painter, moment: Moment, bed: Marker): void {
   const { x, y } = bedAt(bed, moment.levelTicks);
   const flap = 0.25 + sway(moment, 0.7, bed.x) * 0.45;
   for (const side of [-1, 1])
-    painter.sprite(PROPS.wing, x + (side * BED.width) / 2, y + 20, {
+    painter.sprite(THINGS.wing, x + (side * BED.width) / 2, y + 20, {
       scaleX: side,
       scaleY: 1,
       angle: side * flap,
     });
-  painter.sprite(PROPS.bed, x, y);
+  painter.sprite(THINGS.bed, x, y);
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import type { Happening } from '../rules/events.ts';
-import type { Gate } from '../rules/room.ts';
+import type { Gate } from '../rules/room/room.ts';
 import type { DreamState } from '../rules/state.ts';
 
 /** The instant that a frame shows, which lies between two ticks. */
@@ -14,7 +14,7 @@ export interface Moment {
   /** `level.ticks`, between ticks. */
   levelTicks: number;
   isMotionReduced: boolean;
-  /** Where to draw something of the state's that moves: P.J., a cloud, an enemy, a shot, a paw. */
+  /** Where to draw something of the state's that moves: P.J., a cloud, a nightmare, a shot, a paw. */
   placeOf: (thing: Point) => Point;
   /** Seconds since this last happened, within two tiles of `near` if that is given. A large number if never. */
   since: (happening: Happening | 'landed' | 'roomEntered', near?: Point) => number;

@@ -1,5 +1,5 @@
 import { encloses, inset, type Box } from '../../../sim/box.ts';
-import type { Room } from '../rules/room.ts';
+import type { Room } from '../rules/room/room.ts';
 import { TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 

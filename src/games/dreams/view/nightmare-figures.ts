@@ -11,8 +11,8 @@ import {
   TERROR_FACES,
   TERROR_PARTS,
 } from '../art/characters/index.ts';
-import { DRONE, TERROR } from '../rules/enemies.ts';
-import type { Enemy } from '../rules/state.ts';
+import { DRONE, TERROR } from '../rules/nightmares/nightmares.ts';
+import type { Nightmare } from '../rules/state.ts';
 import type { Moment } from './moment.ts';
 import { squash } from './puppet.ts';
 
@@ -20,7 +20,7 @@ const BIG_TERROR_SIZE = 1.45;
 /** Room units covered by two steps. */
 const SCUTTLE = 22;
 
-const TERROR_FACE_BY_MODE: Record<Enemy['mode'], string> = {
+const TERROR_FACE_BY_MODE: Record<Nightmare['mode'], string> = {
   roaming: TERROR_FACES.sly,
   resting: TERROR_FACES.sly,
   windingUp: TERROR_FACES.fierce,
@@ -29,11 +29,11 @@ const TERROR_FACE_BY_MODE: Record<Enemy['mode'], string> = {
 };
 
 /** Pale at the blow and through its freeze, then gone. */
-function flashOf({ mode, ticks }: Enemy): number {
+function flashOf({ mode, ticks }: Nightmare): number {
   return mode === 'stunned' ? ease(ticks * TICK_SECONDS, 0.12, 0.03) : 0;
 }
 
-function terrorStance({ time, isMotionReduced }: Moment, { mode, ticks, id }: Enemy, step: number) {
+function terrorStance({ time, isMotionReduced }: Moment, { mode, ticks, id }: Nightmare, step: number) {
   const seconds = ticks * TICK_SECONDS;
   if (mode === 'roaming')
     return { flat: Math.cos(step * 2) * 0.05, lean: 0.06 + Math.sin(step) * 0.05, shift: 0 };
@@ -57,7 +57,7 @@ function terrorStance({ time, isMotionReduced }: Moment, { mode, ticks, id }: En
 }
 
 /** Drawn from the point under it, facing right. */
-export function drawTerror(painter: Painter, moment: Moment, terror: Enemy): void {
+export function drawTerror(painter: Painter, moment: Moment, terror: Nightmare): void {
   const { context } = painter;
   const { mode, kind, facing } = terror;
   const size = kind === 'bigTerror' ? BIG_TERROR_SIZE : 1;
@@ -91,7 +91,7 @@ export function drawTerror(painter: Painter, moment: Moment, terror: Enemy): voi
 }
 
 /** Drawn from its middle, facing right. */
-export function drawDrone(painter: Painter, moment: Moment, drone: Enemy): void {
+export function drawDrone(painter: Painter, moment: Moment, drone: Nightmare): void {
   const { context } = painter;
   const { time, isMotionReduced } = moment;
   const { mode, id } = drone;
@@ -116,7 +116,7 @@ export function drawDrone(painter: Painter, moment: Moment, drone: Enemy): void 
   painter.sprite(DRONE_PARTS.flash, 0, 0, { alpha: flashOf(drone) * 0.85 });
 }
 
-function eyeOf({ mode }: Enemy): string {
+function eyeOf({ mode }: Nightmare): string {
   if (mode === 'stunned') return DRONE_EYES.dazed;
   return mode === 'windingUp' ? DRONE_EYES.glaring : DRONE_EYES.drowsy;
 }

@@ -2,35 +2,36 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { ease, FULL_CIRCLE } from '../../../sim/math.ts';
 import { SHOTS, SIGNALS } from '../art/characters/index.ts';
-import { BUILDS, enemyBox, liftOf } from '../rules/enemies.ts';
-import type { Enemy, Shot } from '../rules/state.ts';
+import { BUILDS, nightmareBox, liftOf } from '../rules/nightmares/nightmares.ts';
+import type { Nightmare, Shot } from '../rules/state.ts';
 import type { Moment } from './moment.ts';
 import { drawDrone, drawTerror } from './nightmare-figures.ts';
 import { isInView, puppet } from './puppet.ts';
 
 export function drawNightmares(painter: Painter, moment: Moment): void {
-  const { enemies, shots } = moment.state.level;
-  for (const enemy of enemies) if (isInView(moment, enemy)) drawEnemy(painter, moment, enemy);
+  const { nightmares, shots } = moment.state.level;
+  for (const nightmare of nightmares)
+    if (isInView(moment, nightmare)) drawNightmare(painter, moment, nightmare);
   for (const shot of shots) if (isInView(moment, shot)) drawShot(painter, moment, shot);
 }
 
-function drawEnemy(painter: Painter, moment: Moment, enemy: Enemy): void {
-  const { x, y } = moment.placeOf(enemy);
-  const seconds = enemy.ticks * TICK_SECONDS;
-  const draw = enemy.kind === 'drone' ? drawDrone : drawTerror;
-  puppet(painter, { x, y: y - liftOf(enemy) }, enemy.facing, () => draw(painter, moment, enemy));
+function drawNightmare(painter: Painter, moment: Moment, nightmare: Nightmare): void {
+  const { x, y } = moment.placeOf(nightmare);
+  const seconds = nightmare.ticks * TICK_SECONDS;
+  const draw = nightmare.kind === 'drone' ? drawDrone : drawTerror;
+  puppet(painter, { x, y: y - liftOf(nightmare) }, nightmare.facing, () => draw(painter, moment, nightmare));
 
-  puppet(painter, { x, y: y + enemyBox(enemy).top - enemy.y - 12 }, 1, () => {
-    if (enemy.mode === 'windingUp' && enemy.kind !== 'drone') {
+  puppet(painter, { x, y: y + nightmareBox(nightmare).top - nightmare.y - 12 }, 1, () => {
+    if (nightmare.mode === 'windingUp' && nightmare.kind !== 'drone') {
       painter.sprite(SIGNALS.alert, 0, 8, { pivot: 1, scaleX: 1.1 + 0.5 * ease(seconds, 0.15, 0) });
       return;
     }
-    if (enemy.health < BUILDS[enemy.kind].health) drawPips(painter, enemy);
-    if (enemy.mode === 'stunned') drawDaze(painter, moment.isMotionReduced ? 0 : seconds);
+    if (nightmare.health < BUILDS[nightmare.kind].health) drawPips(painter, nightmare);
+    if (nightmare.mode === 'stunned') drawDaze(painter, moment.isMotionReduced ? 0 : seconds);
   });
 }
 
-function drawPips({ context }: Painter, { kind, health }: Enemy): void {
+function drawPips({ context }: Painter, { kind, health }: Nightmare): void {
   const full = BUILDS[kind].health;
   context.lineWidth = 3;
   for (let pip = 0; pip < full; pip++) {

@@ -1,7 +1,7 @@
 import type { Mural } from '../../../runtime/canvas/mural.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { cached } from '../../../sim/cached.ts';
-import { PLACES } from '../art/places/index.ts';
+import { LOOKS } from '../art/looks/index.ts';
 import type { Trimmings } from '../art/types.ts';
 import type { Level } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
@@ -9,7 +9,7 @@ import { paintBody } from './ground/body.ts';
 import { paintBreeze } from './ground/breeze.ts';
 import { paintShelf, paintThorns } from './ground/fittings.ts';
 import { paintFog } from './ground/fog.ts';
-import { LOOKS } from './ground/looks.ts';
+import { GROUNDS } from './ground/grounds.ts';
 import { patchUnder, spansOf, type Patch } from './ground/patch.ts';
 import { paintTrim } from './ground/trim.ts';
 import { hashAt } from './hash.ts';
@@ -20,9 +20,9 @@ export function drawTerrain(painter: Painter, { state: { level }, view }: Moment
   painter.mural(muralOf(level), view);
 }
 
-const muralOf = cached(({ id, room }: Level): Mural => {
-  const look = LOOKS[id];
-  const { trimmings } = PLACES[id];
+const muralOf = cached(({ room }: Level): Mural => {
+  const ground = GROUNDS[room.look];
+  const { trimmings } = LOOKS[room.look];
   return {
     isBlank(area) {
       const patch = patchUnder(room, area, 1);
@@ -37,12 +37,12 @@ const muralOf = cached(({ id, room }: Level): Mural => {
       paintBreeze(context, patch);
       decorate(painter, patch, trimmings);
       for (const span of spansOf(patch, (column, row) => at(column, row) === 'shelf'))
-        paintShelf(context, patch, span, look);
-      paintBody(painter, patch, look, trimmings.texture);
+        paintShelf(context, patch, span, ground);
+      paintBody(painter, patch, ground, trimmings.texture);
       // The roof, which only a tall view sees, goes untrimmed: he can never stand on it.
       const isLedge = (column: number, row: number) =>
         row >= 0 && isSolid(column, row) && !isSolid(column, row - 1);
-      for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, look.trim);
+      for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, ground.trim);
       for (const isHanging of [false, true]) {
         const isThorns = (column: number, row: number) =>
           at(column, row) === 'thorns' && isSolid(column, row - 1) === isHanging;

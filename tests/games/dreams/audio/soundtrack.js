@@ -34,7 +34,7 @@ const cues = [
     Object.values(TINY_EFFECTS).map((effect) => [i / 4, effect]),
   ).flat(),
   ...at(0, 'maskBroke pawStruck pawWarned bossRoared shotBatted cloudFading hurt'),
-  ...at(2, 'keyFound starFound enemyHit enemyBeaten blockBroken terrorCrouched droneWoundUp'),
+  ...at(2, 'keyFound starFound nightmareHit nightmareBeaten blockBroken terrorCrouched droneWoundUp'),
 ];
 
-export const PILE_UPS = { lair: { tune: TUNES.lair, cues } };
+export const PILE_UPS = { lair: { tune: TUNES.crystals, cues } };

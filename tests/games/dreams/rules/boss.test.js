@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { adviceFor } from '../../../../src/games/dreams/rules/advice.ts';
+import { hintFor } from '../../../../src/games/dreams/rules/player/hints.ts';
 import { createDreamer, newDream } from '../../../bots/dreamer.js';
 import { print } from '../../../bots/figures.js';
 import { act } from './scene.js';
@@ -82,7 +82,7 @@ it.each([4, 8, 14, 22, 35, 55])(
       unharmed(play);
       // The pattern has four sweeps, from both sides, and ends with two in a row.
       for (let sweep = 0; sweep < 4; sweep++) {
-        play.until(() => adviceFor(play.state) === 'sweep');
+        play.until(() => hintFor(play.state) === 'sweep');
         const hurts = play.count('hurt');
         play.wait(ticksToNotice);
         play.tapTwice(ticksApart);

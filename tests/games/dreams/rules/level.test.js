@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/collision.ts';
-import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
+import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/player/collision.ts';
+import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { createDreamer, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isToyBlock } from '../../../../src/games/dreams/rules/toy-blocks.ts';
+import { isToyBlock } from '../../../../src/games/dreams/rules/room/toy-blocks.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { scene } from './scene.js';
 

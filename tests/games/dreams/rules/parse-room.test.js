@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseRoom } from '../../../../src/games/dreams/rules/parse-room.ts';
+import { parseRoom } from '../../../../src/games/dreams/rules/room/parse-room.ts';
 
 const TOWER =
   'name: Tower\njoin: upward\n\n; Low\nsection: Low\nsigns: jump\n>+>\nC?.\n###\nsection: High\n.C*\n===\n';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { bodyBox } from '../../../../src/games/dreams/rules/collision.ts';
-import { hurtbox } from '../../../../src/games/dreams/rules/health.ts';
 import { hud } from '../../../../src/games/dreams/rules/hud.ts';
+import { bodyBox } from '../../../../src/games/dreams/rules/player/collision.ts';
+import { hurtbox } from '../../../../src/games/dreams/rules/player/health.ts';
 import { RUN_SPEED, TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { scene } from './scene.js';
 
@@ -105,7 +105,7 @@ describe('health', () => {
       play.until(() => play.count(how) === tries, 'right');
       expect(play.until(() => play.count('returned') === tries)).toBeLessThan(60);
       expect(play.pj).toMatchObject({ ...start, hearts: 5, cloudsLeft: 3 });
-      expect(hud(play.state).advice).toBe(tries >= 5 ? 'assists' : null);
+      expect(hud(play.state).hint).toBe(tries >= 5 ? 'assists' : null);
     }
   });
 

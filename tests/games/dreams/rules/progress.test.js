@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isMilestone } from '../../../../src/games/dreams/rules/events.ts';
 import { hud } from '../../../../src/games/dreams/rules/hud.ts';
-import { createState } from '../../../../src/games/dreams/rules/level.ts';
-import { offerAt } from '../../../../src/games/dreams/rules/offer.ts';
-import { parseRoom } from '../../../../src/games/dreams/rules/parse-room.ts';
-import { doorTo, floorOf, KEY_ROOMS } from '../../../../src/games/dreams/rules/room.ts';
+import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
+import { offerAt } from '../../../../src/games/dreams/rules/room/offer.ts';
+import { parseRoom } from '../../../../src/games/dreams/rules/room/parse-room.ts';
+import { doorTo, floorOf, KEY_ROOMS } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { createDreamer, newDream, progressAt } from '../../../bots/dreamer.js';
 import { ROUTES } from '../../../bots/routes/index.js';
@@ -13,7 +13,7 @@ import { act } from './scene.js';
 
 const HALL = progressAt('hub', 'The three doors');
 const reload = ({ progress }) => newDream(structuredClone(progress));
-const arenasLeft = ({ level }) => [...new Set(level.enemies.map(({ section }) => section))];
+const arenasLeft = ({ level }) => [...new Set(level.nightmares.map(({ section }) => section))];
 const sectionName = (state) => hud(state).checkpointName;
 
 describe('a won arena stays won', () => {
@@ -152,9 +152,7 @@ it('each key turns in its padlock once, when he comes near', () => {
 
 it('a save keeps its place, its wins and its stars when the sections are renamed and reordered', () => {
   const { progress, rooms } = newDream({ ...progressAt('fight', 'Night lights'), stars: ['fight/nook'] });
-  const [head, ...sections] = readFileSync('src/games/dreams/rules/rooms/fight.txt', 'utf8').split(
-    /^section:.*/m,
-  );
+  const [head, ...sections] = readFileSync('src/games/dreams/rooms/fight.txt', 'utf8').split(/^section:.*/m);
   const text =
     head +
     sections

@@ -1,6 +1,6 @@
-import { createState, newProgress } from '../../../../src/games/dreams/rules/level.ts';
-import { parseRoom } from '../../../../src/games/dreams/rules/parse-room.ts';
-import { ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
+import { createState, newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
+import { parseRoom } from '../../../../src/games/dreams/rules/room/parse-room.ts';
+import { ROOM_IDS } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../support/input.js';
 

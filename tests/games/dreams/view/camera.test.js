@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { enemyBox } from '../../../../src/games/dreams/rules/enemies.ts';
-import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room.ts';
+import { nightmareBox } from '../../../../src/games/dreams/rules/nightmares/nightmares.ts';
+import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
 import { between, createRandom } from '../../../../src/sim/random.ts';
@@ -41,13 +41,13 @@ describe.each(SCREENS)('on $name', (screen) => {
         const next = film(state, screen);
         for (const input of romp(index + 1)) {
           const shot = next(input);
-          const { enemies, room } = state.level;
+          const { nightmares, room } = state.level;
           // A drone aims all through its glow. A terror has made up its mind once it crouches.
-          const attackers = enemies.filter(
+          const attackers = nightmares.filter(
             ({ kind, mode, ticks }) => mode === 'windingUp' && (kind === 'drone' || ticks === 0),
           );
           attacks += attackers.filter(({ ticks }) => ticks === 0).length;
-          if (!attackers.map(enemyBox).every(shot.shows)) faults.push(`unseen in ${name}`);
+          if (!attackers.map(nightmareBox).every(shot.shows)) faults.push(`unseen in ${name}`);
           const isInRoom = shot.pj.y <= (room.rows - 1) * TILE;
           if (isInRoom && !shot.showsUncovered(boxOn(shot.pj, 50, 70))) faults.push(`covered in ${name}`);
         }

@@ -28,7 +28,7 @@ export function film(state, { layout, thumbsTop }) {
       section: state.level.room.sections[state.level.checkpoint].name,
       view,
       scale,
-      /** Between the HUD and the advice, though perhaps behind a see-through thumb button. */
+      /** Between the HUD and the hint, though perhaps behind a see-through thumb button. */
       shows: (box) => isIn({ ...clear, left: 0, right: width }, box),
       showsUncovered: (box) => isIn(clear, box) || isIn(overThumbs, box),
     };

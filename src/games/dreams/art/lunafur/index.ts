@@ -1,10 +1,3 @@
-import asleep from '../story/asleep.svg';
-import ending from '../story/ending.svg';
-import nightmares from '../story/nightmares.svg';
-import settingOut from '../story/setting-out.svg';
-import tall from '../story/start-tall.svg';
-import wide from '../story/start-wide.svg';
-import stolen from '../story/stolen.svg';
 import aura from './aura.svg';
 import blanket from './blanket.svg';
 import cloak from './cloak.svg';
@@ -32,14 +25,6 @@ import slash from './slash.svg';
 import smear from './smear.svg';
 import trail from './trail.svg';
 import ward from './ward.svg';
-
-// The story's pictures are made of her parts. Pictures are bundled in the order of these tables, and a part
-// that was seen just before compresses to almost nothing.
-
-export const NIGHT_SKY = { wide, tall };
-
-/** These have no size of their own. A view box is what must show, and its scene runs on to fill any shape. */
-export const STORY = { settingOut, asleep, nightmares, ending, stolen };
 
 /** Her parts, her moon, and the signs of her attacks. */
 export const LUNAFUR = {

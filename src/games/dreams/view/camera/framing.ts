@@ -3,7 +3,7 @@ import type { Box } from '../../../../sim/box.ts';
 import type { Level } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
 
-/** The picture's size, and the part of it that the HUD, the advice and the thumbs never cover. */
+/** The picture's size, and the part of it that the HUD, the hint and the thumbs never cover. */
 export interface Layout extends Size {
   clear: Box;
 }

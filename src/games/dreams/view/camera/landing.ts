@@ -1,6 +1,6 @@
 import type { Point } from '../../../../sim/game.ts';
-import { bedsIn } from '../../rules/beds.ts';
-import { tileAt, type Room, type Tile } from '../../rules/room.ts';
+import { bedsIn } from '../../rules/room/beds.ts';
+import { tileAt, type Room, type Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 
 const GROUND = new Set<Tile>(['solid', 'mattress', 'biscuit', 'toyBlock', 'beltLeft', 'beltRight']);

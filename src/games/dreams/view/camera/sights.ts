@@ -2,10 +2,10 @@ import { boxAround, boxOn, distance, inset, type Box } from '../../../../sim/box
 import { cached } from '../../../../sim/cached.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { times } from '../../../../sim/lists.ts';
-import { enemyBox } from '../../rules/enemies.ts';
-import { reachAround } from '../../rules/enemy-behaviour.ts';
-import { markersAround } from '../../rules/neighbours.ts';
-import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room.ts';
+import { reachAround } from '../../rules/nightmares/behaviour.ts';
+import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
+import { markersAround } from '../../rules/room/neighbours.ts';
+import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts';
 import type { DreamState } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { floorBelow, landingsAhead } from './landing.ts';
@@ -29,9 +29,9 @@ export function sightOfPJ({ x, y }: Point, room: Room): Box {
 /** A nightmare in reach, whole. Past that its box turns inside out, and so lets go of the camera by degrees. */
 export function sightsOfNightmares({ level }: DreamState, feet: Point): Box[] {
   const reach = reachAround(feet);
-  const near = level.enemies.filter((enemy) => distance(enemy, feet) < OUT_OF_MIND);
-  return near.map((enemy) => {
-    const box = enemyBox(enemy);
+  const near = level.nightmares.filter((nightmare) => distance(nightmare, feet) < OUT_OF_MIND);
+  return near.map((nightmare) => {
+    const box = nightmareBox(nightmare);
     const { left, top, right, bottom } = box;
     const beyond = Math.max(
       reach.left - left,

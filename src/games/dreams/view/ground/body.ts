@@ -2,7 +2,7 @@ import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { TILE } from '../../rules/tuning.ts';
-import type { Look } from './looks.ts';
+import type { Ground } from './grounds.ts';
 import { outlineOf } from './outline.ts';
 import { spansOf, type Patch } from './patch.ts';
 import { piecesOf } from './pieces.ts';
@@ -12,22 +12,22 @@ import { distanceTo, wash } from './wash.ts';
 /** Ground is darkest this many tiles from the air. */
 const DEEPEST = 4;
 
-export function paintBody(painter: Painter, patch: Patch, look: Look, texture?: string): void {
+export function paintBody(painter: Painter, patch: Patch, ground: Ground, texture?: string): void {
   const { context } = painter;
-  const outline = outlineOf(patch, look.belly);
-  if (look.paintPiece) {
+  const outline = outlineOf(patch, ground.belly);
+  if (ground.paintPiece) {
     // The chinks between pieces are dark, but stop short of the sides so that the stack keeps its bulges.
     fill(context, chinksOf(patch), PLUM);
-    for (const piece of piecesOf(patch)) look.paintPiece(context, piece);
+    for (const piece of piecesOf(patch)) ground.paintPiece(context, piece);
   }
   context.save();
   context.clip(outline);
   if (texture) painter.wallpaper(texture, 0, 0, 'both');
-  if (look.edging) paintEdging(context, patch, outline, look.edging);
+  if (ground.edging) paintEdging(context, patch, outline, ground.edging);
   context.globalCompositeOperation = 'source-atop';
-  shadeDepths(context, patch, look);
+  shadeDepths(context, patch, ground);
   context.restore();
-  if (look.edging) stroke(context, outline);
+  if (ground.edging) stroke(context, outline);
 }
 
 function chinksOf(patch: Patch): Path2D {
@@ -41,7 +41,7 @@ function paintEdging(
   context: Context,
   patch: Patch,
   outline: Path2D,
-  edging: NonNullable<Look['edging']>,
+  edging: NonNullable<Ground['edging']>,
 ): void {
   stroke(context, outline, '#33224a38', 28);
   stroke(context, outline, edging.base, 20);
@@ -74,7 +74,7 @@ function paintEdging(
 }
 
 /** Thick ground fades, to keep the eye on its edges, and so does a ceiling that is only scenery. */
-function shadeDepths(context: Context, patch: Patch, { depths, shadedRows = 0 }: Look): void {
+function shadeDepths(context: Context, patch: Patch, { depths, shadedRows = 0 }: Ground): void {
   const isOpen = (column: number, row: number) => !patch.isSolid(column, row);
   wash(context, patch, depths, (column, row) => {
     const depth = (distanceTo(isOpen, column, row, DEEPEST) - 1) / (DEEPEST - 1);

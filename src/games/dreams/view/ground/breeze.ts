@@ -1,4 +1,4 @@
-import type { Tile } from '../../rules/room.ts';
+import type { Tile } from '../../rules/room/room.ts';
 import { spansOf, type Patch } from './patch.ts';
 import type { Context } from './shapes.ts';
 import { distanceTo, wash } from './wash.ts';

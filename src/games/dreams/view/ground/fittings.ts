@@ -1,14 +1,14 @@
 import { PLUM } from '../../../../runtime/canvas/ink.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { hashAt } from '../hash.ts';
-import type { Look } from './looks.ts';
+import type { Ground } from './grounds.ts';
 import type { Patch, Span } from './patch.ts';
 import { fill, paintShape, repeated, rounded, stroke, type Context } from './shapes.ts';
 
 const SHELF_THICKNESS = 11;
 
 /** A thin rail over open loops: nothing about it looks as if it would stop a head. */
-export function paintShelf(context: Context, patch: Patch, { row, from, to }: Span, { shelf }: Look): void {
+export function paintShelf(context: Context, patch: Patch, { row, from, to }: Span, { shelf }: Ground): void {
   const [left, right, top] = [from * TILE, to * TILE, row * TILE];
   const under = top + SHELF_THICKNESS;
   const loops = repeated(left, right, 20, (x) => `M${x + 2} ${under - 2}c1 11 15 11 16 0`);

@@ -1,8 +1,8 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { times } from '../../../../sim/lists.ts';
 import { FULL_CIRCLE } from '../../../../sim/math.ts';
-import { PROPS } from '../../art/props/index.ts';
-import type { Tile } from '../../rules/room.ts';
+import { THINGS } from '../../art/things/index.ts';
+import type { Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { hashAt } from '../hash.ts';
 import { spansOf, type Patch } from './patch.ts';
@@ -53,12 +53,12 @@ export function paintFog(painter: Painter, patch: Patch): void {
     (patch.right - patch.left) * TILE,
     (patch.bottom - patch.top) * TILE,
   );
-  painter.wallpaper(PROPS.fog, 0, 0, 'both');
+  painter.wallpaper(THINGS.fog, 0, 0, 'both');
   wash(context, patch, '#8cf5e0', (column, row) => 0.9 * (1 - depthAt(column, row) / GLOW) ** 2);
   context.restore();
   for (const { column, row, isEdge } of tiles) {
     if (isEdge || row % 5 !== 2 || (column + row) % 10 !== 0) continue;
-    painter.sprite(PROPS.noCloud, (column + 0.5) * TILE, (row + 0.5) * TILE, { alpha: 0.8 });
+    painter.sprite(THINGS.noCloud, (column + 0.5) * TILE, (row + 0.5) * TILE, { alpha: 0.8 });
   }
 }
 

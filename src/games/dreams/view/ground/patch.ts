@@ -1,6 +1,6 @@
 import type { Box } from '../../../../sim/box.ts';
 import { clamp } from '../../../../sim/math.ts';
-import { tileAt, type Room, type Tile } from '../../rules/room.ts';
+import { tileAt, type Room, type Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 
 /** The tiles around one chunk. Its sides are in tiles, and its right and bottom are just outside it. */

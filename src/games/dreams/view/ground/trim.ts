@@ -1,6 +1,6 @@
 import { TILE } from '../../rules/tuning.ts';
 import { hashAt } from '../hash.ts';
-import type { Trim } from './looks.ts';
+import type { Trim } from './grounds.ts';
 import type { Patch, Span } from './patch.ts';
 import { fill, paintShape, repeated, stroke, type Context } from './shapes.ts';
 

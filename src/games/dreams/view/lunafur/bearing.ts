@@ -1,6 +1,6 @@
 import { TICK_SECONDS } from '../../../../sim/game.ts';
 import { ease, lerp } from '../../../../sim/math.ts';
-import { MASK_SECONDS } from '../../rules/boss.ts';
+import { MASK_SECONDS } from '../../rules/boss/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 

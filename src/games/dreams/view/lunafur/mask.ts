@@ -4,7 +4,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { clamp, ease, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
-import { MASK_SECONDS, shieldOf } from '../../rules/boss.ts';
+import { MASK_SECONDS, shieldOf } from '../../rules/boss/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 import { SIDES, type Bearing } from './bearing.ts';

@@ -2,7 +2,7 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Box } from '../../../../sim/box.ts';
 import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
-import { PAW } from '../../rules/boss-attacks.ts';
+import { PAW } from '../../rules/boss/attacks.ts';
 import type { Boss, Warning } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 

@@ -16,8 +16,8 @@ const YAWN = { every: 11, seconds: 1.7 };
 const CHEER_SECONDS = 1.1;
 export const WIND_UP_SECONDS = 0.07;
 const BLOWS = [
-  'enemyHit',
-  'enemyBeaten',
+  'nightmareHit',
+  'nightmareBeaten',
   'shotBatted',
   'blockBroken',
   'maskClanged',

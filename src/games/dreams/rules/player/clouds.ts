@@ -1,0 +1,109 @@
+import { boxOn, type Box } from '../../../../sim/box.ts';
+import { TICK_SECONDS, toTicks } from '../../../../sim/game.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { heightOutOfReach } from '../nightmares/nightmares.ts';
+import { tileUnder, type Marker } from '../room/room.ts';
+import type { Cloud, DreamState, Level, Player } from '../state.ts';
+import {
+  BODY,
+  CLOUD,
+  CLOUD_LEAD_SECONDS,
+  CLOUD_RISE_SPEED,
+  CLOUD_SECONDS,
+  CLOUD_WARNING_SECONDS,
+  CLOUDS,
+  HOOK_REACH,
+} from '../tuning.ts';
+import { bodyBox, isBlocked, moveAcross, touches } from './collision.ts';
+import { WINDS } from './movement.ts';
+
+export function cloudBox({ x, y }: Cloud, width = CLOUD.width): Box {
+  return boxOn({ x, y: y + CLOUD.height }, width, CLOUD.height);
+}
+
+export function isHooked({ clouds }: Level, hook: Marker): boolean {
+  return clouds.some((cloud) => cloud.isHooked && cloud.x === hook.x && cloud.y === hook.y);
+}
+
+/** Puts a cloud under his feet and stands him on it. With no cloud left, or no room, it costs nothing. */
+export function summonCloud({ player, level, assists }: DreamState, events: DreamEvent[]): void {
+  const underfoot = { ...bodyBox(player), top: player.y, bottom: player.y + CLOUD.height };
+  const hasRoom =
+    !isBlocked(level, underfoot) && tileUnder(level.room, { x: player.x, y: player.y - 1 }) !== 'fog';
+  if (player.cloudsLeft === 0 || !hasRoom || touches(level, underfoot, 'thorns')) {
+    happened(events, 'emptyPuff', player);
+    return;
+  }
+
+  const [oldest] = level.clouds;
+  if (oldest && level.clouds.length === CLOUDS) popCloud(level, oldest, events);
+
+  const hook = level.room.markers.find(
+    (marker) =>
+      marker.kind === 'hook' &&
+      Math.abs(marker.x - player.x) <= HOOK_REACH.x &&
+      Math.abs(marker.y - player.y) <= HOOK_REACH.y &&
+      !isHooked(level, marker) &&
+      !isBlocked(level, bodyBox(marker)),
+  );
+  // A hook draws him in with the cloud, so that aim need not be exact.
+  if (hook) Object.assign(player, { x: hook.x, y: hook.y, speedX: 0 });
+
+  const x = player.x + player.speedX * CLOUD_LEAD_SECONDS;
+  const cloud = {
+    id: level.nextId++,
+    x,
+    y: player.y,
+    ticksLeft: toTicks(CLOUD_SECONDS),
+    isHooked: Boolean(hook),
+  };
+  level.clouds.push(cloud);
+  if (!assists.endlessClouds) player.cloudsLeft -= 1;
+  player.speedY = 0;
+  player.footing = { on: 'cloud', id: cloud.id };
+  happened(events, hook ? 'cloudHooked' : 'cloudSummoned', cloud);
+}
+
+export function refillClouds(player: Player, events: DreamEvent[]): void {
+  if (player.cloudsLeft === CLOUDS) return;
+  player.cloudsLeft = CLOUDS;
+  happened(events, 'cloudsRefilled', player);
+}
+
+export function popCloud(level: Level, cloud: Cloud, events: DreamEvent[]): void {
+  level.clouds = level.clouds.filter((other) => other !== cloud);
+  happened(events, 'cloudGone', cloud);
+}
+
+function isRiding({ footing }: Player, cloud: Cloud): boolean {
+  return footing?.on === 'cloud' && footing.id === cloud.id;
+}
+
+/** Two quick taps make a low cloud. It floats up from a terror or a sweep, so that any cloud is a refuge. */
+function floatClear(level: Level, player: Player, cloud: Cloud): void {
+  const safeY = Math.min(level.boss?.draught?.top ?? Infinity, heightOutOfReach(level, cloud));
+  const rise = Math.min(cloud.y - safeY, CLOUD_RISE_SPEED * TICK_SECONDS);
+  if (rise <= 0) return;
+  const isCarrying = isRiding(player, cloud);
+  if (isBlocked(level, bodyBox({ x: isCarrying ? player.x : cloud.x, y: cloud.y - rise }))) return;
+  cloud.y -= rise;
+  if (isCarrying) player.y = cloud.y;
+}
+
+/** Loose clouds fade, and drift on the wind with whoever stands on them. */
+export function ageClouds({ level, player }: DreamState, events: DreamEvent[]): void {
+  for (const cloud of level.clouds) {
+    if (cloud.isHooked) continue;
+    const drift = (WINDS[tileUnder(level.room, cloud)] ?? 0) * TICK_SECONDS;
+    if (drift !== 0 && !isBlocked(level, cloudBox({ ...cloud, x: cloud.x + drift }, BODY.width))) {
+      cloud.x += drift;
+      if (isRiding(player, cloud)) moveAcross(level, player, drift);
+    }
+    floatClear(level, player, cloud);
+    // No cloud gives way during a sweep.
+    if (level.boss?.draught) continue;
+    cloud.ticksLeft -= 1;
+    if (cloud.ticksLeft === toTicks(CLOUD_WARNING_SECONDS)) happened(events, 'cloudFading', cloud);
+    if (cloud.ticksLeft === 0) popCloud(level, cloud, events);
+  }
+}

@@ -1,0 +1,49 @@
+import { markersAround } from '../room/neighbours.ts';
+import { isLocked } from '../room/padlocks.ts';
+import { doorTo, tileUnder, type SignHint } from '../room/room.ts';
+import type { DreamState } from '../state.ts';
+import { TILE } from '../tuning.ts';
+import { sectionAt } from './collision.ts';
+
+/** What the screen should explain now. */
+export type Hint = SignHint | 'locked' | 'gate' | 'climb' | 'dodge' | 'sweep' | 'mask' | 'assists';
+
+const READING_DISTANCE = 3 * TILE;
+const TRIES_BEFORE_OFFERING_HELP = 5;
+const OFFER_DISTANCE = 2 * TILE;
+
+function isAtShutGate({ level, player }: DreamState): boolean {
+  const ahead = { x: player.x + player.facing * TILE, y: player.y - 1 };
+  return tileUnder(level.room, ahead) === 'fightGate' && !level.gates[sectionAt(level, ahead)]?.fightGate;
+}
+
+/** He comes home with the last key to the foot of the hall, from where her door is out of sight. */
+function isBelowOpenLair(state: DreamState): boolean {
+  const { level, player, progress } = state;
+  const door = doorTo(level.room, 'lair');
+  if (!door || isLocked(state, door) || progress.isFinished) return false;
+  return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
+}
+
+export function hintFor(state: DreamState): Hint | null {
+  const { level, player, progress, assists } = state;
+  if (level.boss?.mask === 'open') return 'mask';
+  if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
+  if (progress.cracks === 0 && level.boss?.warnings.some(({ attack }) => attack === 'sweep')) return 'sweep';
+
+  const isAssisted = assists.endlessClouds || assists.noDamage;
+  const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;
+  const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;
+  if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && !isAssisted) return 'assists';
+
+  if (isAtShutGate(state)) return 'gate';
+  if (isBelowOpenLair(state)) return 'climb';
+
+  const near = markersAround(level.room, player).find(
+    (marker) =>
+      Math.abs(marker.x - player.x) < READING_DISTANCE &&
+      Math.abs(marker.y - player.y) < READING_DISTANCE &&
+      (marker.hint ?? isLocked(state, marker)),
+  );
+  return near ? (near.hint ?? 'locked') : null;
+}

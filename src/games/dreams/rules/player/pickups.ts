@@ -1,0 +1,81 @@
+import { boxAround, overlaps } from '../../../../sim/box.ts';
+import { toTicks } from '../../../../sim/game.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { isClear } from '../nightmares/nightmares.ts';
+import { lingerAt } from '../room/doors.ts';
+import { markersAround } from '../room/neighbours.ts';
+import { hasKey, hasStar, savedId, savePlace } from '../room/progress.ts';
+import { floorOf, isDoor, KEY_ROOMS, type Marker } from '../room/room.ts';
+import type { DreamState } from '../state.ts';
+import { CLOUDS, HEARTS, PICKUP_REACH, PICKUP_REGROW_SECONDS, TILE } from '../tuning.ts';
+import { refillClouds } from './clouds.ts';
+import { bodyBox } from './collision.ts';
+
+/** A checkpoint is tall, so that it is hard to jump over. */
+const CHECKPOINT = { width: 2 * TILE, height: 4 * TILE };
+const HEART_REGROW_SECONDS = 20;
+
+/** Whether a star, key or pickup is there to be had. */
+export function isPresent({ level, progress }: DreamState, marker: Marker, index: number): boolean {
+  if (marker.kind === 'star') return !hasStar(progress, level.id, marker);
+  if (marker.kind === 'key') return isClear(level, marker.section) && !hasKey(progress, level.id);
+  return level.taken[index] === undefined;
+}
+
+/** Everything that P.J. gets, or goes through, by touching it. */
+export function touchMarkers(state: DreamState, events: DreamEvent[]): void {
+  const { level, player } = state;
+  for (const [index, ticksLeft] of Object.entries(level.taken)) {
+    if (ticksLeft > 1) level.taken[Number(index)] = ticksLeft - 1;
+    else delete level.taken[Number(index)];
+  }
+
+  const body = bodyBox(player);
+  let door: Marker | undefined;
+  for (const marker of markersAround(level.room, player)) {
+    if (Math.abs(marker.x - player.x) > 2 * TILE) continue;
+    if (marker.kind === 'checkpoint') {
+      const { x, y } = floorOf(marker);
+      const zone = boxAround({ x, y: y - CHECKPOINT.height / 2 }, CHECKPOINT.width, CHECKPOINT.height);
+      if (overlaps(body, zone)) reachCheckpoint(state, marker, events);
+    } else if (isDoor(marker.kind)) {
+      if (overlaps(body, boxAround(marker, TILE))) door = marker;
+    } else if (overlaps(body, boxAround(marker, PICKUP_REACH))) {
+      const index = level.room.markers.indexOf(marker);
+      if (isPresent(state, marker, index)) collect(state, marker, index, events);
+    }
+  }
+  lingerAt(state, door, events);
+}
+
+function reachCheckpoint(state: DreamState, marker: Marker, events: DreamEvent[]): void {
+  const { level, player } = state;
+  if (level.checkpoint === marker.section) return;
+  level.checkpoint = marker.section;
+  level.tries = 0;
+  player.hearts = HEARTS;
+  savePlace(state, level.id, marker.section);
+  happened(events, 'checkpoint', marker);
+}
+
+function collect(
+  { level, player, progress }: DreamState,
+  marker: Marker,
+  index: number,
+  events: DreamEvent[],
+): void {
+  if (marker.kind === 'star') {
+    progress.stars.push(savedId(level.id, marker));
+    happened(events, 'starFound', marker);
+  } else if (marker.kind === 'key') {
+    progress.keys.push(...KEY_ROOMS.filter((room) => room === level.id));
+    happened(events, 'keyFound', marker);
+  } else if (marker.kind === 'cloudPickup' && player.cloudsLeft < CLOUDS) {
+    level.taken[index] = toTicks(PICKUP_REGROW_SECONDS);
+    refillClouds(player, events);
+  } else if (marker.kind === 'heart' && player.hearts < HEARTS) {
+    level.taken[index] = toTicks(HEART_REGROW_SECONDS);
+    player.hearts += 1;
+    happened(events, 'heartFound', marker);
+  }
+}

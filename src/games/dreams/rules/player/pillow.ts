@@ -1,0 +1,44 @@
+import { overlaps, type Box } from '../../../../sim/box.ts';
+import { toTicks } from '../../../../sim/game.ts';
+import { hitMask } from '../boss/boss.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { nightmareBox, strike, STUN } from '../nightmares/nightmares.ts';
+import { bat, shotBox } from '../nightmares/shots.ts';
+import { breakBlock, isToyBlock } from '../room/toy-blocks.ts';
+import type { DreamState, Player } from '../state.ts';
+import { HIT_FREEZE_SECONDS, PILLOW, SWING_HIT_SECONDS, SWING_SECONDS } from '../tuning.ts';
+import { someTile } from './collision.ts';
+
+const FOLLOW_THROUGH = toTicks(SWING_SECONDS - SWING_HIT_SECONDS);
+
+export function pillowBox({ x, y, facing }: Player): Box {
+  const [near, far] = [x - facing * PILLOW.behind, x + facing * PILLOW.reach];
+  return { left: Math.min(near, far), right: Math.max(near, far), top: y - PILLOW.height, bottom: y };
+}
+
+export function pressSwing({ player }: DreamState, events: DreamEvent[]): void {
+  if (player.swing > FOLLOW_THROUGH) return;
+  player.swing = toTicks(SWING_SECONDS);
+  happened(events, 'swung', player);
+}
+
+export function swingPillow(state: DreamState, events: DreamEvent[]): void {
+  const { player, level } = state;
+  if (player.swing === 0 || --player.swing < FOLLOW_THROUGH) return;
+  const box = pillowBox(player);
+
+  for (const nightmare of level.nightmares) {
+    const isJustHit =
+      nightmare.mode === 'stunned' &&
+      nightmare.ticks < toTicks(Math.max(SWING_HIT_SECONDS, STUN.slideSeconds));
+    if (isJustHit || !overlaps(box, nightmareBox(nightmare))) continue;
+    strike(state, nightmare, player, 1, events);
+    state.freeze = toTicks(HIT_FREEZE_SECONDS);
+  }
+  for (const shot of level.shots) if (!shot.isBatted && overlaps(box, shotBox(shot))) bat(shot, events);
+  someTile(box, (column, row) => {
+    if (isToyBlock(level, column, row)) breakBlock(level, column, row, events);
+    return false;
+  });
+  if (level.boss && hitMask(state, level.boss, box, events)) player.swing = FOLLOW_THROUGH;
+}

@@ -1,0 +1,88 @@
+import { directionOf, toTicks, type Input, type Point } from '../../../../sim/game.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { bedAt, bedsIn } from '../room/beds.ts';
+import type { Action, Command, DreamState, Player } from '../state.ts';
+import { CLOUDS, COYOTE_SECONDS, HEARTS, JUMP_BUFFER_SECONDS, JUMP_SPEED, SPRING_SPEED } from '../tuning.ts';
+import { refillClouds, summonCloud } from './clouds.ts';
+import { bodyBox, moveAcross, moveDown, moveUp, touches } from './collision.ts';
+import { landsWithin, move, type Steering } from './movement.ts';
+
+export function createPlayer({ x, y }: Point): Player {
+  return {
+    x,
+    y,
+    speedX: 0,
+    speedY: 0,
+    footing: { on: 'tile' },
+    isJumping: false,
+    facing: 1,
+    hearts: HEARTS,
+    cloudsLeft: CLOUDS,
+    coyote: 0,
+    jumpBuffer: 0,
+    swing: 0,
+    stagger: 0,
+    safety: 0,
+    doorway: -1,
+  };
+}
+
+export function steeringOf({ stagger }: Player, input: Input<Action, Command>): Steering {
+  return { direction: stagger > 0 ? null : directionOf(input), isJumpHeld: input.held.includes('jump') };
+}
+
+/** Decides on the press, with no delay: a jump if there is or is about to be ground, and otherwise a cloud. */
+export function pressJump(state: DreamState, steering: Steering, events: DreamEvent[]): void {
+  const { player, level } = state;
+  const bufferTicks = toTicks(JUMP_BUFFER_SECONDS);
+  if (player.coyote > 0 || landsWithin(level, player, steering, bufferTicks))
+    player.jumpBuffer = bufferTicks + 1;
+  else summonCloud(state, events);
+}
+
+/** One tick of P.J.'s movement, in order. */
+export function movePlayer(state: DreamState, steering: Steering, events: DreamEvent[]): void {
+  const { player, level } = state;
+  if (steering.direction) player.facing = steering.direction < 0 ? -1 : 1;
+  ride(state);
+
+  if (player.jumpBuffer > 0 && (player.footing || player.coyote > 0)) {
+    launch(player, JUMP_SPEED);
+    player.isJumping = true;
+    happened(events, 'jumped', player);
+  }
+  player.jumpBuffer = Math.max(player.jumpBuffer - 1, 0);
+
+  const { footing: before, speedY } = player;
+  move(level, player, steering);
+  player.coyote = player.footing ? toTicks(COYOTE_SECONDS) + 1 : Math.max(player.coyote - 1, 0);
+  if (!player.footing) return;
+
+  if (!before) events.push({ type: 'landed', at: { x: player.x, y: player.y }, speed: speedY });
+  if (player.footing.on !== 'cloud') refillClouds(player, events);
+  if (touches(level, { ...bodyBox(player), top: player.y, bottom: player.y + 1 }, 'mattress')) {
+    launch(player, SPRING_SPEED);
+    happened(events, 'sprang', player);
+  }
+}
+
+export function launch(player: Player, speed: number): void {
+  player.speedY = -speed;
+  player.footing = null;
+  player.isJumping = false;
+  player.coyote = 0;
+  player.jumpBuffer = 0;
+}
+
+/** A bed carries him along. */
+function ride({ player, level }: DreamState): void {
+  const { footing } = player;
+  if (footing?.on !== 'bed') return;
+  const bed = bedsIn(level.room)[footing.index];
+  if (!bed) return;
+  const from = bedAt(bed, level.ticks - 1);
+  const to = bedAt(bed, level.ticks);
+  moveAcross(level, player, to.x - from.x);
+  if (to.y < player.y) moveUp(level, player, player.y - to.y);
+  else moveDown(level, player, to.y - player.y + 1);
+}

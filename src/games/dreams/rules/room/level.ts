@@ -1,0 +1,105 @@
+import { toTicks } from '../../../../sim/game.ts';
+import { createRandom } from '../../../../sim/random.ts';
+import { createBoss } from '../boss/boss.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { createNightmare } from '../nightmares/nightmares.ts';
+import { createPlayer } from '../player/player.ts';
+import type { DreamState, Level, Progress } from '../state.ts';
+import { SAFETY_SECONDS } from '../tuning.ts';
+import { gatesFor } from './mechanisms.ts';
+import { hasWon, savedSection } from './progress.ts';
+import { doorTo, floorOf, type Room, type RoomId } from './room.ts';
+
+// Level management: starting a dream, entering a room, and going back to a checkpoint.
+
+export function newProgress(): Progress {
+  return {
+    room: 'hub',
+    checkpoint: null,
+    reached: [],
+    won: [],
+    keys: [],
+    stars: [],
+    padlocks: 0,
+    cracks: 0,
+    isFinished: false,
+    ticks: 0,
+  };
+}
+
+export function createState(rooms: Record<RoomId, Room>, progress: Progress, seed: number): DreamState {
+  const level = createLevel(rooms[progress.room], progress);
+  return {
+    rooms,
+    random: createRandom(seed),
+    progress,
+    assists: { endlessClouds: false, noDamage: false },
+    level,
+    player: createPlayer(checkpointOf(level)),
+    passage: null,
+    asking: null,
+    freeze: 0,
+    isOver: false,
+  };
+}
+
+function checkpointOf({ room, checkpoint }: Level) {
+  return (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
+}
+
+function createLevel(room: Room, progress: Progress): Level {
+  const { room: id, cracks } = progress;
+  const level: Level = {
+    id,
+    room,
+    ticks: 0,
+    checkpoint: savedSection(progress, room),
+    tries: 0,
+    clouds: [],
+    nightmares: [],
+    shots: [],
+    boss: null,
+    biscuits: {},
+    broken: [],
+    loose: {},
+    taken: {},
+    gates: [],
+    unlocking: 0,
+    nextId: 0,
+  };
+
+  const isWon = room.sections.map((section) => hasWon(progress, id, section));
+  for (const marker of room.markers) {
+    const { kind, section, x, y } = marker;
+    if (kind === 'lunafur') level.boss = createBoss(marker, cracks);
+    if (isWon[section]) continue;
+    if (kind === 'drone') level.nightmares.push(createNightmare(level, kind, { x, y }, section));
+    if (kind === 'terror' || kind === 'bigTerror')
+      level.nightmares.push(createNightmare(level, kind, floorOf(marker), section));
+  }
+  level.gates = room.sections.map((_, section) => gatesFor(level, section));
+  return level;
+}
+
+/** Opens the room that the save has gone ahead to. Coming home, he steps out of the door that he went in by. */
+export function enterRoom(state: DreamState, events: DreamEvent[]): void {
+  const id = state.progress.room;
+  const level = createLevel(state.rooms[id], state.progress);
+  const door = id === 'hub' ? doorTo(level.room, state.level.id) : undefined;
+  state.level = level;
+  state.player = createPlayer(door ? floorOf(door) : checkpointOf(level));
+  events.push({ type: 'roomEntered', room: id });
+}
+
+/** Beaten nightmares stay beaten, and the rest go home. Lunafur starts her phase again. */
+export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): void {
+  const { level } = state;
+  Object.assign(level, { clouds: [], shots: [], biscuits: {}, taken: {}, tries: level.tries + 1 });
+  level.nightmares = level.boss
+    ? []
+    : level.nightmares.map((nightmare) => ({ ...nightmare, ...nightmare.home, mode: 'resting', ticks: 0 }));
+  level.boss &&= createBoss(level.boss, state.progress.cracks);
+  level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
+  state.player = { ...createPlayer(checkpointOf(level)), safety: toTicks(SAFETY_SECONDS) };
+  happened(events, 'returned', state.player);
+}

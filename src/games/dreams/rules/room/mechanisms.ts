@@ -1,0 +1,61 @@
+import { boxAround, overlaps } from '../../../../sim/box.ts';
+import { cached } from '../../../../sim/cached.ts';
+import { toTicks } from '../../../../sim/game.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { isClear } from '../nightmares/nightmares.ts';
+import { isHooked } from '../player/clouds.ts';
+import { bodyBox, someTile, touches } from '../player/collision.ts';
+import type { DreamState, Level } from '../state.ts';
+import { BISCUIT_SECONDS, TILE } from '../tuning.ts';
+import { tileAt, type Gate, type Room } from './room.ts';
+
+const GATES: Gate[] = ['sunGate', 'moonGate', 'fightGate'];
+
+/** Each section's hooks. */
+export const hooksIn = cached(({ sections, markers }: Room) =>
+  sections.map((_, index) => markers.filter(({ kind, section }) => kind === 'hook' && section === index)),
+);
+
+/** A sun gate opens when every hook in its section holds a cloud, and a moon gate shuts then. */
+export function gatesFor(level: Level, section: number): Record<Gate, boolean> {
+  const isLit = hooksIn(level.room)[section]?.every((hook) => isHooked(level, hook)) ?? true;
+  return { sunGate: isLit, moonGate: !isLit, fightGate: isClear(level, section) };
+}
+
+export function moveGates({ level, player }: DreamState, events: DreamEvent[]): void {
+  const near = boxAround(player, 60 * TILE);
+  level.room.sections.forEach((section, index) => {
+    const gates = level.gates[index];
+    if (!gates || !overlaps(section, near)) return;
+    const wanted = gatesFor(level, index);
+    for (const gate of GATES) {
+      // No gate shuts on him.
+      if (gates[gate] === wanted[gate] || (gates[gate] && touches(level, bodyBox(player), gate))) continue;
+      gates[gate] = wanted[gate];
+      if (touches(level, section, gate)) events.push({ type: 'gateMoved', gate, section: index });
+    }
+  });
+}
+
+/** A biscuit cracks under him, crumbles, and grows back once he is out of the way. */
+export function ageBiscuits({ level, player }: DreamState, events: DreamEvent[]): void {
+  const { biscuits, room } = level;
+  const body = bodyBox(player);
+  if (player.footing?.on === 'tile') {
+    someTile({ ...body, top: player.y, bottom: player.y + 1 }, (column, row) => {
+      if (tileAt(room, column, row) === 'biscuit') biscuits[row * room.columns + column] ??= 0;
+      return false;
+    });
+  }
+
+  for (const [key, age] of Object.entries(biscuits)) {
+    const index = Number(key);
+    const [column, row] = [index % room.columns, Math.floor(index / room.columns)];
+    const centre = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
+    if (age === 0) happened(events, 'biscuitCracked', centre);
+    if (age === toTicks(BISCUIT_SECONDS.crumble)) happened(events, 'biscuitCrumbled', centre);
+    const isDue = age >= toTicks(BISCUIT_SECONDS.crumble + BISCUIT_SECONDS.regrow);
+    if (!isDue) biscuits[index] = age + 1;
+    else if (!someTile(body, (x, y) => x === column && y === row)) delete biscuits[index];
+  }
+}

@@ -1,0 +1,47 @@
+import type { DreamState, Progress } from '../state.ts';
+import type { Marker, Room, RoomId, Section } from './room.ts';
+
+// What has been done in a room, as the save records it.
+
+/** Ids need only differ within a room. */
+export function savedId(room: RoomId, { id }: Section | Marker): string {
+  return `${room}/${id}`;
+}
+
+export function hasStar({ stars }: Progress, room: RoomId, star: Marker): boolean {
+  return stars.includes(savedId(room, star));
+}
+
+export function hasKey({ keys }: Progress, room: RoomId): boolean {
+  return keys.some((key) => key === room);
+}
+
+export function hasReached({ reached }: Progress, room: RoomId, section: Section): boolean {
+  return reached.includes(savedId(room, section));
+}
+
+export function hasWon({ won }: Progress, room: RoomId, section: Section): boolean {
+  return won.includes(savedId(room, section));
+}
+
+/** The index of the section that the dream opens at. One that is gone gives way to the room's first. */
+export function savedSection({ room: id, checkpoint }: Progress, room: Room): number {
+  return Math.max(
+    room.sections.findIndex((section) => savedId(id, section) === checkpoint),
+    0,
+  );
+}
+
+/** Makes a lamp the place where the dream opens. Any that he passed on the way to it count as reached. */
+export function savePlace({ progress, rooms }: DreamState, room: RoomId, index: number): void {
+  const passed = rooms[room].sections.slice(0, index + 1).map((section) => savedId(room, section));
+  progress.room = room;
+  progress.checkpoint = passed.at(-1) ?? null;
+  progress.reached = [...new Set([...progress.reached, ...passed])];
+}
+
+export function saveWin({ progress, level }: DreamState, index: number): void {
+  const section = level.room.sections[index];
+  if (section && !hasWon(progress, level.id, section))
+    progress.won = [...progress.won, savedId(level.id, section)];
+}

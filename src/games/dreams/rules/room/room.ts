@@ -1,0 +1,145 @@
+import type { Box } from '../../../../sim/box.ts';
+import { cached } from '../../../../sim/cached.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { TILE } from '../tuning.ts';
+
+// Level data: what a room is, once read from its text. docs/rooms.md describes the text.
+
+export const KEY_ROOMS = ['gaps', 'tower', 'fight'] as const;
+export const ROOM_IDS = ['hub', ...KEY_ROOMS, 'lair'] as const;
+const STARS_PER_ROOM = 3;
+export const ALL_STARS = STARS_PER_ROOM * KEY_ROOMS.length;
+
+export type KeyRoom = (typeof KEY_ROOMS)[number];
+export type RoomId = (typeof ROOM_IDS)[number];
+
+export const LOOK_NAMES = ['castles', 'sea', 'biscuits', 'toys', 'crystals'] as const;
+/** Each look has a tune of the same name, but any tune may go with any look. */
+export const TUNE_NAMES = [...LOOK_NAMES, 'lullaby'] as const;
+
+export const TILES = {
+  '.': 'air',
+  '#': 'solid',
+  '=': 'shelf',
+  x: 'thorns',
+  '%': 'fog',
+  '<': 'windLeft',
+  '>': 'windRight',
+  '^': 'updraft',
+  M: 'mattress',
+  B: 'biscuit',
+  X: 'toyBlock',
+  '(': 'beltLeft',
+  ')': 'beltRight',
+  G: 'sunGate',
+  H: 'moonGate',
+  F: 'fightGate',
+} as const;
+
+export const MARKERS = {
+  C: 'checkpoint',
+  '?': 'sign',
+  '*': 'star',
+  K: 'key',
+  '+': 'cloudPickup',
+  h: 'heart',
+  o: 'hook',
+  b: 'bed',
+  t: 'terror',
+  T: 'bigTerror',
+  d: 'drone',
+  W: 'lunafur',
+  E: 'hub',
+  1: 'gaps',
+  2: 'tower',
+  3: 'fight',
+  L: 'lair',
+} as const;
+
+export const SIGN_HINTS = [
+  'run',
+  'jump',
+  'cloud',
+  'chain',
+  'swing',
+  'door',
+  'refill',
+  'wind',
+  'ride',
+  'updraft',
+  'fog',
+  'hook',
+  'hooks',
+  'oldest',
+  'refuge',
+  'bat',
+] as const;
+
+export type Look = (typeof LOOK_NAMES)[number];
+export type TuneName = (typeof TUNE_NAMES)[number];
+export type Tile = (typeof TILES)[keyof typeof TILES];
+export type Gate = Extract<Tile, `${string}Gate`>;
+export type SignHint = (typeof SIGN_HINTS)[number];
+/** A marker named after a room is a door to it. */
+export type MarkerKind = (typeof MARKERS)[keyof typeof MARKERS];
+
+/** Something placed in a room. Its point is the middle of its tile; `floorOf` gives the middle of its foot. */
+export interface Marker extends Point {
+  kind: MarkerKind;
+  section: number;
+  /** What saves call a star. */
+  id?: string;
+  /** A sign's hint. */
+  hint?: SignHint;
+  /** The far end of a bed's track. */
+  to?: Point;
+}
+
+/** One idea's worth of a room. Its gates answer to its own hooks and nightmares. */
+export interface Section extends Box {
+  /** What saves call it. */
+  id: string;
+  name: string;
+  /** Where P.J.'s feet appear. */
+  checkpoint: Point;
+}
+
+export interface Room {
+  name: string;
+  look: Look;
+  tune: TuneName;
+  /** In tiles. */
+  columns: number;
+  rows: number;
+  /** Row by row from the top. */
+  tiles: readonly Tile[];
+  /** In the order of play. */
+  sections: readonly [Section, ...Section[]];
+  markers: readonly Marker[];
+}
+
+/** Beyond the sides and the top there is wall, and below there is nothing. */
+export function tileAt(room: Room, column: number, row: number): Tile {
+  if (column < 0 || column >= room.columns || row < 0) return 'solid';
+  return room.tiles[row * room.columns + column] ?? 'air';
+}
+
+export function tileUnder(room: Room, { x, y }: Point): Tile {
+  return tileAt(room, Math.floor(x / TILE), Math.floor(y / TILE));
+}
+
+export function floorOf({ x, y }: Point): Point {
+  return { x, y: y + TILE / 2 };
+}
+
+export function isDoor(kind: MarkerKind): kind is RoomId {
+  return ROOM_IDS.some((id) => id === kind);
+}
+
+export const starsIn = cached((room: Room) => room.markers.filter(({ kind }) => kind === 'star'));
+
+const doorsIn = cached((room: Room) => room.markers.filter(({ kind }) => isDoor(kind)));
+
+export function doorTo(room: Room, to: RoomId): Marker | undefined {
+  return doorsIn(room).find(({ kind }) => kind === to);
+}

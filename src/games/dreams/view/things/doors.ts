@@ -1,0 +1,86 @@
+import { ink } from '../../../../runtime/canvas/ink.ts';
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { toTicks, type Point } from '../../../../sim/game.ts';
+import { clamp } from '../../../../sim/math.ts';
+import { THINGS } from '../../art/things/index.ts';
+import { hasKey, hasStar } from '../../rules/room/progress.ts';
+import {
+  floorOf,
+  starsIn,
+  type KeyRoom,
+  type Look,
+  type Marker,
+  type RoomId,
+} from '../../rules/room/room.ts';
+import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
+import type { Moment } from '../moment.ts';
+import { drawLairDoor } from './lair-door.ts';
+import { boing, sway } from './motion.ts';
+
+/** A door has the look of the room behind it. */
+const DOORS: Record<Look, string> = {
+  crystals: THINGS.doorCrystals,
+  sea: THINGS.doorSea,
+  biscuits: THINGS.doorBiscuits,
+  toys: THINGS.doorToys,
+  castles: THINGS.doorCastles,
+};
+/** A door's picture goes on this far below its foot, to leave room for the outline. */
+const SILL = 2;
+const STAR_SPACING = 28;
+const WIDEST_BANNER = 5 * TILE;
+
+export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: RoomId): void {
+  const { player, progress, rooms } = moment.state;
+  const foot = floorOf(marker);
+  const isHere = Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
+  const welcome = isHere ? clamp(player.doorway / toTicks(DOOR_SECONDS), 0, 1) : 0;
+  if (to !== 'hub') drawName(painter, foot, rooms[to].name);
+  if (to === 'lair') {
+    drawLairDoor(painter, moment, marker, welcome);
+    return;
+  }
+
+  const glow = (to === 'hub' ? 0.7 + sway(moment, 3) * 0.1 : 0) + welcome;
+  painter.sprite(THINGS.halo, foot.x, foot.y - 52, { size: 2, alpha: glow });
+  painter.sprite(DOORS[rooms[to].look], foot.x, foot.y + SILL, { pivot: 1 });
+  painter.sprite(THINGS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
+  if (to === 'hub') return;
+  drawStars(painter, moment, foot, to);
+  if (hasKey(progress, to)) drawRibbon(painter, moment, foot);
+}
+
+/** On the ground under the door, where neither he nor the stars hide it. */
+function drawName(painter: Painter, { x, y }: Point, name: string): void {
+  painter.text(name, x, y + 30, 19, '#fff6e6');
+}
+
+function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: KeyRoom): void {
+  const { progress, rooms } = moment.state;
+  const stars = starsIn(rooms[room]);
+  if (stars.length === 0) return;
+  const middle = (stars.length - 1) / 2;
+  const half = Math.min(middle * STAR_SPACING, WIDEST_BANNER / 2);
+  // A dark banner, without which the stars still to be found are lost in a busy sky.
+  painter.context.beginPath();
+  painter.context.moveTo(x - half - 2, y - 125);
+  painter.context.quadraticCurveTo(x, y - 141, x + half + 2, y - 125);
+  ink(painter.context, '#1d1238aa', 32);
+  stars.forEach((star, index) => {
+    const side = middle && index / middle - 1;
+    const isFound = hasStar(progress, room, star);
+    const height = 133 - side * side * 8 + (isFound ? sway(moment, 2.6, index) * 1.5 : 0);
+    painter.sprite(isFound ? THINGS.star : THINGS.starEmpty, x + side * half, y - height, {
+      size: 0.58,
+      angle: side * 0.25,
+    });
+  });
+}
+
+function drawRibbon(painter: Painter, moment: Moment, { x, y }: Point): void {
+  // To one side, where he does not hide it as he steps out.
+  const pose = { scaleX: 1 + boing(moment, moment.since('roomEntered') - 0.4) * 0.5, angle: -0.15 };
+  painter.sprite(THINGS.halo, x + 38, y - 56, { size: 0.8 });
+  painter.sprite(THINGS.ribbon, x + 38, y - 56, pose);
+  painter.sprite(THINGS.key, x + 38, y - 56, { ...pose, size: 0.66 });
+}

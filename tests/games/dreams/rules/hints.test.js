@@ -1,0 +1,61 @@
+import { expect, it } from 'vitest';
+import { shieldOf } from '../../../../src/games/dreams/rules/boss/boss.ts';
+import { hintFor } from '../../../../src/games/dreams/rules/player/hints.ts';
+import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { newDream, progressAt } from '../../../bots/dreamer.js';
+import { NO_INPUT } from '../../../support/input.js';
+
+const ALL_KEYS = ['gaps', 'tower', 'fight'];
+
+function play(state, ticks, input = () => ({})) {
+  for (let tick = 0; tick < ticks; tick++) step(state, { ...NO_INPUT, ...input(tick) });
+}
+
+it('points to Lunafur’s door only once all three keys are won', () => {
+  const inHall = (keys) => newDream({ ...progressAt('hub', 'The three doors'), keys });
+  expect(hintFor(inHall(ALL_KEYS.slice(1)))).not.toBe('climb');
+  expect(hintFor(inHall(ALL_KEYS))).toBe('climb');
+});
+
+it('stops pointing to her door after the ending', () => {
+  const ending = newDream({ room: 'lair', keys: ALL_KEYS, cracks: 3 });
+  while (!ending.isOver) play(ending, 1);
+  const after = newDream(ending.progress);
+  expect(after.player).toMatchObject(after.level.room.sections.at(-1).checkpoint);
+  expect(hintFor(after)).toBeNull();
+});
+
+it('explains a gate that he pushes against with nightmares left', () => {
+  const state = newDream({ room: 'fight' });
+  state.assists.noDamage = true;
+  const heard = new Set();
+  play(state, 900, (tick) => {
+    heard.add(hintFor(state));
+    return { held: ['right', 'jump'], pressed: tick % 50 === 0 ? ['jump'] : [] };
+  });
+  expect(heard).toContain('gate');
+});
+
+it('teaches the sweep, and wears the shield away attack by attack', () => {
+  const state = newDream({ room: 'lair', keys: ALL_KEYS });
+  state.assists.noDamage = true;
+  const [heard, shields] = [new Set(), new Set()];
+  while (state.level.boss.mask !== 'open') {
+    play(state, 1);
+    heard.add(hintFor(state));
+    shields.add(shieldOf(state.level.boss, 0));
+  }
+  expect([...heard]).toEqual(['dodge', null, 'sweep', 'mask']);
+  expect([...shields].map((share) => Math.round(share * 9))).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+});
+
+it('a cloud made at the top of a jump from the edge of Cloud Sailing rides the wind', () => {
+  const state = newDream(progressAt('gaps', 'Cloud Sailing'));
+  play(state, 36, () => ({ held: ['right'] }));
+  play(state, 22, (tick) => ({ held: ['right', 'jump'], pressed: tick === 0 ? ['jump'] : [] }));
+  play(state, 1, () => ({ pressed: ['jump'] }));
+  const [cloud] = state.level.clouds;
+  const from = cloud.x;
+  play(state, 60);
+  expect(cloud.x - from).toBeGreaterThan(100);
+});
