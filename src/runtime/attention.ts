@@ -1,3 +1,5 @@
+import { treeOf, windowOf } from './dom.ts';
+
 export interface Attention {
   /** The page's focus is inside the game. It stays so while the player is in another window. */
   hasFocus: boolean;
@@ -15,25 +17,30 @@ export function watchAttention(
   report: (change: Partial<Attention>) => void,
   signal: AbortSignal,
 ) {
+  const view = windowOf(root);
+  const page = root.ownerDocument;
+  const isFocused = () => root.contains(treeOf(root).activeElement);
+
   function leave(event: FocusEvent): void {
-    if (event.relatedTarget instanceof Node && root.contains(event.relatedTarget)) return;
+    if (root.contains(event.relatedTarget as Node | null)) return;
     // A button that goes with its screen loses focus too. By the microtask, the next screen has taken it.
     queueMicrotask(() => {
-      if (!signal.aborted) report({ hasFocus: root.contains(document.activeElement) });
+      if (!signal.aborted) report({ hasFocus: isFocused() });
     });
   }
 
   // A game taller than the window can never show a large share of itself, so a small one has to do.
-  const observer = new IntersectionObserver(
+  const observer = new view.IntersectionObserver(
     (entries) => report({ isInView: (entries.at(-1)?.intersectionRatio ?? 0) >= ENOUGH_IN_VIEW }),
     { threshold: ENOUGH_IN_VIEW },
   );
   observer.observe(root);
   signal.addEventListener('abort', () => observer.disconnect());
 
+  if (isFocused()) report({ hasFocus: true });
   root.addEventListener('focusin', () => report({ hasFocus: true }), { signal });
   root.addEventListener('focusout', leave, { signal });
-  addEventListener('blur', () => report({ isPageActive: false }), { signal });
-  addEventListener('focus', () => report({ isPageActive: !document.hidden }), { signal });
-  document.addEventListener('visibilitychange', () => report({ isPageActive: !document.hidden }), { signal });
+  view.addEventListener('blur', () => report({ isPageActive: false }), { signal });
+  view.addEventListener('focus', () => report({ isPageActive: !page.hidden }), { signal });
+  page.addEventListener('visibilitychange', () => report({ isPageActive: !page.hidden }), { signal });
 }

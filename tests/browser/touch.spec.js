@@ -46,14 +46,15 @@ test('a resting palm does not pull the basket back from a tap', async ({ page, g
 
 test('a palm that shifts on a menu does not stop a finger', async ({ page, game }) => {
   await page.goto('/farm');
-  const album = await placeOn(game.button('Album'));
+  await game.button('Album').tap();
+  const done = await placeOn(game.button('Done'));
   const fingers = await createFingers(page);
   await fingers.land(1, { x: 5, y: 660 });
   for (const y of [640, 620, 600]) await fingers.move(1, { x: 5, y });
-  await fingers.land(0, album);
+  await fingers.land(0, done);
   await fingers.move(1, { x: 5, y: 580 });
   await fingers.lift(0);
-  await expect(page.getByRole('region', { name: 'Album' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Album' })).toHaveCount(0);
 });
 
 test('a palm that has lain on a button presses nothing when it lifts', async ({ page, game }) => {

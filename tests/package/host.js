@@ -65,6 +65,7 @@ function embed(page, display, index) {
       await expect(root.locator('[data-deaf]')).toHaveCount(0);
       await root.getByRole('button', { name: 'Resume' }).press('Space');
       await expectScreen('playing');
+      while (await root.getByRole('timer').count()) await display.ticks(5);
     },
   };
   return game;

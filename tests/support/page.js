@@ -6,7 +6,9 @@ import { stubDisplay } from './display.js';
 export function stubPage() {
   localStorage.clear();
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
-  vi.stubGlobal('FontFace', vi.fn());
+  vi.stubGlobal('FontFace', function (family) {
+    this.family = family;
+  });
   vi.stubGlobal('reportError', vi.fn());
   document.fonts = new Set();
   vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue({});

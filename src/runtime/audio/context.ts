@@ -2,13 +2,24 @@
 let shared: AudioContext | undefined;
 const listeners = new Set<() => void>();
 
+function createContext(): AudioContext {
+  const context = new AudioContext();
+  // After another app, iOS can leave a context "running" and silent, until it is suspended and resumed.
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden || context.state !== 'running') return;
+    context.suspend().catch(leaveForNextGesture);
+    context.resume().catch(leaveForNextGesture);
+  });
+  return context;
+}
+
 /**
  * Call during a gesture, the only time that a browser lets sound start. `onStateChange` hears when it
  * really has, and when it is interrupted. Returns null where Web Audio is missing or forbidden.
  */
 export function wakeContext(onStateChange: () => void): AudioContext | null {
   try {
-    shared ??= new AudioContext();
+    shared ??= createContext();
   } catch {
     return null;
   }

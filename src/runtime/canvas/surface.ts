@@ -1,3 +1,4 @@
+import { watchSize } from '../dom.ts';
 import { densityFor } from './density.ts';
 import { createPainter, type Painter } from './painter.ts';
 import { context2d, type Pictures } from './pictures.ts';
@@ -56,9 +57,7 @@ export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOpti
 
   // The first frame comes before the observer's first report, and would rasterise at the wrong scale.
   resize();
-  const observer = new ResizeObserver(fit);
-  observer.observe(canvas);
-  signal.addEventListener('abort', () => observer.disconnect());
+  signal.addEventListener('abort', watchSize(canvas, fit));
   canvas.addEventListener('contextrestored', restore, { signal });
   watchPixelRatio();
 

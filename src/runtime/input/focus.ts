@@ -1,3 +1,4 @@
+import { closestTo, treeOf } from '../dom.ts';
 import type { Direction } from './gamepad.ts';
 
 const AXES: Record<Direction, [x: number, y: number]> = {
@@ -25,7 +26,7 @@ export function isReachable(element: Element | null): element is HTMLElement {
 
 /** The button or link that an event fell on. */
 export function controlAt(target: EventTarget | null): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>(PRESSABLE) : null;
+  return closestTo(target, PRESSABLE);
 }
 
 /** The control that is marked `data-shortcut` with this name. */
@@ -34,7 +35,7 @@ export function shortcutControl(root: HTMLElement, name: string): HTMLElement | 
 }
 
 export function focusedControl(root: HTMLElement): HTMLElement | undefined {
-  return controlsIn(root).find((control) => control === document.activeElement);
+  return controlsIn(root).find((control) => control === treeOf(root).activeElement);
 }
 
 /** The control that a screen starts on, marked `data-main`. */
@@ -46,8 +47,8 @@ export function mainControl(root: HTMLElement): HTMLElement | undefined {
 export function reveal(control: HTMLElement, scroller: HTMLElement): void {
   // Offsets, because a panel may still be rising into place.
   let top = 0;
-  let each: Element | null = control;
-  for (; each instanceof HTMLElement && each !== scroller; each = each.offsetParent) top += each.offsetTop;
+  let each: HTMLElement | null = control;
+  for (; each && each !== scroller; each = each.offsetParent as HTMLElement | null) top += each.offsetTop;
   scroller.scrollTop = top - (scroller.clientHeight - control.offsetHeight) / 2;
 }
 
@@ -75,5 +76,6 @@ export function controlToward(
       const isBeyond = ahead > (axisX ? from.width : from.height) / 2;
       return isBeyond ? [{ control, cost: ahead + aside * SIDEWAYS_COST }] : [];
     });
-  return candidates.toSorted((a, b) => a.cost - b.cost)[0]?.control;
+  candidates.sort((a, b) => a.cost - b.cost);
+  return candidates[0]?.control;
 }

@@ -62,35 +62,71 @@ const RELEASE_TILT = 0.2;
 
 const AT_REST: PadState = { held: [], pressed: [], stick: 0 };
 
-/** Returns a function that reads all connected pads as one, so any of them can play. */
-export function createPadReader(): () => PadState {
-  // Pedals and throttles rest at -1, so an unknown device's axes count only once they have been seen centred.
-  const seenCentred = new Set<number>();
+/** Many unknown pads give their d-pad as this axis: eight steps from -1 (up), clockwise to 1, and beyond 1 at rest. */
+const HAT_AXIS = 9;
+const HAT: PadButton[][] = [
+  ['up'],
+  ['up', 'right'],
+  ['right'],
+  ['down', 'right'],
+  ['down'],
+  ['down', 'left'],
+  ['left'],
+  ['up', 'left'],
+];
+
+/** Reads one pad. It remembers only its own past, so nothing odd about another can affect it. */
+function createSingleReader(): (pad: Gamepad) => PadState {
+  // Pedals and throttles rest at -1, so an unknown device's axes count only once they have been seen at rest.
+  let isStickTrusted = false;
+  let isHatTrusted = false;
   let before: PadButton[] = [];
 
-  function read(): PadState {
-    const pads = connectedPads();
-    if (pads.length + before.length === 0) return AT_REST;
+  return ({ mapping, buttons, axes }) => {
+    const isStandard = mapping === 'standard';
+    const held = (isStandard ? STANDARD_PAD : ANY_PAD)
+      .filter(([index]) => buttons[index]?.pressed)
+      .map(([, button]) => button);
 
-    const held: PadButton[] = [];
-    let [stickX, stickY] = [0, 0];
-    for (const pad of pads) {
-      const isStandard = pad.mapping === 'standard';
-      for (const [index, button] of isStandard ? STANDARD_PAD : ANY_PAD) {
-        if (pad.buttons[index]?.pressed) held.push(button);
-      }
-      const [x, y] = [tilt(pad.axes[0]), tilt(pad.axes[1])];
-      if (x === 0 && y === 0) seenCentred.add(pad.index);
-      if (isStandard || seenCentred.has(pad.index)) [stickX, stickY] = [stickX || x, stickY || y];
-    }
+    const hat = axes[HAT_AXIS] ?? 0;
+    isHatTrusted ||= !isStandard && hat > 1;
+    if (isHatTrusted) held.push(...(HAT[Math.round(((hat + 1) * (HAT.length - 1)) / 2)] ?? []));
 
-    const leaning = stickButton(stickX, stickY);
+    const tilts = [tilt(axes[0]), tilt(axes[1])] as const;
+    isStickTrusted ||= isStandard || tilts.every((each) => each === 0);
+    const [x, y] = isStickTrusted ? tilts : [0, 0];
+    const leaning = stickButton(x, y);
     const needed = before.includes(leaning) ? RELEASE_TILT : PRESS_TILT;
-    if (Math.max(Math.abs(stickX), Math.abs(stickY)) >= needed) held.push(leaning);
+    if (Math.max(Math.abs(x), Math.abs(y)) >= needed) held.push(leaning);
 
     const pressed = held.filter((button) => !before.includes(button));
     before = held;
-    return { held, pressed, stick: stickX };
+    return { held, pressed, stick: x };
+  };
+}
+
+/** Returns a function that reads all connected pads as one, so any of them can play. */
+export function createPadReader(): () => PadState {
+  let readers = new Map<string, (pad: Gamepad) => PadState>();
+  // A button that stays down or a stick that stays over gives way to a pad that is in use.
+  let lead: string | undefined;
+
+  function read(): PadState {
+    const pads = connectedPads();
+    if (pads.length + readers.size === 0) return AT_REST;
+
+    const known = readers;
+    readers = new Map();
+    const states = pads.map((pad) => {
+      const name = `${pad.index} ${pad.id}`;
+      const reader = known.get(name) ?? createSingleReader();
+      readers.set(name, reader);
+      return { name, ...reader(pad) };
+    });
+    lead = states.find(({ pressed }) => pressed.length > 0)?.name ?? lead;
+    const { held, stick } =
+      states.find(({ name }) => name === lead) ?? states.find((state) => state.stick !== 0) ?? AT_REST;
+    return { held, stick, pressed: states.flatMap(({ pressed }) => pressed) };
   }
 
   // A button that is already down, such as the one that started the run, is not a press.

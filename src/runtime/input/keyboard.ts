@@ -1,3 +1,4 @@
+import { windowOf } from '../dom.ts';
 import { createButtonState, type Buttons } from './buttons.ts';
 
 /** Key names in lower case, as `KeyboardEvent.key` spells them: `a`, `arrowleft`, `escape`. */
@@ -41,7 +42,7 @@ export function watchKeys<Action>(
   root.ownerDocument.addEventListener('keyup', release, { signal, capture: true });
   // A context menu swallows releases, and so does another window.
   root.addEventListener('contextmenu', () => held.clear(), { signal });
-  addEventListener('blur', () => held.clear(), { signal });
+  windowOf(root).addEventListener('blur', () => held.clear(), { signal });
 
   return read;
 }

@@ -1,7 +1,8 @@
+import { closestTo, treeOf } from '../dom.ts';
 import { createButtonState, type Buttons } from './buttons.ts';
 
 function buttonAt(target: EventTarget | null): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>('[data-action]') : null;
+  return closestTo(target, '[data-action]');
 }
 
 /**
@@ -28,7 +29,7 @@ export function watchScreenButtons<Action>(root: HTMLElement, signal: AbortSigna
 
   function slide({ pointerId, clientX, clientY }: PointerEvent): void {
     if (!groups.has(pointerId)) return;
-    const button = buttonAt(document.elementFromPoint(clientX, clientY));
+    const button = buttonAt(treeOf(root).elementFromPoint(clientX, clientY));
     if (button && button.parentElement === groups.get(pointerId)) hold(pointerId, button);
     else down.delete(pointerId);
   }

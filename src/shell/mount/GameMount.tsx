@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SavePictures } from '../saves/SavePicture.tsx';
+import { BareError } from '../screens/BareError.tsx';
 import { ErrorScreen } from '../screens/ErrorScreen.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import type { Game } from './game.ts';
@@ -16,13 +17,16 @@ interface GameMountProps {
 
 /** The outside of every game: its own shell, and the net that keeps its failures from the host. */
 export function GameMount({ game, savePictures, props, children }: GameMountProps) {
+  const showBareError = (error: unknown) => <BareError game={game} props={props} error={error} />;
   return (
-    <ShellProvider game={game} savePictures={savePictures} props={props}>
-      {/* A run belongs to the saves that it began with. */}
-      <ErrorBoundary key={props.storageKey} fallback={showError}>
-        <Checked props={props}>{children}</Checked>
-      </ErrorBoundary>
-    </ShellProvider>
+    <ErrorBoundary fallback={showBareError}>
+      <ShellProvider game={game} savePictures={savePictures} props={props}>
+        {/* A run belongs to the saves that it began with. */}
+        <ErrorBoundary key={props.storageKey} fallback={showError}>
+          <Checked props={props}>{children}</Checked>
+        </ErrorBoundary>
+      </ShellProvider>
+    </ErrorBoundary>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { watchSize } from '../../runtime/dom.ts';
 import { addFont } from '../../runtime/font.ts';
 import type { Direction } from '../../runtime/input/gamepad.ts';
 import { isLive, usePlayStatus } from '../play/play-status.ts';
@@ -53,11 +54,12 @@ export function RootElement({ screen, tools, onCommand, children }: RootElementP
 
   useRootInput(rootRef, (command: MenuCommand) => {
     const root = rootRef.current;
-    if (!root) return;
+    if (!root) return false;
+    if (command === 'back' || command === 'escape') return goBack(root, command);
     if (command === 'confirm') pressFocused(root);
     else if (isDirection(command)) move(root, command);
-    else if (command === 'pause') onCommand?.(command);
-    else goBack(root, command);
+    else onCommand?.(command);
+    return true;
   });
 
   function move(root: HTMLElement, direction: Direction) {
@@ -65,14 +67,16 @@ export function RootElement({ screen, tools, onCommand, children }: RootElementP
     if (navigate(root, direction, !IN_A_RUN.has(screen))) speaker.play(MENU_SOUNDS.move);
   }
 
-  /** The top screen's own way back comes first, and the way out of the game last. */
-  function goBack(root: HTMLElement, command: 'back' | 'escape') {
-    if (screen === 'results' && isDeaf(root)) return;
-    if (pressShortcut(root, 'back') || onCommand?.(command)) return;
-    if (!IN_A_RUN.has(screen)) pressShortcut(root, 'leave');
+  /** The top screen's own way back comes first, and the way out of the game last. Returns whether there was any. */
+  function goBack(root: HTMLElement, command: 'back' | 'escape'): boolean {
+    if (screen === 'results' && isDeaf(root)) return true;
+    if (pressShortcut(root, 'back') || onCommand?.(command)) return true;
+    return IN_A_RUN.has(screen) || pressShortcut(root, 'leave');
   }
 
-  useEffect(addFont, []);
+  useEffect(() => {
+    if (rootRef.current) addFont(rootRef.current);
+  }, []);
 
   useLayoutEffect(() => {
     const root = rootRef.current;
@@ -80,9 +84,7 @@ export function RootElement({ screen, tools, onCommand, children }: RootElementP
     const measure = () => store.setState({ size: { width: root.clientWidth, height: root.clientHeight } });
     // A quick press can start a run before the observer's first report, and a run keeps the shape it began in.
     measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(root);
-    return () => observer.disconnect();
+    return watchSize(root, measure);
   }, [store]);
 
   // A clicked corner button must not keep the focus, or Space would press it again.

@@ -37,7 +37,9 @@ export function ShellProvider({ game, savePictures = NO_PICTURES, props, childre
     [lasting, settings, isMotionReduced, controls, bindings, game, savePictures, props],
   );
 
-  const { store, speaker } = lasting;
+  const { store, actions, speaker } = lasting;
+  // React takes effects down when it hides a tree, as with `<Activity>`, and keeps its state.
+  useLayoutEffect(() => actions.hide, [actions]);
   const isSilent = !useStore(store, isAudible) || (props.muted ?? false);
   useLayoutEffect(() => speaker.setSilenced(isSilent), [speaker, isSilent]);
   useLayoutEffect(() => speaker.setVolumes(settings.data), [speaker, settings.data]);

@@ -1,3 +1,4 @@
+import { closestTo, treeOf, windowOf } from '../../runtime/dom.ts';
 import { controlToward, focusedControl, mainControl, shortcutControl } from '../../runtime/input/focus.ts';
 import { createPadReader, type Direction, type PadButton } from '../../runtime/input/gamepad.ts';
 import { meaningOf, type KeyMap } from '../../runtime/input/keyboard.ts';
@@ -46,19 +47,32 @@ export function watchMenuPad(
   });
 }
 
-/** Turns keys pressed inside `root` into commands, in place of scrolling and the browser's own button presses. */
+/**
+ * Turns keys pressed inside `root` into commands, in place of scrolling and the browser's own button presses.
+ * `onKey` returns whether the game had a use for the key.
+ */
 export function watchMenuKeys(
   root: HTMLElement,
-  obey: (command: MenuCommand) => void,
-  onOtherKey: (event: KeyboardEvent) => void,
+  onKey: (event: KeyboardEvent, command: MenuCommand | undefined) => boolean,
   signal: AbortSignal,
 ): void {
+  let isEscapeUsed = false;
+
   function press(event: KeyboardEvent): void {
     const command = meaningOf(event, MENU_KEYS);
-    if (!command) return onOtherKey(event);
-    event.preventDefault();
+    if (command === 'escape') return;
+    if (command) event.preventDefault();
     // A held key may slide a slider, but never presses its way through screens.
-    if (!event.repeat || (isDirection(command) && isSlider(event.target))) obey(command);
+    if (!event.repeat || (command && isDirection(command) && isSlider(event.target))) onKey(event, command);
+  }
+
+  /** A host's dialog closes on any Esc that it hears. It hears only those that the game has no use for. */
+  function escape(event: KeyboardEvent): void {
+    if (meaningOf(event, MENU_KEYS) !== 'escape' || !root.contains(treeOf(root).activeElement)) return;
+    if (!event.repeat) isEscapeUsed = onKey(event, 'escape');
+    if (!isEscapeUsed) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
   }
 
   function release(event: KeyboardEvent): void {
@@ -68,6 +82,8 @@ export function watchMenuKeys(
 
   root.addEventListener('keydown', press, { signal });
   root.addEventListener('keyup', release, { signal });
+  // Some dialogs listen on the document as the event comes down, and only the window is before that.
+  windowOf(root).addEventListener('keydown', escape, { signal, capture: true });
 }
 
 export function isDirection(command: MenuCommand): command is Direction {
@@ -115,6 +131,6 @@ export function navigate(root: HTMLElement, direction: Direction, mayLeave: bool
   return next !== undefined;
 }
 
-function isSlider(target: unknown): target is HTMLInputElement {
-  return target instanceof HTMLInputElement && target.type === 'range';
+function isSlider(target: EventTarget | null | undefined): target is HTMLInputElement {
+  return closestTo(target ?? null, 'input[type=range]') !== null;
 }

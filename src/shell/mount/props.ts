@@ -16,6 +16,8 @@ export interface GameProps<Result> {
   className?: string;
   /** Styles for the game's root element, such as its height. */
   style?: CSSProperties;
+  /** The nonce of a page whose `style-src` asks for one. */
+  nonce?: string;
   /** A control of your own, such as a link home, for the top left corner of every screen. */
   corner?: ReactNode;
   /** Called when a run starts. */
@@ -34,6 +36,7 @@ const isType = (type: string) => (value: unknown) => typeof value === type;
 const RULES: [names: string[], expected: string, isValid: (value: unknown) => boolean][] = [
   [['seed'], 'a whole number', Number.isSafeInteger],
   [['paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
+  [['nonce'], 'a string', isType('string')],
   [['storageKey'], 'a string, or null', (value) => value === null || typeof value === 'string'],
   [
     ['onStart', 'onFinish', 'onThemeChange'],

@@ -4,6 +4,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Attention } from '../../runtime/attention.ts';
 import type { Speaker } from '../../runtime/audio/speaker.ts';
 import type { Size } from '../../runtime/canvas/painter.ts';
+import type { Fullscreen } from '../../runtime/fullscreen.ts';
 import type { Bindings, Controls } from '../../runtime/input/bindings.ts';
 import type { PadButton } from '../../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../../sim/field.ts';
@@ -25,6 +26,7 @@ export interface ShellState extends Attention {
   device: Device;
   /** In CSS pixels. */
   size: Size;
+  fullscreen: Fullscreen;
   hold: Hold;
   /** Null while the settings are closed. */
   settingsPage: SettingsPage | null;
@@ -32,8 +34,8 @@ export interface ShellState extends Attention {
   chosenTurn: number | null;
   /** A guest on another's page is silent until a run has been started. */
   isInvited: boolean;
-  /** While set, it gets the gamepad's presses instead of the menus. */
-  takePadPress: ((button: PadButton) => void) | null;
+  /** While set, it gets the keyboard's and the gamepad's presses instead of the menus. */
+  takePress: ((press: KeyboardEvent | PadButton) => void) | null;
   announcements: readonly { id: number; words: string }[];
 }
 
@@ -65,10 +67,11 @@ export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
     isInvited: autoFocus,
     device: 'keyboard',
     size: { width: 0, height: 0 },
+    fullscreen: 'unavailable',
     hold: 'none',
     settingsPage: null,
     chosenTurn: null,
-    takePadPress: null,
+    takePress: null,
     announcements: [],
   }));
 }
@@ -79,6 +82,8 @@ export function createActions({ setState: set }: StoreApi<ShellState>) {
     invite: () => set({ isInvited: true }),
     beginRun: () => set({ hold: 'none', settingsPage: null }),
     pause: () => set({ hold: 'paused' }),
+    /** The host has hidden the game, which is an absence like any other. */
+    hide: () => set({ hold: 'paused', hasFocus: false }),
     resume: ({ countsIn }: { countsIn: boolean }) => set({ hold: countsIn ? 'countingIn' : 'none' }),
     finishCountIn: () => set(({ hold }) => ({ hold: hold === 'countingIn' ? 'none' : hold })),
     openSettings: (settingsPage: SettingsPage = 'Comfort') => set({ settingsPage }),

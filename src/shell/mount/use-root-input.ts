@@ -1,7 +1,8 @@
 import { createContext, use, useEffect, useEffectEvent, useLayoutEffect, type RefObject } from 'react';
 import { watchAttention } from '../../runtime/attention.ts';
+import { watchFullscreen } from '../../runtime/fullscreen.ts';
+import type { Bindings } from '../../runtime/input/bindings.ts';
 import { shieldDoubleTaps } from '../../runtime/input/double-taps.ts';
-import type { PadButton } from '../../runtime/input/gamepad.ts';
 import { meaningOf } from '../../runtime/input/keyboard.ts';
 import { watchTouchPresses } from '../../runtime/input/touch-presses.ts';
 import { pressShortcut, watchMenuKeys, watchMenuPad, type MenuCommand } from './menu-input.ts';
@@ -10,22 +11,21 @@ import { isAttended, useShell, useShellState, type Device } from './store.ts';
 /** The site remembers the device from page to page, so that a prompt is right before the first press on a new one. */
 export const LastDeviceContext = createContext<RefObject<Device | null> | null>(null);
 
-/** Follows who is playing and with what, and passes on their menu commands. */
+/** Follows who is playing and with what, and passes on their menu commands. `onCommand` returns whether one had a use. */
 export function useRootInput(
   rootRef: RefObject<HTMLElement | null>,
-  onCommand: (command: MenuCommand) => void,
+  onCommand: (command: MenuCommand) => boolean,
 ) {
   const { store, speaker, bindings } = useShell();
   const lastDeviceRef = use(LastDeviceContext);
-  const obey = useEffectEvent(onCommand);
-  // A game's own key, such as Farm's for the shop, also presses a menu's button of that name.
-  const pressFor = useEffectEvent((action: string | undefined) => {
-    if (action && rootRef.current) pressShortcut(rootRef.current, action);
-  });
-  const obeyKey = useEffectEvent(
-    (event: KeyboardEvent) => event.repeat || pressFor(meaningOf(event, bindings.keys)),
+  /** A game's own key, such as Farm's for the shop, presses a menu's button of that name. */
+  const obey = useEffectEvent(
+    (command: MenuCommand | undefined, findAction: (bindings: Bindings<string>) => string | undefined) => {
+      if (command) return onCommand(command);
+      const action = findAction(bindings);
+      return Boolean(action && rootRef.current && pressShortcut(rootRef.current, action));
+    },
   );
-  const obeyButton = useEffectEvent((button: PadButton) => pressFor(bindings.pad[button]));
   const noteDevice = useEffectEvent((device: Device) => {
     if (lastDeviceRef) lastDeviceRef.current = device;
     if (store.getState().device !== device) store.setState({ device });
@@ -38,7 +38,6 @@ export function useRootInput(
     const { signal } = listening;
 
     noteDevice(lastDeviceRef?.current ?? (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard'));
-    root.addEventListener('keydown', () => noteDevice('keyboard'), { signal });
     root.addEventListener(
       'pointerdown',
       (event) => noteDevice(event.pointerType === 'mouse' ? 'mouse' : 'touch'),
@@ -50,13 +49,19 @@ export function useRootInput(
     }
     watchMenuKeys(
       root,
-      (command) => obey(command),
-      (event) => obeyKey(event),
+      (event, command) => {
+        noteDevice('keyboard');
+        const { takePress } = store.getState();
+        if (!takePress) return obey(command, ({ keys }) => meaningOf(event, keys));
+        takePress(event);
+        return true;
+      },
       signal,
     );
     watchTouchPresses(root, signal);
     shieldDoubleTaps(root, signal);
     watchAttention(root, store.setState, signal);
+    watchFullscreen(root, (fullscreen) => store.setState({ fullscreen }), signal);
     return () => listening.abort();
   }, [rootRef, lastDeviceRef, store, speaker]);
 
@@ -66,10 +71,9 @@ export function useRootInput(
     return watchMenuPad((button, command) => {
       noteDevice('gamepad');
       speaker.unlock();
-      const { takePadPress } = store.getState();
-      if (takePadPress) takePadPress(button);
-      else if (command) obey(command);
-      else obeyButton(button);
+      const { takePress } = store.getState();
+      if (takePress) takePress(button);
+      else obey(command, ({ pad }) => pad[button]);
     });
   }, [isListening, speaker, store]);
 }

@@ -10,15 +10,11 @@ export function useAutoPause(isInRun: boolean, isAsked: boolean): void {
     if (!isInRun) return undefined;
     const { pause } = actions;
     if (isAsked) pause();
-    const unsubscribe = store.subscribe((state, before) => {
-      if (state.hold !== 'paused' && (!isAttended(state) || shapeFor(state.size) !== shapeFor(before.size)))
-        pause();
+    return store.subscribe((state, before) => {
+      const isTurned = shapeFor(state.size) !== shapeFor(before.size);
+      // In fullscreen the browser keeps Esc for itself, and this is all that the game hears of it.
+      const isResized = state.fullscreen !== before.fullscreen;
+      if (state.hold !== 'paused' && (!isAttended(state) || isTurned || isResized)) pause();
     });
-    // In fullscreen the browser keeps Esc for itself, and this is all that the game hears of it.
-    document.addEventListener('fullscreenchange', pause);
-    return () => {
-      unsubscribe();
-      document.removeEventListener('fullscreenchange', pause);
-    };
   }, [isInRun, isAsked, store, actions]);
 }

@@ -9,10 +9,14 @@ export function useRun<GameRun>() {
   const fail = useFail();
   const announceStart = useHostCallback(props.onStart);
   const [run, setRun] = useState<GameRun | null>(null);
+  const announced = useRef<GameRun>(null);
   const isLoading = useRef(false);
 
   useEffect(() => {
-    if (run) announceStart();
+    // Effects also run again when a hidden game is shown.
+    if (!run || run === announced.current) return;
+    announced.current = run;
+    announceStart();
   }, [run, announceStart]);
 
   function start(load: () => Promise<GameRun>): void {

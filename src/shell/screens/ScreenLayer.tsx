@@ -8,6 +8,7 @@ import {
   type FocusEvent,
   type ReactNode,
 } from 'react';
+import { treeOf } from '../../runtime/dom.ts';
 import { isReachable, mainControl, reveal } from '../../runtime/input/focus.ts';
 import { useShell } from '../mount/store.ts';
 
@@ -42,7 +43,7 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
     const screen = ref.current;
     if (!screen || !store.getState().hasFocus) return;
     if (isCovered) {
-      openerRef.current = screen.ownerDocument.activeElement;
+      openerRef.current = treeOf(screen).activeElement;
       return;
     }
     // In play no button may have the focus, or Space would press it.

@@ -1,4 +1,5 @@
 import type { CSSProperties } from 'react';
+import { isAppleTouchDevice } from '../../runtime/apple.ts';
 import star from '../art/star.svg';
 import { useShell } from '../mount/store.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
@@ -21,6 +22,7 @@ export function ComfortPage() {
     <div className="dda-settings-page">
       <Slider label="Music" icon="music" value={music} onChange={(volume) => set({ music: volume })} />
       <Slider label="Effects" icon="sound" value={effects} onChange={setEffects} />
+      {isAppleTouchDevice() && <p className="dda-silent-note">No sound? Silent mode mutes the games.</p>}
       <Slider
         label="Game speed"
         icon="clock"

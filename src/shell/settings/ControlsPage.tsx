@@ -1,5 +1,6 @@
-import { useEffect, useState, type CSSProperties, type KeyboardEvent } from 'react';
+import { useLayoutEffect, useState, type CSSProperties } from 'react';
 import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
+import type { PadButton } from '../../runtime/input/gamepad.ts';
 import lostCloud from '../art/lost-cloud.svg';
 import { isPauseKey } from '../mount/menu-input.ts';
 import { useShell, useShellState } from '../mount/store.ts';
@@ -50,21 +51,17 @@ export function ControlsPage() {
     return setMessage(`${pressed} is now “${controls[listening]?.label}”.${consequence}`);
   }
 
-  useEffect(() => {
-    store.setState({
-      takePadPress: listening ? (button) => assign('pad', button, !button.startsWith('stick')) : null,
-    });
-    return () => store.setState({ takePadPress: null });
-  });
-
-  function takeKey(event: KeyboardEvent) {
-    if (!listening || event.repeat) return;
-    // It runs before the game's own listeners, which must not also act on this press.
-    event.stopPropagation();
-    if (event.key !== 'Tab') event.preventDefault();
-    const name = event.key.toLowerCase();
-    assign('keys', name, FREE_KEYS.test(name) && !isPauseKey(event.nativeEvent));
+  function take(press: KeyboardEvent | PadButton) {
+    if (typeof press === 'string') return assign('pad', press, !press.startsWith('stick'));
+    if (press.key !== 'Tab') press.preventDefault();
+    const name = press.key.toLowerCase();
+    return assign('keys', name, FREE_KEYS.test(name) && !isPauseKey(press));
   }
+
+  useLayoutEffect(() => {
+    store.setState({ takePress: listening ? take : null });
+    return () => store.setState({ takePress: null });
+  });
 
   function reset() {
     save(() => ({}));
@@ -75,7 +72,7 @@ export function ControlsPage() {
   const columns = Math.ceil(Math.sqrt(actions.length));
 
   return (
-    <div className="dda-settings-page dda-bindings" onKeyDownCapture={takeKey}>
+    <div className="dda-settings-page dda-bindings">
       <div className="dda-keycaps" style={{ '--columns': columns } as CSSProperties}>
         {actions.map(([action, control]) => (
           <Button

@@ -1,23 +1,14 @@
-import { useSyncExternalStore, type MouseEvent } from 'react';
+import type { MouseEvent } from 'react';
+import { useShellState } from '../mount/store.ts';
 import { RoundButton } from './Button.tsx';
 
-function subscribe(onChange: () => void): () => void {
-  document.addEventListener('fullscreenchange', onChange);
-  return () => document.removeEventListener('fullscreenchange', onChange);
-}
-
-function readMode(): 'unavailable' | 'on' | 'off' {
-  if (!document.fullscreenEnabled) return 'unavailable';
-  return document.fullscreenElement?.matches('.dda') ? 'on' : 'off';
-}
-
 export function FullscreenButton() {
-  const mode = useSyncExternalStore(subscribe, readMode, () => 'unavailable');
+  const mode = useShellState((state) => state.fullscreen);
   if (mode === 'unavailable') return null;
 
-  function toggle(event: MouseEvent) {
+  function toggle({ currentTarget: button }: MouseEvent) {
     const change =
-      mode === 'on' ? document.exitFullscreen() : event.currentTarget.closest('.dda')?.requestFullscreen();
+      mode === 'on' ? button.ownerDocument.exitFullscreen() : button.closest('.dda')?.requestFullscreen();
     // A browser may refuse, and the game carries on at the size it has.
     change?.catch(() => {});
   }

@@ -66,3 +66,16 @@ it('a wave can be won by announcements and keys alone', async () => {
   }
   expect(onFinish.mock.calls[0][0]).toMatchObject({ wave: 1, won: true });
 });
+
+it('where the browser’s own features are missing, as in jsdom, it says so in its box and spares the host', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  for (const name of ['matchMedia', 'ResizeObserver', 'IntersectionObserver', 'FontFace'])
+    vi.stubGlobal(name, undefined);
+  const { container, unmount } = render(
+    <main>
+      Hello <FlowerFarm />
+    </main>,
+  );
+  expect(container.textContent).toMatch(/^Hello Flower Farm cannot run here: .*matchMedia/);
+  unmount();
+});

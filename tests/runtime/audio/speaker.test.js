@@ -19,6 +19,7 @@ let contexts, createSpeaker, speaker;
 beforeEach(async () => {
   vi.useFakeTimers();
   contexts = installFakeAudio();
+  vi.stubGlobal('document', new EventTarget());
   // The context is page-wide, so each test needs a new page.
   vi.resetModules();
   ({ createSpeaker } = await import('../../../src/runtime/audio/speaker.ts'));
@@ -181,4 +182,13 @@ test('speakers share one context, which rests when the last is released', () => 
   // The browser has not acted on that yet, and still says "running".
   speaker.unlock();
   expect([context.wantsToRun, context.destination.inputs.size]).toEqual([true, 1]);
+});
+
+test('back from another app, a context that says that it runs is suspended and resumed', () => {
+  wake();
+  const [suspend, resume] = ['suspend', 'resume'].map((name) => vi.spyOn(contexts[0], name));
+  for (const hidden of [true, false])
+    Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange'));
+  expect(suspend).toHaveBeenCalledOnce();
+  expect(resume).toHaveBeenCalledAfter(suspend);
 });

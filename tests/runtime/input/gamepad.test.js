@@ -52,3 +52,28 @@ it('reports a trembling stick once, and a button held from before not at all', (
   });
   expect(presses).toEqual(['stick-right', 'stick-left']);
 });
+
+it('reads the hat of an unknown pad as its d-pad, once it has been seen at rest', () => {
+  const read = createPadReader();
+  const readings = [0, 9 / 7, -1, -3 / 7, 1 / 7, 3 / 7, 23 / 7].map((hat) => {
+    slots[1] = { ...pad({ mapping: '' }), axes: [...Array(9).fill(0), hat] };
+    return read().held;
+  });
+  expect(readings).toEqual([[], [], ['up'], ['right'], ['down'], ['down', 'left'], []]);
+});
+
+it('a pad with stuck buttons and a stuck stick takes nothing from the one in use', () => {
+  slots[0] = { ...pad({ x: -1, down: [0, 14] }), index: 0 };
+  const read = createPadReader();
+  slots[1] = pad({ x: 1, down: [0] });
+  expect(read()).toEqual({ held: ['confirm', 'stick-right'], pressed: ['confirm', 'stick-right'], stick: 1 });
+  slots[1] = pad({});
+  expect(read()).toEqual(AT_REST);
+});
+
+it('a device that takes a trusted pad’s slot is not trusted for it', () => {
+  slots[1] = { ...pad({ mapping: '' }), id: 'pad' };
+  const read = createPadReader();
+  slots[1] = { ...pad({ mapping: '', x: -1 }), id: 'pedals' };
+  expect(read()).toEqual(AT_REST);
+});

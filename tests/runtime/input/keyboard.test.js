@@ -5,14 +5,14 @@ import { watchKeys } from '../../../src/runtime/input/keyboard.ts';
 let root, read;
 
 beforeEach(() => {
-  root = document.createElement('div');
+  root = document.body.appendChild(document.createElement('div'));
   const readKeys = watchKeys(root, { a: 'left', d: 'right' }, new AbortController().signal);
   read = () => readKeys().held;
 });
 
 /** Returns whether the game kept the key from the browser. */
 const send = (type, key, code, rest) =>
-  !root.dispatchEvent(new KeyboardEvent(type, { key, code, cancelable: true, ...rest }));
+  !root.dispatchEvent(new KeyboardEvent(type, { bubbles: true, key, code, cancelable: true, ...rest }));
 
 it('keeps a tap between two ticks for exactly one', () => {
   send('keydown', 'a', 'KeyA');

@@ -1,0 +1,18 @@
+import { isAppleTouchDevice } from './apple.ts';
+import { treeOf } from './dom.ts';
+
+export type Fullscreen = 'unavailable' | 'off' | 'on';
+
+/** Reports whether `root` fills the screen, now and until `signal` aborts. */
+export function watchFullscreen(
+  root: HTMLElement,
+  report: (mode: Fullscreen) => void,
+  signal: AbortSignal,
+): void {
+  const page = root.ownerDocument;
+  // An iPad's fullscreen ends on a downward swipe, and warns of phishing on quick taps.
+  if (!page.fullscreenEnabled || isAppleTouchDevice()) return;
+  const look = () => report(treeOf(root).fullscreenElement === root ? 'on' : 'off');
+  page.addEventListener('fullscreenchange', look, { signal });
+  look();
+}
