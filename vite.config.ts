@@ -7,12 +7,22 @@ import { GAMES } from './src/site/games.ts';
 
 const site = {
   outDir: 'dist/site',
-  // Vite counts before compression. tests/browser/size.spec.js watches what is really sent.
-  chunkSizeWarningLimit: 700,
   rolldownOptions: {
     // Left alone, what only some games share would be split into many tiny files.
     output: {
-      codeSplitting: { groups: [{ name: 'shared', test: /node_modules|src\/(shell|runtime|sim)\// }] },
+      codeSplitting: {
+        // Each takes what it imports too, unless an earlier one has.
+        groups: [
+          {
+            name: 'shared',
+            test: /node_modules|src\/(games|shell|runtime|sim)\//,
+            tags: ['$initial' as const],
+          },
+          { name: 'shell', test: /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/ },
+          // No first screen has a canvas.
+          { name: 'canvas', test: /src\/(shell|runtime)\// },
+        ],
+      },
     },
   },
 };

@@ -1,4 +1,5 @@
 import { useSearchParams } from 'react-router';
+import { MayReloadContext } from '../shell/mount/GameFailure.tsx';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
 import type { Playable } from './playable.ts';
@@ -14,13 +15,15 @@ export function GamePage({ game, Component }: Playable) {
   if (theme && !Object.hasOwn(game.themes ?? {}, theme)) return <NotFound />;
 
   return (
-    <Component
-      autoFocus
-      // A child cannot mend a mangled link, so it gets an ordinary game.
-      seed={Number.isSafeInteger(seed) ? seed : undefined}
-      corner={<HomeLink />}
-      theme={theme}
-      onThemeChange={chooseTheme}
-    />
+    <MayReloadContext value>
+      <Component
+        autoFocus
+        // A child cannot mend a mangled link, so it gets an ordinary game.
+        seed={Number.isSafeInteger(seed) ? seed : undefined}
+        corner={<HomeLink />}
+        theme={theme}
+        onThemeChange={chooseTheme}
+      />
+    </MayReloadContext>
   );
 }

@@ -25,19 +25,21 @@ async function enforce(page, policy) {
 }
 
 for (const game of GAMES) {
-  test(`${game} plays under the documented policy, and asks the network for nothing`, async ({
+  test(`${game} plays under the documented policy, and asks only for its host’s scripts`, async ({
     page,
     host,
   }) => {
     const broken = await enforce(page, POLICY);
     await host.open();
     const requests = [];
-    page.on('request', (request) => request.url().startsWith('data:') || requests.push(request.url()));
+    page.on('request', (request) => request.url().startsWith('data:') || requests.push(request));
     await host.show({ game });
     await host.game.start();
     await host.game.expectToPlay();
     expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(['loaded']);
-    expect([await broken(), requests]).toEqual(['', []]);
+    const sources = requests.map((request) => `${request.resourceType()} ${new URL(request.url()).origin}`);
+    expect(sources.filter((source) => source !== `script ${new URL(page.url()).origin}`)).toEqual([]);
+    expect(await broken()).toBe('');
   });
 }
 

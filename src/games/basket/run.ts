@@ -4,8 +4,11 @@ import type { Save } from '../../runtime/saves/storage.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import type { FieldShape } from '../../sim/field.ts';
 import { announcementFor } from './announcements.ts';
-import { picturesFor } from './art/index.ts';
+import { SCENERY } from './art/index.ts';
+import { picturesFor } from './art/pictures.ts';
+import type { Scenery } from './art/types.ts';
 import { soundFor, START } from './audio/index.ts';
+import { TUNES } from './audio/tunes/index.ts';
 import type { Land } from './lands.ts';
 import type { BasketResult } from './props.ts';
 import type { BasketEvent } from './rules/events.ts';
@@ -17,6 +20,7 @@ import { createView } from './view/index.ts';
 
 export interface BasketRun extends Run<Action, never, BasketHud> {
   land: Land;
+  scenery: Scenery;
   /** The best score in this land when the run began. */
   bestBefore: Best;
   speedMark: SpeedMark;
@@ -33,6 +37,7 @@ interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
 /** Joins the rules to their pictures, controls and sounds. */
 export async function loadRun(options: RunOptions): Promise<BasketRun> {
   const { land, bestBefore, shape, seed, shell, updateBests, onFinish } = options;
+  const [scenery] = await Promise.all([SCENERY[land].load(), TUNES[land].load()]);
   const state = createState(seed, shape);
   const speedMark = { slowest: 1 };
 
@@ -45,8 +50,8 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
   const run = createRun({
     state,
     rules: { step, hud },
-    view: createView(state, land, shape),
-    pictures: await loadPictures(picturesFor(land, shape)),
+    view: createView(state, land, scenery, shape),
+    pictures: await loadPictures(picturesFor(land, scenery, shape)),
     speedMark,
     outputs: shell,
     soundFor: (event) => soundFor(event, land),
@@ -60,5 +65,5 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
     if (isNewBest) updateBests((bests) => withBest(bests, land, { score, speed: speedMark.slowest }));
   });
   shell.speaker.play(START);
-  return { ...run, land, bestBefore, speedMark };
+  return { ...run, land, scenery, bestBefore, speedMark };
 }

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { SavePictures } from '../saves/SavePicture.tsx';
 import { BareError } from '../screens/BareError.tsx';
-import { ErrorScreen } from '../screens/ErrorScreen.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import type { Game } from './game.ts';
+import { GameFailure } from './GameFailure.tsx';
 import { checkProps, type GameProps } from './props.ts';
-import { RootElement } from './RootElement.tsx';
 import { ShellProvider } from './ShellProvider.tsx';
 
 interface GameMountProps {
@@ -37,9 +36,5 @@ function Checked({ props, children }: Pick<GameMountProps, 'props' | 'children'>
 }
 
 function showError(error: unknown, retry: () => void) {
-  return (
-    <RootElement screen="error">
-      <ErrorScreen error={error} onRetry={retry} />
-    </RootElement>
-  );
+  return <GameFailure error={error} onRetry={retry} />;
 }

@@ -2,11 +2,12 @@ import { useEffect } from 'react';
 import { loadPictures } from '../../runtime/canvas/pictures.ts';
 
 /**
- * Loads pictures while a menu is read, one to a task, because parsing them all takes half a second. If that fails,
+ * Decodes pictures while a menu is read, one to a task, because parsing them all takes half a second. If that fails,
  * starting a run tries again and reports it.
  */
-export function usePreload(pictures: readonly string[]): void {
+export function usePreload(pictures: readonly string[] | undefined): void {
   useEffect(() => {
+    if (!pictures) return undefined;
     const waiting = [...pictures];
     let timer = setTimeout(function loadNext() {
       loadPictures(waiting.splice(0, 1)).catch(() => {});

@@ -1,5 +1,5 @@
 // Runs in the page: a real speaker, unlocked by a real click, with a meter on everything it sends out.
-import { TUNES } from '../../../src/games/basket/audio/index.ts';
+import { MENU_TUNE } from '../../../src/games/basket/audio/tunes/menu.ts';
 import { createSpeaker } from '../../../src/runtime/audio/speaker.ts';
 
 let meter;
@@ -15,7 +15,7 @@ window.AudioContext = class extends AudioContext {
 };
 
 export const speaker = createSpeaker();
-speaker.setTune(TUNES.menu);
+speaker.setTune(MENU_TUNE);
 document.querySelector('button').addEventListener('mousedown', () => speaker.unlock());
 
 export function status() {

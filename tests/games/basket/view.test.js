@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { picturesFor } from '../../../src/games/basket/art/index.ts';
+import { picturesFor } from '../../../src/games/basket/art/pictures.ts';
 import { LANDS } from '../../../src/games/basket/lands.ts';
 import { loadRun } from '../../../src/games/basket/run.ts';
 import { GOLDEN_RUNS } from '../../golden/runs.js';
@@ -15,6 +15,6 @@ it.each(LANDS.flatMap((land) => Object.keys(SCREENS).map((shape) => [land, shape
     const run = await loadRun({ ...surroundings(), ...start, land, bestBefore: { score: 0 }, onFinish });
     watch(run, recording, createCanvas(SCREENS[shape]));
     expect(onFinish).toHaveBeenCalledOnce();
-    expect(picturesFor(land, shape).filter((picture) => !drawn.has(picture))).toEqual([]);
+    expect(picturesFor(land, run.scenery, shape).filter((picture) => !drawn.has(picture))).toEqual([]);
   },
 );

@@ -7,12 +7,19 @@ export interface ThingArt {
   pictures: readonly [string, ...string[]];
 }
 
-/** Everything that makes one land look like itself. Pictures are SVG addresses, sized in field units. */
+/**
+ * What the menu and the instructions show of a land. A server renders those, so this is in the game's first
+ * download. Pictures are SVG addresses, sized in field units.
+ */
 export interface LandArt {
   /** Each is its field plus that field's margins. */
   backdrop: Record<FieldShape, string>;
-  ambience: Record<FieldShape, readonly Ambient[]>;
   things: { treat: ThingArt; poison: ThingArt; power: ThingArt };
+}
+
+/** What only a run shows of a land. */
+export interface Scenery {
+  ambience: Record<FieldShape, readonly Ambient[]>;
   /** Small pieces that burst from a catch. */
   confetti: readonly [string, ...string[]];
 }

@@ -4,7 +4,8 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { nth } from '../../../sim/lists.ts';
 import { LAND_ART } from '../art/index.ts';
-import { MEADOW } from '../art/menu/index.ts';
+import meadowTall from '../art/menu/meadow-tall.svg';
+import meadowWide from '../art/menu/meadow-wide.svg';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
 import type { Bests } from '../save.ts';
 import { Best } from './Best.tsx';
@@ -24,7 +25,7 @@ const PICNIC = (['unicorn', 'witch', 'funky'] as const).map(
 export function Menu({ bests, firstLand, onChoose }: MenuProps) {
   return (
     <ScreenLayer label="Choose a land" className="dda-lands">
-      <Backdrop {...MEADOW} />
+      <Backdrop wide={meadowWide} tall={meadowTall} />
       <Title>The Basket Adventures</Title>
       <h2 className="dda-outlined">Where do you want to take the basket on an adventure?</h2>
       <div className="dda-land-cards">

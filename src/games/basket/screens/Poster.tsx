@@ -1,29 +1,32 @@
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import { nth } from '../../../sim/lists.ts';
-import { LAND_ART } from '../art/index.ts';
-import type { Land } from '../lands.ts';
+import banana from '../art/animal/banana.svg';
+import iceCreamCone from '../art/funky/ice-cream-cone.svg';
+import backdrop from '../art/unicorn/backdrop-wide.svg';
+import cupcake from '../art/unicorn/cupcake.svg';
+import rainbowLolly from '../art/unicorn/rainbow-lolly.svg';
+import star from '../art/unicorn/star.svg';
+import candyCorn from '../art/witch/candy-corn.svg';
+import pumpkin from '../art/witch/pumpkin.svg';
 import { betterOf, BESTS } from '../save.ts';
 import { Best } from './Best.tsx';
 import { Mascot } from './Mascot.tsx';
 import css from './poster.css?inline';
 
-const treat = (land: Land, index = 0) => nth(LAND_ART[land].things.treat.pictures, index);
-const [STAR] = LAND_ART.unicorn.things.power.pictures;
-const FALLING = [treat('witch', 1), treat('funky'), STAR, treat('unicorn'), treat('animal')];
+const FALLING = [pumpkin, iceCreamCone, star, cupcake, banana];
 
-/** The game's picture for the lobby. */
+/** The game's picture for the lobby. It names files, because a table would bring every picture in it. */
 export function Poster() {
   return (
     <span className="dda-basket-poster">
       <Styles name="basket-poster">{css}</Styles>
-      <img src={LAND_ART.unicorn.backdrop.wide} alt="" />
+      <img src={backdrop} alt="" />
       <span>
         {FALLING.map((picture) => (
           <img key={picture} src={picture} alt="" />
         ))}
       </span>
-      <Mascot mood="eager" treats={[treat('unicorn'), treat('unicorn', 3), treat('witch')]} />
+      <Mascot mood="eager" treats={[cupcake, rainbowLolly, candyCorn]} />
     </span>
   );
 }

@@ -30,7 +30,7 @@ interface ResultsProps {
 export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
   const { speaker } = useShell();
   const { score, seconds, treats, longestStreak } = useStore(run.hud);
-  const { backdrop, things, confetti } = LAND_ART[run.land];
+  const { backdrop, things } = LAND_ART[run.land];
   const isNewBest = score > toBeat.score;
   const best = Math.max(score, toBeat.score);
   const medal = medalFor(score);
@@ -45,7 +45,7 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
 
   return (
     <ScreenLayer label="Results" className="dda-centred dda-veil dda-results" interrupts>
-      {isNewBest && <Confetti pictures={confetti} />}
+      {isNewBest && <Confetti pictures={run.scenery.confetti} />}
       <div className="dda-panel">
         <Title>Game Over!</Title>
         <div className="dda-verdict">

@@ -2,7 +2,7 @@ import { burst, spread, type Particle } from '../../../runtime/canvas/particles.
 import type { Point } from '../../../sim/game.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
-import type { LandArt } from '../art/types.ts';
+import type { LandArt, Scenery } from '../art/types.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
 import { slideX } from './things.ts';
@@ -10,6 +10,7 @@ import { slideX } from './things.ts';
 interface Setting {
   state: BasketState;
   art: LandArt;
+  confetti: Scenery['confetti'];
   /** Where the score is shown. */
   counter: Point;
 }
@@ -95,13 +96,13 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
 }
 
 /** Particles that only celebrate, which reduced motion leaves out. A streak makes more of them. */
-export function flourishesOf(event: BasketEvent, { state, art, counter }: Setting): Particle[] {
+export function flourishesOf(event: BasketEvent, { state, art, confetti, counter }: Setting): Particle[] {
   const mouth = { x: state.basket.x, y: state.field.rimY - 14 };
   switch (event.type) {
     case 'treatCaught': {
       const joy = Math.min(event.streak / 20, 1);
       return [
-        ...burst(mouth, art.confetti, Math.round(3 + joy * 4), 260 + joy * 110),
+        ...burst(mouth, confetti, Math.round(3 + joy * 4), 260 + joy * 110),
         {
           picture: pictureOf(art, event.thing),
           scale: [0.5, 0.25],
@@ -117,7 +118,7 @@ export function flourishesOf(event: BasketEvent, { state, art, counter }: Settin
     case 'streakMilestone':
       return [
         ring(mouth, 0.5, 2),
-        ...burst(mouth, [EFFECTS.spark, ...art.confetti], Math.min(8 + event.streak, 30), 560),
+        ...burst(mouth, [EFFECTS.spark, ...confetti], Math.min(8 + event.streak, 30), 560),
       ];
     case 'powerCaught':
       return burst(mouth, [EFFECTS.spark], 18, 480);

@@ -7,6 +7,7 @@ import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART, pictureOf } from '../art/index.ts';
+import type { Scenery } from '../art/types.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
@@ -22,14 +23,19 @@ const SHAKE = { units: 9, seconds: 0.35 };
 /** The score's distance from the top of the canvas, near enough at any size. */
 const COUNTER_Y = 36;
 
-export function createView(state: BasketState, land: Land, shape: FieldShape): View<BasketEvent> {
+export function createView(
+  state: BasketState,
+  land: Land,
+  scenery: Scenery,
+  shape: FieldShape,
+): View<BasketEvent> {
   const { field } = state;
   const art = LAND_ART[land];
   const character = createCharacter();
   const recent = createRecentEvents<BasketEvent>();
   const signs = createParticles();
   const flourishes = createParticles();
-  const setting = { state, art, counter: { x: field.width / 2, y: COUNTER_Y } };
+  const setting = { state, art, confetti: scenery.confetti, counter: { x: field.width / 2, y: COUNTER_Y } };
 
   return {
     projection: (size) => frameField(field, size),
@@ -55,7 +61,7 @@ export function createView(state: BasketState, land: Land, shape: FieldShape): V
       const moment: Moment = { state, art, time, lag, basketX, recent, isMotionReduced };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
-      for (const ambient of art.ambience[shape])
+      for (const ambient of scenery.ambience[shape])
         drawAmbient(painter, field, isMotionReduced ? 0 : time, ambient);
 
       const shake = isMotionReduced

@@ -1,6 +1,8 @@
 import type { Effect } from '../../../runtime/audio/effect.ts';
 import type { Tune } from '../../../runtime/audio/tune.ts';
 import type { FarmEvent } from '../rules/events.ts';
+import type { FarmHud } from '../rules/hud.ts';
+import { weatherOf } from '../rules/waves.ts';
 import * as garden from './garden.ts';
 import * as progress from './progress.ts';
 import { DAY_TUNE } from './tunes/day.ts';
@@ -15,6 +17,12 @@ export const TUNES: Record<'day' | 'rain' | 'evening' | 'shop', Tune> = {
   evening: EVENING_TUNE,
   shop: SHOP_TUNE,
 };
+
+export function tuneOf({ isShopping, isDusk, wave }: FarmHud): Tune {
+  if (isShopping) return TUNES.shop;
+  if (isDusk) return TUNES.evening;
+  return weatherOf(wave) === 'shower' ? TUNES.rain : TUNES.day;
+}
 
 export function soundFor(event: FarmEvent): Effect | null {
   switch (event.type) {

@@ -1,43 +1,8 @@
-import { useId } from 'react';
-import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
+import { FLOWER_ART } from '../art/flowers/index.ts';
 import type { Kind } from '../rules/kinds.ts';
+import { FlowerFigure, type FlowerFigureProps } from './FlowerFigure.tsx';
 
-interface FlowerProps {
-  kind: Kind;
-  isRare?: boolean;
-  /** Just the head, for small places. */
-  isHead?: boolean;
-  /** Just its shape, filled with the `--shadow` colour of the styles around it. */
-  isShadow?: boolean;
-}
-
-/** A flower for menus, built from the same parts as those in the garden. */
-export function Flower({ kind, isRare = false, isHead = false, isShadow = false }: FlowerProps) {
-  const shadowId = useId();
-  const { stem, head, neck, face } = FLOWER_ART[kind];
-  const { x, y } = isHead ? { x: 0, y: 0 } : neck.watered;
-  return (
-    <svg className="dda-flower" viewBox={isHead ? '-48 -48 96 96' : '-60 -162 120 164'} aria-hidden>
-      {isShadow && (
-        <filter id={shadowId}>
-          <feFlood style={{ floodColor: 'var(--shadow)' }} />
-          <feComposite in2="SourceAlpha" operator="in" />
-        </filter>
-      )}
-      <g filter={isShadow ? `url(#${shadowId})` : undefined}>
-        {!isHead && <image href={stem.watered} x={-60} y={-120} width={120} height={120} />}
-        <g transform={`translate(${x} ${y})`}>
-          <image href={isRare ? head.rare : head.usual} x={-48} y={-48} width={96} height={96} />
-          <image
-            href={FLOWER_FACES.happy}
-            x={-22}
-            y={-14}
-            width={44}
-            height={28}
-            transform={`translate(${face.x} ${face.y}) scale(${face.size})`}
-          />
-        </g>
-      </g>
-    </svg>
-  );
+/** A flower of any kind. It brings every kind's pictures, which the lobby does without. */
+export function Flower({ kind, ...look }: { kind: Kind } & Omit<FlowerFigureProps, 'art'>) {
+  return <FlowerFigure art={FLOWER_ART[kind]} {...look} />;
 }

@@ -4,9 +4,11 @@ import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
-import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
+import farmer from '../art/farmer/portrait.svg';
 import { FLOWER_ART } from '../art/flowers/index.ts';
-import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import gardenTall from '../art/garden/garden-tall.svg';
+import gardenWide from '../art/garden/garden-wide.svg';
+import sky from '../art/garden/sky-butterflies.svg';
 import { ICONS } from '../art/icons/index.ts';
 import { FARM } from '../game.ts';
 import { Flower } from './Flower.tsx';
@@ -23,8 +25,8 @@ interface MenuProps {
 export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
   return (
     <ScreenLayer label="Flower Farm" className="dda-farm-start">
-      <img className="dda-farm-sky" src={LIGHTS.butterflies.sky} alt="" />
-      <Backdrop wide={GARDEN.wide.picture} tall={GARDEN.tall.picture} />
+      <img className="dda-farm-sky" src={sky} alt="" />
+      <Backdrop wide={gardenWide} tall={gardenTall} />
       <header>
         <Title>Flower Farm</Title>
         <p className="dda-outlined">{FARM.tagline}</p>
@@ -34,7 +36,7 @@ export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
         <Flower kind="bluebell" />
         <Flower kind="tulip" />
         <Flower kind="daisy" />
-        <img src={FARMER_PORTRAIT} alt="" />
+        <img src={farmer} alt="" />
         <Flower kind="sunflower" />
         <Flower kind="rose" />
         <Flower kind="cactus" />

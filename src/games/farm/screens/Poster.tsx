@@ -1,11 +1,14 @@
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
-import { GARDEN, LIGHTS } from '../art/garden/index.ts';
-import { ICONS } from '../art/icons/index.ts';
+import farmer from '../art/farmer/portrait.svg';
+import { SUNFLOWER } from '../art/flowers/sunflower/index.ts';
+import { TULIP } from '../art/flowers/tulip/index.ts';
+import gardenWide from '../art/garden/garden-wide.svg';
+import sky from '../art/garden/sky-butterflies.svg';
+import sparkle from '../art/icons/sparkle.svg';
 import { ALBUM } from '../save.ts';
-import { Flower } from './Flower.tsx';
+import { FlowerFigure } from './FlowerFigure.tsx';
 import css from './poster.css?inline';
 
 /** The game's picture for the lobby. */
@@ -13,12 +16,12 @@ export function Poster() {
   return (
     <span className="dda-farm-poster">
       <Styles name="farm-poster">{css}</Styles>
-      <img src={LIGHTS.butterflies.sky} alt="" />
-      <img src={GARDEN.wide.picture} alt="" />
+      <img src={sky} alt="" />
+      <img src={gardenWide} alt="" />
       <span>
-        <Flower kind="tulip" />
-        <img src={FARMER_PORTRAIT} alt="" />
-        <Flower kind="sunflower" />
+        <FlowerFigure art={TULIP} />
+        <img src={farmer} alt="" />
+        <FlowerFigure art={SUNFLOWER} />
       </span>
     </span>
   );
@@ -28,7 +31,7 @@ export function PlayerBest() {
   const { bestWave, speed } = useSave(ALBUM).data;
   return (
     <span className="dda-best">
-      <img src={ICONS.sparkle} alt="" />
+      <img src={sparkle} alt="" />
       <span>
         Best wave <b>{bestWave}</b>
         <SlowNote speed={speed} />

@@ -1,7 +1,8 @@
 import { SaveFigures, type SavePictures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
-import { GARDEN, LIGHTS } from '../art/garden/index.ts';
+import farmer from '../art/farmer/portrait.svg';
+import gardenWide from '../art/garden/garden-wide.svg';
+import sky from '../art/garden/sky-butterflies.svg';
 import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
 import type { FarmState } from '../rules/state.ts';
@@ -15,10 +16,10 @@ function GardenPicture({ data: { wave, purse, kinds, garden } }: { data: FarmSta
   return (
     <>
       <Styles name="farm-saves">{css}</Styles>
-      <img src={LIGHTS.butterflies.sky} alt="" />
-      <img src={GARDEN.wide.picture} alt="" />
+      <img src={sky} alt="" />
+      <img src={gardenWide} alt="" />
       <span className="dda-saved-garden">
-        <img src={FARMER_PORTRAIT} alt="" />
+        <img src={farmer} alt="" />
         {isUnplanted ? (
           <img src={ICONS.seeds} alt="" />
         ) : (

@@ -1,29 +1,26 @@
 import { useState } from 'react';
+import { download } from '../../../runtime/download.ts';
 import { randomSeed } from '../../../shell/mount/props.ts';
 import { useShell } from '../../../shell/mount/store.ts';
 import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
+import { useDownload } from '../../../shell/play/use-download.ts';
 import { useHudValue } from '../../../shell/play/use-hud-value.ts';
 import { usePreload } from '../../../shell/play/use-preload.ts';
+import { useWait } from '../../../shell/play/use-wait.ts';
+import { WaitSign } from '../../../shell/play/WaitSign.tsx';
 import { LeaveButton } from '../../../shell/saves/LeaveButton.tsx';
 import { useResumable } from '../../../shell/saves/use-resumable.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import { FARMER_PORTRAIT } from '../art/farmer/index.ts';
-import { PICTURES } from '../art/index.ts';
-import { TUNES } from '../audio/index.ts';
+import farmer from '../art/farmer/portrait.svg';
+import { DAY_TUNE } from '../audio/tunes/day.ts';
 import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { createState } from '../rules/state.ts';
-import { weatherOf } from '../rules/waves.ts';
-import { loadRun } from '../run.ts';
 import { ALBUM, GARDEN_SAVE } from '../save.ts';
 import { AlbumScreen } from './AlbumScreen.tsx';
 import { Menu } from './Menu.tsx';
-import { Play } from './Play.tsx';
-import { Results } from './Results.tsx';
-import { SeasonEnd } from './SeasonEnd.tsx';
-import { Shop } from './Shop.tsx';
 import albumCss from './album.css?inline';
 import gardenCss from './garden.css?inline';
 import hudCss from './hud.css?inline';
@@ -32,15 +29,11 @@ import resultsCss from './results.css?inline';
 import shopCss from './shop.css?inline';
 import toolbarCss from './toolbar.css?inline';
 
+const PLAY = download(() => import('../play.ts'));
+
 function screenOf({ phase, isShopping }: FarmHud) {
   if (isShopping) return 'shop';
   return phase === 'growing' ? 'playing' : 'results';
-}
-
-function tuneOf({ isShopping, isDusk, wave }: FarmHud) {
-  if (isShopping) return TUNES.shop;
-  if (isDusk) return TUNES.evening;
-  return weatherOf(wave) === 'shower' ? TUNES.rain : TUNES.day;
 }
 
 /** Chooses the screen, which follows from the run's phase. Only the album is React's own. */
@@ -48,17 +41,24 @@ export function Screens(props: FlowerFarmProps) {
   const shell = useShell();
   const album = useSave(ALBUM, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
+  const play = useDownload(PLAY);
+  const [isWaiting, waitFor] = useWait();
   const { run, saved, problem, question, continueSaved, startNew, end } = useResumable({
     format: GARDEN_SAVE,
     noun: 'garden',
     createState: () => createState(props.seed ?? randomSeed()),
-    load: (resumed) => loadRun({ ...resumed, shell, updateAlbum: album.update, onFinish }),
+    load: (resumed) =>
+      waitFor(
+        PLAY.load().then(({ loadRun }) =>
+          loadRun({ ...resumed, shell, updateAlbum: album.update, onFinish }),
+        ),
+      ),
   });
   const [isAlbumOpen, setIsAlbumOpen] = useState(false);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
-  const tune = useHudValue(run, tuneOf) ?? TUNES.day;
-  usePreload(PICTURES);
+  const tune = useHudValue(run, (hud) => play?.tuneOf(hud)) ?? DAY_TUNE;
+  usePreload(play?.PICTURES);
 
   const openAlbum = () => setIsAlbumOpen(true);
   const closeAlbum = () => setIsAlbumOpen(false);
@@ -76,23 +76,26 @@ export function Screens(props: FlowerFarmProps) {
       onBack={isAlbumOpen || screen === 'shop' || screen === 'results' ? goBack : undefined}
       saveProblem={problem ?? album.problem}
       question={question}
-      pausePicture={<img src={FARMER_PORTRAIT} alt="" />}
+      pausePicture={<img src={farmer} alt="" />}
       pauseMenu={<LeaveButton problem={problem} onLeave={end} />}
       overlays={[
-        run && phase === 'judged' && <Results key="results" run={run} onAlbum={openAlbum} />,
-        run && phase === 'seasonOver' && <SeasonEnd key="season" run={run} onAlbum={openAlbum} />,
-        run && screen === 'shop' && <Shop key="shop" run={run} />,
+        play && run && phase === 'judged' && <play.Results key="results" run={run} onAlbum={openAlbum} />,
+        play && run && phase === 'seasonOver' && (
+          <play.SeasonEnd key="season" run={run} onAlbum={openAlbum} />
+        ),
+        play && run && screen === 'shop' && <play.Shop key="shop" run={run} />,
         isAlbumOpen && <AlbumScreen key="album" album={album.data} onClose={closeAlbum} />,
       ]}
     >
       <Styles name="farm">
         {menuCss + gardenCss + hudCss + toolbarCss + shopCss + resultsCss + albumCss}
       </Styles>
-      {run ? (
-        <Play run={run} />
+      {play && run ? (
+        <play.Play run={run} />
       ) : (
         <Menu savedWave={saved?.wave} onContinue={continueSaved} onNew={startNew} onAlbum={openAlbum} />
       )}
+      {isWaiting && <WaitSign />}
     </GameScreens>
   );
 }

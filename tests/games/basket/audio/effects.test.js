@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { soundFor, TUNES } from '../../../../src/games/basket/audio/index.ts';
+import { soundFor } from '../../../../src/games/basket/audio/index.ts';
 import { LANDS } from '../../../../src/games/basket/lands.ts';
 import { pitchOf } from '../../../../src/runtime/audio/pitch.ts';
+import { TUNES } from './soundtrack.js';
 
 const endOf = ({ notes }) => Math.max(...notes.map(({ start, length }) => start + length));
 

@@ -1,7 +1,9 @@
-import { FANFARE, soundFor, START, TUNES } from '../../../../src/games/basket/audio/index.ts';
+import { FANFARE, soundFor, START } from '../../../../src/games/basket/audio/index.ts';
+import { TUNES as DOWNLOADS } from '../../../../src/games/basket/audio/tunes/index.ts';
 import { LANDS } from '../../../../src/games/basket/lands.ts';
+import { loadAll } from '../../../support/downloads.js';
 
-export { TUNES };
+export const TUNES = await loadAll(DOWNLOADS);
 
 const PLAIN_EVENTS = [
   'poisonCaught',

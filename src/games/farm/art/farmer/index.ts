@@ -12,14 +12,16 @@ import leg from './leg.svg';
 import mouthGrin from './mouth-grin.svg';
 import mouthOh from './mouth-oh.svg';
 import mouthSmile from './mouth-smile.svg';
-import portrait from './portrait.svg';
 import pouch from './pouch.svg';
 import puff from './puff.svg';
 import shadow from './shadow.svg';
 import sleeve from './sleeve.svg';
 import trowel from './trowel.svg';
 
-/** Each is centred on the point it turns about: a limb on its joint, a tool on its grip. */
+/**
+ * Each is centred on the point it turns about: a limb on its joint, a tool on its grip. portrait.svg, for menus,
+ * repeats their shapes, so change both together.
+ */
 export const FARMER_PARTS = { shadow, leg, body, sleeve, forearm, puff, head, brim, hat, can, trowel, pouch };
 export const EYES = { open: eyesOpen, shut: eyesShut, happy: eyesHappy, puzzled: eyesPuzzled };
 export const MOUTHS = { smile: mouthSmile, grin: mouthGrin, oh: mouthOh };
@@ -27,6 +29,3 @@ export const MOUTHS = { smile: mouthSmile, grin: mouthGrin, oh: mouthOh };
 export const FARMER_PICTURES: readonly string[] = [FARMER_PARTS, EYES, MOUTHS].flatMap((pictures) =>
   Object.values(pictures),
 );
-
-/** The whole farmer, waving, for menus. It repeats the parts' shapes, so change both together. */
-export const FARMER_PORTRAIT: string = portrait;

@@ -1,0 +1,5 @@
+// All that only a run needs. It is downloaded while the first screen is read.
+export { picturesFor } from './art/pictures.ts';
+export { loadRun } from './run.ts';
+export { Play } from './screens/Play.tsx';
+export { Results } from './screens/Results.tsx';

@@ -1,0 +1,30 @@
+import { useEffect, useMemo } from 'react';
+import { download, loadAhead } from '../../../runtime/download.ts';
+import { useShape } from '../../../shell/mount/store.ts';
+import { useDownload } from '../../../shell/play/use-download.ts';
+import { usePreload } from '../../../shell/play/use-preload.ts';
+import { SCENERY } from '../art/index.ts';
+import { TUNES } from '../audio/tunes/index.ts';
+import type { Land } from '../lands.ts';
+
+export const PLAY = download(() => import('../play.ts'));
+
+/** Gets a run in `land` ready while the player reads, and then downloads the other lands. */
+export function useDownloads(land: Land | null) {
+  const shape = useShape();
+  const play = useDownload(PLAY);
+  const scenery = useDownload(land && SCENERY[land]);
+  const tune = useDownload(TUNES[land ?? 'menu']);
+
+  usePreload(
+    useMemo(
+      () => (land && play && scenery ? play.picturesFor(land, scenery, shape) : undefined),
+      [play, land, scenery, shape],
+    ),
+  );
+  useEffect(() => {
+    if (play) void loadAhead([...Object.values(SCENERY), ...Object.values(TUNES)]);
+  }, [play]);
+
+  return { play, tune };
+}

@@ -1,0 +1,38 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+
+/** A part of a game that its first screen does not need, so that nobody waits for it there. */
+export interface Download<Value> {
+  /** Holds it from when it has arrived, for as long as the page is open. */
+  store: Pick<StoreApi<Value | undefined>, 'getState' | 'subscribe'>;
+  /** Fetches it once. After a failure, the next call tries again. */
+  load: () => Promise<Value>;
+}
+
+export class DownloadError extends Error {
+  constructor(cause: unknown) {
+    super('Part of the game did not arrive. Check the connection, then retry or reload the page.', { cause });
+  }
+}
+
+export function download<Value>(fetch: () => Promise<Value>): Download<Value> {
+  const store = createStore<Value | undefined>(() => undefined);
+  let loading: Promise<Value> | undefined;
+
+  async function attempt(): Promise<Value> {
+    try {
+      const value = await fetch();
+      store.setState(value, true);
+      return value;
+    } catch (cause) {
+      loading = undefined;
+      throw new DownloadError(cause);
+    }
+  }
+
+  return { store, load: () => (loading ??= attempt()) };
+}
+
+/** Fetches ahead of need. A failure matters only if it happens again when the part is needed. */
+export async function loadAhead(downloads: readonly Download<unknown>[]): Promise<void> {
+  await Promise.allSettled(downloads.map(({ load }) => load()));
+}

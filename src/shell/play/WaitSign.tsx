@@ -1,0 +1,33 @@
+import { use, useEffect, useState } from 'react';
+import star from '../art/star.svg';
+import { CoveredContext } from '../screens/ScreenLayer.tsx';
+import { Styles } from '../ui/Styles.tsx';
+import css from './wait-sign.css?inline';
+
+/** Most waits are over before a sign could be read, and it would only flash. */
+const UNNOTICED_MS = 500;
+
+/** Says that something is on its way. It takes no presses, so the way back stays open. */
+export function WaitSign() {
+  const isCovered = use(CoveredContext);
+  const [isShown, setIsShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsShown(true), UNNOTICED_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    isShown &&
+    !isCovered && (
+      <output className="dda-panel dda-wait">
+        <Styles name="wait-sign">{css}</Styles>
+        <span>
+          <img src={star} alt="" />
+          <img src={star} alt="" />
+          <img src={star} alt="" />
+        </span>
+        On its way…
+      </output>
+    )
+  );
+}
