@@ -2,7 +2,6 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { hosting } from './src/build/hosting.ts';
 import { pictures } from './src/build/pictures.ts';
-import { rooms } from './src/build/rooms.ts';
 import { GAMES } from './src/site/games.ts';
 
 const site = {
@@ -45,7 +44,7 @@ const library = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), pictures, rooms, mode !== 'lib' && hosting()],
+  plugins: [react(), pictures, mode !== 'lib' && hosting()],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],

@@ -1,25 +1,29 @@
 import { readFileSync } from 'node:fs';
+import { ROOM_IDS } from '../../src/games/dreams/rooms/list.ts';
 import { isHooked } from '../../src/games/dreams/rules/player/clouds.ts';
+import { parseRooms } from '../../src/games/dreams/rules/room-text/parse-room.ts';
 import { createState, newProgress } from '../../src/games/dreams/rules/room/level.ts';
 import { offerAt } from '../../src/games/dreams/rules/room/offer.ts';
-import { parseRoom } from '../../src/games/dreams/rules/room/parse-room.ts';
 import { hasStar, savedId } from '../../src/games/dreams/rules/room/progress.ts';
-import { ROOM_IDS } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../support/input.js';
 import { distanceTo, findWay } from './dream-search.js';
 
-export function readRoom(id) {
-  return parseRoom(`${id}.txt`, readFileSync(`src/games/dreams/rooms/${id}.txt`, 'utf8'));
-}
+/** From the disk, as browser tests import the bots too, and have no Vite to do it. */
+export const TEXTS = Object.fromEntries(
+  ROOM_IDS.map((id) => [id, readFileSync(`src/games/dreams/rooms/${id}.txt`, 'utf8')]),
+);
+const ROOMS = parseRooms(TEXTS);
+
+export const readRoom = (id) => ROOMS[id];
+export const doorTo = (room, id) => room.markers.find(({ leadsTo }) => leadsTo === id);
 
 export function newDream(progress = {}, seed = 1) {
   const unknown = Object.keys(progress).find((field) => !(field in newProgress()));
   if (unknown) throw new Error(`Progress has no "${unknown}". To begin at a section, use progressAt.`);
-  const rooms = Object.fromEntries(ROOM_IDS.map((id) => [id, readRoom(id)]));
-  return createState(rooms, { ...newProgress(), ...progress }, seed);
+  return createState(ROOMS, { ...newProgress(), ...progress }, seed);
 }
 
 /** The progress of one who has played a room as far as the section with this name. */
@@ -76,7 +80,7 @@ export function createDreamer(state) {
 
   /** Stands in a doorway until the door lets him in, or asks where to begin. */
   function knock(door) {
-    const marker = state.level.room.markers.find(({ kind }) => kind === door);
+    const marker = doorTo(state.level.room, door);
     const away = distanceTo(state.level.room, marker);
     pursue(`the door to ${door}`, marker, ({ passage, asking }) => (asking ?? passage?.to) === door, {
       distance: ({ player }) => away(player) + (player.doorway < 0 ? 200 : 0),

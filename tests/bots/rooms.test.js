@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { KEY_ROOMS, ROOM_IDS } from '../../src/games/dreams/rooms/list.ts';
 import { MASK_SIZE } from '../../src/games/dreams/rules/boss/boss.ts';
-import { KEY_ROOMS, ROOM_IDS } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { BODY, PICKUP_REACH, PILLOW } from '../../src/games/dreams/rules/tuning.ts';
 import { NO_INPUT } from '../support/input.js';
 import { couldReachWithoutClouds } from './cloudless.js';
-import { createDreamer, newDream, progressAt, readRoom } from './dreamer.js';
+import { createDreamer, doorTo, newDream, progressAt, readRoom } from './dreamer.js';
 import { print } from './figures.js';
 import { ROUTES } from './routes/index.js';
 
@@ -17,7 +17,8 @@ describe.each(KEY_ROOMS)('the %s room', (id) => {
 
   it('has five sections or more, three stars, a key and a way home', () => {
     expect(room.sections.length).toBeGreaterThanOrEqual(5);
-    expect(['star', 'key', 'hub'].map((kind) => markersOf(room, kind).length)).toEqual([3, 1, 1]);
+    expect(['star', 'key'].map((kind) => markersOf(room, kind).length)).toEqual([3, 1]);
+    expect(doorTo(room, 'hub')).toBeDefined();
   });
 
   // Starting as a reload does shows that no saved checkpoint strands him.

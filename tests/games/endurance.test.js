@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { createState as newBasket } from '../../src/games/basket/rules/state.ts';
 import { step as stepBasket } from '../../src/games/basket/rules/step.ts';
-import { ROOM_IDS } from '../../src/games/dreams/rules/room/room.ts';
+import { ROOM_IDS } from '../../src/games/dreams/rooms/list.ts';
 import { step as stepDreams } from '../../src/games/dreams/rules/step.ts';
 import { KINDS } from '../../src/games/farm/rules/kinds.ts';
 import { createState as newFarm } from '../../src/games/farm/rules/state.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { TO_VERSION_2 } from './migrations/to-version-2.ts';
-import { ALL_STARS, KEY_ROOMS, ROOM_IDS } from './rules/room/room.ts';
+import { ALL_STARS } from './rooms/list.ts';
 import type { Assists, Progress } from './rules/state.ts';
 
 const isUnique = (items: string[]) => new Set(items).size === items.length;
@@ -10,13 +10,13 @@ const isUnique = (items: string[]) => new Set(items).size === items.length;
 const Ids = v.pipe(v.array(v.string()), v.check(isUnique));
 
 const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
-  room: v.picklist(ROOM_IDS),
+  room: v.string(),
   checkpoint: v.nullable(v.string()),
   reached: Ids,
   won: Ids,
-  keys: v.pipe(v.array(v.picklist(KEY_ROOMS)), v.check<Progress['keys']>(isUnique)),
+  keys: Ids,
   stars: Ids,
-  padlocks: v.pipe(Count, v.maxValue(KEY_ROOMS.length)),
+  padlocks: Count,
   cracks: v.pipe(Count, v.maxValue(3)),
   isFinished: v.boolean(),
   ticks: Count,

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { KEY_ROOMS, ROOM_IDS } from '../../../src/games/dreams/rooms/list.ts';
 import { hud } from '../../../src/games/dreams/rules/hud.ts';
 import { offerAt } from '../../../src/games/dreams/rules/room/offer.ts';
 import { savedId } from '../../../src/games/dreams/rules/room/progress.ts';
-import { KEY_ROOMS, ROOM_IDS, starsIn } from '../../../src/games/dreams/rules/room/room.ts';
+import { starsIn } from '../../../src/games/dreams/rules/room/room.ts';
 import { DREAM_SAVE } from '../../../src/games/dreams/save.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { newDream } from '../../bots/dreamer.js';

@@ -1,18 +1,16 @@
-import { parseRoom } from '../rules/room/parse-room.ts';
-import type { Room, RoomId } from '../rules/room/room.ts';
-import fight from './fight.txt?raw';
-import gaps from './gaps.txt?raw';
-import hub from './hub.txt?raw';
-import lair from './lair.txt?raw';
-import tower from './tower.txt?raw';
+import { parseRooms } from '../rules/room-text/parse-room.ts';
+import type { Rooms } from '../rules/room/room.ts';
+import { ROOM_IDS } from './list.ts';
+
+const TEXTS = import.meta.glob<string>('./*.txt', { query: '?raw', import: 'default', eager: true });
+
+function textOf(id: string): string {
+  const text = TEXTS[`./${id}.txt`];
+  if (text === undefined) throw new Error(`rooms/list.ts names "${id}", and there is no rooms/${id}.txt`);
+  return text;
+}
 
 /** Read when a dream starts rather than on import, so that a mistake reaches the error screen. */
-export function readRooms(): Record<RoomId, Room> {
-  return {
-    hub: parseRoom('hub.txt', hub),
-    gaps: parseRoom('gaps.txt', gaps),
-    tower: parseRoom('tower.txt', tower),
-    fight: parseRoom('fight.txt', fight),
-    lair: parseRoom('lair.txt', lair),
-  };
+export function readRooms(): Rooms {
+  return parseRooms(Object.fromEntries(ROOM_IDS.map((id) => [id, textOf(id)])));
 }

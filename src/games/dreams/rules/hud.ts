@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { sectionAt } from './player/collision.ts';
 import { hintFor } from './player/hints.ts';
-import { hasStar } from './room/progress.ts';
-import { starsIn } from './room/room.ts';
+import { hasStar, keysHeld } from './room/progress.ts';
+import { hasFightGates, starsIn } from './room/room.ts';
 import type { DreamState } from './state.ts';
 
 export type DreamHud = ReturnType<typeof hud>;
@@ -13,16 +13,20 @@ export function hud(state: DreamState) {
   return {
     hearts: player.hearts,
     clouds: player.cloudsLeft,
-    keys: progress.keys.length,
+    keys: keysHeld(state),
     stars: progress.stars.length,
     starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
+    allStarsHere: starsIn(level.room).length,
     room: level.id,
+    isLair: level.boss !== null,
     tune: level.room.tune,
     roomName: level.room.name,
     checkpointName: level.room.sections[level.checkpoint]?.name ?? '',
-    nightmares: level.gates[section]?.fightGate
-      ? 0
-      : level.nightmares.filter((nightmare) => nightmare.section === section).length,
+    /** Counted only in a room where they hold gates shut. */
+    nightmares:
+      !hasFightGates(level.room) || level.gates[section]?.fightGate
+        ? 0
+        : level.nightmares.filter((nightmare) => nightmare.section === section).length,
     asking: state.asking,
     cracks: progress.cracks,
     hint: hintFor(state),

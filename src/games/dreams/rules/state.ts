@@ -1,7 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import type { Random } from '../../../sim/random.ts';
-import type { Gate, KeyRoom, Room, RoomId } from './room/room.ts';
+import type { Gate, Room, RoomId, Rooms } from './room/room.ts';
 
 export type Action = 'left' | 'right' | 'jump' | 'swing';
 
@@ -138,7 +138,8 @@ export interface Progress {
   reached: string[];
   /** The sections whose nightmares are all beaten. */
   won: string[];
-  keys: KeyRoom[];
+  /** The rooms whose keys he has. */
+  keys: RoomId[];
   stars: string[];
   /** How many of the keys have been turned in Lunafur's door. */
   padlocks: number;
@@ -150,14 +151,14 @@ export interface Progress {
 }
 
 export interface DreamState {
-  rooms: Record<RoomId, Room>;
+  rooms: Rooms;
   random: Random;
   progress: Progress;
   assists: Assists;
   level: Level;
   player: Player;
-  /** On the way to a checkpoint or another room. Nothing moves meanwhile. */
-  passage: { to: RoomId | 'checkpoint'; ticksLeft: number } | null;
+  /** On the way to another room, or with none, back to the checkpoint. Nothing moves meanwhile. */
+  passage: { to: RoomId | null; ticksLeft: number } | null;
   /** The room whose door is asking which lamp to begin at. Nothing moves meanwhile. */
   asking: RoomId | null;
   freeze: number;

@@ -13,6 +13,7 @@ import { enterRoom, returnToCheckpoint } from './room/level.ts';
 import { ageBiscuits, moveGates } from './room/mechanisms.ts';
 import { turnKeys } from './room/padlocks.ts';
 import { savePlace } from './room/progress.ts';
+import { HUB } from './room/room.ts';
 import { toppleBlocks } from './room/toy-blocks.ts';
 import type { Action, Command, DreamState } from './state.ts';
 
@@ -52,7 +53,7 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   if (level.boss && isBeaten(level.boss)) {
     state.isOver = true;
     // The dream can go on from the hub, for the stars that are left.
-    savePlace(state, 'hub', homeSection(state));
+    savePlace(state, HUB, homeSection(state));
     Object.assign(state.progress, { cracks: 0, isFinished: true });
     const seconds = Math.floor(state.progress.ticks / TICKS_PER_SECOND);
     events.push({ type: 'dreamEnded', seconds, stars: state.progress.stars.length });
@@ -74,7 +75,7 @@ function pass(
 ): DreamEvent[] {
   if (--passage.ticksLeft > 0) return events;
   state.passage = null;
-  if (passage.to === 'checkpoint') returnToCheckpoint(state, events);
+  if (passage.to === null) returnToCheckpoint(state, events);
   else enterRoom(state, events);
   return events;
 }

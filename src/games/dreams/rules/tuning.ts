@@ -58,5 +58,7 @@ export const BELT_SPEED = 110;
 export const BED = { width: 120, speed: 85 };
 export const BISCUIT_SECONDS = { crumble: 0.7, regrow: 2.5 };
 export const TOPPLE_SECONDS = 0.12;
+/** A checkpoint is tall, so that it is hard to jump over. */
+export const CHECKPOINT = { width: 2 * TILE, height: 4 * TILE };
 export const PICKUP_REACH = 64;
 export const PICKUP_REGROW_SECONDS = 2.5;

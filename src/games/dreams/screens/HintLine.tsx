@@ -9,6 +9,7 @@ import { MASK_ICON } from '../art/lunafur/index.ts';
 import { HINT_PICTURES, KEY_ICON } from '../art/things/index.ts';
 import type { Hint } from '../rules/player/hints.ts';
 import type { DreamRun } from '../run.ts';
+import { KEYS_IN_WORDS } from './keys-in-words.ts';
 
 const PICTURES: Record<Hint, string> = {
   ...HINT_PICTURES,
@@ -49,7 +50,7 @@ function wordsFor(hint: Hint, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'gate':
       return <>{swing} Bop every nightmare to open this gate.</>;
     case 'climb':
-      return 'All three keys! Climb up to Lunafur’s door.';
+      return `All ${KEYS_IN_WORDS} keys! Climb up to Lunafur’s door.`;
     case 'updraft':
       return 'Jump in, and the wind lifts you up.';
     case 'hooks':
@@ -71,7 +72,7 @@ function wordsFor(hint: Hint, jump: ReactNode, swing: ReactNode): ReactNode {
     case 'refuge':
       return 'Terrors can’t reach you up on a cloud.';
     case 'locked':
-      return 'Find all three keys to open this door.';
+      return `Find all ${KEYS_IN_WORDS} keys to open this door.`;
     case 'assists':
       return 'This bit is tricky! Pause has helpers, if you like.';
   }

@@ -4,7 +4,7 @@ import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { NIGHT_SKY } from '../art/story/index.ts';
-import { KEY_ROOMS } from '../rules/room/room.ts';
+import { KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 
 interface MenuProps {
@@ -21,7 +21,7 @@ export function Menu({ saved, onContinue, onNew }: MenuProps) {
       <img src={PJ_PORTRAIT} alt="" />
       <footer className="dda-start-buttons">
         <ContinueButtons
-          savedAt={saved ? `${saved.keys.length} of ${KEY_ROOMS.length} keys` : undefined}
+          savedAt={saved ? `${keysAmong(saved.keys)} of ${KEY_ROOMS.length} keys` : undefined}
           newLabel="New dream"
           onContinue={onContinue}
           onNew={onNew}

@@ -5,7 +5,7 @@ import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { NIGHT_SKY } from '../art/story/index.ts';
-import { ALL_STARS } from '../rules/room/room.ts';
+import { ALL_STARS } from '../rooms/list.ts';
 import { RECORDS } from '../save.ts';
 import css from './poster.css?inline';
 

@@ -8,7 +8,7 @@ import { Star } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
 import { STORY } from '../art/story/index.ts';
-import { ALL_STARS } from '../rules/room/room.ts';
+import { ALL_STARS } from '../rooms/list.ts';
 import type { DreamRun } from '../run.ts';
 import { BookPage } from './BookPage.tsx';
 

@@ -9,7 +9,7 @@ import { times } from '../../../sim/lists.ts';
 import { PJ_PORTRAIT } from '../art/characters/index.ts';
 import { STORY } from '../art/story/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/things/index.ts';
-import { ALL_STARS, KEY_ROOMS } from '../rules/room/room.ts';
+import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 import { DREAM_SAVE, RECORDS, type Records } from '../save.ts';
 import css from './save-pictures.css?inline';
@@ -25,7 +25,7 @@ function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
         <span>
           <Tally
             name="Keys"
-            count={keys.length}
+            count={keysAmong(keys)}
             of={KEY_ROOMS.length}
             full={KEY_ICON}
             empty={KEY_EMPTY_ICON}

@@ -5,11 +5,11 @@ import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
 import { isPresent } from '../rules/player/pickups.ts';
+import { markersNear } from '../rules/room/nearby.ts';
 import { hasKey } from '../rules/room/progress.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room/room.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
-import { nearby } from './nearby.ts';
 import { drawDoor } from './things/doors.ts';
 import { drawHook } from './things/hooks.ts';
 import { boing, sway } from './things/motion.ts';
@@ -19,21 +19,16 @@ const REACH = 6 * TILE;
 /** Lifts a floating thing clear of the floor that its tile may rest on. */
 const HOVER = 8;
 
-const markersNear = nearby((room, area) => {
-  const reach = inset(area, -REACH);
-  return room.markers
-    .filter((marker) => contains(reach, marker))
-    .map((marker) => ({ marker, index: room.markers.indexOf(marker) }));
-});
-
 /** Everything that P.J. gets, reads or goes through. It goes behind characters. */
 export function drawMarkers(painter: Painter, moment: Moment): void {
+  const { room } = moment.state.level;
   const nearView = inset(moment.view, -REACH);
   painter.context.save();
-  for (const { marker, index } of markersNear(moment)) {
+  for (const marker of markersNear(room, nearView)) {
     if (!contains(nearView, marker)) continue;
     const { kind } = marker;
-    if (isDoor(kind)) drawDoor(painter, moment, marker, kind);
+    const index = room.markers.indexOf(marker);
+    if (isDoor(marker)) drawDoor(painter, moment, marker);
     else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
     else if (kind === 'sign') drawSign(painter, marker);
     else if (kind === 'hook') drawHook(painter, moment, marker);

@@ -4,10 +4,10 @@ import { boxAround, inset, overlaps, type Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import { THINGS } from '../art/things/index.ts';
 import { bedAt } from '../rules/room/beds.ts';
+import { nearby } from '../rules/room/nearby.ts';
 import type { Marker } from '../rules/room/room.ts';
 import { BED, TILE } from '../rules/tuning.ts';
-import type { Moment } from './moment.ts';
-import { isNear, nearby } from './nearby.ts';
+import { isNear, type Moment } from './moment.ts';
 import { drawCurrents, drawDraught } from './things/air.ts';
 import { drawBelt, drawBiscuit, drawMattress, drawToyBlock } from './things/floors.ts';
 import { drawGate, gatesIn } from './things/gates.ts';
@@ -41,7 +41,7 @@ function sweepOf(from: Point, to: Point): Box {
 
 /** Everything in a room that moves, pushes or gives way. It goes in front of terrain and behind characters. */
 export function drawMechanisms(painter: Painter, moment: Moment): void {
-  const { floors, blocks, gates, beds } = mechanismsNear(moment);
+  const { floors, blocks, gates, beds } = mechanismsNear(moment.state.level.room, moment.view);
   painter.context.save();
   drawCurrents(painter, moment);
   drawDraught(painter, moment);

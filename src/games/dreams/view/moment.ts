@@ -20,3 +20,13 @@ export interface Moment {
   since: (happening: Happening | 'landed' | 'roomEntered', near?: Point) => number;
   sinceGateMoved: (gate: Gate, section: number) => number;
 }
+
+/** Whether a box comes within `reach` of the view. */
+export function isNear({ view }: Moment, box: Box, reach: number): boolean {
+  return (
+    box.right > view.left - reach &&
+    box.left < view.right + reach &&
+    box.bottom > view.top - reach &&
+    box.top < view.bottom + reach
+  );
+}

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts';
 import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/player/collision.ts';
-import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room/room.ts';
+import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
-import { createDreamer, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
+import { createDreamer, doorTo, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
 import { NO_INPUT } from '../../../support/input.js';
 import { act } from './scene.js';
 
@@ -20,7 +21,7 @@ describe('the boss door', () => {
   it.each(orders)('stays shut with the %s and %s keys, and opens with %s too', (...keys) => {
     const rooms = [keys.slice(0, 2), keys].map((held) => {
       const play = act(newDream({ keys: held }));
-      const door = play.state.level.room.markers.find(({ kind }) => kind === 'lair');
+      const door = doorTo(play.state.level.room, 'lair');
       Object.assign(play.pj, floorOf(door), { doorway: 0 });
       play.wait(240);
       return play.state.level.id;
@@ -34,7 +35,7 @@ it('going home comes out at the room’s door, and going back in returns to the 
   const play = act(newDream(progressAt('tower', name)));
   play.send({ type: 'goHome' });
   play.wait(300);
-  expect(play.pj).toMatchObject(floorOf(play.state.rooms.hub.markers.find(({ kind }) => kind === 'tower')));
+  expect(play.pj).toMatchObject(floorOf(doorTo(play.state.rooms.hub, 'tower')));
   createDreamer(play.state).enter('tower');
   expect(play.pj).toMatchObject(checkpoint);
 });

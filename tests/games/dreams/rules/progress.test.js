@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { KEY_ROOMS } from '../../../../src/games/dreams/rooms/list.ts';
 import { isMilestone } from '../../../../src/games/dreams/rules/events.ts';
 import { hud } from '../../../../src/games/dreams/rules/hud.ts';
+import { parseRooms } from '../../../../src/games/dreams/rules/room-text/parse-room.ts';
 import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
 import { offerAt } from '../../../../src/games/dreams/rules/room/offer.ts';
-import { parseRoom } from '../../../../src/games/dreams/rules/room/parse-room.ts';
-import { doorTo, floorOf, KEY_ROOMS } from '../../../../src/games/dreams/rules/room/room.ts';
+import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
-import { createDreamer, newDream, progressAt } from '../../../bots/dreamer.js';
+import { createDreamer, doorTo, TEXTS, newDream, progressAt } from '../../../bots/dreamer.js';
 import { ROUTES } from '../../../bots/routes/index.js';
 import { act } from './scene.js';
 
@@ -151,15 +151,15 @@ it('each key turns in its padlock once, when he comes near', () => {
 });
 
 it('a save keeps its place, its wins and its stars when the sections are renamed and reordered', () => {
-  const { progress, rooms } = newDream({ ...progressAt('fight', 'Night lights'), stars: ['fight/nook'] });
-  const [head, ...sections] = readFileSync('src/games/dreams/rooms/fight.txt', 'utf8').split(/^section:.*/m);
+  const { progress } = newDream({ ...progressAt('fight', 'Night lights'), stars: ['fight/nook'] });
+  const [head, ...sections] = TEXTS.fight.split(/^section:.*/m);
   const text =
     head +
     sections
       .toReversed()
       .map((rest, index) => `section: Partie ${index}${rest}`)
       .join('');
-  const state = createState({ ...rooms, fight: parseRoom('fight.txt', text) }, progress, 1);
+  const state = createState(parseRooms({ ...TEXTS, fight: text }), progress, 1);
   expect([sectionName(state), arenasLeft(state)]).toEqual(['Partie 5', [0, 1, 2, 3, 4, 5]]);
   expect(offerAt(state, 'fight').stops.map(({ starsFound }) => starsFound)).toEqual([0, 0, 0, 0, 0, 0, 1, 0]);
 });

@@ -1,6 +1,5 @@
+import { parseRooms } from '../../../../src/games/dreams/rules/room-text/parse-room.ts';
 import { createState, newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
-import { parseRoom } from '../../../../src/games/dreams/rules/room/parse-room.ts';
-import { ROOM_IDS } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../support/input.js';
 
@@ -8,9 +7,8 @@ import { NO_INPUT } from '../../../support/input.js';
 export function scene(grid, { sky = 0, ...progress } = {}) {
   const rows = grid.trim().split(/\s+/);
   const text = ['section: Test', ...Array(sky).fill('.'.repeat(rows[0].length)), ...rows].join('\n');
-  const room = parseRoom('test.txt', text);
-  const rooms = Object.fromEntries(ROOM_IDS.map((id) => [id, room]));
-  return act(createState(rooms, { ...newProgress(), room: 'gaps', ...progress }, 1));
+  const rooms = parseRooms({ hub: text, test: text });
+  return act(createState(rooms, { ...newProgress(), room: 'test', ...progress }, 1));
 }
 
 /** Ways to play a state. `events` collects the types of all that has happened. */

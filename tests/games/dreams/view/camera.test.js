@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts';
 import { nightmareBox } from '../../../../src/games/dreams/rules/nightmares/nightmares.ts';
-import { floorOf, KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rules/room/room.ts';
+import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
 import { between, createRandom } from '../../../../src/sim/random.ts';
@@ -71,7 +72,7 @@ describe.each(SCREENS)('on $name', (screen) => {
   it('a door’s stars are clear of the HUD from the floor below', () => {
     const state = at('hub', 'The three doors');
     const shots = hold(220, 'right').map(film(state, screen));
-    for (const door of state.level.room.markers.filter(({ kind }) => KEY_ROOMS.includes(kind))) {
+    for (const door of state.level.room.markers.filter(({ leadsTo }) => KEY_ROOMS.includes(leadsTo))) {
       const below = shots.find(({ pj }) => pj.x > door.x - TILE);
       expect(below.showsUncovered(boxOn(floorOf(door), 90, 150))).toBe(true);
     }

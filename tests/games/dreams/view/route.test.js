@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { KEY_ROOMS, ROOM_IDS, tileUnder } from '../../../../src/games/dreams/rules/room/room.ts';
+import { KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts';
+import { tileUnder } from '../../../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
 import { createDreamer, newDream } from '../../../bots/dreamer.js';

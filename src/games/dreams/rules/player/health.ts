@@ -42,6 +42,6 @@ export function meetHazards(state: DreamState, events: DreamEvent[]): void {
 }
 
 function sendBack(state: DreamState, why: 'fell' | 'fainted', events: DreamEvent[]): void {
-  state.passage = { to: 'checkpoint', ticksLeft: toTicks(PASSAGE_SECONDS) };
+  state.passage = { to: null, ticksLeft: toTicks(PASSAGE_SECONDS) };
   happened(events, why, state.player);
 }

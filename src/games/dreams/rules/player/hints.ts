@@ -1,6 +1,6 @@
-import { markersAround } from '../room/neighbours.ts';
-import { isLocked } from '../room/padlocks.ts';
-import { doorTo, tileUnder, type SignHint } from '../room/room.ts';
+import { markersAround } from '../room/nearby.ts';
+import { isLocked, padlockedDoorIn } from '../room/padlocks.ts';
+import { isDoor, tileUnder, type SignHint } from '../room/room.ts';
 import type { DreamState } from '../state.ts';
 import { TILE } from '../tuning.ts';
 import { sectionAt } from './collision.ts';
@@ -20,7 +20,7 @@ function isAtShutGate({ level, player }: DreamState): boolean {
 /** He comes home with the last key to the foot of the hall, from where her door is out of sight. */
 function isBelowOpenLair(state: DreamState): boolean {
   const { level, player, progress } = state;
-  const door = doorTo(level.room, 'lair');
+  const door = padlockedDoorIn(level.room);
   if (!door || isLocked(state, door) || progress.isFinished) return false;
   return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
 }
@@ -43,7 +43,7 @@ export function hintFor(state: DreamState): Hint | null {
     (marker) =>
       Math.abs(marker.x - player.x) < READING_DISTANCE &&
       Math.abs(marker.y - player.y) < READING_DISTANCE &&
-      (marker.hint ?? isLocked(state, marker)),
+      (marker.hint ?? (isDoor(marker) && isLocked(state, marker))),
   );
   return near ? (near.hint ?? 'locked') : null;
 }

@@ -3,16 +3,14 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isClear } from '../nightmares/nightmares.ts';
 import { lingerAt } from '../room/doors.ts';
-import { markersAround } from '../room/neighbours.ts';
+import { markersAround } from '../room/nearby.ts';
 import { hasKey, hasStar, savedId, savePlace } from '../room/progress.ts';
-import { floorOf, isDoor, KEY_ROOMS, type Marker } from '../room/room.ts';
+import { floorOf, isDoor, type Door, type Marker } from '../room/room.ts';
 import type { DreamState } from '../state.ts';
-import { CLOUDS, HEARTS, PICKUP_REACH, PICKUP_REGROW_SECONDS, TILE } from '../tuning.ts';
+import { CHECKPOINT, CLOUDS, HEARTS, PICKUP_REACH, PICKUP_REGROW_SECONDS, TILE } from '../tuning.ts';
 import { refillClouds } from './clouds.ts';
 import { bodyBox } from './collision.ts';
 
-/** A checkpoint is tall, so that it is hard to jump over. */
-const CHECKPOINT = { width: 2 * TILE, height: 4 * TILE };
 const HEART_REGROW_SECONDS = 20;
 
 /** Whether a star, key or pickup is there to be had. */
@@ -31,14 +29,14 @@ export function touchMarkers(state: DreamState, events: DreamEvent[]): void {
   }
 
   const body = bodyBox(player);
-  let door: Marker | undefined;
+  let door: Door | undefined;
   for (const marker of markersAround(level.room, player)) {
     if (Math.abs(marker.x - player.x) > 2 * TILE) continue;
     if (marker.kind === 'checkpoint') {
       const { x, y } = floorOf(marker);
       const zone = boxAround({ x, y: y - CHECKPOINT.height / 2 }, CHECKPOINT.width, CHECKPOINT.height);
       if (overlaps(body, zone)) reachCheckpoint(state, marker, events);
-    } else if (isDoor(marker.kind)) {
+    } else if (isDoor(marker)) {
       if (overlaps(body, boxAround(marker, TILE))) door = marker;
     } else if (overlaps(body, boxAround(marker, PICKUP_REACH))) {
       const index = level.room.markers.indexOf(marker);
@@ -68,7 +66,7 @@ function collect(
     progress.stars.push(savedId(level.id, marker));
     happened(events, 'starFound', marker);
   } else if (marker.kind === 'key') {
-    progress.keys.push(...KEY_ROOMS.filter((room) => room === level.id));
+    progress.keys.push(level.id);
     happened(events, 'keyFound', marker);
   } else if (marker.kind === 'cloudPickup' && player.cloudsLeft < CLOUDS) {
     level.taken[index] = toTicks(PICKUP_REGROW_SECONDS);

@@ -5,21 +5,22 @@ import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
 import { offerAt } from './offer.ts';
 import { isLocked, isUnlocking } from './padlocks.ts';
 import { savePlace } from './progress.ts';
-import { doorTo, isDoor, type Marker, type RoomId } from './room.ts';
+import { HUB, type Door, type RoomId } from './room.ts';
+import { hubDoorTo } from './world.ts';
 
 /** Standing in a doorway goes through it. */
-export function lingerAt(state: DreamState, door: Marker | undefined, events: DreamEvent[]): void {
+export function lingerAt(state: DreamState, door: Door | undefined, events: DreamEvent[]): void {
   const { player } = state;
   if (!door) player.doorway = 0;
-  if (!door || !isDoor(door.kind) || player.doorway < 0 || !player.footing || state.passage) return;
+  if (!door || player.doorway < 0 || !player.footing || state.passage) return;
   if (isUnlocking(state, door) || ++player.doorway !== toTicks(DOOR_SECONDS)) return;
 
   if (isLocked(state, door)) happened(events, 'doorLocked', door);
-  else if (door.kind === 'hub') goHome(state, events);
-  else if (hasChoice(state, door.kind)) {
-    state.asking = door.kind;
+  else if (door.leadsTo === HUB) goHome(state, events);
+  else if (hasChoice(state, door.leadsTo)) {
+    state.asking = door.leadsTo;
     happened(events, 'doorAsked', door);
-  } else setOff(state, door.kind, 0, events);
+  } else setOff(state, door.leadsTo, 0, events);
 }
 
 function hasChoice(state: DreamState, to: RoomId): boolean {
@@ -33,12 +34,12 @@ export function goIn(state: DreamState, section: number, events: DreamEvent[]): 
 }
 
 export function goHome(state: DreamState, events: DreamEvent[]): void {
-  setOff(state, 'hub', homeSection(state), events);
+  setOff(state, HUB, homeSection(state), events);
 }
 
 /** The section of the hub that has the door to this room. */
 export function homeSection({ rooms, level }: DreamState): number {
-  return doorTo(rooms.hub, level.id)?.section ?? 0;
+  return hubDoorTo(rooms, level.id)?.section ?? 0;
 }
 
 /** The save goes ahead of him, so that a reload during the fade opens where he was going. */

@@ -8,13 +8,14 @@ import type { DreamState, Level, Progress } from '../state.ts';
 import { SAFETY_SECONDS } from '../tuning.ts';
 import { gatesFor } from './mechanisms.ts';
 import { hasWon, savedSection } from './progress.ts';
-import { doorTo, floorOf, type Room, type RoomId } from './room.ts';
+import { floorOf, HUB, type Room, type Rooms } from './room.ts';
+import { hasRoom, hubDoorTo, roomOf } from './world.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
 
 export function newProgress(): Progress {
   return {
-    room: 'hub',
+    room: HUB,
     checkpoint: null,
     reached: [],
     won: [],
@@ -27,8 +28,10 @@ export function newProgress(): Progress {
   };
 }
 
-export function createState(rooms: Record<RoomId, Room>, progress: Progress, seed: number): DreamState {
-  const level = createLevel(rooms[progress.room], progress);
+export function createState(rooms: Rooms, progress: Progress, seed: number): DreamState {
+  // A save may be older than the rooms.
+  if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });
+  const level = createLevel(roomOf(rooms, progress.room), progress);
   return {
     rooms,
     random: createRandom(seed),
@@ -84,8 +87,8 @@ function createLevel(room: Room, progress: Progress): Level {
 /** Opens the room that the save has gone ahead to. Coming home, he steps out of the door that he went in by. */
 export function enterRoom(state: DreamState, events: DreamEvent[]): void {
   const id = state.progress.room;
-  const level = createLevel(state.rooms[id], state.progress);
-  const door = id === 'hub' ? doorTo(level.room, state.level.id) : undefined;
+  const level = createLevel(roomOf(state.rooms, id), state.progress);
+  const door = id === HUB ? hubDoorTo(state.rooms, state.level.id) : undefined;
   state.level = level;
   state.player = createPlayer(door ? floorOf(door) : checkpointOf(level));
   events.push({ type: 'roomEntered', room: id });

@@ -1,6 +1,7 @@
 import type { DreamState } from '../state.ts';
 import { hasKey, hasReached, hasStar } from './progress.ts';
 import { starsIn, type Room, type RoomId, type Section } from './room.ts';
+import { roomOf } from './world.ts';
 
 /** A section, as its door tells of it. */
 export interface Stop {
@@ -21,7 +22,7 @@ export interface Offer {
 }
 
 export function offerAt({ rooms, progress }: DreamState, id: RoomId): Offer {
-  const room = rooms[id];
+  const room = roomOf(rooms, id);
   const isDone = hasKey(progress, id);
   const stops = room.sections.map((section, index) => {
     const stars = starsIn(room).filter((star) => star.section === index);

@@ -2,24 +2,30 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import type { DreamState } from '../state.ts';
 import { TILE, UNLOCK_SECONDS } from '../tuning.ts';
-import { doorTo, floorOf, KEY_ROOMS, type Marker } from './room.ts';
+import { keysHeld } from './progress.ts';
+import { doorsIn, floorOf, type Door, type Room } from './room.ts';
+import { keyRoomsIn } from './world.ts';
 
-/** From this near the foot of Lunafur's door, its padlocks are in sight on any screen. */
+/** From this near the foot of a locked door, its padlocks are in sight on any screen. */
 const SIGHT = { x: 4 * TILE, y: TILE };
 
-export function isLocked({ progress }: DreamState, door: Marker): boolean {
-  return door.kind === 'lair' && progress.keys.length < KEY_ROOMS.length;
+export function padlockedDoorIn(room: Room): Door | undefined {
+  return doorsIn(room).find(({ needsKeys }) => needsKeys);
+}
+
+export function isLocked(state: DreamState, door: Door): boolean {
+  return door.needsKeys && keysHeld(state) < keyRoomsIn(state.rooms).length;
 }
 
 /** Whether he holds a key that this door has not had yet. */
-export function isUnlocking({ progress }: DreamState, door: Marker): boolean {
-  return door.kind === 'lair' && progress.padlocks < progress.keys.length;
+export function isUnlocking(state: DreamState, door: Door): boolean {
+  return door.needsKeys && state.progress.padlocks < keysHeld(state);
 }
 
 /** When he comes near, each new key in turn flies to its padlock, which then stays open. */
 export function turnKeys(state: DreamState, events: DreamEvent[]): void {
   const { level, player, progress } = state;
-  const door = doorTo(level.room, 'lair');
+  const door = padlockedDoorIn(level.room);
   if (!door || !isUnlocking(state, door)) return;
 
   if (level.unlocking === 0) {
@@ -30,5 +36,6 @@ export function turnKeys(state: DreamState, events: DreamEvent[]): void {
   if (++level.unlocking < toTicks(UNLOCK_SECONDS)) return;
   level.unlocking = 0;
   progress.padlocks += 1;
-  happened(events, progress.padlocks < KEY_ROOMS.length ? 'padlockOpened' : 'lairOpened', door);
+  const isLast = progress.padlocks === keyRoomsIn(state.rooms).length;
+  happened(events, isLast ? 'lairOpened' : 'padlockOpened', door);
 }

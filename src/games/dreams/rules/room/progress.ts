@@ -1,5 +1,6 @@
 import type { DreamState, Progress } from '../state.ts';
 import type { Marker, Room, RoomId, Section } from './room.ts';
+import { keyRoomsIn, roomOf } from './world.ts';
 
 // What has been done in a room, as the save records it.
 
@@ -13,7 +14,12 @@ export function hasStar({ stars }: Progress, room: RoomId, star: Marker): boolea
 }
 
 export function hasKey({ keys }: Progress, room: RoomId): boolean {
-  return keys.some((key) => key === room);
+  return keys.includes(room);
+}
+
+/** A save keeps the key of a room that is gone, but it opens nothing. */
+export function keysHeld({ rooms, progress }: DreamState): number {
+  return keyRoomsIn(rooms).filter((room) => hasKey(progress, room)).length;
 }
 
 export function hasReached({ reached }: Progress, room: RoomId, section: Section): boolean {
@@ -34,7 +40,9 @@ export function savedSection({ room: id, checkpoint }: Progress, room: Room): nu
 
 /** Makes a lamp the place where the dream opens. Any that he passed on the way to it count as reached. */
 export function savePlace({ progress, rooms }: DreamState, room: RoomId, index: number): void {
-  const passed = rooms[room].sections.slice(0, index + 1).map((section) => savedId(room, section));
+  const passed = roomOf(rooms, room)
+    .sections.slice(0, index + 1)
+    .map((section) => savedId(room, section));
   progress.room = room;
   progress.checkpoint = passed.at(-1) ?? null;
   progress.reached = [...new Set([...progress.reached, ...passed])];

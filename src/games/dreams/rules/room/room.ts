@@ -5,13 +5,12 @@ import { TILE } from '../tuning.ts';
 
 // Level data: what a room is, once read from its text. docs/rooms.md describes the text.
 
-export const KEY_ROOMS = ['gaps', 'tower', 'fight'] as const;
-export const ROOM_IDS = ['hub', ...KEY_ROOMS, 'lair'] as const;
-const STARS_PER_ROOM = 3;
-export const ALL_STARS = STARS_PER_ROOM * KEY_ROOMS.length;
+/** The name of a room's file, which is what doors and saves call it. */
+export type RoomId = string;
+export type Rooms = Readonly<Record<RoomId, Room>>;
 
-export type KeyRoom = (typeof KEY_ROOMS)[number];
-export type RoomId = (typeof ROOM_IDS)[number];
+/** Where a dream begins, and every way home leads. It is the only room that the rules know by name. */
+export const HUB: RoomId = 'hub';
 
 export const LOOK_NAMES = ['castles', 'sea', 'biscuits', 'toys', 'crystals'] as const;
 /** Each look has a tune of the same name, but any tune may go with any look. */
@@ -49,11 +48,8 @@ export const MARKERS = {
   T: 'bigTerror',
   d: 'drone',
   W: 'lunafur',
-  E: 'hub',
-  1: 'gaps',
-  2: 'tower',
-  3: 'fight',
-  L: 'lair',
+  /** The way home. Other doors are digits, which the room's text gives their rooms. */
+  E: 'door',
 } as const;
 
 export const SIGN_HINTS = [
@@ -80,7 +76,6 @@ export type TuneName = (typeof TUNE_NAMES)[number];
 export type Tile = (typeof TILES)[keyof typeof TILES];
 export type Gate = Extract<Tile, `${string}Gate`>;
 export type SignHint = (typeof SIGN_HINTS)[number];
-/** A marker named after a room is a door to it. */
 export type MarkerKind = (typeof MARKERS)[keyof typeof MARKERS];
 
 /** Something placed in a room. Its point is the middle of its tile; `floorOf` gives the middle of its foot. */
@@ -93,6 +88,13 @@ export interface Marker extends Point {
   hint?: SignHint;
   /** The far end of a bed's track. */
   to?: Point;
+}
+
+export interface Door extends Marker {
+  kind: 'door';
+  leadsTo: RoomId;
+  /** It opens only to all the keys there are. */
+  needsKeys: boolean;
 }
 
 /** One idea's worth of a room. Its gates answer to its own hooks and nightmares. */
@@ -132,14 +134,12 @@ export function floorOf({ x, y }: Point): Point {
   return { x, y: y + TILE / 2 };
 }
 
-export function isDoor(kind: MarkerKind): kind is RoomId {
-  return ROOM_IDS.some((id) => id === kind);
+export function isDoor(marker: Marker): marker is Door {
+  return marker.kind === 'door';
 }
 
 export const starsIn = cached((room: Room) => room.markers.filter(({ kind }) => kind === 'star'));
 
-const doorsIn = cached((room: Room) => room.markers.filter(({ kind }) => isDoor(kind)));
+export const doorsIn = cached((room: Room) => room.markers.filter(isDoor));
 
-export function doorTo(room: Room, to: RoomId): Marker | undefined {
-  return doorsIn(room).find(({ kind }) => kind === to);
-}
+export const hasFightGates = cached((room: Room) => room.tiles.includes('fightGate'));

@@ -4,7 +4,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { times } from '../../../../sim/lists.ts';
 import { reachAround } from '../../rules/nightmares/behaviour.ts';
 import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
-import { markersAround } from '../../rules/room/neighbours.ts';
+import { markersAround } from '../../rules/room/nearby.ts';
 import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts';
 import type { DreamState } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
@@ -73,7 +73,7 @@ export function sightsFrom(state: DreamState, feet: Point, heading: number, isDr
     Math.abs(x - feet.x) < 18 * TILE && y < feet.y && y > feet.y - 7 * TILE;
   // Only a door's height counts, or it would hold the view back as he walks past.
   const doors = markersAround(room, feet)
-    .filter((marker) => isDoor(marker.kind) && isOverhead(marker))
+    .filter((marker) => isDoor(marker) && isOverhead(marker))
     .map((door) => boxOn({ x: feet.x, y: floorOf(door).y }, 0, DOOR_HEIGHT));
   const pieces = puzzlePiecesIn(room)
     .filter(isOverhead)

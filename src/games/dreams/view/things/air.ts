@@ -1,10 +1,10 @@
 import { UNSMOOTHED, type Painter, type Pose } from '../../../../runtime/canvas/painter.ts';
 import { lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
+import { nearby } from '../../rules/room/nearby.ts';
 import type { Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
-import type { Moment } from '../moment.ts';
-import { isNear, nearby } from '../nearby.ts';
+import { isNear, type Moment } from '../moment.ts';
 import { stretchesIn } from './tiles.ts';
 
 /** What drifts along a lane of moving air. */
@@ -49,7 +49,7 @@ const lanesNear = nearby((room, area) =>
 /** The moving part of wind and fog. Their bodies are painted with the terrain. */
 export function drawCurrents(painter: Painter, moment: Moment): void {
   const { view, time, isMotionReduced } = moment;
-  for (const lane of lanesNear(moment)) {
+  for (const lane of lanesNear(moment.state.level.room, view)) {
     const current = CURRENTS[lane.tile];
     if (!current || !isNear(moment, lane, 0)) continue;
     const isUp = lane.tile === 'updraft';

@@ -4,22 +4,15 @@ import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
 import { hasKey, hasStar } from '../../rules/room/progress.ts';
-import {
-  floorOf,
-  starsIn,
-  type KeyRoom,
-  type Look,
-  type Marker,
-  type RoomId,
-} from '../../rules/room/room.ts';
+import { floorOf, HUB, starsIn, type Door, type Look, type RoomId } from '../../rules/room/room.ts';
+import { roomOf } from '../../rules/room/world.ts';
 import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { drawLairDoor } from './lair-door.ts';
 import { boing, sway } from './motion.ts';
 
-/** A door has the look of the room behind it. */
-const DOORS: Record<Look, string> = {
-  crystals: THINGS.doorCrystals,
+/** A door has the look of the room behind it. The crystals' door is the one that takes padlocks. */
+const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
   sea: THINGS.doorSea,
   biscuits: THINGS.doorBiscuits,
   toys: THINGS.doorToys,
@@ -30,22 +23,24 @@ const SILL = 2;
 const STAR_SPACING = 28;
 const WIDEST_BANNER = 5 * TILE;
 
-export function drawDoor(painter: Painter, moment: Moment, marker: Marker, to: RoomId): void {
+export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
+  const to = door.leadsTo;
   const { player, progress, rooms } = moment.state;
-  const foot = floorOf(marker);
+  const { name, look } = roomOf(rooms, to);
+  const foot = floorOf(door);
   const isHere = Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
   const welcome = isHere ? clamp(player.doorway / toTicks(DOOR_SECONDS), 0, 1) : 0;
-  if (to !== 'hub') drawName(painter, foot, rooms[to].name);
-  if (to === 'lair') {
-    drawLairDoor(painter, moment, marker, welcome);
+  if (to !== HUB) drawName(painter, foot, name);
+  if (door.needsKeys || look === 'crystals') {
+    drawLairDoor(painter, moment, door, welcome);
     return;
   }
 
-  const glow = (to === 'hub' ? 0.7 + sway(moment, 3) * 0.1 : 0) + welcome;
+  const glow = (to === HUB ? 0.7 + sway(moment, 3) * 0.1 : 0) + welcome;
   painter.sprite(THINGS.halo, foot.x, foot.y - 52, { size: 2, alpha: glow });
-  painter.sprite(DOORS[rooms[to].look], foot.x, foot.y + SILL, { pivot: 1 });
+  painter.sprite(DOORS[look], foot.x, foot.y + SILL, { pivot: 1 });
   painter.sprite(THINGS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
-  if (to === 'hub') return;
+  if (to === HUB) return;
   drawStars(painter, moment, foot, to);
   if (hasKey(progress, to)) drawRibbon(painter, moment, foot);
 }
@@ -55,9 +50,9 @@ function drawName(painter: Painter, { x, y }: Point, name: string): void {
   painter.text(name, x, y + 30, 19, '#fff6e6');
 }
 
-function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: KeyRoom): void {
+function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: RoomId): void {
   const { progress, rooms } = moment.state;
-  const stars = starsIn(rooms[room]);
+  const stars = starsIn(roomOf(rooms, room));
   if (stars.length === 0) return;
   const middle = (stars.length - 1) / 2;
   const half = Math.min(middle * STAR_SPACING, WIDEST_BANNER / 2);

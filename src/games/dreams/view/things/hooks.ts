@@ -4,9 +4,9 @@ import { contains, overlaps } from '../../../../sim/box.ts';
 import { THINGS } from '../../art/things/index.ts';
 import { isHooked } from '../../rules/player/clouds.ts';
 import { hooksIn } from '../../rules/room/mechanisms.ts';
+import { nearby } from '../../rules/room/nearby.ts';
 import type { Marker } from '../../rules/room/room.ts';
 import type { Moment } from '../moment.ts';
-import { nearby } from '../nearby.ts';
 import { gatesIn } from './gates.ts';
 import { boing, sway } from './motion.ts';
 
@@ -30,7 +30,7 @@ const threadsNear = nearby((room, area) =>
 
 /** A string of fairy lights from each hook to the gates that it works, which may be a long way off screen. */
 export function drawHookThreads({ context }: Painter, moment: Moment): void {
-  for (const { section, hook, gate } of threadsNear(moment)) {
+  for (const { section, hook, gate } of threadsNear(moment.state.level.room, moment.view)) {
     if (!overlaps(section, moment.view)) continue;
     const x = (gate.left + gate.right) / 2;
     const y = hook.y - THREAD;

@@ -3,7 +3,9 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
-import { floorOf, KEY_ROOMS, type Marker } from '../../rules/room/room.ts';
+import { keysHeld } from '../../rules/room/progress.ts';
+import { floorOf, type Door } from '../../rules/room/room.ts';
+import { keyRoomsIn } from '../../rules/room/world.ts';
 import { UNLOCK_SECONDS } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, sway } from './motion.ts';
@@ -12,15 +14,19 @@ import { boing, sway } from './motion.ts';
 const FLIGHT = 0.6;
 const SPARKS = 7;
 
-export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, welcome: number): void {
+export function drawLairDoor(painter: Painter, moment: Moment, door: Door, welcome: number): void {
   const { context } = painter;
-  const { progress, level } = moment.state;
-  const { x, y } = floorOf(marker);
-  const newest = progress.padlocks - 1;
-  const refused = moment.since('doorLocked', marker);
+  const { progress, level, rooms } = moment.state;
+  const { x, y } = floorOf(door);
+  const padlocks = door.needsKeys ? keyRoomsIn(rooms).length : 0;
+  const turned = Math.min(progress.padlocks, keysHeld(moment.state));
+  const newest = turned - 1;
+  const refused = moment.since('doorLocked', door);
   const sprung = Math.min(moment.since('padlockOpened'), moment.since('lairOpened'));
-  const opened = progress.padlocks < KEY_ROOMS.length ? 0 : ease(sprung, 0.1, 0.6);
-  const keyhole = (index: number) => ({ x: x + (index - 1) * 39, y: y - 86 });
+  const opened = turned < padlocks ? 0 : ease(sprung, 0.1, 0.6);
+  /** From -1 for the leftmost padlock to 1 for the rightmost. */
+  const sideOf = (index: number) => (padlocks > 1 ? (2 * index) / (padlocks - 1) - 1 : 0);
+  const keyhole = (index: number) => ({ x: x + sideOf(index) * 39, y: y - 86 });
 
   painter.sprite(THINGS.halo, x, y - 90, { size: 3, alpha: opened });
   painter.sprite(THINGS.doorCrystals, x + boing(moment, refused) * 2, y + 2, { pivot: 1 });
@@ -36,13 +42,13 @@ export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, w
     context.globalAlpha = 1;
   }
 
-  for (const index of KEY_ROOMS.keys()) {
-    const side = index - 1;
+  for (let index = 0; index < padlocks; index++) {
+    const side = sideOf(index);
     const isOpen = index <= newest;
     const spring = index === newest ? boing(moment, sprung) : 0;
     // With the chain gone, they hang round the arch and leave the way clear.
     const lockX = x + side * lerp(39, 58, opened);
-    const lockY = y - (side === 0 ? lerp(110, 138, opened) : 116);
+    const lockY = y - lerp(lerp(110, 138, opened), 116, side * side);
     if (isOpen) painter.sprite(THINGS.halo, lockX, lockY + 26, { size: 0.8, alpha: 1 - opened });
     painter.sprite(isOpen ? THINGS.padlockOpen : THINGS.padlock, lockX, lockY - spring * 20, {
       pivot: 0.2,
@@ -50,6 +56,7 @@ export function drawLairDoor(painter: Painter, moment: Moment, marker: Marker, w
       angle: isOpen ? -0.16 + sway(moment, 3, index) * 0.05 : boing(moment, refused - index * 0.04) * 0.7,
     });
   }
+  if (!door.needsKeys) return;
   if (level.unlocking > 0)
     drawKey(painter, moment, keyhole(newest + 1), level.unlocking / toTicks(UNLOCK_SECONDS));
   if (sprung < 1 && !moment.isMotionReduced) drawSparks(painter, keyhole(newest), sprung);

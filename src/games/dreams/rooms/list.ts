@@ -1,0 +1,20 @@
+/**
+ * Every room, by the name of its file, and what there is to find in it. The lobby and the saves count from
+ * this list so that they need not download the texts. A test holds the numbers to the texts.
+ */
+export const ROOMS = {
+  hub: { stars: 0, hasKey: false },
+  gaps: { stars: 3, hasKey: true },
+  tower: { stars: 3, hasKey: true },
+  fight: { stars: 3, hasKey: true },
+  lair: { stars: 0, hasKey: false },
+};
+
+export const ROOM_IDS = Object.keys(ROOMS);
+export const KEY_ROOMS = Object.entries(ROOMS).flatMap(([id, { hasKey }]) => (hasKey ? [id] : []));
+export const ALL_STARS = Object.values(ROOMS).reduce((sum, { stars }) => sum + stars, 0);
+
+/** How many of a save's keys belong to rooms that there still are. */
+export function keysAmong(keys: readonly string[]): number {
+  return KEY_ROOMS.filter((id) => keys.includes(id)).length;
+}

@@ -1,0 +1,30 @@
+import { cached } from '../../../../sim/cached.ts';
+import { doorsIn, HUB, type Door, type Room, type RoomId, type Rooms } from './room.ts';
+
+// What follows from all the rooms together.
+
+export function hasRoom(rooms: Rooms, id: RoomId): boolean {
+  return Object.hasOwn(rooms, id);
+}
+
+/** The parser has seen to it that every door leads to a room, and a save is checked as the dream opens. */
+export function roomOf(rooms: Rooms, id: RoomId): Room {
+  const room = rooms[id];
+  if (!room) throw new Error(`There is no room "${id}".`);
+  return room;
+}
+
+export const keyRoomsIn = cached((rooms: Rooms) =>
+  Object.keys(rooms).filter((id) => roomOf(rooms, id).markers.some(({ kind }) => kind === 'key')),
+);
+
+/** The door of the hub that leads to a room, by itself or else through other rooms. */
+export function hubDoorTo(rooms: Rooms, id: RoomId): Door | undefined {
+  const ways = new Map<RoomId, Door | undefined>([[HUB, undefined]]);
+  // A map's loop also visits what is added on the way, nearest rooms first.
+  for (const [from, way] of ways) {
+    for (const door of doorsIn(roomOf(rooms, from)))
+      if (!ways.has(door.leadsTo)) ways.set(door.leadsTo, way ?? door);
+  }
+  return ways.get(id);
+}
