@@ -46,7 +46,7 @@ it.each([
   [1, 0.75],
   [0.5, 0.5],
 ])('steps down from a pixel ratio of %d to %d, and no further', (ratio, floor) => {
-  expect([0, 1, 20].map((steps) => densityFor(ratio, steps))).toEqual([
+  expect([0, 1, 20].map((steps) => densityFor(ratio, steps, 960 * 540))).toEqual([
     ratio,
     Math.max(ratio * 0.8, floor),
     floor,

@@ -6,6 +6,7 @@ import { vi } from 'vitest';
  */
 export function stubCanvas() {
   const drawn = new Set();
+  const canvases = new Set();
 
   function check(name, values) {
     for (const value of values) {
@@ -45,6 +46,7 @@ export function stubCanvas() {
         else if (!(source.width * source.height > 0)) throw new Error('An empty canvas was drawn.');
       },
     });
+    canvases.add(canvas);
     return canvas;
   }
 
@@ -61,5 +63,12 @@ export function stubCanvas() {
       }
     },
   );
-  return { createCanvas, drawn };
+
+  /** Of every canvas that has not been emptied, whether or not anything still refers to it. */
+  function megabytes() {
+    for (const canvas of canvases) if (canvas.width === 0) canvases.delete(canvas);
+    return [...canvases].reduce((sum, { width, height }) => sum + width * height * 4, 0) / 1e6;
+  }
+
+  return { createCanvas, drawn, megabytes };
 }

@@ -23,8 +23,9 @@ export function surroundings() {
 }
 
 /** Plays a recording through a run's real view. Every fifth frame has reduced motion. Returns the frames drawn. */
-export function watch(run, recording, canvas) {
-  const painter = createPainter(canvas.getContext('2d'), createSprites(run.pictures));
+export function watch(run, recording, canvas, onFrame = () => {}) {
+  const sprites = createSprites(run.pictures);
+  const painter = createPainter(canvas.getContext('2d'), sprites);
   const ticks = recording.reduce((sum, [count]) => sum + count, 0);
   let frames = 0;
   run.playBack(recording);
@@ -33,8 +34,11 @@ export function watch(run, recording, canvas) {
       painter.aim(run.projection(canvas));
       run.draw(painter, { blend: (frames % 4) / 3, isMotionReduced: frames % 5 === 4 });
       if (canvas.saves !== 0) throw new Error(`The context was left saved at tick ${tick}.`);
+      onFrame();
       frames += 1;
     }
+    // As on a display that shows every tick.
+    sprites.endFrame();
     run.tick(NO_INPUT, 1);
   }
   return frames;

@@ -1,4 +1,5 @@
 import type { Box } from '../../sim/box.ts';
+import { createBitmap, release } from './bitmap.ts';
 import type { Projection, Painter } from './painter.ts';
 import { context2d } from './pictures.ts';
 import type { Chunk } from './sprites.ts';
@@ -38,8 +39,7 @@ export function drawMural(
       bottom: (row + 1) * span,
     };
     if (mural.isBlank(part)) return null;
-    const bitmap = document.createElement('canvas');
-    bitmap.width = bitmap.height = CHUNK;
+    const bitmap = createBitmap(CHUNK, CHUNK);
     const painter = painterFor(context2d(bitmap));
     painter.aim({ scale: projection.scale, x: -column * CHUNK, y: -row * CHUNK });
     mural.paint(painter, part);
@@ -68,10 +68,12 @@ export function drawMural(
     }
   }
 
-  if (chunks.size <= (right - left + 5) * (bottom - top + 5)) return;
-  for (const place of chunks.keys()) {
+  if (chunks.size <= (right - left + 3) * (bottom - top + 3)) return;
+  for (const [place, chunk] of chunks) {
     const row = Math.round(place / ROW);
     const column = place - row * ROW;
-    if (column < left - 1 || column > right + 1 || row < top - 1 || row > bottom + 1) chunks.delete(place);
+    if (column >= left - 1 && column <= right + 1 && row >= top - 1 && row <= bottom + 1) continue;
+    release(chunk);
+    chunks.delete(place);
   }
 }

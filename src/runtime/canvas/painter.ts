@@ -60,6 +60,8 @@ export interface Painter {
   wallpaper: (picture: string | Collage, x: number, y: number, repeat: Repeat, foot?: number) => void;
   /** Rasterises a little more of a collage that is needed soon, so that no one frame pays for all of it. */
   prepare: (collage: Collage) => void;
+  /** Releases every bitmap, for a change of scene. */
+  forget: () => void;
   /** Draws part of an endless picture from cached chunks. */
   mural: (mural: Mural, area: Box) => void;
 }
@@ -166,6 +168,7 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       applyProjection();
     },
     prepare: sprites.prepare,
+    forget: sprites.clear,
     mural(mural, area) {
       context.resetTransform();
       drawMural(context, projection, mural, area, sprites.chunksOf(mural), (chunk) =>

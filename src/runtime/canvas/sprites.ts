@@ -1,3 +1,5 @@
+import { createBitmapCache } from './bitmap-cache.ts';
+import { createBitmap, release } from './bitmap.ts';
 import { PLUM } from './ink.ts';
 import { context2d, type Pictures } from './pictures.ts';
 
@@ -11,9 +13,6 @@ export interface Collage {
 
 /** A collage that is prepared ahead is painted in this many bands, one a frame. */
 export const BANDS = 12;
-
-/** A game has only so many pictures, but numbers never run out. */
-const MOST_LETTERINGS = 100;
 
 interface Sheet {
   collage: Collage;
@@ -38,16 +37,15 @@ export interface Sprites {
   chunksOf: (owner: object) => Map<number, Chunk>;
   /** Sets the device pixels in a game unit. Bitmaps for any other scale are dropped, so none pile up. */
   setScale: (scale: number) => void;
+  endFrame: () => void;
   clear: () => void;
 }
 
 /** Browsers put painting off until a bitmap is used, so this uses it. */
 function flush(bitmap: HTMLCanvasElement): void {
-  const scratch = document.createElement('canvas');
-  scratch.width = scratch.height = 1;
+  const scratch = createBitmap(1, 1);
   context2d(scratch).drawImage(bitmap, 0, 0);
-  // Lets go of the copy, which would otherwise last until it was collected.
-  scratch.width = 0;
+  release(scratch);
 }
 
 function lettered(words: string, size: number, colour: string): Collage {
@@ -67,8 +65,7 @@ function lettered(words: string, size: number, colour: string): Collage {
 }
 
 export function createSprites(pictures: Pictures): Sprites {
-  const bitmaps = new Map<string, Map<number, HTMLCanvasElement>>();
-  const letterings = new Map<string, HTMLCanvasElement>();
+  const bitmaps = createBitmapCache();
   // Collages are as big as the screen, so only enough are kept for one to fade into another.
   let latest: Sheet | undefined;
   let older: Sheet | undefined;
@@ -82,9 +79,10 @@ export function createSprites(pictures: Pictures): Sprites {
   }
 
   function blank(collage: Collage, size: number): Sheet {
-    const bitmap = document.createElement('canvas');
-    bitmap.width = Math.ceil(collage.width * size * scale);
-    bitmap.height = Math.ceil(collage.height * size * scale);
+    const bitmap = createBitmap(
+      Math.ceil(collage.width * size * scale),
+      Math.ceil(collage.height * size * scale),
+    );
     return { collage, bitmap, rows: 0 };
   }
 
@@ -107,6 +105,7 @@ export function createSprites(pictures: Pictures): Sprites {
 
   function sheetOf(collage: Collage): Sheet {
     if (latest?.collage === collage) return latest;
+    if (older?.collage !== collage) release(older?.bitmap);
     const sheet = older?.collage === collage ? older : blank(collage, 1);
     older = latest;
     latest = sheet;
@@ -118,28 +117,22 @@ export function createSprites(pictures: Pictures): Sprites {
     return { width, height, paint: (context) => context.drawImage(image(picture), 0, 0, width, height) };
   }
 
-  function clear(): void {
-    bitmaps.clear();
-    letterings.clear();
-    latest = older = undefined;
+  function dropChunks(): void {
+    chunked?.chunks.forEach(release);
     chunked = null;
   }
 
+  function clear(): void {
+    bitmaps.clear();
+    for (const sheet of [latest, older]) release(sheet?.bitmap);
+    latest = older = undefined;
+    dropChunks();
+  }
+
   return {
-    get(picture, size) {
-      let sizes = bitmaps.get(picture);
-      if (!sizes) bitmaps.set(picture, (sizes = new Map<number, HTMLCanvasElement>()));
-      let bitmap = sizes.get(size);
-      if (!bitmap) sizes.set(size, (bitmap = rasterise(blank(alone(picture), size))));
-      return bitmap;
-    },
-    lettering(words, size, colour) {
-      if (letterings.size > MOST_LETTERINGS) letterings.clear();
-      const key = `${words} ${size} ${colour}`;
-      const bitmap = letterings.get(key) ?? rasterise(blank(lettered(words, size, colour), 1));
-      letterings.set(key, bitmap);
-      return bitmap;
-    },
+    get: (picture, size) => bitmaps.get(picture, size, () => rasterise(blank(alone(picture), size))),
+    lettering: (words, size, colour) =>
+      bitmaps.get(`${words} ${colour}`, size, () => rasterise(blank(lettered(words, size, colour), 1))),
     collage: (collage) => rasterise(sheetOf(collage)),
     prepare(collage) {
       const sheet = sheetOf(collage);
@@ -147,13 +140,15 @@ export function createSprites(pictures: Pictures): Sprites {
       if (sheet.rows < height) flush(rasterise(sheet, Math.ceil(height / BANDS)));
     },
     chunksOf(owner) {
-      if (chunked?.owner !== owner) chunked = { owner, chunks: new Map() };
+      if (chunked?.owner !== owner) dropChunks();
+      chunked ??= { owner, chunks: new Map() };
       return chunked.chunks;
     },
     setScale(next) {
       if (next !== scale) clear();
       scale = next;
     },
+    endFrame: bitmaps.endFrame,
     clear,
   };
 }

@@ -1,4 +1,5 @@
 import { watchSize } from '../dom.ts';
+import { release } from './bitmap.ts';
 import { densityFor } from './density.ts';
 import { createPainter, type Painter } from './painter.ts';
 import { context2d, type Pictures } from './pictures.ts';
@@ -26,8 +27,11 @@ export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOpti
   const painter = createPainter(context, sprites);
   let stepsDown = 0;
 
+  const densityAt = (steps: number) =>
+    densityFor(devicePixelRatio, steps, canvas.clientWidth * canvas.clientHeight);
+
   function resize(): void {
-    const density = densityFor(devicePixelRatio, stepsDown);
+    const density = densityAt(stepsDown);
     canvas.width = Math.round(canvas.clientWidth * density);
     canvas.height = Math.round(canvas.clientHeight * density);
   }
@@ -60,6 +64,10 @@ export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOpti
   signal.addEventListener('abort', watchSize(canvas, fit));
   canvas.addEventListener('contextrestored', restore, { signal });
   watchPixelRatio();
+  signal.addEventListener('abort', () => {
+    sprites.clear();
+    release(canvas);
+  });
 
   return {
     paint(draw) {
@@ -67,9 +75,10 @@ export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOpti
       context.save();
       draw(painter);
       context.restore();
+      sprites.endFrame();
     },
     coarsen() {
-      if (densityFor(devicePixelRatio, stepsDown + 1) === densityFor(devicePixelRatio, stepsDown)) return;
+      if (densityAt(stepsDown + 1) === densityAt(stepsDown)) return;
       stepsDown += 1;
       resize();
     },

@@ -46,6 +46,7 @@ export function createArrival() {
       if (seconds > LONGEST_WAIT_SECONDS) return false;
       if (level !== moment.state.level) {
         level = moment.state.level;
+        painter.forget();
         chores = choresOf(painter, moment);
       }
       if (chores.length === 0) return false;

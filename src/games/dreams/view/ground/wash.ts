@@ -1,3 +1,4 @@
+import { createBitmap, release } from '../../../../runtime/canvas/bitmap.ts';
 import { context2d } from '../../../../runtime/canvas/pictures.ts';
 import { TILE } from '../../rules/tuning.ts';
 import type { Patch } from './patch.ts';
@@ -10,9 +11,7 @@ export function wash(
   colour: string,
   strengthAt: (column: number, row: number) => number,
 ): void {
-  const map = document.createElement('canvas');
-  map.width = right - left;
-  map.height = bottom - top;
+  const map = createBitmap(right - left, bottom - top);
   const pixels = context2d(map);
   pixels.fillStyle = colour;
   for (let row = top; row < bottom; row++) {
@@ -22,6 +21,7 @@ export function wash(
     }
   }
   context.drawImage(map, left * TILE, top * TILE, map.width * TILE, map.height * TILE);
+  release(map);
 }
 
 /** How many tiles away the nearest that matches is, up to `furthest`. */
