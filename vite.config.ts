@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
+import { elements } from './src/build/elements.ts';
 import { hosting } from './src/build/hosting.ts';
 import { pictures } from './src/build/pictures.ts';
 import { GAMES } from './src/site/games.ts';
@@ -44,7 +45,7 @@ const library = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), pictures, mode !== 'lib' && hosting()],
+  plugins: [react(), pictures, elements([pictures]), mode !== 'lib' && hosting()],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],

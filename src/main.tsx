@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { isEmbedded } from './site/embedded.ts';
 import { watchProgress } from './site/grown-ups/progress.ts';
 import { keepOffline } from './site/offline.ts';
 import { Site } from './site/Site.tsx';
@@ -13,10 +14,14 @@ const base = import.meta.env.BASE_URL;
 const path = `${location.pathname}/` === base ? base : location.pathname.replace(/(index)?\.html$/, '');
 if (path !== location.pathname) history.replaceState(null, '', path + location.search + location.hash);
 
-// After loading, so that fetching the other games does not slow this one.
-if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
-
-watchProgress();
+// A visitor to another's page has not asked for the whole arcade, or for it to be kept.
+if (isEmbedded()) {
+  document.documentElement.classList.add('embedded');
+} else {
+  // After loading, so that fetching the other games does not slow this one.
+  if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
+  watchProgress();
+}
 
 createRoot(root).render(
   <StrictMode>

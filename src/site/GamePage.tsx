@@ -1,5 +1,6 @@
 import { useSearchParams } from 'react-router';
 import { MayReloadContext } from '../shell/mount/GameFailure.tsx';
+import { isEmbedded, MESSAGES_TO_PARENT } from './embedded.ts';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
 import type { Playable } from './playable.ts';
@@ -17,10 +18,9 @@ export function GamePage({ game, Component }: Playable) {
   return (
     <MayReloadContext value>
       <Component
-        autoFocus
+        {...(isEmbedded() ? MESSAGES_TO_PARENT : { autoFocus: true, corner: <HomeLink /> })}
         // A child cannot mend a mangled link, so it gets an ordinary game.
         seed={Number.isSafeInteger(seed) ? seed : undefined}
-        corner={<HomeLink />}
         theme={theme}
         onThemeChange={chooseTheme}
       />

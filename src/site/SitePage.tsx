@@ -4,6 +4,7 @@ import { PageScreens } from '../shell/screens/PageScreens.tsx';
 import { Backdrop } from '../shell/ui/Backdrop.tsx';
 import lobbyTall from './art/lobby-tall.svg';
 import lobbyWide from './art/lobby-wide.svg';
+import { isEmbedded } from './embedded.ts';
 import { useTitle } from './use-title.ts';
 
 interface SitePageProps {
@@ -19,7 +20,7 @@ interface SitePageProps {
 export function SitePage({ title, corner, overlay, onBack, children }: SitePageProps) {
   useTitle(title);
   return (
-    <ShellProvider props={{ autoFocus: true, corner }}>
+    <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner }}>
       <PageScreens overlay={overlay} onBack={onBack}>
         <Backdrop wide={lobbyWide} tall={lobbyTall} />
         {children}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useLocation, useNavigate, useParams, type Location } from 'react-router';
 import type { Game } from '../shell/mount/game.ts';
+import { isEmbedded } from './embedded.ts';
 import { pathOf } from './pages.ts';
 
 /** The theme in the address, or null on the game's menu. In the browser's history it is one step past the menu. */
@@ -14,7 +15,9 @@ export function useTheme(game: Game) {
   function choose(theme: string | null): void {
     setChoice({ theme, madeAt: location });
     const to = { pathname: pathOf(game, theme), search: location.search };
-    if (theme) void navigate(to, { state: { followsMenu: true } });
+    // A frame shares its history with the page around it, whose Back button is not ours to use.
+    if (isEmbedded()) void navigate(to, { replace: true });
+    else if (theme) void navigate(to, { state: { followsMenu: true } });
     else if (location.state?.followsMenu) void navigate(-1);
     else void navigate(to, { replace: true });
   }

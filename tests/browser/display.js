@@ -22,7 +22,12 @@ export async function installDisplay(page) {
     };
   });
 
-  const show = (gaps) => page.evaluate((list) => window.showFrames(list), gaps);
+  return displayOf(page);
+}
+
+/** Each frame of the page has a display of its own. */
+export function displayOf(pageOrFrame) {
+  const show = (gaps) => pageOrFrame.evaluate((list) => window.showFrames(list), gaps);
   return {
     frames: (count, hertz = 60) => show(Array(count).fill(1000 / hertz)),
     /** Runs a loop's first tick, then leaves it half-way to the next, clear of rounding. */

@@ -16,7 +16,7 @@ const TYPES = {
 /**
  * A static host at its plainest: files, a folder's index.html, 404.html, and no rewriting.
  * Set `folder` to deploy, `isDown` to drop the requests that it picks, or `quirk` to answer some of them
- * differently, with `{ status, headers, body }`.
+ * differently, with `{ status, headers, body }`. `headers` go with every file.
  */
 export async function startHost(folder, base = '/') {
   const server = createServer((request, response) => {
@@ -29,6 +29,7 @@ export async function startHost(folder, base = '/') {
         .writeHead(status, {
           'Content-Type': TYPES[extname(file)] ?? 'text/plain',
           'Cache-Control': 'no-store',
+          ...host.headers,
         })
         .end(readFileSync(file));
 
@@ -44,6 +45,7 @@ export async function startHost(folder, base = '/') {
   const host = {
     folder,
     origin,
+    headers: {},
     isDown: () => false,
     quirk: () => undefined,
     address: (path) => origin + base + path.slice(1),

@@ -24,7 +24,7 @@ test('publint finds nothing', async () => {
 });
 
 test('attw finds types for every entry', async () => {
-  const options = ['--profile', 'esm-only', '--entrypoints', '.', ...GAMES];
+  const options = ['--profile', 'esm-only', '--entrypoints', '.', 'element', ...GAMES];
   const report = await run(CHECKOUT, 'npx', 'attw', installed().tarball, ...options);
   for (const game of GAMES) expect(report).toContain(`daydream-arcade/${game}`);
 });

@@ -7,7 +7,7 @@ export const EXPORTS = { basket: 'BasketAdventures', farm: 'FlowerFarm', dreams:
 export const VITE = 'vite build, tarball';
 export const VITE_DEV = 'vite dev, tarball';
 
-/** What setup.js made: `{ tarball, hosts }`, with each host's `cwd` and `url`. */
+/** What setup.js made: `{ tarball, site, hosts }`, with the built site's folder and each host's `cwd` and `url`. */
 export const installed = () => JSON.parse(process.env.PACKAGE_TEST);
 
 const hud = async (root, name) =>
@@ -24,8 +24,9 @@ const MOVES = {
   dreams: { keys: ['Space', 'Space'], pad: ['a', 'a'], read: (root) => hud(root, 'clouds') },
 };
 
-function embed(page, display, index) {
-  const root = page.locator('[data-game]').nth(index);
+/** The game at `index` on the page, or in one of its frames. */
+export function embed(page, display, index, frame = page) {
+  const root = frame.locator('[data-game]').nth(index);
   const move = async () => MOVES[await root.getAttribute('data-game')];
   const expectScreen = (name) => expect(root).toHaveAttribute('data-screen', name);
   const keyboard = (key, isDown) => page.keyboard[isDown ? 'down' : 'up'](key);

@@ -24,24 +24,43 @@ async function prepare(cleanups) {
   const head = (await run(CHECKOUT, 'git', 'rev-parse', 'HEAD')).trim();
   const sources = { tarball, git: `git+${pathToFileURL(CHECKOUT).href}#${head}` };
 
+  const site = join(folder, 'site');
+  await run(CHECKOUT, process.execPath, VITE, 'build', '--base=/arcade/', '--outDir', site);
+
   const hosts = {};
+  async function install(kind, source) {
+    const cwd = join(folder, `${kind}-${source}`);
+    await cp(new URL(`hosts/${kind}`, import.meta.url), cwd, { recursive: true });
+    await run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', sources[source]);
+    return cwd;
+  }
+
   async function installBothWays([kind, { cli, built, dev }]) {
-    for (const [source, address] of Object.entries(sources)) {
+    for (const source of Object.keys(sources)) {
       console.log(`Installing into a ${kind} host from ${source}`);
-      const cwd = join(folder, `${kind}-${source}`);
-      await cp(new URL(`hosts/${kind}`, import.meta.url), cwd, { recursive: true });
-      await run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', address);
+      const cwd = await install(kind, source);
       await run(cwd, process.execPath, cli, 'build');
       hosts[`${kind} build, ${source}`] = { cwd, url: await serve(cwd, [cli, ...built], cleanups) };
       if (source !== 'tarball') continue;
       hosts[`${kind} dev, ${source}`] = { cwd, url: await serve(cwd, [cli, ...dev], cleanups) };
     }
   }
-  // Both finish before a failure is thrown, or the other would outlive the clean-up.
-  const outcomes = await Promise.allSettled(Object.entries(KINDS).map(installBothWays));
+
+  async function installOnReact18() {
+    console.log('Installing into a React 18 host');
+    const cwd = await install('react-18', 'tarball');
+    await run(cwd, process.execPath, VITE, 'build');
+    hosts['react 18'] = { cwd, url: await serve(cwd, [VITE, ...KINDS.vite.built], cleanups) };
+  }
+
+  // All finish before a failure is thrown, or the others would outlive the clean-up.
+  const outcomes = await Promise.allSettled([
+    ...Object.entries(KINDS).map(installBothWays),
+    installOnReact18(),
+  ]);
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 
-  process.env.PACKAGE_TEST = JSON.stringify({ tarball, hosts });
+  process.env.PACKAGE_TEST = JSON.stringify({ tarball, site, hosts });
 }
 
 export default async function setup() {

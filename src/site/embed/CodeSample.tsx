@@ -1,6 +1,14 @@
 import { useRef, useState } from 'react';
+import { WAY_NAMES, type Way } from './choices.ts';
 
-export function CodeSample({ code }: { code: string }) {
+interface CodeSampleProps {
+  code: string;
+  note: string;
+  way: Way;
+  onChooseWay: (way: Way) => void;
+}
+
+export function CodeSample({ code, note, way, onChooseWay }: CodeSampleProps) {
   const ref = useRef<HTMLPreElement>(null);
   const [outcome, setOutcome] = useState({ code: '', words: '' });
 
@@ -17,14 +25,27 @@ export function CodeSample({ code }: { code: string }) {
 
   return (
     <div className="embed-code">
+      <fieldset className="embed-ways" aria-label="Kind of code">
+        {WAY_NAMES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            className="embed-button"
+            aria-pressed={name === way}
+            onClick={() => onChooseWay(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </fieldset>
       <div className="embed-caption">
-        Code
         <output>{outcome.code === code && outcome.words}</output>
         <button type="button" className="embed-button" onClick={() => void copy()}>
           Copy
         </button>
       </div>
       <pre ref={ref}>{code}</pre>
+      <p>{note}</p>
     </div>
   );
 }

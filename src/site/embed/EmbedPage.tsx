@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '../../shell/ui/Icon.tsx';
-import { Styles } from '../../shell/ui/Styles.tsx';
 import { PLAYABLES } from '../playable.ts';
 import { useTitle } from '../use-title.ts';
 import { FIRST_CHOICES, type Choices } from './choices.ts';
@@ -20,7 +19,7 @@ export default function EmbedPage() {
 
   return (
     <article className="embed">
-      <Styles name="embed">{articleCss + panelsCss}</Styles>
+      <style>{articleCss + panelsCss}</style>
       <header>
         <Link to="/" className="embed-button">
           <Icon name="home" />
@@ -28,8 +27,8 @@ export default function EmbedPage() {
         </Link>
         <h1>Put a game on your page</h1>
         <p>
-          Each game is one React component, with no stylesheet, provider or files to copy. This is an ordinary
-          article with all of them in it.
+          Each game is one React component, HTML tag or iframe, with no stylesheet or files to copy. This is
+          an ordinary article with all of them in it.
         </p>
       </header>
 
@@ -42,7 +41,8 @@ export default function EmbedPage() {
 
       <footer>
         The games on this page keep saves of their own, apart from the arcade’s. Installing, every prop and
-        the Content-Security-Policy are in <code>docs/embedding.md</code>, in the arcade’s source.
+        the Content-Security-Policy are in <code>docs/embedding.md</code>, in the arcade’s source. Tags and
+        iframes are in <code>docs/elements.md</code>.
       </footer>
     </article>
   );

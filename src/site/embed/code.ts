@@ -1,22 +1,84 @@
+import { kebabCase } from '../../embed/attributes.ts';
 import type { Game } from '../../shell/mount/game.ts';
+import { pathOf } from '../pages.ts';
+import type { propsFor } from './choices.ts';
 
+type Props = ReturnType<typeof propsFor> & { defaultTheme?: string };
 type Value = string | number | boolean | null | { height: number };
 
-function attribute(name: string, value: Value): string {
+/** A frame cannot take its height from the game. */
+const FRAME_HEIGHT = 568;
+
+const addressOf = (path: string) => new URL(import.meta.env.BASE_URL + path.slice(1), location.origin);
+
+function prop([name, value]: [string, Value]): string {
   if (value === true) return name;
   if (typeof value === 'string') return `${name}="${value}"`;
   if (value && typeof value === 'object') return `${name}={{ height: ${value.height} }}`;
   return `${name}={${value}}`;
 }
 
-/** What a host would write to show a game with these props. */
-export function codeFor({ component, id }: Game, props: Record<string, Value>): string {
+function attribute([name, value]: [string, Value]): string {
+  if (value === true) return kebabCase(name);
+  if (value && typeof value === 'object') return `${name}="height: ${value.height}px"`;
+  return `${kebabCase(name)}="${value ?? ''}"`;
+}
+
+function asComponent({ component, id }: Game, props: Props): string[] {
   return [
     `import { ${component} } from 'daydream-arcade/${id}';`,
     '',
     `<${component}`,
-    ...Object.entries(props).map(([name, value]) => `  ${attribute(name, value)}`),
+    ...Object.entries(props).map((each) => `  ${prop(each)}`),
     '  onFinish={(result) => console.log(result)}',
     '/>',
-  ].join('\n');
+  ];
 }
+
+function asElement({ component }: Game, props: Props): string[] {
+  const tag = kebabCase(component);
+  return [
+    `<script type="module" src="${addressOf('/element.js').href}"></script>`,
+    '',
+    `<${tag}`,
+    ...Object.entries(props).map((each) => `  ${attribute(each)}`),
+    `></${tag}>`,
+    '',
+    '<script>',
+    `  document.querySelector('${tag}')`,
+    "    .addEventListener('finish', (event) => console.log(event.detail));",
+    '</script>',
+  ];
+}
+
+function asFrame(game: Game, { defaultTheme, seed, style }: Props): string[] {
+  const { href, origin } = addressOf(pathOf(game, defaultTheme));
+  return [
+    '<iframe',
+    `  src="${href}?embed${seed === undefined ? '' : `&seed=${seed}`}"`,
+    `  title="${game.title}"`,
+    '  allow="fullscreen; gamepad"',
+    `  style="width: 100%; height: ${style?.height ?? FRAME_HEIGHT}px; border: 0"`,
+    '></iframe>',
+    '',
+    '<script>',
+    "  addEventListener('message', ({ origin, data }) => {",
+    `    if (origin !== '${origin}') return;`,
+    "    if (data.type === 'finish') console.log(data.result);",
+    '  });',
+    '</script>',
+  ];
+}
+
+/** The ways to put a game on a page, each with the lines that a host would write for these props. */
+export const WAYS = {
+  React: { note: 'For a page on React 19.2 or later.', write: asComponent },
+  HTML: {
+    note: 'For any page. If yours is on another site, this one’s host has to send Access-Control-Allow-Origin. On React 18, import daydream-arcade/element in place of the first line.',
+    write: asElement,
+  },
+  Iframe: {
+    note: 'For any page, with nothing to set up. It takes a seed and a theme, and the script is optional.',
+    write: asFrame,
+  },
+};
