@@ -49,6 +49,44 @@ test('its saves are its own, and the lobby fills the window again afterwards @sl
   expect(await page.locator('#root').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
 });
 
+test('the code for a tag or a frame follows the controls too @slow', async ({ page, baseURL }) => {
+  await page.goto('/embed');
+  await page.getByLabel('theme').selectOption('witch');
+  await page.getByLabel('Seed', { exact: true }).fill('42');
+  await page.getByLabel('Saving').uncheck();
+  await page.getByLabel('Muted').check();
+  const code = page.locator('pre').first();
+  await page.getByRole('button', { name: 'HTML' }).first().click();
+  await expect(code).toContainText(`src="${baseURL}/element.js"`);
+  await expect(code).toContainText(
+    '<basket-adventures default-theme="witch" storage-key="" seed="42" muted >',
+  );
+  await page.getByRole('button', { name: 'Iframe' }).first().click();
+  await expect(code).toContainText(`src="${baseURL}/basket/witch?embed&seed=42"`);
+});
+
+test('an ?embed address does not download the arcade for offline play', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.workers = [];
+    navigator.serviceWorker.register = (address) => new Promise(() => window.workers.push(address));
+  });
+  for (const [address, workers] of [
+    ['/farm', ['/sw.js']],
+    ['/farm?embed', []],
+  ]) {
+    await page.goto(address);
+    await page.locator('[data-game]').waitFor();
+    expect(await page.evaluate(() => window.workers)).toEqual(workers);
+  }
+});
+
+test('the site neither loads the elements nor keeps them offline', async ({ request }) => {
+  expect(await (await request.get('/element.js')).text()).toContain('flower-farm');
+  for (const file of ['/sw.js', '/farm.html']) {
+    expect(await (await request.get(file)).text()).not.toMatch(/\/element[./]/);
+  }
+});
+
 for (const width of [320, 1280]) {
   test(`fits ${width} px, with large targets and no axe violations @slow`, async ({ page }) => {
     await page.setViewportSize({ width, height: 720 });

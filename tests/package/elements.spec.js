@@ -19,8 +19,6 @@ const test = base.extend({
   },
 });
 
-test.use({ serviceWorkers: 'block' });
-
 const set = (locator, properties) =>
   locator.evaluate((element, all) => void Object.assign(element, all), properties);
 const heightOf = async (locator) => (await locator.boundingBox()).height;

@@ -72,7 +72,6 @@ test('it leaves the page its focus, silence, scrolling and history, and stays ou
   await expect(frame.getByRole('link')).toHaveCount(0);
   await expect.poll(() => frame.url()).toBe(arcade.address('/basket?embed'));
   expect(await page.evaluate(() => history.length)).toBe(steps);
-  expect(await frame.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 
   await page.mouse.wheel(0, 20);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(20);

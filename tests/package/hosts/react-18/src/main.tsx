@@ -1,3 +1,4 @@
+// oxlint-disable-next-line import/no-unassigned-import
 import 'daydream-arcade/element';
 import { StrictMode, useEffect, useRef, useState, version } from 'react';
 import { createRoot } from 'react-dom/client';
