@@ -11,15 +11,18 @@ export function elements(plugins: Plugin[]): Plugin {
     apply: 'build',
 
     async writeBundle({ dir }) {
+      const { root, build: outer } = this.environment.config;
       await build({
         configFile: false,
-        root: this.environment.config.root,
+        root,
         logLevel: 'warn',
         plugins: [react(), plugins],
         // The outer build may be one for development, and this React is always the production one.
         oxc: { jsx: { development: false } },
         define: { 'process.env.NODE_ENV': '"production"' },
         build: {
+          target: outer.target,
+          cssTarget: outer.cssTarget,
           outDir: dir,
           emptyOutDir: false,
           copyPublicDir: false,

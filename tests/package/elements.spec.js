@@ -167,6 +167,17 @@ test('a move pauses the run, and a removal ends it and stops the loop', async ({
   expect(await host.events()).toEqual([['start', null]]);
 });
 
+test('moved into a shadow root, it opens afresh with its styles', async ({ page, host, show }) => {
+  await show('<flower-farm></flower-farm><aside style="width: 640px"></aside>');
+  await host.game.start();
+  await page
+    .locator('flower-farm')
+    .evaluate((farm) => document.querySelector('aside').attachShadow({ mode: 'open' }).append(farm));
+  await host.game.expectScreen('menu');
+  expect(await heightOf(host.game.root)).toBe(360);
+  await host.game.start();
+});
+
 test('it is styled under a policy that asks for a nonce', async ({ page, host, show, arcade }) => {
   const policy = `default-src 'none'; script-src ${arcade.origin}; style-src 'nonce-abc'; img-src data:; font-src data:`;
   await show('<flower-farm nonce="abc"></flower-farm>', { 'Content-Security-Policy': policy });

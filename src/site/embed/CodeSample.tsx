@@ -1,16 +1,13 @@
 import { useRef, useState } from 'react';
-import { WAY_NAMES, type Way } from './choices.ts';
+import type { Sample } from './code.ts';
 
-interface CodeSampleProps {
-  code: string;
-  note: string;
-  way: Way;
-  onChooseWay: (way: Way) => void;
-}
-
-export function CodeSample({ code, note, way, onChooseWay }: CodeSampleProps) {
+/** The code for each way to show a game, one at a time. */
+export function CodeSample({ samples }: { samples: [Sample, ...Sample[]] }) {
   const ref = useRef<HTMLPreElement>(null);
+  const [chosen, setChosen] = useState(0);
   const [outcome, setOutcome] = useState({ code: '', words: '' });
+  const { lines, note } = samples[chosen] ?? samples[0];
+  const code = lines.join('\n');
 
   async function copy() {
     try {
@@ -26,26 +23,30 @@ export function CodeSample({ code, note, way, onChooseWay }: CodeSampleProps) {
   return (
     <div className="embed-code">
       <fieldset className="embed-ways" aria-label="Kind of code">
-        {WAY_NAMES.map((name) => (
+        {samples.map(({ name }, index) => (
           <button
             key={name}
             type="button"
             className="embed-button"
-            aria-pressed={name === way}
-            onClick={() => onChooseWay(name)}
+            aria-pressed={index === chosen}
+            onClick={() => setChosen(index)}
           >
             {name}
           </button>
         ))}
       </fieldset>
+      <p>{note}</p>
+      <pre ref={ref}>
+        {lines.map((line, index) => (
+          <span key={index}>{`${line}\n`}</span>
+        ))}
+      </pre>
       <div className="embed-caption">
         <output>{outcome.code === code && outcome.words}</output>
         <button type="button" className="embed-button" onClick={() => void copy()}>
           Copy
         </button>
       </div>
-      <pre ref={ref}>{code}</pre>
-      <p>{note}</p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Playable } from '../playable.ts';
 import { propsFor, type Choices } from './choices.ts';
-import { WAYS } from './code.ts';
+import { samplesFor } from './code.ts';
 import { CodeSample } from './CodeSample.tsx';
 
 const EVENTS_KEPT = 4;
@@ -16,7 +16,6 @@ export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
   const { title, description, themes = {} } = game;
   const props = propsFor(choices);
   const theme = choices.theme && choices.theme in themes ? choices.theme : null;
-  const { note, write } = WAYS[choices.way];
   const [events, setEvents] = useState<{ number: number; call: string }[]>([]);
 
   const log = (name: string, value?: unknown) => {
@@ -51,12 +50,7 @@ export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
           ))}
         </div>
       </div>
-      <CodeSample
-        code={write(game, { ...(theme && { defaultTheme: theme }), ...props }).join('\n')}
-        note={note}
-        way={choices.way}
-        onChooseWay={(way) => onChange({ way })}
-      />
+      <CodeSample samples={samplesFor(game, { ...(theme && { defaultTheme: theme }), ...props })} />
     </section>
   );
 }

@@ -1,6 +1,3 @@
-export const WAY_NAMES = ['React', 'HTML', 'Iframe'] as const;
-export type Way = (typeof WAY_NAMES)[number];
-
 /** What the reader has set with the controls. */
 export interface Choices {
   /** Digits, or empty for a random run. */
@@ -11,8 +8,6 @@ export interface Choices {
   muted: boolean;
   saves: boolean;
   theme: string | null;
-  /** Which kind of code is shown. */
-  way: Way;
 }
 
 export const FIRST_CHOICES: Choices = {
@@ -22,7 +17,6 @@ export const FIRST_CHOICES: Choices = {
   muted: false,
   saves: true,
   theme: null,
-  way: 'React',
 };
 
 /** Not the default key, so that playing here leaves a visitor's real saves alone. */

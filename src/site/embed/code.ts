@@ -6,6 +6,12 @@ import type { propsFor } from './choices.ts';
 type Props = ReturnType<typeof propsFor> & { defaultTheme?: string };
 type Value = string | number | boolean | null | { height: number };
 
+export interface Sample {
+  name: string;
+  note: string;
+  lines: string[];
+}
+
 /** A frame cannot take its height from the game. */
 const FRAME_HEIGHT = 568;
 
@@ -44,9 +50,11 @@ function asElement({ component }: Game, props: Props): string[] {
     ...Object.entries(props).map((each) => `  ${attribute(each)}`),
     `></${tag}>`,
     '',
-    '<script>',
-    `  document.querySelector('${tag}')`,
-    "    .addEventListener('finish', (event) => console.log(event.detail));",
+    '<script type="module">',
+    `  const game = document.querySelector('${tag}');`,
+    "  game.addEventListener('finish', (event) => {",
+    '    console.log(event.detail);',
+    '  });',
     '</script>',
   ];
 }
@@ -70,15 +78,19 @@ function asFrame(game: Game, { defaultTheme, seed, style }: Props): string[] {
   ];
 }
 
-/** The ways to put a game on a page, each with the lines that a host would write for these props. */
-export const WAYS = {
-  React: { note: 'For a page on React 19.2 or later.', write: asComponent },
-  HTML: {
-    note: 'For any page. If yours is on another site, this one’s host has to send Access-Control-Allow-Origin. On React 18, import daydream-arcade/element in place of the first line.',
-    write: asElement,
-  },
-  Iframe: {
-    note: 'For any page, with nothing to set up. It takes a seed and a theme, and the script is optional.',
-    write: asFrame,
-  },
-};
+/** What a host would write to show a game with these props, in each of the three ways. */
+export function samplesFor(game: Game, props: Props): [Sample, ...Sample[]] {
+  return [
+    { name: 'React', note: 'For a page on React 19.2 or later.', lines: asComponent(game, props) },
+    {
+      name: 'HTML',
+      note: 'For plain HTML, React 18 or any other framework. If your page is on another site, the arcade’s server has to allow it (CORS).',
+      lines: asElement(game, props),
+    },
+    {
+      name: 'Iframe',
+      note: 'For any page, with nothing to set up. The script is optional.',
+      lines: asFrame(game, props),
+    },
+  ];
+}

@@ -1,5 +1,6 @@
 import { InYourDreams, type BasketTheme } from 'daydream-arcade';
 import { BasketAdventures } from 'daydream-arcade/basket';
+import type { FarmResult } from 'daydream-arcade/element';
 import { FlowerFarm, type FlowerFarmProps } from 'daydream-arcade/farm';
 
 export const props: FlowerFarmProps = { seed: 1, storageKey: null, style: { height: 400 } };
@@ -17,6 +18,13 @@ export const right = [
   />,
   <InYourDreams key="dreams" onFinish={(result) => result satisfies { seconds: number; stars: number }} />,
 ];
+
+export const element = (
+  <flower-farm
+    seed={1}
+    ref={(farm) => farm?.addEventListener('finish', ({ detail }) => detail satisfies FarmResult)}
+  />
+);
 
 export const wrong = [
   // @ts-expect-error There is no such land.
