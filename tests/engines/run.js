@@ -15,8 +15,11 @@ const OUTPUT = join(ROOT, 'dist/engines');
 const SITE = join(OUTPUT, 'site');
 const ENGINES = { firefox: openFirefox, webkit: openWebKit };
 const WINDOW = { width: 960, height: 540 };
-/** WebKitGTK's own process stops now and then, so a check gets a new browser. Any other failure counts at once. */
-const CRASHES_TO_FAIL = 3;
+/** `run.js webkit farm 100` runs one check in one engine a hundred times, to look for a rare crash. */
+const [onlyEngine, onlyCheck, times = '1'] = process.argv.slice(2);
+const chosen = Object.entries(CHECKS)
+  .filter(([name]) => name === (onlyCheck ?? name))
+  .flatMap((check) => Array.from({ length: Number(times) }, () => check));
 const totals = { passed: 0, failed: 0 };
 
 function fail(name, error) {
@@ -41,19 +44,11 @@ async function attempt(browser, name, check) {
   }
 }
 
-const hasCrashed = (browser) => browser.evaluate(() => false).catch(() => true);
-
 async function runChecks(engine, open) {
-  let browser = await open(WINDOW);
-  for (const [name, check] of Object.entries(CHECKS)) {
+  const browser = await open(WINDOW);
+  for (const [name, check] of chosen) {
     const title = `${browser.version}: ${name}`;
-    let error = await attempt(browser, `${engine}-${name}`, check);
-    for (let crashes = 1; error && (await hasCrashed(browser)); crashes++) {
-      console.log(`! ${title}: the browser crashed (${crashes} of ${CRASHES_TO_FAIL})`);
-      browser = await open(WINDOW);
-      if (crashes === CRASHES_TO_FAIL) break;
-      error = await attempt(browser, `${engine}-${name}`, check);
-    }
+    const error = await attempt(browser, `${engine}-${name}`, check);
     if (error) fail(title, error);
     else {
       totals.passed++;
@@ -78,7 +73,9 @@ try {
     logLevel: 'warn',
     build: { outDir: join(SITE, 'golden'), lib },
   });
-  for (const [engine, open] of Object.entries(ENGINES)) await runChecks(engine, open);
+  for (const [engine, open] of Object.entries(ENGINES)) {
+    if (engine === (onlyEngine ?? engine)) await runChecks(engine, open);
+  }
   console.log(`Screenshots are in ${OUTPUT}`);
 } catch (error) {
   fail('setting up', error);

@@ -31,7 +31,11 @@ export async function openWebKit({ width, height }) {
   }
 
   await until(() => send('GET', '/status'));
-  const { sessionId, capabilities } = await send('POST', '/session', { capabilities: {} });
+  // Painting on the CPU leaves 2D canvases on OpenGL, unless they are taken off it too.
+  const options = { args: ['--automation', '--enable-2d-canvas-acceleration=false'] };
+  const { sessionId, capabilities } = await send('POST', '/session', {
+    capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
+  });
   const session = `/session/${sessionId}`;
   const key = (type) => (name) =>
     send('POST', `${session}/actions`, {
