@@ -35,6 +35,8 @@ interface RunParts<State, Action extends string, Command, Event, GameHud extends
   rules: Rules<State, Action, Command, Event, GameHud>;
   view: View<Event>;
   pictures: Pictures;
+  /** While it says no, ticks are dropped before the rules, the view or a recording hear of them. */
+  mayTick?: () => boolean;
   /** Lowered to the slowest game speed that the run is played at. */
   speedMark: SpeedMark;
   /** Where sounds, and words for screen readers, go. */
@@ -87,6 +89,7 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
       playback = inputsOf(played);
     },
     tick(devices, speed) {
+      if (parts.mayTick?.() === false) return;
       speedMark.slowest = Math.min(speedMark.slowest, speed);
       const events = rules.step(state, inputFor(devices));
       now += TICK_SECONDS;

@@ -1,4 +1,6 @@
 import { expect } from '@playwright/test';
+import { newDream, progressAt } from '../bots/dreamer.js';
+import { runSave } from '../support/saves.js';
 import { holdDownloads } from './downloads.js';
 import { test } from './game.js';
 import { brokenPictures } from './hosted.js';
@@ -8,6 +10,7 @@ test.use({ viewport: { width: 750, height: 342 } });
 const STARTS = [
   { address: '/basket/funky', first: 'instructions', button: /to start/, next: 'playing' },
   { address: '/farm', first: 'menu', button: 'New garden', next: 'playing' },
+  { address: '/dreams', first: 'menu', button: 'New dream', next: 'story' },
 ];
 
 const waitSign = (page) => page.getByText('On its way');
@@ -68,7 +71,13 @@ test('an embedded game tries a failed download again without reloading its host'
 });
 
 test('every land starts with no connection, once the menu has been up', async ({ page, context, game }) => {
-  await page.goto('/basket', { waitUntil: 'networkidle' });
+  const arrived = [];
+  page.on('requestfinished', (request) => arrived.push(request.url()));
+  await page.goto('/basket');
+  // Each land has its scenery and its tune.
+  await expect
+    .poll(() => arrived.filter((url) => /assets\/(scenery|unicorn|animal|funky|witch)-/.test(url)).length)
+    .toBe(8);
   await context.setOffline(true);
   for (const land of ['Unicorn Land', 'Animal Kingdom', 'Funky Land', 'Witch Land']) {
     await game.button(land).click();
@@ -78,4 +87,50 @@ test('every land starts with no connection, once the menu has been up', async ({
     await game.untilListening();
     await game.button('Choose New Theme').press('Space');
   }
+});
+
+test.describe('a door to a room whose look has not arrived', () => {
+  const HUBS_LOOK = '**/assets/castles-*.js';
+  const roomName = (page) => page.getByText('The Landing of Dreams').first();
+
+  async function setOffHome(page, game) {
+    const { progress } = newDream({ ...progressAt('tower', 'The moon gate'), stars: ['tower/jar'] });
+    await game.store({ dreams: runSave(progress, 2) });
+    await game.start('/dreams');
+    await page.keyboard.press('Escape');
+    await game.untilListening();
+    await game.button('Back to the doors').press('Space');
+    await game.expectScreen('playing');
+    await game.frames(90);
+  }
+
+  test('waits behind the shut iris, and then opens', async ({ page, game }) => {
+    const held = [];
+    await page.route(HUBS_LOOK, (route) => held.push(route));
+    await setOffHome(page, game);
+    await expect(waitSign(page)).toBeVisible();
+    await expect(roomName(page)).toBeHidden();
+
+    for (const route of held) await route.continue();
+    await expect(waitSign(page)).toBeHidden();
+    await game.frames(60);
+    await expect(roomName(page)).toBeVisible();
+  });
+
+  test('says so if it fails, and the dream goes on from beyond the door', async ({ page, game }) => {
+    await page.route(HUBS_LOOK, (route) => route.abort());
+    await setOffHome(page, game);
+    await expect
+      .poll(async () => {
+        await game.frames(1);
+        return page.getByRole('alert').allTextContents();
+      })
+      .toEqual([expect.stringContaining('did not arrive')]);
+
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), game.button('Retry').click()]);
+    await game.button(/^Continue/).click();
+    await game.expectScreen('playing');
+    expect((await game.stored('dreams')).state).toMatchObject({ room: 'hub', stars: ['tower/jar'] });
+  });
 });

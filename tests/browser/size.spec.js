@@ -2,25 +2,39 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { build } from 'vite';
+import { holdDownloads } from './downloads.js';
 
-const kilobytes = (files) =>
-  Math.round(files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000);
+// In kB, each a tenth above the real figure. docs/performance.md has those, and the targets.
+const ROUTES = {
+  '/': 190,
+  '/basket': 207,
+  '/basket/funky': 207,
+  '/farm': 197,
+  '/dreams': 182,
+  '/embed': 281,
+};
+const EMBEDS = { basket: 96, farm: 93, dreams: 77 };
+const OFFLINE = 436;
 
-// docs/performance.md has the targets. Where one is missed, the limit here stops it from growing further.
-test('the whole site stays within its size', () => {
-  const names = [
-    'index.html',
-    'sw.js',
-    'favicon.svg',
-    ...readdirSync('dist/site/assets').map((name) => `assets/${name}`),
-  ];
-  const size = kilobytes(names.map((name) => readFileSync(`dist/site/${name}`)));
-  console.log(`The site: ${size} kB`);
-  expect(size).toBeLessThanOrEqual(370);
-});
+const built = (file) => readFileSync(`dist/site/${file}`);
 
-for (const game of ['basket', 'farm', 'dreams']) {
-  test(`${game} embeds within its size`, async () => {
+function expectWithin(name, files, limit) {
+  const size = files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0) / 1000;
+  console.log(`${name}: ${size.toFixed(1)} kB`);
+  expect(size).toBeLessThanOrEqual(limit);
+}
+
+for (const [address, limit] of Object.entries(ROUTES)) {
+  test(`${address} is usable on what its HTML names, which is within its size`, async ({ page }) => {
+    const { html, first } = await holdDownloads(page, address);
+    await page.goto(address);
+    await expect(page.locator('[data-main]').first()).toBeVisible();
+    expectWithin(address, [html, ...first.map(built)], limit);
+  });
+}
+
+for (const [game, limit] of Object.entries(EMBEDS)) {
+  test(`the first download of ${game} in a host is within its size`, async () => {
     const { output } = await build({
       configFile: false,
       logLevel: 'silent',
@@ -34,8 +48,24 @@ for (const game of ['basket', 'farm', 'dreams']) {
         },
       },
     });
-    const size = kilobytes(output.map(({ code }) => code));
-    console.log(`${game}: ${size} kB`);
-    expect(size).toBeLessThanOrEqual(140);
+    // A set's loop also visits what is added during it.
+    const first = new Set(output.filter(({ isEntry }) => isEntry));
+    for (const { imports } of first)
+      for (const chunk of output) if (imports.includes(chunk.fileName)) first.add(chunk);
+    expectWithin(
+      `${game} embedded`,
+      Array.from(first, ({ code }) => code),
+      limit,
+    );
   });
 }
+
+test('everything that is kept for offline play is within its size', () => {
+  const assets = readdirSync('dist/site/assets').map((name) => `assets/${name}`);
+  // The worker holds the HTML.
+  expectWithin(
+    'Kept offline',
+    ['sw.js', 'favicon.svg', 'manifest.webmanifest', ...assets].map(built),
+    OFFLINE,
+  );
+});

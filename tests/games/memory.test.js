@@ -8,6 +8,7 @@ import { print } from '../bots/figures.js';
 import { GAMES } from '../golden/games.js';
 import { GOLDEN_RUNS } from '../golden/runs.js';
 import { stubCanvas } from '../support/canvas.js';
+import { loadEveryRoom } from '../support/downloads.js';
 import { SCREENS } from '../support/dream-screens.js';
 import { surroundings, watch } from '../support/watch.js';
 
@@ -16,6 +17,7 @@ const TOURS = {
     loadBasket({ ...surroundings(), ...start, land: 'funky', bestBefore: { score: 0 } }),
   'farm-season': (start) => loadFarm({ ...surroundings(), state: GAMES.farm.start(start) }),
   async 'dreams-whole'({ seed }, layout) {
+    await loadEveryRoom();
     const run = await loadDreams({ ...surroundings(), seed, state: newProgress() });
     run.fit(layout);
     return run;

@@ -1,6 +1,10 @@
 import { cleanup } from '@testing-library/react';
 import { onTestFinished, vi } from 'vitest';
 import { stubDisplay } from './display.js';
+import { loadEveryPart } from './downloads.js';
+
+// Compiling a part on demand can take longer than a test waits for a screen.
+await loadEveryPart();
 
 /** Fills in what happy-dom lacks. Its canvas has no size, so games tick and never draw. */
 export function stubPage() {

@@ -1,12 +1,12 @@
-import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import type { StoreApi } from 'zustand/vanilla';
 import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import type { Resumed } from '../../shell/saves/use-resumable.tsx';
 import { announcementFor } from './announcements.ts';
-import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
 import type { DreamsResult } from './props.ts';
+import { loadRooms } from './room-loader.ts';
 import { readRooms } from './rooms/index.ts';
 import { ALL_STARS } from './rooms/list.ts';
 import { isMilestone, type DreamEvent } from './rules/events.ts';
@@ -22,6 +22,8 @@ import { createView, type DreamView } from './view/index.ts';
 export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView, 'fit'> {
   /** What a door offers. It cannot change while the door is asking. */
   offerAt: (room: RoomId) => Offer;
+  /** Whether play is held between two rooms, for the next one's download. */
+  isWaiting: StoreApi<boolean>;
 }
 
 interface RunOptions extends Resumed<Progress> {
@@ -34,8 +36,8 @@ interface RunOptions extends Resumed<Progress> {
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const { state: progress, speedMark, seed, shell, save, updateRecords, onFinish } = options;
-  const pictures = await loadPictures(PICTURES);
   const state = createState(readRooms(), progress, seed);
+  const { pictures, mayTick, isWaiting } = await loadRooms(state);
 
   function onEvent(event: DreamEvent): void {
     if (isMilestone(event)) save();
@@ -60,11 +62,12 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     rules: { step, hud },
     view,
     pictures,
+    mayTick,
     speedMark,
     outputs: shell,
     soundFor,
     announcementFor,
     onEvent,
   });
-  return { ...run, fit: view.fit, offerAt: (room) => offerAt(state, room) };
+  return { ...run, isWaiting, fit: view.fit, offerAt: (room) => offerAt(state, room) };
 }

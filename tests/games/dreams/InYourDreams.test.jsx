@@ -31,7 +31,7 @@ it(
     const onFinish = vi.fn();
     render(<InYourDreams autoFocus seed={1} onFinish={onFinish} />);
     await userEvent.keyboard(' ');
-    expect(currentScreen()).toBe('story');
+    await waitFor(() => expect(currentScreen()).toBe('story'));
     await userEvent.keyboard('    ');
     await waitFor(() => expect(currentScreen()).toBe('playing'));
 

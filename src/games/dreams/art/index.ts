@@ -6,17 +6,17 @@ import star from '../../../shell/art/star.svg';
 import { CHARACTER_PICTURES } from './characters/index.ts';
 import crumb from './crumb.svg';
 import feather from './feather.svg';
-import { LOOK_PICTURES } from './looks/index.ts';
+import starfield from './looks/starfield.svg';
 import { LUNAFUR_PICTURES } from './lunafur/index.ts';
 import { KEY_ICON, THING_PICTURES } from './things/index.ts';
 
 export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY_ICON };
 
-/** Every picture that a dream draws, so that no door waits for a download. */
+/** What any room may draw, whatever its look. */
 export const PICTURES: readonly string[] = [
   ...Object.values(EFFECTS),
   ...CHARACTER_PICTURES,
-  ...LOOK_PICTURES,
+  starfield,
   ...THING_PICTURES,
   ...LUNAFUR_PICTURES,
 ];

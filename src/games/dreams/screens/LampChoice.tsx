@@ -5,7 +5,7 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { times } from '../../../sim/lists.ts';
-import { PJ_PORTRAIT } from '../art/characters/index.ts';
+import pj from '../art/characters/pj-portrait.svg';
 import { THINGS } from '../art/things/index.ts';
 import type { Stop } from '../rules/room/offer.ts';
 import type { RoomId } from '../rules/room/room.ts';
@@ -37,7 +37,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
                 <b>{index + 1}</b>
                 <Treasures stop={stop} />
                 <span className="dda-lamp-go">
-                  <img src={PJ_PORTRAIT} alt="" />
+                  <img src={pj} alt="" />
                   <Icon name="play" />
                 </span>
               </Button>

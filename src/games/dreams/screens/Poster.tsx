@@ -3,8 +3,8 @@ import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { NIGHT_SKY } from '../art/story/index.ts';
+import pj from '../art/characters/pj-portrait.svg';
+import sky from '../art/story/start-wide.svg';
 import { ALL_STARS } from '../rooms/list.ts';
 import { RECORDS } from '../save.ts';
 import css from './poster.css?inline';
@@ -14,8 +14,8 @@ export function Poster() {
   return (
     <span className="dda-dreams-poster">
       <Styles name="dreams-poster">{css}</Styles>
-      <img src={NIGHT_SKY.wide} alt="" />
-      <img src={PJ_PORTRAIT} alt="" />
+      <img src={sky} alt="" />
+      <img src={pj} alt="" />
     </span>
   );
 }

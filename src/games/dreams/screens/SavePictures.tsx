@@ -1,4 +1,5 @@
 import star from '../../../shell/art/star.svg';
+import { useDownload } from '../../../shell/play/use-download.ts';
 import { SaveFigures, type SavePictures } from '../../../shell/saves/SavePicture.tsx';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
@@ -6,30 +7,26 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Tally } from '../../../shell/ui/Tally.tsx';
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
-import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { STORY } from '../art/story/index.ts';
-import { KEY_EMPTY_ICON, KEY_ICON } from '../art/things/index.ts';
+import pj from '../art/characters/pj-portrait.svg';
+import asleep from '../art/story/asleep.svg';
+import keyEmpty from '../art/things/key-empty.svg';
+import keyFull from '../art/things/key.svg';
 import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 import { DREAM_SAVE, RECORDS, type Records } from '../save.ts';
+import { BOOK } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
 /** P.J. beside what he has won. In a dream that has not begun, he is still in bed. */
 function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
-  if (ticks === 0 && keys.length + stars.length === 0) return <img src={STORY.asleep} alt="" />;
+  if (ticks === 0 && keys.length + stars.length === 0) return <img src={asleep} alt="" />;
   return (
     <>
       <Styles name="dreams-saves">{css}</Styles>
       <span className="dda-saved-dream">
-        <img src={PJ_PORTRAIT} alt="" />
+        <img src={pj} alt="" />
         <span>
-          <Tally
-            name="Keys"
-            count={keysAmong(keys)}
-            of={KEY_ROOMS.length}
-            full={KEY_ICON}
-            empty={KEY_EMPTY_ICON}
-          />
+          <Tally name="Keys" count={keysAmong(keys)} of={KEY_ROOMS.length} full={keyFull} empty={keyEmpty} />
         </span>
         <StarRow count={stars.length} />
       </span>
@@ -41,10 +38,11 @@ function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
 }
 
 function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records }) {
+  const story = useDownload(BOOK)?.STORY;
   return (
     <>
       {/* The ending is shown only to a player who has seen it. */}
-      <img src={bestSeconds === null ? STORY.settingOut : STORY.ending} alt="" />
+      {story && <img src={bestSeconds === null ? story.settingOut : story.ending} alt="" />}
       <SaveFigures>
         <span className="dda-plate">
           <img src={star} alt="Most stars:" /> {mostStars} of {ALL_STARS}

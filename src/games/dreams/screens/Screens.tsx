@@ -1,29 +1,26 @@
 import { useEffect, useState } from 'react';
 import { randomSeed } from '../../../shell/mount/props.ts';
 import { useShell } from '../../../shell/mount/store.ts';
+import { useFail } from '../../../shell/mount/use-fail.ts';
 import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
+import { useDownload } from '../../../shell/play/use-download.ts';
 import { useHudValue } from '../../../shell/play/use-hud-value.ts';
-import { usePreload } from '../../../shell/play/use-preload.ts';
+import { useWait } from '../../../shell/play/use-wait.ts';
+import { WaitSign } from '../../../shell/play/WaitSign.tsx';
 import { LeaveButton } from '../../../shell/saves/LeaveButton.tsx';
 import { useResumable } from '../../../shell/saves/use-resumable.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import { PJ_PORTRAIT } from '../art/characters/index.ts';
-import { PICTURES } from '../art/index.ts';
-import { HINT_PICTURES } from '../art/things/index.ts';
-import { TUNES } from '../audio/index.ts';
+import pj from '../art/characters/pj-portrait.svg';
+import door from '../art/things/hint-door.svg';
+import { TUNES } from '../audio/tunes/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/room/level.ts';
-import { loadRun } from '../run.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
-import { AssistToggles } from './AssistToggles.tsx';
-import { LampChoice } from './LampChoice.tsx';
 import { Menu } from './Menu.tsx';
-import { Play } from './Play.tsx';
-import { Results } from './Results.tsx';
-import { Story } from './Story.tsx';
+import { BOOK, PLAY, useDownloads } from './use-downloads.ts';
 import hudCss from './hud.css?inline';
 import pauseCss from './pause.css?inline';
 import storyCss from './story.css?inline';
@@ -34,28 +31,40 @@ export function Screens(props: InYourDreamsProps) {
   const records = useSave(RECORDS, props.storageKey);
   const assists = useSave(ASSISTS, props.storageKey);
   const onFinish = useHostCallback(props.onFinish);
+  const fail = useFail();
+  const { book, play } = useDownloads();
+  const [isWaiting, waitFor] = useWait();
   const [isInStory, setIsInStory] = useState(false);
   const { run, saved, problem, question, continueSaved, askToStartAgain, startNew, end } = useResumable({
     format: DREAM_SAVE,
     noun: 'dream',
     createState: newProgress,
     load: (resumed) =>
-      loadRun({
-        ...resumed,
-        seed: props.seed ?? randomSeed(),
-        shell,
-        updateRecords: records.update,
-        onFinish,
-      }),
+      waitFor(
+        PLAY.load().then(({ loadRun }) =>
+          loadRun({
+            ...resumed,
+            seed: props.seed ?? randomSeed(),
+            shell,
+            updateRecords: records.update,
+            onFinish,
+          }),
+        ),
+      ),
     onKept: () => setIsInStory(false),
   });
   const room = useHudValue(run, (hud) => hud.room);
-  const tune = useHudValue(run, (hud) => hud.tune);
+  const roomTune = useHudValue(run, (hud) => hud.tune);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
   const asking = useHudValue(run, (hud) => hud.asking);
   if (run && isInStory) setIsInStory(false);
-  usePreload(PICTURES);
+  const tune = useDownload(TUNES[roomTune && !isOver ? roomTune : 'lullaby']);
   useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
+
+  function openBook() {
+    setIsInStory(true);
+    waitFor(BOOK.load()).catch(fail);
+  }
 
   function goHome() {
     run?.send({ type: 'goHome' });
@@ -69,24 +78,24 @@ export function Screens(props: InYourDreamsProps) {
   }
 
   const runScreen = isOver ? 'results' : 'playing';
-  const restScreen = isInStory ? 'story' : 'menu';
+  const restScreen = isInStory && book ? 'story' : 'menu';
 
   return (
     <GameScreens
       screen={run ? runScreen : restScreen}
-      tune={TUNES[tune && !isOver ? tune : 'lullaby']}
+      tune={tune}
       playsOnResults
       countsIn
       onBack={isInStory || isOver || asking ? goBack : undefined}
       saveProblem={problem ?? records.problem ?? assists.problem}
       question={question}
-      pausePicture={<img src={PJ_PORTRAIT} alt="" />}
+      pausePicture={<img src={pj} alt="" />}
       pauseMenu={
         <>
-          <AssistToggles assists={assists} />
+          {play && <play.AssistToggles assists={assists} />}
           {room !== 'hub' && (
             <Button onClick={goHome}>
-              <img src={HINT_PICTURES.door} alt="" />
+              <img src={door} alt="" />
               Back to the doors
             </Button>
           )}
@@ -94,20 +103,20 @@ export function Screens(props: InYourDreamsProps) {
         </>
       }
       overlays={[
-        run && asking && <LampChoice key="lamps" run={run} door={asking} />,
-        run && isOver && <Results key="ending" run={run} onContinue={continueSaved} onLeave={end} />,
+        play && run && asking && <play.LampChoice key="lamps" run={run} door={asking} />,
+        play && run && isOver && (
+          <play.Results key="ending" run={run} onContinue={continueSaved} onLeave={end} />
+        ),
       ]}
     >
       <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>
-      {run && <Play run={run} isOver={Boolean(isOver)} />}
-      {!run && isInStory && <Story onDone={startNew} />}
-      {!run && !isInStory && (
-        <Menu
-          saved={saved}
-          onContinue={continueSaved}
-          onNew={() => askToStartAgain(() => setIsInStory(true))}
-        />
+      {play && run && <play.Play run={run} isOver={Boolean(isOver)} />}
+      {play && run && <play.DoorWait run={run} />}
+      {!run && isInStory && book && <book.Story onDone={startNew} />}
+      {!run && restScreen === 'menu' && (
+        <Menu saved={saved} onContinue={continueSaved} onNew={() => askToStartAgain(openBook)} />
       )}
+      {isWaiting && <WaitSign />}
     </GameScreens>
   );
 }

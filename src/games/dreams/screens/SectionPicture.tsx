@@ -1,3 +1,4 @@
+import { useDownload } from '../../../shell/play/use-download.ts';
 import { contains } from '../../../sim/box.ts';
 import { TERROR_ICON } from '../art/characters/index.ts';
 import { LOOKS } from '../art/looks/index.ts';
@@ -49,6 +50,7 @@ function pathOf(section: Section, shape: string, test: (column: number, row: num
 export function SectionPicture({ room, section }: { room: Room; section: Section }) {
   const { left, top, right, bottom } = section;
   const { trim, edging, shelf } = GROUNDS[room.look];
+  const sky = useDownload(LOOKS[room.look])?.backdrop.sky;
   const is = (tile: string) => (column: number, row: number) => tileAt(room, column, row) === tile;
   const isGround = is('solid');
   const ground = pathOf(section, SQUARE, isGround);
@@ -59,7 +61,7 @@ export function SectionPicture({ room, section }: { room: Room; section: Section
     <svg
       viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
       preserveAspectRatio="xMinYMax slice"
-      style={{ background: `linear-gradient(${LOOKS[room.look].backdrop.sky.join()})` }}
+      style={{ background: sky ? `linear-gradient(${sky.join()})` : 'var(--night)' }}
       strokeLinejoin="round"
       strokeLinecap="round"
       aria-hidden

@@ -1,7 +1,8 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { BANDS, type Collage } from '../../../runtime/canvas/sprites.ts';
 import { times } from '../../../sim/lists.ts';
-import { LOOKS, STARFIELD } from '../art/looks/index.ts';
+import { sceneryOf } from '../art/looks/index.ts';
+import starfield from '../art/looks/starfield.svg';
 import type { Backdrop } from '../art/types.ts';
 import { TILE } from '../rules/tuning.ts';
 import { drawMotes, drawOrnaments, drawStrip, layerY, type Outlook } from './backdrop-layers.ts';
@@ -15,7 +16,7 @@ const HIGHEST_RISE = 420;
 const skies = new WeakMap<Backdrop, Collage>();
 
 export function drawBackdrop(painter: Painter, moment: Moment): void {
-  const { backdrop } = LOOKS[moment.state.level.room.look];
+  const { backdrop } = sceneryOf(moment.state.level.room.look);
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
   painter.backdrop(skyOf(backdrop, outlook), corner.x - BLEED, corner.y - BLEED);
@@ -25,7 +26,7 @@ export function drawBackdrop(painter: Painter, moment: Moment): void {
 
 /** Small jobs that between them rasterise a room's backdrop. */
 export function backdropChores(painter: Painter, moment: Moment): (() => void)[] {
-  const { backdrop } = LOOKS[moment.state.level.room.look];
+  const { backdrop } = sceneryOf(moment.state.level.room.look);
   const outlook = outlookOf(painter, moment, backdrop);
   return [
     ...times(BANDS, () => () => painter.prepare(skyOf(backdrop, outlook))),
@@ -87,7 +88,7 @@ function skyOf(backdrop: Backdrop, outlook: Outlook): Collage {
     backdrop.sky.forEach((colour, index) => wash.addColorStop(index / (backdrop.sky.length - 1), colour));
     context.fillStyle = wash;
     context.fillRect(0, 0, width, height);
-    const stars = image(STARFIELD);
+    const stars = image(starfield);
     if (backdrop.isStarry) for (let x = 0; x < width; x += stars.naturalWidth) context.drawImage(stars, x, 0);
     for (const { picture, at, x = 0, y = 0 } of backdrop.landmarks) {
       const { naturalWidth: across, naturalHeight: down } = image(picture);

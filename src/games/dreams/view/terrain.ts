@@ -1,7 +1,7 @@
 import type { Mural } from '../../../runtime/canvas/mural.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { cached } from '../../../sim/cached.ts';
-import { LOOKS } from '../art/looks/index.ts';
+import { sceneryOf } from '../art/looks/index.ts';
 import type { Trimmings } from '../art/types.ts';
 import type { Level } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
@@ -22,7 +22,7 @@ export function drawTerrain(painter: Painter, { state: { level }, view }: Moment
 
 const muralOf = cached(({ room }: Level): Mural => {
   const ground = GROUNDS[room.look];
-  const { trimmings } = LOOKS[room.look];
+  const { trimmings } = sceneryOf(room.look);
   return {
     isBlank(area) {
       const patch = patchUnder(room, area, 1);

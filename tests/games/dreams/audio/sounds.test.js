@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { soundFor, TUNES } from '../../../../src/games/dreams/audio/index.ts';
-import { EFFECTS, TINY_EFFECTS } from './soundtrack.js';
+import { soundFor } from '../../../../src/games/dreams/audio/index.ts';
+import { EFFECTS, TINY_EFFECTS, TUNES } from './soundtrack.js';
 
 const lengthOf = ({ notes }) => Math.max(...notes.map(({ start, length }) => start + length));
 

@@ -1,8 +1,10 @@
 import { SOUNDS } from '../../../../src/games/dreams/audio/effects.ts';
-import { soundFor, TUNES } from '../../../../src/games/dreams/audio/index.ts';
+import { soundFor } from '../../../../src/games/dreams/audio/index.ts';
+import { TUNES as DOWNLOADS } from '../../../../src/games/dreams/audio/tunes/index.ts';
 import { FASTEST_FALL } from '../../../../src/games/dreams/rules/tuning.ts';
+import { loadAll } from '../../../support/downloads.js';
 
-export { TUNES };
+export const TUNES = await loadAll(DOWNLOADS);
 
 const CONSTANT = new Set([
   'jumped',

@@ -5,12 +5,14 @@ import { newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
 import { loadRun } from '../../../../src/games/dreams/run.ts';
 import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { stubCanvas } from '../../../support/canvas.js';
+import { loadEveryRoom } from '../../../support/downloads.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
 
 /** Returns the names of the sections that it went through, and the pictures that it drew. */
 async function watchDream(name, size) {
   const { createCanvas, drawn } = stubCanvas();
   const { start, recording } = GOLDEN_RUNS[name];
+  await loadEveryRoom();
   const run = await loadRun({
     ...surroundings(),
     seed: start.seed,

@@ -25,7 +25,6 @@ import terrorFlash from './nightmares/terror-flash.svg';
 import terror from './nightmares/terror.svg';
 import wing from './nightmares/wing.svg';
 import pillowIcon from './pillow-icon.svg';
-import portrait from './pj-portrait.svg';
 import arm from './pj/arm.svg';
 import body from './pj/body.svg';
 import capTail from './pj/cap-tail.svg';
@@ -68,7 +67,6 @@ export const DRONE_EYES = { drowsy: eyeDrowsy, glaring: eyeGlaring, dazed: eyeDa
 export const SHOTS = { spiky: shot, batted: shotBatted };
 export const SIGNALS = { glow, alert, star };
 
-export const PJ_PORTRAIT = portrait;
 export const CLOUD_ICON = cloudIcon;
 export const CLOUD_SPENT_ICON = cloudSpentIcon;
 export const TERROR_ICON = terrorIcon;

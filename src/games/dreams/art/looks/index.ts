@@ -1,28 +1,24 @@
+import { download, type Download } from '../../../../runtime/download.ts';
 import type { Look } from '../../rules/room/room.ts';
 import type { Scenery } from '../types.ts';
-import { BISCUITS } from './biscuits/index.ts';
-import { CASTLES } from './castles/index.ts';
-import { CRYSTALS } from './crystals/index.ts';
-import { SEA } from './sea/index.ts';
-import starfield from './starfield.svg';
-import { TOYS } from './toys/index.ts';
 
-export const STARFIELD = starfield;
-
-export const LOOKS: Record<Look, Scenery> = {
-  castles: CASTLES,
-  sea: SEA,
-  biscuits: BISCUITS,
-  toys: TOYS,
-  crystals: CRYSTALS,
+export const LOOKS: Record<Look, Download<Scenery>> = {
+  castles: download(async () => (await import('./castles/index.ts')).CASTLES),
+  sea: download(async () => (await import('./sea/index.ts')).SEA),
+  biscuits: download(async () => (await import('./biscuits/index.ts')).BISCUITS),
+  toys: download(async () => (await import('./toys/index.ts')).TOYS),
+  crystals: download(async () => (await import('./crystals/index.ts')).CRYSTALS),
 };
 
-function picturesOf({ backdrop: { landmarks, layers, mote }, trimmings }: Scenery): string[] {
+/** For drawing. No room is entered before its look has arrived. */
+export function sceneryOf(look: Look): Scenery {
+  const scenery = LOOKS[look].store.getState();
+  if (!scenery) throw new Error(`A look was drawn before it had arrived: ${look}`);
+  return scenery;
+}
+
+export function picturesOf({ backdrop: { landmarks, layers, mote }, trimmings }: Scenery): string[] {
   const { texture, sprigs, pendant } = trimmings;
   const scenery = [...landmarks, ...layers, mote].map(({ picture }) => picture);
   return [...scenery, ...sprigs, pendant, ...(texture ? [texture] : [])];
 }
-
-export const LOOK_PICTURES: readonly string[] = [
-  ...new Set([STARFIELD, ...Object.values(LOOKS).flatMap(picturesOf)]),
-];

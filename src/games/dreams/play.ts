@@ -1,0 +1,8 @@
+// All that only a run needs, but for each room's look and tune. It is downloaded while the menu is read.
+export { PICTURES } from './art/index.ts';
+export { loadRun } from './run.ts';
+export { AssistToggles } from './screens/AssistToggles.tsx';
+export { DoorWait } from './screens/DoorWait.tsx';
+export { LampChoice } from './screens/LampChoice.tsx';
+export { Play } from './screens/Play.tsx';
+export { Results } from './screens/Results.tsx';
