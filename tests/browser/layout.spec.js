@@ -2,11 +2,19 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { KINDS } from '../../src/games/farm/rules/kinds.ts';
 import { createState } from '../../src/games/farm/rules/state.ts';
-import { garden, runSave } from '../support/saves.js';
-import { test } from './game.js';
+import { basketSave, dream, garden, runSave } from '../support/saves.js';
+import { knock } from './dream-door.js';
+import { plugGamepad, test, touchScreen } from './game.js';
 
+/** A layout follows the game's own box, so a window of an embed's size stands for the embed. */
 const SIZES = [
+  [320, 360],
+  [360, 360],
+  [390, 360],
+  [568, 320],
+  [750, 342],
   [320, 568],
+  [390, 664],
   [390, 844],
   [844, 390],
   [768, 1024],
@@ -14,30 +22,96 @@ const SIZES = [
   [2560, 1440],
 ];
 
-/** Controls and words that are cut off by the window, and controls that overlap or are too small to tap. */
+/** Controls and words that are cut off, that overlap, or that are too small to tap or to read. */
 function faults(page) {
-  return page.evaluate(() => {
-    const boxes = (selector) =>
-      [...document.querySelectorAll(selector)]
-        .filter((element) => !element.closest('[inert], [role=log]') && element.checkVisibility())
-        .map((element) => ({
-          name: element.ariaLabel ?? element.textContent,
-          box: element.getBoundingClientRect(),
-        }));
+  return page.locator('.dda').evaluate((root) => {
+    const isShown = (element) =>
+      !element.closest('[inert], .dda-unseen') &&
+      element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+    const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
+    const lineage = (element) => (element === root ? [root] : [element, ...lineage(element.parentElement)]);
     const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const controls = boxes('button:not(.dda-plot), a, input');
+    const isWithin = (a, b) =>
+      a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
+    const measured = (element) => ({
+      element,
+      name: element.ariaLabel ?? element.textContent,
+      box: element.getBoundingClientRect(),
+    });
+
+    /** The font size, shrunk by whatever scales the element. */
+    const drawnSize = (element, pseudo) =>
+      lineage(element).reduce(
+        (size, each) => size * (parseFloat(getComputedStyle(each).scale) || 1),
+        parseFloat(getComputedStyle(element, pseudo).fontSize),
+      );
+
+    /** Each line of an element's own words, without the blank above and below its letters. */
+    function linesOf(element) {
+      const texts = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
+      return texts.flatMap((text) => {
+        const range = new Range();
+        range.selectNode(text);
+        return [...range.getClientRects()].map(({ x, y, width, height }) => ({
+          element,
+          name: (element.closest('h1') ?? text).textContent,
+          box: new DOMRect(x + 1, y + height / 5, width - 2, height * 0.6),
+          size: drawnSize(element),
+        }));
+      });
+    }
+
+    const badgesOf = (element) =>
+      ['::before', '::after']
+        .filter((pseudo) => /^("[^"]|counter)/.test(getComputedStyle(element, pseudo).content))
+        .map((pseudo) => ({ name: element.textContent + pseudo, size: drawnSize(element, pseudo) }));
+
+    const clipsOf = (element) =>
+      lineage(element)
+        .filter((each) => getComputedStyle(each).overflow !== 'visible')
+        .map((each) => each.getBoundingClientRect());
+    const isCutOff = ({ element, box }) => !clipsOf(element).every((clip) => isWithin(box, clip));
+
+    // Sliders lie unseen over their pictures.
+    const controls = [...all('button:not(.dda-plot), a'), ...root.querySelectorAll('[type=range]')]
+      .filter((element) => !element.closest('[inert]'))
+      .map(measured);
+    // A plate drops what it has no room for, whole.
+    const lines = all('*')
+      .flatMap(linesOf)
+      .filter(({ element, box }) =>
+        overlap(box, (element.closest('.dda-seeds') ?? element).getBoundingClientRect()),
+      );
+    const things = [...controls, ...lines];
+    // Upright, Farm's news lies over the clock and the purse for a moment, to keep off the garden.
+    const isNewsOver = (a, b) => a.closest('.dda-banner') && b.closest('.dda-clock, .dda-purse');
+    const areTogether = (a, b) =>
+      isNewsOver(a, b) ||
+      isNewsOver(b, a) ||
+      a.contains(b) ||
+      b.contains(a) ||
+      Boolean(a.closest('h1')?.contains(b));
+    const collides = (a, b) => !areTogether(a.element, b.element) && overlap(a.box, b.box);
+    const spills = ({ element, box }) =>
+      !element.closest('kbd') &&
+      !isWithin(box, (element.closest('button, a, .dda-panel > div') ?? root).getBoundingClientRect());
+
+    // The chosen kind rises by a few pixels.
+    const bedsEnd = Math.max(...all('.dda-plot').map((plot) => measured(plot).box.bottom - 4));
+    const found = {
+      'cut off': [...things, ...all('.dda-plot, .dda-panel').map(measured)].filter(isCutOff),
+      'too small to tap': controls.filter(({ box }) => Math.min(box.width, box.height) < 43.9),
+      'too small to read': [...lines, ...all('*').flatMap(badgesOf)].filter(({ size }) => size < 11.99),
+      overlaps: things.filter((thing) => things.some((other) => collides(thing, other))),
+      'hides a plot': controls.filter(
+        ({ element, box }) => element.closest('.dda-toolbar') && box.top < bedsEnd,
+      ),
+      'spills out': lines.filter(spills),
+    };
     return [
-      ...boxes('button, a, input, h1, h2, p')
-        .filter(
-          ({ box }) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight,
-        )
-        .map(({ name }) => `cut off: ${name}`),
-      ...controls
-        .filter(({ box }) => Math.min(box.width, box.height) < 43.9)
-        .map(({ name }) => `small: ${name}`),
-      ...controls
-        .filter((control) => controls.some((other) => other !== control && overlap(control.box, other.box)))
-        .map(({ name }) => `overlaps: ${name}`),
+      ...new Set(
+        Object.entries(found).flatMap(([fault, list]) => list.map(({ name }) => `${fault}: ${name}`)),
+      ),
     ];
   });
 }
@@ -132,20 +206,13 @@ test('pause, settings and results fit every screen @slow', async ({ page, game }
   await expectFitsEverywhere(page);
 });
 
-test('the garden, shop, results, album and season’s end fit every screen @slow', async ({ page, game }) => {
+test('the shop, results, album and season’s end fit every screen @slow', async ({ page, game }) => {
   const state = { ...createState(1), wave: 6, kinds: KINDS, purse: 12_345 };
   Object.assign(state.garden, { ticks: 179 * 60, earned: 5000 });
   await page.goto('/');
   await page.evaluate((text) => localStorage.setItem('daydream-arcade:farm', text), runSave(state));
   await game.start('/farm');
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await page.reload();
-    await game.button(/Continue/).click();
-    await game.expectScreen('playing');
-    expect(await faults(page)).toEqual([]);
-  }
-  await page.setViewportSize({ width: 640, height: 360 });
+
   await game.ticks(70);
   await expectFitsEverywhere(page);
   for (const name of ['Shop', 'Album']) {
@@ -160,13 +227,85 @@ test('the garden, shop, results, album and season’s end fit every screen @slow
   await expectFitsEverywhere(page);
 });
 
-test('the controls and progress pages fit every screen @slow', async ({ page, game }) => {
-  await page.goto('/farm');
-  await game.button('Settings').click();
-  for (const name of ['Controls', 'Progress']) {
+const inGarden = (kinds) => ({
+  farm: runSave(garden({ wave: 6, kinds: KINDS.slice(0, kinds), purse: 12_345 })),
+});
+
+const PLAY = {
+  'a land': ['/basket/witch?seed=3', {}],
+  'a garden of five kinds': ['/farm', inGarden(5)],
+  'a garden of every kind': ['/farm', inGarden(KINDS.length)],
+  'Lunafur’s lair': [
+    '/dreams',
+    { dreams: runSave(dream({ room: 'lair', keys: ['gaps', 'tower', 'fight'] })) },
+  ],
+};
+
+for (const [name, [address, saves]] of Object.entries(PLAY)) {
+  test(`play in ${name} fits every screen @slow`, async ({ page, game }) => {
+    await game.store(saves);
+    for (const [width, height] of SIZES) {
+      // A run would pause if its box changed shape.
+      await page.setViewportSize({ width, height });
+      await game.start(address);
+      await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+    }
+  });
+}
+
+test('a lost wave, and the words for every ware, fit every screen @slow', async ({ page, game }) => {
+  await game.store({ farm: runSave(garden({ purse: 150 }, { ticks: 179 * 60 })) });
+  await game.start('/farm');
+  await game.ticks(70);
+  await expectFitsEverywhere(page);
+  await page.getByRole('region', { name: 'Results' }).getByRole('button', { name: 'Shop' }).click();
+  await game.ticks(2);
+  // Or the card under it would swell.
+  await page.mouse.move(0, 0);
+  await expectFitsEverywhere(page, async () => {
+    for (const ware of await page.locator('.dda-shelves button').all()) {
+      await ware.focus();
+      expect(await faults(page), JSON.stringify(page.viewportSize())).toEqual([]);
+    }
+  });
+});
+
+test('the grown-ups’ corner fits every screen @slow', async ({ page, game }) => {
+  await game.store({ basket: basketSave({ witch: 1234 }) });
+  await page.goto('/');
+  await expect(game.button(/Keep progress safe/)).toBeVisible();
+  await expectFitsEverywhere(page);
+  await game.button(/Grown-ups/).click();
+  await expectFitsEverywhere(page);
+});
+
+test('the error screen fits every screen @slow', async ({ page, game }) => {
+  await game.start('/basket/witch');
+  await page.locator('canvas').evaluate((canvas) => {
+    canvas.getContext('2d').drawImage = () => {
+      throw new Error('The canvas has run out of paint, and nobody knows where the spare tin is kept.');
+    };
+  });
+  await game.frames(1);
+  await game.expectScreen('error');
+  await expectFitsEverywhere(page);
+});
+
+for (const name of ['Controls', 'Progress']) {
+  test(`the ${name} page fits every screen @slow`, async ({ page, game }) => {
+    await page.goto('/farm');
+    await game.button('Settings').click();
     await game.button(name).click();
     await expectFitsEverywhere(page);
-  }
+  });
+}
+
+test('the key with the longest name fits every screen @slow', async ({ page, game }) => {
+  await page.goto('/farm');
+  for (const name of ['Settings', 'Controls', /^Water/]) await game.button(name).click();
+  await page.keyboard.press('Backspace');
+  await expect(game.button('Water Backspace')).toBeVisible();
+  await expectFitsEverywhere(page);
 });
 
 test('the story, a dream, its pause and its ending fit every screen @slow', async ({ page, game }) => {
@@ -193,6 +332,11 @@ test('the story, a dream, its pause and its ending fit every screen @slow', asyn
   await expectFitsEverywhere(page);
 });
 
+test('a door’s lamps fit every screen @slow', async ({ page, game }) => {
+  await knock(page, game);
+  await expectFitsEverywhere(page);
+});
+
 test('starting again, importing and bringing a game back fit every screen @slow', async ({ page, game }) => {
   await game.store({ farm: runSave(garden({ wave: 40, kinds: KINDS, purse: 123_456 })) });
   await page.goto('/farm');
@@ -206,4 +350,64 @@ test('starting again, importing and bringing a game back fit every screen @slow'
     await game.button(name).click();
     await expectFitsEverywhere(page);
   }
+});
+
+test.describe('in a box too small for any panel', () => {
+  test.use({ hasTouch: true, viewport: { width: 340, height: 340 } });
+
+  /** Pauses Dreams in a low box, on a page that could scroll either way. */
+  async function pause(page, game) {
+    await game.store({ dreams: runSave(dream()) });
+    await page.goto('/dreams');
+    await page.addStyleTag({
+      content: '#root { position: static; padding-block: 400px } #root > .dda { height: 200px }',
+    });
+    await page.evaluate(() => scrollTo(0, 300));
+    await expect(game.button(/Continue/)).toBeFocused();
+    await page.keyboard.press('Space');
+    await game.expectScreen('playing');
+    await page.keyboard.press('Escape');
+    await game.expectScreen('paused');
+    await game.untilListening();
+    const helper = page.getByRole('switch', { name: 'Endless clouds' });
+    await expect(helper).not.toBeInViewport();
+    return helper;
+  }
+
+  for (const device of ['keyboard', 'gamepad']) {
+    test(`a ${device} brings each control into view, and the page stays still`, async ({ page, game }) => {
+      const pad = await plugGamepad(page, game);
+      await pause(page, game);
+      const reached = [];
+      for (const way of ['Down', 'Down', 'Up', 'Up']) {
+        await (device === 'gamepad' ? pad.press(way.toLowerCase()) : page.keyboard.press(`Arrow${way}`));
+        await expect(page.locator(':focus')).toBeInViewport({ ratio: 0.99 });
+        reached.push(await page.locator(':focus').textContent());
+      }
+      expect(reached[1]).toMatch(/Endless clouds|No damage/);
+      expect(reached[3]).toBe('Resume');
+      expect(await page.evaluate(() => scrollY)).toBe(300);
+    });
+  }
+
+  test('a wheel scrolls the panel', async ({ page, game }) => {
+    const helper = await pause(page, game);
+    await page.mouse.move(170, 220);
+    await page.mouse.wheel(0, 200);
+    await expect(helper).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test('a finger scrolls the panel, and does not press the button that it began on', async ({
+    page,
+    game,
+  }) => {
+    const helper = await pause(page, game);
+    const touch = await touchScreen(page);
+    const { y } = await game.button('Resume').boundingBox();
+    await touch('touchStart', [1, 170, y + 30]);
+    for (const rise of [20, 60, 120, 200]) await touch('touchMove', [1, 170, y + 30 - rise]);
+    await touch('touchEnd');
+    await expect(helper).toBeInViewport({ ratio: 0.99 });
+    await game.expectScreen('paused');
+  });
 });
