@@ -1,11 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 import { elements } from './src/build/elements.ts';
+import { TARGETS } from './src/build/floor.ts';
 import { hosting } from './src/build/hosting.ts';
 import { pictures } from './src/build/pictures.ts';
 import { GAMES } from './src/site/games.ts';
 
 const site = {
+  target: TARGETS,
   outDir: 'dist/site',
   rolldownOptions: {
     // Left alone, what only some games share would be split into many tiny files.
@@ -28,6 +30,7 @@ const site = {
 };
 
 const library = {
+  target: TARGETS,
   outDir: 'dist/lib',
   copyPublicDir: false,
   lib: {

@@ -25,6 +25,6 @@ export function between(random: Random, min: number, max: number): number {
 export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   return items
     .map((item) => ({ item, order: between(random, 0, 1) }))
-    .toSorted((a, b) => a.order - b.order)
+    .sort((a, b) => a.order - b.order)
     .map(({ item }) => item);
 }

@@ -30,10 +30,34 @@ export function dial(
   context.arc(x, y, radius, -FULL_CIRCLE / 4, (share - 0.25) * FULL_CIRCLE);
 }
 
+/** Clockwise from the top left corner. */
+export type Radii = readonly [number, number, number, number];
+
+/** As `roundRect`, which Firefox has only from 112. Corners that would not fit shrink together. */
+export function addRoundedBox(
+  path: CanvasPath,
+  { left, top, right, bottom }: Box,
+  [a, b, c, d]: Radii,
+): void {
+  const width = right - left;
+  const height = bottom - top;
+  const fit = Math.min(
+    1,
+    Math.abs(width) / Math.max(a + b, c + d, 1),
+    Math.abs(height) / Math.max(a + d, b + c, 1),
+  );
+  path.moveTo(left + a * fit * Math.sign(width), top);
+  path.arcTo(right, top, right, bottom, b * fit);
+  path.arcTo(right, bottom, left, bottom, c * fit);
+  path.arcTo(left, bottom, left, top, d * fit);
+  path.arcTo(left, top, right, top, a * fit);
+  path.closePath();
+}
+
 /** Starts a path with a rounded box, and fills it if given a colour. */
 export function slab(context: CanvasRenderingContext2D, box: Box, radius: number, colour?: string): void {
   context.beginPath();
-  context.roundRect(box.left, box.top, box.right - box.left, box.bottom - box.top, radius);
+  addRoundedBox(context, box, [radius, radius, radius, radius]);
   if (!colour) return;
   context.fillStyle = colour;
   context.fill();

@@ -24,7 +24,7 @@ export function watchStrain(onStrain: () => void): (now: number) => void {
 
   function judge(): void {
     const usualGap = elapsed / frames;
-    const usualWork = works.toSorted((a, b) => a - b)[works.length >> 1] ?? 0;
+    const usualWork = [...works].sort((a, b) => a - b)[works.length >> 1] ?? 0;
     [frames, elapsed, works] = [0, 0, []];
     if (usualGap > LATE_MS && usualWork > usualGap * BUSY_SHARE) onStrain();
   }

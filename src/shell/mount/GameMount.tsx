@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import type { SavePictures } from '../saves/SavePicture.tsx';
 import { BareError } from '../screens/BareError.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
@@ -19,6 +19,7 @@ export function GameMount({ game, savePictures, props, children }: GameMountProp
   const showBareError = (error: unknown) => <BareError game={game} props={props} error={error} />;
   return (
     <ErrorBoundary fallback={showBareError}>
+      <FloorCheck />
       <ShellProvider game={game} savePictures={savePictures} props={props}>
         {/* A run belongs to the saves that it began with. */}
         <ErrorBoundary key={props.storageKey} fallback={showError}>
@@ -27,6 +28,15 @@ export function GameMount({ game, savePictures, props, children }: GameMountProp
       </ShellProvider>
     </ErrorBoundary>
   );
+}
+
+/** Without container queries nothing can be laid out, not even the error screen. */
+function FloorCheck() {
+  useLayoutEffect(() => {
+    if (!CSS.supports('container-type', 'size'))
+      throw new Error('it needs Safari 16, Chrome 105 or Firefox 110, or newer.');
+  }, []);
+  return null;
 }
 
 /** Inside the boundary, so that a wrong prop is shown in the game's own box. */

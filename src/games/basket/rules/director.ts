@@ -66,7 +66,7 @@ function planNext(director: Director, field: Field): void {
       stride: beat * chaseSpeed,
     })
     .filter(({ x }) => x >= EDGE && x <= field.width - EDGE)
-    .toSorted((a, b) => a.at - b.at);
+    .sort((a, b) => a.at - b.at);
 
   // It starts once a basket that followed the last formation has had time to get here.
   const entryX = drops.find(({ kind }) => kind === 'treat')?.x ?? director.exitX;
@@ -92,7 +92,7 @@ function planNext(director: Director, field: Field): void {
     director.nextPower = exit.tick + toTicks(between(director.random, ...SECONDS_BETWEEN_POWERS));
   }
 
-  director.cues = [...cues, ...strays].toSorted((a, b) => a.tick - b.tick);
+  director.cues = [...cues, ...strays].sort((a, b) => a.tick - b.tick);
   director.plannedUntil = exit.tick;
   director.exitX = exit.x;
 }

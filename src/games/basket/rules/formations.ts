@@ -107,8 +107,8 @@ function shower(conditions: Conditions): Drop[] {
   const rows =
     shuffled(conditions.random, SHOWERS).find(({ from }) => from <= conditions.seconds)?.rows ?? [];
   const x = place(conditions, (Math.max(...rows.map((row) => row.length)) - 1) * SHOWER_COLUMN);
-  return rows
-    .toReversed()
+  return [...rows]
+    .reverse()
     .flatMap((row, index) =>
       [...row.matchAll(/o/g)].map((mark) =>
         treat((index * SHOWER_ROW) / conditions.fallSpeed, x(mark.index * SHOWER_COLUMN)),

@@ -22,7 +22,7 @@ export function Mascot({ mood, hat, treats = [], className }: MascotProps) {
           const treat = treats[index];
           return treat && <Part key={place.x} picture={treat} width={80 * BUILD.pileSize} {...place} />;
         })
-        .toReversed()}
+        .reverse()}
       <Part picture={BASKET_PARTS.body} width={160} />
       <Part picture={eyes} width={60} y={BUILD.eyesY} />
       <Part picture={mouth} width={28} y={BUILD.mouthY} />

@@ -25,7 +25,7 @@ export function lessonFor(hud: FarmHud): Lesson | undefined {
   const isLearningToWater = (wave === 1 && seconds < WATERING_LESSON_SECONDS) || isParched;
   const [plot] = [...planted.keys()]
     .filter((each) => (planted[each] ? isLearningToWater && thirsty[each] : !isTooLate))
-    .toSorted((a, b) => Math.abs(a - farmerPlot) - Math.abs(b - farmerPlot));
+    .sort((a, b) => Math.abs(a - farmerPlot) - Math.abs(b - farmerPlot));
 
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
   if (wave > 1 || isTooLate) return undefined;

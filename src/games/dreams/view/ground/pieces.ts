@@ -91,7 +91,7 @@ export const paintPillow: PaintPiece = (context, { x, y, width, overhangs, luck 
       );
     }
     const underside = rounded(x - 4, y, width + 8, TILE + 4, 0);
-    underside.roundRect(x - 1, y - 10, width - 3, TILE + 1, [0, 0, right + 4, left]);
+    underside.addPath(rounded(x - 1, y - 10, width - 3, TILE + 1, [0, 0, right + 4, left]));
     context.fillStyle = '#4a2c9048';
     context.fill(underside, 'evenodd');
     stroke(context, new Path2D(`M${x + 6} ${y + 14}q1-8 10-8h${width * 0.3}`), '#ffffffa0', 3);

@@ -1,4 +1,4 @@
-import { PLUM } from '../../../../runtime/canvas/ink.ts';
+import { addRoundedBox, PLUM, type Radii } from '../../../../runtime/canvas/ink.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -13,15 +13,10 @@ export function stroke(context: Context, path: Path2D, colour = PLUM, width = 3)
   context.stroke(path);
 }
 
-export function rounded(
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  radii: number | number[],
-): Path2D {
+export function rounded(x: number, y: number, width: number, height: number, radii: number | Radii): Path2D {
   const path = new Path2D();
-  path.roundRect(x, y, width, height, radii);
+  const box = { left: x, top: y, right: x + width, bottom: y + height };
+  addRoundedBox(path, box, typeof radii === 'number' ? [radii, radii, radii, radii] : radii);
   return path;
 }
 
