@@ -1,10 +1,11 @@
-import { useLayoutEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { SavePictures } from '../saves/SavePicture.tsx';
 import { BareError } from '../screens/BareError.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import type { Game } from './game.ts';
 import { GameFailure } from './GameFailure.tsx';
 import { checkProps, type GameProps } from './props.ts';
+import { Requirements } from './Requirements.tsx';
 import { ShellProvider } from './ShellProvider.tsx';
 
 interface GameMountProps {
@@ -19,7 +20,7 @@ export function GameMount({ game, savePictures, props, children }: GameMountProp
   const showBareError = (error: unknown) => <BareError game={game} props={props} error={error} />;
   return (
     <ErrorBoundary fallback={showBareError}>
-      <FloorCheck />
+      <Requirements />
       <ShellProvider game={game} savePictures={savePictures} props={props}>
         {/* A run belongs to the saves that it began with. */}
         <ErrorBoundary key={props.storageKey} fallback={showError}>
@@ -28,15 +29,6 @@ export function GameMount({ game, savePictures, props, children }: GameMountProp
       </ShellProvider>
     </ErrorBoundary>
   );
-}
-
-/** Without container queries nothing can be laid out, not even the error screen. */
-function FloorCheck() {
-  useLayoutEffect(() => {
-    if (!CSS.supports('container-type', 'size'))
-      throw new Error('it needs Safari 16, Chrome 105 or Firefox 110, or newer.');
-  }, []);
-  return null;
 }
 
 /** Inside the boundary, so that a wrong prop is shown in the game's own box. */
