@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { SavePictures } from '../shell/saves/SavePicture.tsx';
+import type { SavePictures } from '../shell/saves/pictures.ts';
 import { GAMES } from './games.ts';
 
 const pictures: SavePictures = Object.fromEntries(

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SavePictures } from '../saves/SavePicture.tsx';
+import type { SavePictures } from '../saves/pictures.ts';
 import { BareError } from '../screens/BareError.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import type { Game } from './game.ts';

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'r
 import { useStore } from 'zustand';
 import { createSpeaker } from '../../runtime/audio/speaker.ts';
 import { bindingsOf, withRebindings } from '../../runtime/input/bindings.ts';
-import type { SavePictures } from '../saves/SavePicture.tsx';
+import type { SavePictures } from '../saves/pictures.ts';
 import { useSave } from '../saves/use-save.ts';
 import { SETTINGS } from '../settings/format.ts';
 import type { Game } from './game.ts';

@@ -8,7 +8,7 @@ import type { Fullscreen } from '../../runtime/fullscreen.ts';
 import type { Bindings, Controls } from '../../runtime/input/bindings.ts';
 import type { PadButton } from '../../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../../sim/field.ts';
-import type { SavePictures } from '../saves/SavePicture.tsx';
+import type { SavePictures } from '../saves/pictures.ts';
 import type { SaveHandle } from '../saves/use-save.ts';
 import type { Settings } from '../settings/format.ts';
 import type { Game } from './game.ts';

@@ -1,10 +1,7 @@
-import { createContext, Suspense, use, type ComponentType, type ReactNode } from 'react';
+import { createContext, Suspense, use, type ReactNode } from 'react';
 import type { AnyFormat } from '../../runtime/saves/format.ts';
 import { useShell } from '../mount/store.ts';
-
-/** By the name of a save. Each draws its `data`, which for a run is the run's state. */
-// oxlint-disable-next-line typescript/no-explicit-any -- pictures of different data have no narrower type
-export type SavePictures = Readonly<Record<string, ComponentType<{ data: any }>>>;
+import type { SavePictures } from './pictures.ts';
 
 interface KnownSaves {
   formats: readonly AnyFormat[];

@@ -2,7 +2,6 @@ import { times } from '../../../sim/lists.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
 import { between, shuffled, type Random } from '../../../sim/random.ts';
 import { SHOWER_COLUMN, SHOWER_ROW, SHOWERS } from './showers.ts';
-import type { Cue } from './state.ts';
 import {
   BASKET_HALF_WIDTH,
   POISON_SPACING_SECONDS,
@@ -27,7 +26,7 @@ export interface Conditions {
 export interface Drop {
   /** Seconds from the formation's start. */
   at: number;
-  kind: Cue['kind'];
+  kind: 'treat' | 'poison' | 'gap';
   x: number;
 }
 

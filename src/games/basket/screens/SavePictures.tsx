@@ -1,4 +1,4 @@
-import type { SavePictures } from '../../../shell/saves/SavePicture.tsx';
+import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { LAND_NAMES, LANDS } from '../lands.ts';

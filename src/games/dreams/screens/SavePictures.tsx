@@ -1,6 +1,7 @@
 import star from '../../../shell/art/star.svg';
 import { useDownload } from '../../../shell/play/use-download.ts';
-import { SaveFigures, type SavePictures } from '../../../shell/saves/SavePicture.tsx';
+import type { SavePictures } from '../../../shell/saves/pictures.ts';
+import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';

@@ -1,4 +1,5 @@
-import { SaveFigures, type SavePictures } from '../../../shell/saves/SavePicture.tsx';
+import type { SavePictures } from '../../../shell/saves/pictures.ts';
+import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
 import gardenWide from '../art/garden/garden-wide.svg';

@@ -1,0 +1,5 @@
+import type { ComponentType } from 'react';
+
+/** By the name of a save. Each draws its `data`, which for a run is the run's state. */
+// oxlint-disable-next-line typescript/no-explicit-any -- pictures of different data have no narrower type
+export type SavePictures = Readonly<Record<string, ComponentType<{ data: any }>>>;
