@@ -1,3 +1,4 @@
+import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import { distance } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
@@ -6,15 +7,13 @@ import type { Gate } from '../rules/room/room.ts';
 import type { DreamState } from '../rules/state.ts';
 import { TILE } from '../rules/tuning.ts';
 
-const REMEMBER_SECONDS = 6;
-const LONG_AGO = 1000;
 /** Anything that moves further than this in a tick has jumped there, and is not drawn on the way. */
 const FURTHEST_STEP = 3 * TILE;
 
 /** What the view remembers of the last few seconds, so that drawing needs no state of its own. */
 export function createHistory() {
   const tracks = new WeakMap<Point, { from: Point; to: Point }>();
-  let recent: { event: DreamEvent; time: number }[] = [];
+  const recent = createRecentEvents<DreamEvent>();
 
   function follow(thing: Point): void {
     const track = tracks.get(thing);
@@ -30,14 +29,6 @@ export function createHistory() {
     if (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > FURTHEST_STEP) Object.assign(from, to);
   }
 
-  function sinceLast(isIt: (event: DreamEvent) => boolean, time: number): number {
-    for (let index = recent.length - 1; index >= 0; index--) {
-      const past = recent[index];
-      if (past && isIt(past.event)) return Math.max(time - past.time, 0);
-    }
-    return LONG_AGO;
-  }
-
   return {
     record(
       { player, level }: DreamState,
@@ -51,11 +42,7 @@ export function createHistory() {
       level.nightmares.forEach(follow);
       level.shots.forEach(follow);
       level.boss?.paws.forEach(follow);
-      if (events.length === 0) return;
-      recent = [
-        ...recent.filter(({ time }) => now - time < REMEMBER_SECONDS),
-        ...events.map((event) => ({ event, time: now })),
-      ];
+      recent.note(events, now);
     },
 
     placeOf(thing: Point, blend: number): Point {
@@ -65,13 +52,13 @@ export function createHistory() {
 
     since(type: DreamEvent['type'], near: Point | undefined, time: number): number {
       const isNear = (event: DreamEvent) => !near || ('at' in event && distance(event.at, near) <= 2 * TILE);
-      return sinceLast((event) => event.type === type && isNear(event), time);
+      return recent.since(time, (event) => event.type === type && isNear(event));
     },
 
     sinceGateMoved(gate: Gate, section: number, time: number): number {
-      return sinceLast(
-        (event) => event.type === 'gateMoved' && event.gate === gate && event.section === section,
+      return recent.since(
         time,
+        (event) => event.type === 'gateMoved' && event.gate === gate && event.section === section,
       );
     },
   };
