@@ -98,6 +98,7 @@ export function createView(state: DreamState): DreamView {
       const moment: Moment = {
         state,
         view,
+        unitsPerPixel: camera.unitsPerPixel(),
         time,
         levelTicks: level.ticks - (isStill ? 0 : 1 - blend),
         isMotionReduced,

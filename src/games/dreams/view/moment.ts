@@ -9,6 +9,8 @@ export interface Moment {
   state: DreamState;
   /** The part of the room that is on screen. It can reach past the room's sides and top. */
   view: Box;
+  /** How many units one CSS pixel covers, for what must not be drawn too small. */
+  unitsPerPixel: number;
   /** Seconds on the view's clock, which runs on through freezes. */
   time: number;
   /** `level.ticks`, between ticks. */

@@ -157,6 +157,7 @@ export function createCamera(state: DreamState) {
       const [x, y] = [lerp(lastGaze.x, gaze.x, blend), lerp(lastGaze.y, gaze.y, blend)];
       return { left: x + left, top: y + top, right: x + right, bottom: y + bottom };
     },
+    unitsPerPixel: () => (framing.whole.right - framing.whole.left) / layout.width,
     /** Pixels to a unit, on a canvas this wide. */
     scaleFor: (width: number) => width / (framing.whole.right - framing.whole.left),
   };

@@ -20,6 +20,8 @@ const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
 };
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
+/** A name grows to be legible on a small screen, until it would meet the next door's. */
+const NAME = { size: 19, largest: 30, leastPixels: 12 };
 const STAR_SPACING = 28;
 const WIDEST_BANNER = 5 * TILE;
 
@@ -30,7 +32,7 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const foot = floorOf(door);
   const isHere = Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
   const welcome = isHere ? clamp(player.doorway / toTicks(DOOR_SECONDS), 0, 1) : 0;
-  if (to !== HUB) drawName(painter, foot, name);
+  if (to !== HUB) drawName(painter, moment, foot, name);
   if (door.needsKeys || look === 'crystals') {
     drawLairDoor(painter, moment, door, welcome);
     return;
@@ -46,8 +48,9 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
 }
 
 /** On the ground under the door, where neither he nor the stars hide it. */
-function drawName(painter: Painter, { x, y }: Point, name: string): void {
-  painter.text(name, x, y + 30, 19, '#fff6e6');
+function drawName(painter: Painter, { unitsPerPixel }: Moment, { x, y }: Point, name: string): void {
+  const size = clamp(Math.ceil(NAME.leastPixels * unitsPerPixel), NAME.size, NAME.largest);
+  painter.text(name, x, y + 30, size, '#fff6e6');
 }
 
 function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: RoomId): void {
