@@ -1,4 +1,4 @@
-import { createPainter } from '../../src/runtime/canvas/painter.ts';
+import { createPainter } from '../../src/runtime/canvas/create-painter.ts';
 import { createSprites } from '../../src/runtime/canvas/sprites.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 

@@ -1,15 +1,8 @@
 import type { Box } from '../../sim/box.ts';
 import { createBitmap, release } from './bitmap.ts';
-import type { Projection, Painter } from './painter.ts';
+import type { Mural, Painter, Projection } from './painter.ts';
 import { context2d } from './pictures.ts';
 import type { Chunk } from './sprites.ts';
-
-/** A picture of any size that never changes, such as a room's ground. Areas are in game units. */
-export interface Mural {
-  isBlank: (area: Box) => boolean;
-  /** Must paint a spot the same way whichever area it is asked for, or the joins will show. */
-  paint: (painter: Painter, area: Box) => void;
-}
 
 /** In device pixels, so chunks meet exactly at any scale and each takes about as long to paint. */
 const CHUNK = 256;

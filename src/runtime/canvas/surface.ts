@@ -1,7 +1,8 @@
 import { watchSize } from '../dom.ts';
 import { release } from './bitmap.ts';
+import { createPainter } from './create-painter.ts';
 import { densityFor } from './density.ts';
-import { createPainter, type Painter } from './painter.ts';
+import type { Painter } from './painter.ts';
 import { context2d, type Pictures } from './pictures.ts';
 import { createSprites } from './sprites.ts';
 

@@ -1,5 +1,4 @@
-import type { Mural } from '../../../runtime/canvas/mural.ts';
-import type { Painter } from '../../../runtime/canvas/painter.ts';
+import type { Mural, Painter } from '../../../runtime/canvas/painter.ts';
 import { cached } from '../../../sim/cached.ts';
 import { sceneryOf } from '../art/looks/index.ts';
 import type { Trimmings } from '../art/types.ts';
