@@ -2,7 +2,7 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { times } from '../../../sim/lists.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { Level } from '../rules/state.ts';
-import { backdropChores } from './backdrop.ts';
+import { backdropChores, type Skies } from './backdrop.ts';
 import { bearingOf } from './lunafur/bearing.ts';
 import { drawDarkness } from './lunafur/figure.ts';
 import { drawLunafur } from './lunafur/index.ts';
@@ -17,14 +17,14 @@ const LONGEST_WAIT_SECONDS = 0.4;
 const TERRAIN_SLICES = 8;
 
 /** Drawing a thing once is what rasterises it. */
-function choresOf(painter: Painter, moment: Moment): (() => void)[] {
+function choresOf(painter: Painter, moment: Moment, skies: Skies): (() => void)[] {
   const { view, state } = moment;
   const { boss } = state.level;
   const slices = times(TERRAIN_SLICES, (slice) => () => {
     const right = lerp(view.left, view.right, (slice + 1) / TERRAIN_SLICES);
     drawTerrain(painter, { ...moment, view: { ...view, right } });
   });
-  const chores = [...backdropChores(painter, moment), ...slices, () => drawMarkers(painter, moment)];
+  const chores = [...backdropChores(painter, moment, skies), ...slices, () => drawMarkers(painter, moment)];
   if (!boss) return chores;
   return [
     ...chores,
@@ -34,7 +34,7 @@ function choresOf(painter: Painter, moment: Moment): (() => void)[] {
 }
 
 /** Rasterising a whole room would stall one frame, so it is spread over a few while the iris is shut. */
-export function createArrival() {
+export function createArrival(skies: Skies) {
   let level: Level | undefined;
   let chores: (() => void)[] = [];
   let waited = 0;
@@ -47,7 +47,7 @@ export function createArrival() {
       if (level !== moment.state.level) {
         level = moment.state.level;
         painter.forget();
-        chores = choresOf(painter, moment);
+        chores = choresOf(painter, moment, skies);
       }
       if (chores.length === 0) return false;
       const deadline = performance.now() + BUDGET_MS;

@@ -13,23 +13,24 @@ const BLEED = 4;
 /** However high the camera goes, layers sink as if it had risen no more than this. */
 const HIGHEST_RISE = 420;
 
-const skies = new WeakMap<Backdrop, Collage>();
+/** The skies that one view has made. A sky's bitmap is kept for as long as the same sky is handed to the painter. */
+export type Skies = Map<Backdrop, Collage>;
 
-export function drawBackdrop(painter: Painter, moment: Moment): void {
+export function drawBackdrop(painter: Painter, moment: Moment, skies: Skies): void {
   const { backdrop } = sceneryOf(moment.state.level.room.look);
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
-  painter.backdrop(skyOf(backdrop, outlook), corner.x - BLEED, corner.y - BLEED);
+  painter.backdrop(skyOf(backdrop, outlook, skies), corner.x - BLEED, corner.y - BLEED);
   for (let index = 0; index < backdrop.layers.length; index++) drawLayer(painter, backdrop, index, outlook);
   drawMotes(painter, backdrop, outlook);
 }
 
 /** Small jobs that between them rasterise a room's backdrop. */
-export function backdropChores(painter: Painter, moment: Moment): (() => void)[] {
+export function backdropChores(painter: Painter, moment: Moment, skies: Skies): (() => void)[] {
   const { backdrop } = sceneryOf(moment.state.level.room.look);
   const outlook = outlookOf(painter, moment, backdrop);
   return [
-    ...times(BANDS, () => () => painter.prepare(skyOf(backdrop, outlook))),
+    ...times(BANDS, () => () => painter.prepare(skyOf(backdrop, outlook, skies))),
     ...backdrop.layers.map((_, index) => () => drawLayer(painter, backdrop, index, outlook)),
   ];
 }
@@ -77,7 +78,7 @@ function outlookOf(
   };
 }
 
-function skyOf(backdrop: Backdrop, outlook: Outlook): Collage {
+function skyOf(backdrop: Backdrop, outlook: Outlook, skies: Skies): Collage {
   const width = outlook.width + 2 * BLEED;
   const height = outlook.height + 2 * BLEED;
   const kept = skies.get(backdrop);

@@ -8,7 +8,7 @@ import type { DreamEvent } from '../rules/events.ts';
 import type { DreamState } from '../rules/state.ts';
 import { CLOUDS } from '../rules/tuning.ts';
 import { createArrival } from './arrival.ts';
-import { drawBackdrop } from './backdrop.ts';
+import { drawBackdrop, type Skies } from './backdrop.ts';
 import type { Layout } from './camera/framing.ts';
 import { createCamera } from './camera/index.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
@@ -38,7 +38,8 @@ export interface DreamView extends View<DreamEvent> {
 export function createView(state: DreamState): DreamView {
   const camera = createCamera(state);
   const history = createHistory();
-  const arrival = createArrival();
+  const skies: Skies = new Map();
+  const arrival = createArrival(skies);
   const particles = createParticles();
   const followers = times(CLOUDS, () => ({ x: state.player.x, y: state.player.y }));
 
@@ -111,7 +112,7 @@ export function createView(state: DreamState): DreamView {
         drawIris(painter, moment, 0);
         return;
       }
-      drawBackdrop(painter, moment);
+      drawBackdrop(painter, moment, skies);
       if (level.boss) drawLunafur(painter, moment, level.boss);
       drawTerrain(painter, moment);
       drawMechanisms(painter, moment);
