@@ -1,0 +1,24 @@
+import { expect, it, vi } from 'vitest';
+import { newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
+import { loadRun } from '../../../../src/games/dreams/run.ts';
+import { createPainter } from '../../../../src/runtime/canvas/create-painter.ts';
+import { createSprites } from '../../../../src/runtime/canvas/sprites.ts';
+import { stubCanvas } from '../../../support/canvas.js';
+import { SCREENS } from '../../../support/dream-screens.js';
+import { surroundings } from '../../../support/watch.js';
+
+it.each(SCREENS)('a door’s name is at least 12 px on $name', async ({ layout }) => {
+  const canvas = stubCanvas().createCanvas({ width: 2 * layout.width, height: 2 * layout.height });
+  const run = await loadRun({
+    ...surroundings(),
+    seed: 1,
+    state: { ...newProgress(), checkpoint: 'hub/doors' },
+  });
+  const painter = createPainter(canvas.getContext('2d'), createSprites(run.pictures));
+  const text = vi.spyOn(painter, 'text');
+  run.fit(layout);
+  run.draw(painter, { blend: 1, isMotionReduced: false });
+
+  const [, , , size] = text.mock.calls.find(([words]) => words === 'The Drifting Beds');
+  expect(size * run.projection(layout).scale).toBeGreaterThanOrEqual(12);
+});
