@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { ALL_STARS, KEY_ROOMS } from '../../../src/games/dreams/rooms/list.ts';
 import { createState, newProgress } from '../../../src/games/dreams/rules/room/level.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { record } from '../../../src/sim/recording.ts';
@@ -34,7 +35,7 @@ function addAttic() {
   writeFileSync(pathOf('rooms/attic.txt'), ATTIC);
   edit(
     'rooms/hub.txt',
-    (text) => `door: 5 attic\n${text.replace('.C..?...................#', '.C..?................5..#')}`,
+    (text) => `door: 9 attic\n${text.replace('.C..?...................#', '.C..?................9..#')}`,
   );
   edit('rooms/list.ts', (text) => text.replace('  lair:', '  attic: { stars: 1, hasKey: true },\n  lair:'));
   return (file) => import(pathOf(file));
@@ -71,8 +72,8 @@ it('a sixth room takes its file, a door and a line of the list, and is then play
     starsHere: 1,
     allStarsHere: 1,
   });
-  expect(announce).toHaveBeenLastCalledWith('A key! You have 1 of 4.');
-  expect([list.ALL_STARS, list.KEY_ROOMS.length]).toEqual([10, 4]);
+  expect(announce).toHaveBeenLastCalledWith(`A key! You have 1 of ${KEY_ROOMS.length + 1}.`);
+  expect([list.ALL_STARS, list.KEY_ROOMS.length]).toEqual([ALL_STARS + 1, KEY_ROOMS.length + 1]);
   expect(parseSave(DREAM_SAVE, runSave(progress, 2)).data.state).toMatchObject({
     room: 'attic',
     keys: ['attic'],
