@@ -121,3 +121,12 @@ test('the browser’s Back closes the settings along with the land', async ({ pa
   await page.goBack();
   await expect(game.button(/Witch Land/)).toBeFocused();
 });
+
+test('a run that finishes loading after the player has looked away begins paused', async ({ page, game }) => {
+  await page.goto(WITCH);
+  await game.button(/to start/).evaluate((button) => {
+    button.click();
+    dispatchEvent(new Event('blur'));
+  });
+  await game.expectScreen('paused');
+});

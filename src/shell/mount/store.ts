@@ -80,7 +80,8 @@ export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
 export function createActions({ setState: set }: StoreApi<ShellState>) {
   return {
     invite: () => set({ isInvited: true }),
-    beginRun: () => set({ hold: 'none', settingsPage: null }),
+    /** The player may have looked away while it loaded. */
+    beginRun: () => set((state) => ({ hold: isAttended(state) ? 'none' : 'paused', settingsPage: null })),
     pause: () => set({ hold: 'paused' }),
     /** The host has hidden the game, which is an absence like any other. */
     hide: () => set({ hold: 'paused', hasFocus: false }),
