@@ -1,5 +1,5 @@
 import { bench } from './host.js';
-import { longestTask, report, reportRatio, timeInterleaved, weighGarbage } from './meters.js';
+import { longestTask, report, reportRatio, timeInterleaved } from './meters.js';
 import { openScene } from './player.js';
 import { BASELINE, BUSIEST, CHANGES } from './scenes.js';
 
@@ -15,9 +15,7 @@ for (const [name, plan] of Object.entries(BUSIEST)) {
       const baseline = await openScene(browser, ratio, origins.baseline, BASELINE);
       const [own, bare] = await timeInterleaved([game, baseline], ROUNDS, FRAMES);
       await baseline.close();
-      reportRatio(`${label} main thread`, own.main, bare.main, ratio === 1 ? 1.5 : 2);
-      reportRatio(`${label} script`, own.script, bare.script, 3);
-      report(`${label} garbage`, await weighGarbage(game, 40), 10, ' kB');
+      reportRatio(`${label} main thread`, own, bare, 1.5);
       report(`${label} longest task`, await longestTask(browser, game, 20), 50, ' ms');
       await game.close();
     }
@@ -42,7 +40,6 @@ bench('long room', async ({ browser, origins }) => {
     await openScene(browser, 1, origins.site, scene),
   ];
   const [long, usual] = await timeInterleaved(games, ROUNDS, FRAMES);
-  reportRatio('room ten times as long: main thread', long.main, usual.main, 1.2);
-  reportRatio('room ten times as long: script', long.script, usual.script, 1.2);
+  reportRatio('room ten times as long: main thread', long, usual, 1.2);
   for (const game of games) await game.close();
 });

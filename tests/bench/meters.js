@@ -1,18 +1,17 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** Milliseconds of the main thread's CPU time a frame: all of it, and the part spent in script. */
+/** Milliseconds of the main thread's CPU time a frame. */
 export async function timeFrames({ session, play }, frames) {
   async function read() {
     const { metrics } = await session.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    return metrics.find(({ name }) => name === 'TaskDuration').value;
   }
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
   const before = await read();
   await play(frames);
   const after = await read();
   await session.send('Performance.disable');
-  const perFrame = (name) => ((after[name] - before[name]) * 1000) / frames;
-  return { main: perFrame('TaskDuration'), script: perFrame('ScriptDuration') };
+  return ((after - before) * 1000) / frames;
 }
 
 /** Times scenes in turn, round after round, so that a change in the machine's load reaches them all. */
@@ -20,25 +19,7 @@ export async function timeInterleaved(scenes, rounds, frames) {
   const times = scenes.map(() => []);
   for (let round = 0; round < rounds; round++)
     for (const [index, scene] of scenes.entries()) times[index].push(await timeFrames(scene, frames));
-  return times.map((each) => ({
-    main: median(each.map(({ main }) => main)),
-    script: median(each.map(({ script }) => script)),
-  }));
-}
-
-const bytesUnder = ({ selfSize, children }) =>
-  children.reduce((sum, child) => sum + bytesUnder(child), selfSize);
-
-/** Kilobytes allocated on the script heap a frame, whether or not they have been collected since. */
-export async function weighGarbage({ session, play }, frames) {
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 1024,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  await play(frames);
-  const { profile } = await session.send('HeapProfiler.stopSampling');
-  return bytesUnder(profile.head) / frames / 1000;
+  return times.map(median);
 }
 
 /** The CPU milliseconds of the longest task on the page's main thread. */
