@@ -64,7 +64,8 @@ test('the running site gives each page the same title, even when it is opened by
   }
 });
 
-test('a game’s HTML names every script and font that it needs, and no other game’s @slow', async ({
+// size.spec.js shows that what it names is enough.
+test('a game’s HTML names the font and its first scripts, and nothing of play or of another game @slow', async ({
   page,
   host,
 }) => {
@@ -75,9 +76,11 @@ test('a game’s HTML names every script and font that it needs, and no other ga
       await document.fonts.ready;
       return performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
     });
-    const needed = loaded.filter((name) => /\.(js|woff2)$/.test(name));
-    expect(needed.toSorted()).toEqual(html.match(/[^"]+\.(js|woff2)(?=")/g).toSorted());
-    expect(needed.join().match(/\/(basket|farm|dreams)(?=-)/g)).toEqual([`/${path.split('/')[1]}`]);
+    const named = html.match(/[^"]+\.(js|woff2)(?=")/g);
+    expect(loaded).toEqual(expect.arrayContaining(named));
+    expect(named.join()).toContain('.woff2');
+    expect(named.join()).not.toMatch(/\/(play|canvas|book|scenery)-/);
+    expect(loaded.join().match(/\/(basket|farm|dreams)(?=-)/g)).toEqual([`/${path.split('/')[1]}`]);
   }
 });
 
