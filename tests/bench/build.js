@@ -5,16 +5,19 @@ import { build } from 'vite';
 
 const ART = 'src/games/basket/art/funky';
 
-/** Makes the gaps room ten times as long, with nine more of every section and of everything in them. */
+/** Makes the gaps room ten times as long, with nine more of every section and of all in them but the key. */
 const longRoom = {
   name: 'long-room',
   enforce: 'pre',
+  // No real room may be so long, so this build's parser allows ten times as much of everything.
+  transform: (code, id) =>
+    id.endsWith('/mistakes.ts') ? `${code}\nfor (const name in LIMITS) LIMITS[name] *= 10;` : undefined,
   load(id) {
     if (!id.endsWith('/gaps.txt?raw')) return undefined;
     const text = readFileSync(id.replace('?raw', ''), 'utf8');
     const sections = text.slice(text.search(/^section:/m));
     const copies = Array.from({ length: 9 }, (_, copy) =>
-      sections.replaceAll(/^(section|id|stars):.*/gm, `$&-${copy}`),
+      sections.replaceAll(/^(section|id|stars):.*/gm, `$&-${copy}`).replaceAll('.K.', '...'),
     );
     return `export default ${JSON.stringify([text, ...copies].join('\n'))}`;
   },
