@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadRun as loadBasket } from '../../src/games/basket/run.ts';
-import { newProgress } from '../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../src/games/dreams/rules/room/progress.ts';
 import { loadRun as loadDreams } from '../../src/games/dreams/run.ts';
 import { loadRun as loadFarm } from '../../src/games/farm/run.ts';
 import { densityFor } from '../../src/runtime/canvas/density.ts';

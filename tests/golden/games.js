@@ -1,7 +1,8 @@
 import { createState as newBasket } from '../../src/games/basket/rules/state.ts';
 import { step as stepBasket } from '../../src/games/basket/rules/step.ts';
 import { readRooms } from '../../src/games/dreams/rooms/index.ts';
-import { createState as newDream, newProgress } from '../../src/games/dreams/rules/room/level.ts';
+import { createState as newDream } from '../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../src/games/dreams/rules/room/progress.ts';
 import { step as stepDreams } from '../../src/games/dreams/rules/step.ts';
 import { createState as newFarm } from '../../src/games/farm/rules/state.ts';
 import { step as stepFarm } from '../../src/games/farm/rules/step.ts';

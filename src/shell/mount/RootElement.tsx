@@ -99,7 +99,7 @@ export function RootElement({ screen, tools, onCommand, children }: RootElementP
       style={props.style}
       lang="en"
       data-game={game?.id}
-      data-calm={isMotionReduced || undefined}
+      data-reduced-motion={isMotionReduced || undefined}
       data-screen={screen}
       data-device={device}
     >

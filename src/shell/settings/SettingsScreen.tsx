@@ -8,7 +8,9 @@ import { ComfortPage } from './ComfortPage.tsx';
 import { ControlsPage } from './ControlsPage.tsx';
 import { ProgressPage } from './ProgressPage.tsx';
 import { useProgress } from './use-progress.tsx';
+import controlsCss from './controls-page.css?inline';
 import css from './settings.css?inline';
+import sliderCss from './slider.css?inline';
 
 export function SettingsScreen() {
   const { actions, game, props } = useShell();
@@ -28,7 +30,7 @@ export function SettingsScreen() {
 
   const settings = (
     <ScreenLayer label="Settings" className="dda-centred dda-veil">
-      <Styles name="settings">{css}</Styles>
+      <Styles name="settings">{css + controlsCss + sliderCss}</Styles>
       <div className="dda-panel dda-settings">
         <Title>Settings</Title>
         <nav aria-label="Settings pages">

@@ -3,7 +3,7 @@ import { act, fireEvent, render, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { ALL_STARS } from '../../../src/games/dreams/rooms/list.ts';
-import { newProgress } from '../../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../../src/games/dreams/rules/room/progress.ts';
 import { DREAM_SAVE, RECORDS } from '../../../src/games/dreams/save.ts';
 import { InYourDreams } from '../../../src/index.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { newProgress } from '../../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../../src/games/dreams/rules/room/progress.ts';
 import { loadRun } from '../../../src/games/dreams/run.ts';
 import { NO_INPUT } from '../../../src/sim/game.ts';
 import { stubCanvas } from '../../support/canvas.js';

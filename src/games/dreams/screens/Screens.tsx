@@ -17,7 +17,8 @@ import pj from '../art/characters/pj-portrait.svg';
 import door from '../art/things/hint-door.svg';
 import { TUNES } from '../audio/tunes/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
-import { newProgress } from '../rules/room/level.ts';
+import { newProgress } from '../rules/room/progress.ts';
+import { HUB } from '../rules/room/room.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
 import { Menu } from './Menu.tsx';
 import { BOOK, PLAY, useDownloads } from './use-downloads.ts';
@@ -93,7 +94,7 @@ export function Screens(props: InYourDreamsProps) {
       pauseMenu={
         <>
           {play && <play.AssistToggles assists={assists} />}
-          {room !== 'hub' && (
+          {room !== HUB && (
             <Button onClick={goHome}>
               <img src={door} alt="" />
               Back to the doors

@@ -1,5 +1,6 @@
 import { parseRooms } from '../../../../src/games/dreams/rules/room-text/parse-room.ts';
-import { createState, newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
+import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../support/input.js';
 

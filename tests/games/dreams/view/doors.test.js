@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { loadRun } from '../../../../src/games/dreams/run.ts';
 import { createPainter } from '../../../../src/runtime/canvas/create-painter.ts';
 import { createSprites } from '../../../../src/runtime/canvas/sprites.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { LUNAFUR } from '../../../../src/games/dreams/art/lunafur/index.ts';
 import { readRooms } from '../../../../src/games/dreams/rooms/index.ts';
-import { newProgress } from '../../../../src/games/dreams/rules/room/level.ts';
+import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { loadRun } from '../../../../src/games/dreams/run.ts';
 import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { stubCanvas } from '../../../support/canvas.js';

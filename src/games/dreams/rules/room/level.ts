@@ -13,21 +13,6 @@ import { hasRoom, hubDoorTo, roomOf } from './world.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
 
-export function newProgress(): Progress {
-  return {
-    room: HUB,
-    checkpoint: null,
-    reached: [],
-    won: [],
-    keys: [],
-    stars: [],
-    padlocks: 0,
-    cracks: 0,
-    isFinished: false,
-    ticks: 0,
-  };
-}
-
 export function createState(rooms: Rooms, progress: Progress, seed: number): DreamState {
   // A save may be older than the rooms.
   if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });

@@ -1,8 +1,23 @@
 import type { DreamState, Progress } from '../state.ts';
-import type { Marker, Room, RoomId, Section } from './room.ts';
+import { HUB, type Marker, type Room, type RoomId, type Section } from './room.ts';
 import { keyRoomsIn, roomOf } from './world.ts';
 
 // What has been done in a room, as the save records it.
+
+export function newProgress(): Progress {
+  return {
+    room: HUB,
+    checkpoint: null,
+    reached: [],
+    won: [],
+    keys: [],
+    stars: [],
+    padlocks: 0,
+    cracks: 0,
+    isFinished: false,
+    ticks: 0,
+  };
+}
 
 /** Ids need only differ within a room. */
 export function savedId(room: RoomId, { id }: Section | Marker): string {
