@@ -318,7 +318,7 @@ test.describe('on a phone', () => {
       await continueFrom(page, game, { garden: { plots } }, 'tap');
       for (const size of sizes) {
         await resize(page, size);
-        const { x, y, width, height } = await page.getByText('Water!').boundingBox();
+        const { x, y, width, height } = await page.locator('.dda-lesson').boundingBox();
         for (const across of [x + 5, x + width - 5])
           for (const down of [y + 5, y + height - 5])
             expect(await actionAt(page, [across, down]), JSON.stringify(size)).toBe(`plot${index}`);

@@ -31,7 +31,7 @@ test('a key is rebound, a clash is explained, prompts follow, and Reset undoes i
   }
 
   await game.start('/farm');
-  await expect(page.getByText('Plant!')).toHaveText('ZPlant!');
+  await expect(page.locator('.dda-lesson')).toHaveText('ZPlant!');
   for (const [key, seeds] of [
     ['x', 5],
     ['z', 4],
@@ -62,12 +62,12 @@ test('the shop’s key can be swapped for an arrow, but the key in P’s place i
 
 test('Basket names a second pair of keys only if there is one', async ({ page, game }) => {
   await page.goto('/basket/witch');
-  await expect(page.getByText('Move with')).toHaveText('Move with or A D or drag');
+  await expect(page.locator('.dda-controls')).toHaveText('Move with or A D or drag');
   await openSettings(game, 'Controls');
   await game.button(/^Move left/).click();
   await page.keyboard.press('j');
   await game.button('Done').click();
-  await expect(page.getByText('Move with')).toHaveText('Move with J or drag');
+  await expect(page.locator('.dda-controls')).toHaveText('Move with J or drag');
 });
 
 test('closing a screen gives the focus back to the button that opened it', async ({ page, game }) => {

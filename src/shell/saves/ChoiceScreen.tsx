@@ -48,7 +48,7 @@ function Card({ picture, icon, label, onChoose, isMain }: Choice & { isMain: boo
       onClick={onChoose}
     >
       <strong>
-        <Icon name={icon} /> {label}
+        <Icon name={icon} /> <span>{label}</span>
       </strong>
       {picture}
     </Button>

@@ -13,7 +13,7 @@ export function ContinueButtons({ savedAt, newLabel, onContinue, onNew }: Contin
   return (
     <>
       <Button icon="play" isMain onClick={savedAt ? onContinue : onNew}>
-        {savedAt ? 'Continue' : newLabel} {savedAt && <small>{savedAt}</small>}
+        <span>{savedAt ? 'Continue' : newLabel}</span> {savedAt && <small>{savedAt}</small>}
       </Button>
       {savedAt && (
         <Button icon="restart" onClick={onNew}>

@@ -53,7 +53,7 @@ function Slider({ label, icon, min = 0, value, onChange }: SliderProps) {
   return (
     <label className="dda-slider">
       <Icon name={icon} />
-      {label}
+      <span>{label}</span>
       <span aria-hidden>{percent === 0 ? 'Off' : `${percent}%`}</span>
       <span className="dda-candy" style={{ '--filled': `${filled}%` } as CSSProperties}>
         <img src={star} alt="" />

@@ -5,7 +5,7 @@ import lostCloud from '../art/lost-cloud.svg';
 import { isPauseKey } from '../mount/menu-input.ts';
 import { useShell, useShellState } from '../mount/store.ts';
 import { Button } from '../ui/Button.tsx';
-import { KeyName, nameOf } from '../ui/Prompt.tsx';
+import { KeyCap, nameOf } from '../ui/Prompt.tsx';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
 const FREE_KEYS = /^(.|arrow.+|shift|backspace|delete|insert|home|end|pageup|pagedown)$/u;
@@ -86,10 +86,8 @@ export function ControlsPage() {
               setListening(action);
             }}
           >
-            {control.label}{' '}
-            <kbd>
-              {listening === action ? 'Press…' : <KeyName device={device} name={control[device][0]} />}
-            </kbd>
+            <span>{`${control.label} `}</span>
+            {listening === action ? <kbd>Press…</kbd> : <KeyCap device={device} name={control[device][0]} />}
           </Button>
         ))}
       </div>

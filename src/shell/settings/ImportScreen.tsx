@@ -41,8 +41,12 @@ export function ImportScreen({ backup, isNewDevice, onImport, onCancel }: Import
           ))}
         </ul>
         <p>
-          {shown.length > 0 ? 'Nothing here is lost by importing it.' : 'Nothing has been played in it.'}
-          {unreadable.length > 0 && ' A part that is damaged, or from a newer version, will be left out.'}
+          <span>
+            {shown.length > 0 ? 'Nothing here is lost by importing it.' : 'Nothing has been played in it.'}
+          </span>
+          {unreadable.length > 0 && (
+            <span> A part that is damaged, or from a newer version, will be left out.</span>
+          )}
         </p>
         <footer>
           {progress.length < entries.length && (

@@ -2,6 +2,7 @@ import type { ComponentProps, MouseEvent } from 'react';
 import { useShell } from '../mount/store.ts';
 import { Icon, type IconName } from './Icon.tsx';
 import { MENU_SOUNDS } from './sounds.ts';
+import { Words } from './Words.tsx';
 
 interface ButtonProps extends ComponentProps<'button'> {
   icon?: IconName;
@@ -20,7 +21,7 @@ export function Button({ icon, isMain, className = 'dda-button', onClick, childr
   return (
     <button type="button" className={className} data-main={isMain || undefined} onClick={press} {...rest}>
       {icon && <Icon name={icon} />}
-      {children}
+      <Words>{children}</Words>
     </button>
   );
 }

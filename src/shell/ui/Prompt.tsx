@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { Binding } from '../../runtime/input/bindings.ts';
 import type { PadButton } from '../../runtime/input/gamepad.ts';
 import { useShell, useShellState } from '../mount/store.ts';
@@ -29,10 +29,17 @@ export function nameOf(device: keyof Binding, name: string): string {
   return (device === 'pad' && PAD_NAMES[name]) || words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function KeyName({ device, name }: { device: keyof Binding; name: string | undefined }) {
-  if (name === undefined) return 'None';
+/** A key's name is left untranslated, so that it stays what is printed on the key. */
+export function KeyCap({ device, name }: { device: keyof Binding; name: string | undefined }) {
+  if (name === undefined) return <kbd>None</kbd>;
   const arrow = ARROWS.find((direction) => name === direction || name === `arrow${direction}`);
-  return arrow ? <Icon name={arrow} label={nameOf(device, name)} /> : nameOf(device, name);
+  return arrow ? (
+    <kbd>
+      <Icon name={arrow} label={nameOf(device, name)} />
+    </kbd>
+  ) : (
+    <kbd translate="no">{nameOf(device, name)}</kbd>
+  );
 }
 
 interface PromptProps {
@@ -42,7 +49,7 @@ interface PromptProps {
   /** Which of the action's keys, from 0. Nothing shows if it has no such key. */
   nth?: number;
   /** What to show on a touch screen instead, if anything. */
-  touch?: ReactNode;
+  touch?: ReactElement | undefined;
 }
 
 /** The key or gamepad button that does an action, as the player has it set. */
@@ -52,11 +59,16 @@ export function Prompt({ action, otherwise = action, nth = 0, touch }: PromptPro
   if (used === 'touch') return touch;
   const device = used === 'gamepad' ? 'pad' : 'keys';
   const name = controls[action]?.[device][nth] ?? controls[otherwise]?.[device][nth];
+  return name !== undefined && <KeyCap device={device} name={name} />;
+}
+
+/** The keys for left and for right. */
+export function Directions({ nth = 0, hasTouchArrows = false }: { nth?: number; hasTouchArrows?: boolean }) {
   return (
-    name !== undefined && (
-      <kbd>
-        <KeyName device={device} name={name} />
-      </kbd>
-    )
+    <>
+      <Prompt action="left" nth={nth} touch={hasTouchArrows ? <Icon name="left" /> : undefined} />
+      <span className="dda-space"> </span>
+      <Prompt action="right" nth={nth} touch={hasTouchArrows ? <Icon name="right" /> : undefined} />
+    </>
   );
 }

@@ -12,7 +12,7 @@ export function Stars({ count }: { count: number }) {
       {[1, 2, 3].map((needed) => (
         <Star key={needed} isWon={count >= needed} />
       ))}
-      <span className="dda-unseen">{count} of 3 stars</span>
+      <span className="dda-unseen">{`${count} of 3 stars`}</span>
     </span>
   );
 }

@@ -18,9 +18,7 @@ export function Tally({ name, count, of, full, empty }: TallyProps) {
       {times(of, (index) => (
         <img key={index} src={index < count ? full : empty} data-won={index < count || undefined} alt="" />
       ))}
-      <span className="dda-unseen">
-        {name}: {count}
-      </span>
+      <span className="dda-unseen">{`${name}: ${count}`}</span>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
+import { Words } from './Words.tsx';
 
 interface ToggleProps {
   isOn: boolean;
@@ -15,8 +16,10 @@ export function Toggle({ isOn, onChange, children }: ToggleProps) {
       aria-checked={isOn}
       onClick={() => onChange(!isOn)}
     >
-      {children}
-      <span aria-hidden>{isOn ? 'On' : 'Off'}</span>
+      <Words>{children}</Words>
+      <span className="dda-track" aria-hidden>
+        {isOn ? 'On' : 'Off'}
+      </span>
     </Button>
   );
 }

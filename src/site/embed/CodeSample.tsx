@@ -36,7 +36,7 @@ export function CodeSample({ samples }: { samples: [Sample, ...Sample[]] }) {
         ))}
       </fieldset>
       <p>{note}</p>
-      <pre ref={ref}>
+      <pre ref={ref} translate="no">
         {lines.map((line, index) => (
           <span key={index}>{`${line}\n`}</span>
         ))}

@@ -33,7 +33,7 @@ export function Controls({ choices, onChange }: ControlsProps) {
           <option value={0}>Its own</option>
           {HEIGHTS.map((height) => (
             <option key={height} value={height}>
-              {height} px
+              {`${height} px`}
             </option>
           ))}
         </select>
@@ -60,7 +60,7 @@ export function Controls({ choices, onChange }: ControlsProps) {
               checked={choices[name]}
               onChange={({ target }) => onChange({ [name]: target.checked })}
             />
-            {label}
+            <span>{label}</span>
           </label>
         ))}
       </div>

@@ -41,8 +41,8 @@ export default function EmbedPage() {
 
       <footer>
         The games on this page keep saves of their own, apart from the arcade’s. Installing, every prop and
-        the Content-Security-Policy are in <code>docs/embedding.md</code>, in the arcade’s source. Tags and
-        iframes are in <code>docs/elements.md</code>.
+        the Content-Security-Policy are in <code translate="no">docs/embedding.md</code>, in the arcade’s
+        source. Tags and iframes are in <code translate="no">docs/elements.md</code>.
       </footer>
     </article>
   );

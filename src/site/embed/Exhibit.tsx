@@ -44,7 +44,7 @@ export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
         <div role="log" aria-label={`Events from ${title}`}>
           {events.length === 0 && <p>None yet. Start the game!</p>}
           {events.map(({ number, call }) => (
-            <code key={number}>
+            <code key={number} translate="no">
               <b>{number}</b> {call}
             </code>
           ))}

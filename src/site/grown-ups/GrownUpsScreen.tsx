@@ -20,7 +20,7 @@ export function GrownUpsScreen({ guide, onClose }: { guide: Guide; onClose: () =
           {guide.steps.map(([picture, words]) => (
             <li key={words}>
               <img src={picture} alt="" />
-              {words}
+              <span>{words}</span>
             </li>
           ))}
         </ol>

@@ -1,6 +1,6 @@
 import { useShell, useShellState } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
-import { Prompt } from '../../../shell/ui/Prompt.tsx';
+import { Directions } from '../../../shell/ui/Prompt.tsx';
 
 /** How to move, on the device in use. */
 export function Controls() {
@@ -15,10 +15,11 @@ export function Controls() {
         <Icon name={device === 'touch' ? 'finger' : 'gamepad'} />
         <Icon name="right" />
         {device === 'touch' ? (
-          'Drag to move the basket'
+          <span>Drag to move the basket</span>
         ) : (
           <>
-            Move with the stick, or <Prompt action="left" /> <Prompt action="right" />
+            <span>Move with the stick, or </span>
+            <Directions />
           </>
         )}
       </p>
@@ -26,13 +27,15 @@ export function Controls() {
   }
   return (
     <p className="dda-controls">
-      Move with <Prompt action="left" /> <Prompt action="right" /> or{' '}
+      <span>Move with </span>
+      <Directions />
       {hasSecondKeys && (
         <>
-          <Prompt action="left" nth={1} /> <Prompt action="right" nth={1} /> or{' '}
+          <span> or </span>
+          <Directions nth={1} />
         </>
       )}
-      drag
+      <span> or drag</span>
     </p>
   );
 }

@@ -52,7 +52,7 @@ export function Hud({ run, toBeat }: { run: BasketRun; toBeat: Best }) {
 
       {cheer && !isOver && (
         <p key={cheer.from} className="dda-streak dda-outlined">
-          <b>{cheer.word}</b> Streak {streak}
+          <b>{cheer.word}</b> <span>{`Streak ${streak}`}</span>
         </p>
       )}
       {seconds < HINT_SECONDS && <Controls />}

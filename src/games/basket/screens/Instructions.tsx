@@ -49,12 +49,12 @@ export function Instructions({ land, best, onStart, onBack }: InstructionsProps)
             Each one takes a life
           </Legend>
           <Legend tone="power" verb="Grab the" art={things.power} badge={<Icon name="shield" />}>
-            {IMMUNITY_SECONDS} seconds of immunity
+            {`${IMMUNITY_SECONDS} seconds of immunity`}
           </Legend>
         </ul>
         <div className="dda-hints">
           <Controls />
-          <p>You gain {POINTS_PER_SECOND} points for every second you survive.</p>
+          <p>{`You gain ${POINTS_PER_SECOND} points for every second you survive.`}</p>
         </div>
         <footer>
           <Button icon="left" onClick={onBack}>
@@ -76,7 +76,7 @@ interface LegendProps {
   art: ThingArt;
   /** What it does, as a picture. */
   badge: ReactNode;
-  children: ReactNode;
+  children: string;
 }
 
 function Legend({ tone, verb, art, badge, children }: LegendProps) {
@@ -88,10 +88,7 @@ function Legend({ tone, verb, art, badge, children }: LegendProps) {
         ))}
       </span>
       <p>
-        <strong>
-          {verb} {art.name.toLowerCase()}
-        </strong>{' '}
-        {children}
+        <strong>{`${verb} ${art.name.toLowerCase()}`}</strong> <span>{children}</span>
       </p>
       <span className="dda-legend-badge">{badge}</span>
     </li>

@@ -58,7 +58,7 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
           <p>
             <b className="dda-outlined">{score}</b>{' '}
             <span data-beaten={isNewBest || undefined}>
-              {isNewBest ? 'New best!' : `Best ${toBeat.score}`}
+              <span>{isNewBest ? 'New best!' : `Best ${toBeat.score}`}</span>
               <SlowNote speed={isNewBest ? run.speedMark.slowest : toBeat.speed} />
             </span>
           </p>
@@ -67,12 +67,12 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
         <dl className="dda-sums">
           <dt>
             <img src={things.treat.pictures[0]} alt="" />
-            {treats} {treats === 1 ? 'treat' : 'treats'} × {POINTS_PER_TREAT}
+            <span>{`${treats} ${treats === 1 ? 'treat' : 'treats'} × ${POINTS_PER_TREAT}`}</span>
           </dt>
           <dd>{treats * POINTS_PER_TREAT}</dd>
           <dt>
             <Icon name="clock" />
-            {seconds} seconds × {POINTS_PER_SECOND}
+            <span>{`${seconds} seconds × ${POINTS_PER_SECOND}`}</span>
           </dt>
           <dd>{seconds * POINTS_PER_SECOND}</dd>
         </dl>
@@ -86,14 +86,15 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
                 data-new={(isNewMedal && each === medal) || undefined}
               >
                 <MedalPicture medal={each} />
-                {best >= each.score && <Icon name="tick" label="Won" />} {each.score}
+                {best >= each.score && <Icon name="tick" label="Won" />}
+                <span>{` ${each.score}`}</span>
               </li>
             ))}
           </ul>
           <p>
-            {isNewMedal && <strong>New {medal.name} medal! </strong>}
-            {goal && `${goal.score - score} more for ${goal.name}. `}
-            Longest streak: {longestStreak}.
+            {isNewMedal && <strong>{`New ${medal.name} medal! `}</strong>}
+            {goal && <span>{`${goal.score - score} more for ${goal.name}. `}</span>}
+            <span>{`Longest streak: ${longestStreak}.`}</span>
           </p>
         </div>
 

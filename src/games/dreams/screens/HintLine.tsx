@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import heart from '../../../shell/art/heart.svg';
 import { useShellState } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
-import { Prompt } from '../../../shell/ui/Prompt.tsx';
+import { Directions, Prompt } from '../../../shell/ui/Prompt.tsx';
 import { PILLOW_ICON } from '../art/characters/index.ts';
 import { MASK_ICON } from '../art/lunafur/index.ts';
 import { HINT_PICTURES, KEY_ICON } from '../art/things/index.ts';
@@ -22,33 +22,68 @@ const PICTURES: Record<Hint, string> = {
   assists: heart,
 };
 
-function wordsFor(hint: Hint, jump: ReactNode, swing: ReactNode): ReactNode {
+function wordsFor(hint: Hint): ReactNode {
   switch (hint) {
     case 'run':
       return (
         <>
-          <Prompt action="left" touch={<Icon name="left" />} />{' '}
-          <Prompt action="right" touch={<Icon name="right" />} /> Run
+          <Directions hasTouchArrows />
+          <span> Run</span>
         </>
       );
     case 'jump':
-      return <>{jump} Jump. Hold it to go higher.</>;
+      return (
+        <>
+          <JumpKey />
+          <span> Jump. Hold it to go higher.</span>
+        </>
+      );
     case 'cloud':
-      return <>{jump} in the air makes a cloud!</>;
+      return (
+        <>
+          <JumpKey />
+          <span> in the air makes a cloud!</span>
+        </>
+      );
     case 'chain':
-      return <>Jump, cloud, jump, cloud… up to three!</>;
+      return 'Jump, cloud, jump, cloud… up to three!';
     case 'swing':
-      return <>{swing} Swing your pillow</>;
+      return (
+        <>
+          <SwingKey />
+          <span> Swing your pillow</span>
+        </>
+      );
     case 'bat':
-      return <>{swing} bats a shot back!</>;
+      return (
+        <>
+          <SwingKey />
+          <span> bats a shot back!</span>
+        </>
+      );
     case 'mask':
-      return <>Now! Climb your clouds and bop her mask! {swing}</>;
+      return (
+        <>
+          <span>Now! Climb your clouds and bop her mask! </span>
+          <SwingKey />
+        </>
+      );
     case 'dodge':
       return 'Dodge her paws until the blue ring runs out!';
     case 'sweep':
-      return <>{jump} twice, and wait on your cloud!</>;
+      return (
+        <>
+          <JumpKey />
+          <span> twice, and wait on your cloud!</span>
+        </>
+      );
     case 'gate':
-      return <>{swing} Bop every nightmare to open this gate.</>;
+      return (
+        <>
+          <SwingKey />
+          <span> Bop every nightmare to open this gate.</span>
+        </>
+      );
     case 'climb':
       return `All ${KEYS_IN_WORDS} keys! Climb up to Lunafur’s door.`;
     case 'updraft':
@@ -81,8 +116,21 @@ function wordsFor(hint: Hint, jump: ReactNode, swing: ReactNode): ReactNode {
 /** What the nearest sign says, with the buttons of the device in use. */
 export function HintLine({ run }: { run: DreamRun }) {
   const hint = useStore(run.hud, (hud) => hud.hint);
-  const device = useShellState((state) => state.device);
-  const jump = (
+
+  return (
+    <output className="dda-hint">
+      {hint && (
+        <span key={hint}>
+          <img src={PICTURES[hint]} alt="" />
+          <span>{wordsFor(hint)}</span>
+        </span>
+      )}
+    </output>
+  );
+}
+
+function JumpKey() {
+  return (
     <Prompt
       action="jump"
       touch={
@@ -92,28 +140,19 @@ export function HintLine({ run }: { run: DreamRun }) {
       }
     />
   );
-  const swing =
-    device === 'mouse' ? (
-      <kbd>Click</kbd>
-    ) : (
-      <Prompt
-        action="swing"
-        touch={
-          <kbd>
-            <img src={PILLOW_ICON} alt="Swing" />
-          </kbd>
-        }
-      />
-    );
+}
 
+function SwingKey() {
+  const device = useShellState((state) => state.device);
+  if (device === 'mouse') return <kbd>Click</kbd>;
   return (
-    <output className="dda-hint">
-      {hint && (
-        <span key={hint}>
-          <img src={PICTURES[hint]} alt="" />
-          <span>{wordsFor(hint, jump, swing)}</span>
-        </span>
-      )}
-    </output>
+    <Prompt
+      action="swing"
+      touch={
+        <kbd>
+          <img src={PILLOW_ICON} alt="Swing" />
+        </kbd>
+      }
+    />
   );
 }

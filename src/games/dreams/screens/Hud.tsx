@@ -82,14 +82,10 @@ function RoomStars({ count, of }: { count: number; of: number }) {
       ) : (
         <>
           <Star isWon />
-          <b aria-hidden>
-            {count}/{of}
-          </b>
+          <b aria-hidden>{`${count}/${of}`}</b>
         </>
       )}
-      <span className="dda-unseen">
-        {count} of {of} stars
-      </span>
+      <span className="dda-unseen">{`${count} of ${of} stars`}</span>
     </span>
   );
 }

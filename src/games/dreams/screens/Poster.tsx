@@ -26,8 +26,8 @@ export function PlayerBest() {
     <span className="dda-best">
       <img src={star} alt="Most stars:" />
       <span>
-        <b>{mostStars}</b> of {ALL_STARS}
-        {bestSeconds !== null && ` · ${clockTime(bestSeconds)}`}
+        <b>{mostStars}</b> <span>{`of ${ALL_STARS}`}</span>
+        {bestSeconds !== null && <span>{` · ${clockTime(bestSeconds)}`}</span>}
         <SlowNote speed={Math.min(starsSpeed, timeSpeed)} />
       </span>
     </span>

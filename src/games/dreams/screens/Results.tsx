@@ -27,10 +27,10 @@ export function Results({ run, onContinue, onLeave }: ResultsProps) {
         <p>Lunafur was only cold. And there’s room for two.</p>
         <p className="dda-tally">
           <span>
-            <Icon name="clock" label="Time:" /> {clockTime(finalSeconds ?? 0)}
+            <Icon name="clock" label="Time:" /> <span>{clockTime(finalSeconds ?? 0)}</span>
           </span>
           <span>
-            <Star isWon /> {stars} of {ALL_STARS} stars
+            <Star isWon /> <span>{`${stars} of ${ALL_STARS} stars`}</span>
           </span>
         </p>
         <Button icon="play" onClick={onContinue}>

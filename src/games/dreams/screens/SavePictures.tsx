@@ -46,7 +46,7 @@ function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records })
       {story && <img src={bestSeconds === null ? story.settingOut : story.ending} alt="" />}
       <SaveFigures>
         <span className="dda-plate">
-          <img src={star} alt="Most stars:" /> {mostStars} of {ALL_STARS}
+          <img src={star} alt="Most stars:" /> <span>{`${mostStars} of ${ALL_STARS}`}</span>
         </span>
         {bestSeconds !== null && <Time seconds={bestSeconds} />}
       </SaveFigures>
@@ -67,7 +67,7 @@ function StarRow({ count }: { count: number }) {
 function Time({ seconds }: { seconds: number }) {
   return (
     <span className="dda-plate">
-      <Icon name="clock" label="Time:" /> {clockTime(seconds)}
+      <Icon name="clock" label="Time:" /> <span>{clockTime(seconds)}</span>
     </span>
   );
 }

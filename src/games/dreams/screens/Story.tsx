@@ -21,9 +21,7 @@ export function Story({ onDone }: { onDone: () => void }) {
       <BookPage picture={picture} turned={PAGES[page - 1]?.[0]}>
         <p aria-live="polite">{words}</p>
         <Button onClick={onDone}>Skip</Button>
-        <small>
-          {page + 1} / {PAGES.length}
-        </small>
+        <small>{`${page + 1} / ${PAGES.length}`}</small>
         <Button icon={isLast ? 'play' : 'right'} isMain onClick={isLast ? onDone : () => setPage(page + 1)}>
           {isLast ? 'Dream!' : 'Next'}
         </Button>

@@ -23,10 +23,7 @@ export function AlbumScreen({ album, onClose }: { album: Album; onClose: () => v
         </ul>
         <footer>
           <p>
-            <strong>
-              {found} of {KINDS.length * 2} found.
-            </strong>{' '}
-            Any flower may bloom in a rare colour!
+            <strong>{`${found} of ${KINDS.length * 2} found.`}</strong> Any flower may bloom in a rare colour!
           </p>
           <Button icon="tick" isMain onClick={onClose}>
             Done

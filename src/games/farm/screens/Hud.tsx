@@ -37,7 +37,7 @@ function Clock({ run }: { run: FarmRun }) {
     <p className="dda-plate dda-clock">
       <img src={isDusk ? ICONS.moon : WEATHER_ICONS[weatherOf(wave)]} alt="" />
       <small data-hud="wave" data-value={wave}>
-        Wave {wave}
+        {`Wave ${wave}`}
       </small>
       <b data-hud="time" data-value={time}>
         {clockTime(time)}
@@ -89,13 +89,8 @@ function Mix({ run }: { run: FarmRun }) {
     mix && (
       <p key={mix} className="dda-plate dda-mix">
         <img src={ICONS.mix} alt="" />
-        {mix > 1 ? (
-          <>
-            Mix bonus <b>×{mix}</b>
-          </>
-        ) : (
-          'Mix kinds!'
-        )}
+        <span>{mix > 1 ? 'Mix bonus ' : 'Mix kinds!'}</span>
+        {mix > 1 && <b>{`×${mix}`}</b>}
       </p>
     )
   );

@@ -2,7 +2,7 @@ import { ContinueButtons } from '../../../shell/saves/ContinueButtons.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
-import { Prompt } from '../../../shell/ui/Prompt.tsx';
+import { Directions, Prompt } from '../../../shell/ui/Prompt.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import farmer from '../art/farmer/portrait.svg';
 import { FLOWER_ART } from '../art/flowers/index.ts';
@@ -47,7 +47,7 @@ export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
           <img src={ICONS.boots} alt="" />
           <p>
             <strong>Walk</strong> <Pointing mouse="Click">Tap a plot</Pointing>
-            <Prompt action="left" /> <Prompt action="right" />
+            <Directions />
           </p>
         </li>
         <li>

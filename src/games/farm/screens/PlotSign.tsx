@@ -23,7 +23,7 @@ export function PlotSign({ run, plot }: { run: FarmRun; plot: number }) {
       </Pointing>
       {steps !== 0 && <Prompt action={steps < 0 ? 'left' : 'right'} />}
       {topic !== 'greet' && <Prompt action={topic} otherwise="tend" />}
-      {CALLS[topic]}
+      <span>{CALLS[topic]}</span>
     </span>
   );
 }

@@ -48,20 +48,21 @@ export function Results({ run, onAlbum }: ResultsProps) {
           {goalsOf(wave).map((goal) => (
             <li key={goal}>
               <Star isWon={earned >= goal} />
-              {goal}
+              <span>{goal}</span>
             </li>
           ))}
         </ul>
         <p className="dda-harvest">
           <img src={ICONS.sparkle} alt="" />
-          <b>{earned}</b> {isWon ? 'sparkles' : `of ${target} sparkles`}
+          <b>{earned}</b> <span>{isWon ? 'sparkles' : `of ${target} sparkles`}</span>
         </p>
         <aside>
           {isWon && !isLast && (
             <p>
               <img src={WEATHER_ICONS[next]} alt="" />
               <span>
-                <strong>Next: {WEATHER_WORDS[next].name}.</strong> {WEATHER_WORDS[next].twist}
+                <strong>{`Next: ${WEATHER_WORDS[next].name}.`}</strong>{' '}
+                <span>{WEATHER_WORDS[next].twist}</span>
               </span>
             </p>
           )}
@@ -74,7 +75,7 @@ export function Results({ run, onAlbum }: ResultsProps) {
           {(stars < 3 || affordableKind(hud)) && (
             <p>
               <img src={tipIcon} alt="" />
-              {tip}
+              <span>{tip}</span>
             </p>
           )}
         </aside>

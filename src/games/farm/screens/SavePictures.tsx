@@ -32,9 +32,9 @@ function GardenPicture({ data: { wave, purse, kinds, garden } }: { data: FarmSta
         )}
       </span>
       <SaveFigures>
-        <span className="dda-plate">Wave {wave}</span>{' '}
+        <span className="dda-plate">{`Wave ${wave}`}</span>{' '}
         <span className="dda-plate">
-          <img src={ICONS.sparkle} alt="Sparkles:" /> {purse}
+          <img src={ICONS.sparkle} alt="Sparkles:" /> <span>{purse}</span>
         </span>
       </SaveFigures>
     </>
@@ -56,7 +56,7 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
       </span>
       <SaveFigures>
         <span className="dda-plate">
-          <img src={ICONS.album} alt="Album:" /> {found.length} of {KINDS.length * 2}
+          <img src={ICONS.album} alt="Album:" /> <span>{`${found.length} of ${KINDS.length * 2}`}</span>
         </span>
       </SaveFigures>
     </>

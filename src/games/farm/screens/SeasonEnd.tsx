@@ -27,10 +27,8 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
         ))}
       </ul>
       <p className="dda-outlined">
-        <strong>
-          A whole season, and {total} of {WEATHERS.length * 3} stars!
-        </strong>{' '}
-        Keep growing to find every rare bloom.
+        <strong>{`A whole season, and ${total} of ${WEATHERS.length * 3} stars!`}</strong> Keep growing to
+        find every rare bloom.
       </p>
       <BetweenWaves run={run} leaveLabel="Keep growing" onAlbum={onAlbum} />
     </ScreenLayer>

@@ -82,7 +82,7 @@ export function Shop({ run }: { run: FarmRun }) {
               <span className="dda-ware-name">Undo</span>
               <b className="dda-price">
                 +<img src={ICONS.sparkle} alt="" />
-                {refundOf(lastBought, hud)}
+                <span>{refundOf(lastBought, hud)}</span>
               </b>
             </Button>
           ) : (
@@ -97,8 +97,7 @@ export function Shop({ run }: { run: FarmRun }) {
         <footer>
           <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
             {canBuy(shown) && <img src={ICONS.sparkle} alt="" />}
-            {price === undefined && 'Yours!'}
-            {price !== undefined && (canBuy(shown) ? `Buy for ${price}` : `Need ${price - hud.purse} more`)}
+            <span>{offerOf(price, hud.purse)}</span>
           </Button>
           <Button
             ref={doneRef}
@@ -115,6 +114,11 @@ export function Shop({ run }: { run: FarmRun }) {
   );
 }
 
+function offerOf(price: number | undefined, purse: number): string {
+  if (price === undefined) return 'Yours!';
+  return price <= purse ? `Buy for ${price}` : `Need ${price - purse} more`;
+}
+
 function WarePicture({ ware }: { ware: Ware }) {
   return isKind(ware) ? <Flower kind={ware} isHead /> : <img src={ICONS[ware]} alt="" />;
 }
@@ -123,7 +127,7 @@ function Price({ price }: { price: number | undefined }) {
   return (
     <b key={price} className="dda-price">
       {price === undefined ? <Icon name="tick" label="yours" /> : <img src={ICONS.sparkle} alt="costs" />}
-      {price}
+      {price !== undefined && <span>{price}</span>}
     </b>
   );
 }

@@ -36,9 +36,9 @@ function KindDetails({ kind }: { kind: Kind }) {
     <>
       <Flower kind={kind} />
       <h2>
-        {name}
+        <span>{name}</span>
         <small>
-          <img src={ROLE_ICONS[kind]} alt="" /> {role}
+          <img src={ROLE_ICONS[kind]} alt="" /> <span>{role}</span>
         </small>
       </h2>
       <dl>
@@ -54,6 +54,7 @@ function KindDetails({ kind }: { kind: Kind }) {
 function ToolDetails({ tool, level }: { tool: Tool; level: number }) {
   const { name, about } = TOOL_WORDS[tool];
   const nextOdds = RARE_ONE_IN[level + 1];
+  const odds = `Now 1 in ${RARE_ONE_IN[level]}${nextOdds ? `, next 1 in ${nextOdds}` : ''}.`;
   return (
     <>
       <img src={ICONS[tool]} alt="" />
@@ -61,10 +62,7 @@ function ToolDetails({ tool, level }: { tool: Tool; level: number }) {
       <dl>
         <Pips label="Level" icon={ICONS[tool]} count={level} least={0} most={TOOL_PRICES[tool].length} />
       </dl>
-      <p>
-        {about}{' '}
-        {tool === 'charm' && `Now 1 in ${RARE_ONE_IN[level]}${nextOdds ? `, next 1 in ${nextOdds}` : ''}.`}
-      </p>
+      <p>{tool === 'charm' ? `${about} ${odds}` : about}</p>
     </>
   );
 }
