@@ -1,18 +1,28 @@
-import type { MouseEvent } from 'react';
+import { useEffect, useState, type MouseEvent } from 'react';
 import { Link } from 'react-router';
 import { useShell } from '../shell/mount/store.ts';
 import { isLive, usePlayStatus } from '../shell/play/play-status.ts';
+import { DEAF_TO_TAPS_MS } from '../shell/screens/use-deafness.ts';
 import { Icon } from '../shell/ui/Icon.tsx';
 
 /** The way to the lobby. One stray tap must not end a run, so during play it pauses instead. */
 export function HomeLink() {
   const { actions } = useShell();
   const status = usePlayStatus();
+  const [hasJustPaused, setHasJustPaused] = useState(false);
+
+  // A slow second tap must not end the run either.
+  useEffect(() => {
+    if (!hasJustPaused) return undefined;
+    const timer = setTimeout(() => setHasJustPaused(false), DEAF_TO_TAPS_MS);
+    return () => clearTimeout(timer);
+  }, [hasJustPaused]);
 
   function pauseFirst(event: MouseEvent) {
     if (!isLive(status)) return;
     event.preventDefault();
     actions.pause();
+    setHasJustPaused(true);
   }
 
   return (
@@ -22,6 +32,7 @@ export function HomeLink() {
       aria-label="Back to the lobby"
       title="Back to the lobby"
       data-shortcut="leave"
+      style={hasJustPaused ? { pointerEvents: 'none' } : undefined}
       onClick={pauseFirst}
     >
       <Icon name="home" />

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { knock, question } from './dream-door.js';
 import { plugGamepad, test } from './game.js';
+import { smallHands } from './hands.js';
 
 async function expectArrival(page, game, lamp) {
   await game.ticks(5);
@@ -34,4 +35,12 @@ test('Esc stays outside', async ({ page, game }) => {
   await page.keyboard.press('Escape');
   await expectArrival(page, game, 'hub/doors');
   await game.expectScreen('playing');
+});
+
+test('small hands choose a lamp @slow', async ({ page, game }) => {
+  await knock(page, game);
+  const hands = await smallHands(page, 1);
+  await hands.rest();
+  await hands.press(game.button('Bouncing in the mist. Stars to find: 1'));
+  await expectArrival(page, game, 'tower/mist');
 });

@@ -89,26 +89,52 @@ test('a double tap is one tap: on Pause, Buy and Done', async ({ page, game }) =
   await expect(page.getByRole('region', { name: 'Album' })).toHaveCount(0);
 });
 
-test('a steering tap a second after game over does not dismiss it', async ({ page, game }) => {
+/** Long timers wait for the test, which leaves the display alone. Returns the way to let time pass for them. */
+async function holdTimers(page) {
   await page.addInitScript(() => {
-    // Timers wait for the test, which leaves the display alone.
-    window.timers = [];
-    const later = window.setTimeout;
-    window.setTimeout = (run, wait) => (wait >= 700 ? window.timers.push({ run, wait }) : later(run, wait));
+    const [start, clear] = [window.setTimeout.bind(window), window.clearTimeout.bind(window)];
+    const timers = new Map();
+    let [now, lastId] = [0, 1e6];
+    window.setTimeout = (run, wait) =>
+      wait >= 700 ? (timers.set(++lastId, { run, due: now + wait }), lastId) : start(run, wait);
+    window.clearTimeout = (id) => timers.delete(id) || clear(id);
+    window.passTime = async (milliseconds) => {
+      // React sets its timers in effects, a moment after a tap, and renders a moment after one ends.
+      const settle = () => new Promise((resolve) => start(resolve, 150));
+      await settle();
+      now += milliseconds;
+      for (const [id, { run, due }] of timers) if (due <= now && timers.delete(id)) run();
+      await settle();
+    };
   });
+  return (milliseconds) => page.evaluate((time) => window.passTime(time), milliseconds);
+}
+
+test('game over outlasts a finger that goes on steering, and then listens', async ({ page, game }) => {
+  const pass = await holdTimers(page);
   const fingers = await startBasket(page, game);
   while ((await game.hud('lives')) > 0) await game.ticks(600);
   const { x, y } = await game.button('Restart').boundingBox();
-  for (const [waited, screen] of [
-    [1000, 'results'],
-    [2000, 'playing'],
-  ]) {
-    await page.evaluate(
-      (ms) => window.timers.filter(({ wait }) => wait <= ms).forEach(({ run }) => run()),
-      waited,
-    );
-    await expect(page.locator('[data-deaf]')).toHaveCount(screen === 'results' ? 1 : 0);
+  for (const wait of [1000, 400, 400, 400, 400]) {
+    await pass(wait);
     await fingers.tap({ x: x + 20, y: y + 20 });
-    await game.expectScreen(screen);
   }
+  await pass(800);
+  await game.expectScreen('results');
+  await fingers.tap(await placeOn(game.button('Restart')));
+  await game.expectScreen('playing');
+});
+
+test('a slow second tap on Home stays in the run', async ({ page, game }) => {
+  const pass = await holdTimers(page);
+  const fingers = await startBasket(page, game);
+  const home = page.getByRole('link', { name: 'Back to the lobby' });
+  const point = await placeOn(home);
+  await fingers.tap(point);
+  await pass(900);
+  await fingers.tap(await placeOn(home));
+  await pass(900);
+  await game.expectScreen('paused');
+  await fingers.tap(await placeOn(home));
+  await expect(page).toHaveURL('/');
 });

@@ -113,13 +113,13 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
       message={`One was played in another tab. ${reassurance}`}
       stay={{
         picture: pictureOf(current.state),
-        icon: 'play',
+        icon: 'tick',
         label: 'Continue the newer one',
         onChoose: switchToNewer,
       }}
       change={{
         picture: pictureOf(run.snapshot().state),
-        icon: 'tick',
+        icon: 'undo',
         label: 'Keep this one',
         onChoose: run.takeUp,
       }}

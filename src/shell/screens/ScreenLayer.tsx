@@ -1,21 +1,8 @@
-import {
-  createContext,
-  use,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-  type FocusEvent,
-  type ReactNode,
-} from 'react';
+import { createContext, use, useLayoutEffect, useRef, type FocusEvent, type ReactNode } from 'react';
 import { treeOf } from '../../runtime/dom.ts';
 import { isReachable, mainControl, reveal } from '../../runtime/input/focus.ts';
 import { useShell } from '../mount/store.ts';
-
-/** Long enough for hands that were busy playing to notice that play has stopped. */
-const DEAF_MS = 700;
-/** Fingers steer by tapping where a button may appear, so when play stops by itself they need longer. */
-const DEAF_TO_TAPS_MS = 1600;
+import { useDeafness } from './use-deafness.ts';
 
 /** True for a screen that has another on top of it. */
 export const CoveredContext = createContext(false);
@@ -35,7 +22,7 @@ interface ScreenLayerProps {
 export function ScreenLayer({ label, className, interrupts = false, children }: ScreenLayerProps) {
   const { store } = useShell();
   const isCovered = use(CoveredContext);
-  const [isDeaf, setIsDeaf] = useState(Boolean(interrupts));
+  const [isDeaf, noteTap] = useDeafness(interrupts);
   const ref = useRef<HTMLElement>(null);
   const openerRef = useRef<Element>(null);
 
@@ -52,14 +39,6 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
     (main && isReachable(opener) ? opener : (main ?? screen)).focus({ preventScroll: true });
   }, [isCovered, store]);
 
-  useEffect(() => {
-    if (!interrupts) return undefined;
-    const { device } = store.getState();
-    const isTapping = interrupts !== 'asked' && (device === 'touch' || device === 'mouse');
-    const timer = setTimeout(() => setIsDeaf(false), isTapping ? DEAF_TO_TAPS_MS : DEAF_MS);
-    return () => clearTimeout(timer);
-  }, [interrupts, store]);
-
   function showFocused({ target, currentTarget }: FocusEvent<HTMLElement>) {
     const { device } = store.getState();
     // What a pointer presses is in view, and must not move from under it.
@@ -75,6 +54,7 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
       inert={isCovered}
       data-deaf={isDeaf || undefined}
       onFocusCapture={showFocused}
+      onPointerDownCapture={noteTap}
       onClickCapture={(event) => isDeaf && event.stopPropagation()}
     >
       {children}

@@ -18,7 +18,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
   const { room, stops, suggested } = useMemo(() => run.offerAt(door), [run, door]);
 
   return (
-    <ScreenLayer label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts="asked">
+    <ScreenLayer label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts>
       <Styles name="dreams-lamps">{css}</Styles>
       <Title>{room.name}</Title>
       <ul>

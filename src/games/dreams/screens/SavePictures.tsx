@@ -9,7 +9,6 @@ import { Tally } from '../../../shell/ui/Tally.tsx';
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import pj from '../art/characters/pj-portrait.svg';
-import asleep from '../art/story/asleep.svg';
 import keyEmpty from '../art/things/key-empty.svg';
 import keyFull from '../art/things/key.svg';
 import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
@@ -18,9 +17,8 @@ import { DREAM_SAVE, RECORDS, type Records } from '../save.ts';
 import { BOOK } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
-/** P.J. beside what he has won. In a dream that has not begun, he is still in bed. */
+/** P.J. beside what he has won. */
 function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
-  if (ticks === 0 && keys.length + stars.length === 0) return <img src={asleep} alt="" />;
   return (
     <>
       <Styles name="dreams-saves">{css}</Styles>
