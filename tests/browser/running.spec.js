@@ -130,3 +130,13 @@ test('a run that finishes loading after the player has looked away begins paused
   });
   await game.expectScreen('paused');
 });
+
+test('the Space that resumes Farm plants nothing', async ({ page, game }) => {
+  await game.start('/farm');
+  await page.keyboard.press('Escape');
+  await game.untilListening();
+  await page.keyboard.press('Space');
+  await game.expectScreen('playing');
+  await game.ticks(30);
+  expect(await game.hud('seeds')).toBe(5);
+});

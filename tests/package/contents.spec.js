@@ -62,10 +62,10 @@ for (const game of GAMES) {
 for (const [path, game] of [...GAMES.map((name) => [name, name]), ['from-root', 'farm']]) {
   test(`Next sends only ${game} for /${path}`, async ({ page, host }) => {
     const scripts = [];
-    page.on('response', (response) => response.url().includes('.js') && scripts.push(response.text()));
+    page.on('response', (response) => response.url().includes('.js') && scripts.push(response));
     await host.visit('next build, tarball', `/${path}`);
     await page.waitForLoadState('networkidle');
-    const traces = tracesIn((await Promise.all(scripts)).join('\n'));
+    const traces = tracesIn((await Promise.all(scripts.map((script) => script.text()))).join('\n'));
     expect(traces.filter((name) => GAMES.includes(name))).toEqual([game]);
   });
 }

@@ -108,7 +108,11 @@ for (const game of GAMES) {
       test(`hides with a container of ${JSON.stringify(box)}, and plays once shown`, async ({ host }) => {
         await host.open({ game, box });
         await expect(host.game.root).toBeAttached();
-        await expect(host.game.root.locator(':visible')).toHaveCount(0);
+        // Playwright calls the text of a `display: contents` element visible, even when it is hidden.
+        const shown = await host.game.root
+          .locator(':visible')
+          .evaluateAll((all) => all.filter((each) => getComputedStyle(each).visibility !== 'hidden').length);
+        expect(shown).toBe(0);
         await host.show({ game });
         await host.game.start();
         await host.game.expectToPlay();

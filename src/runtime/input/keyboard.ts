@@ -37,7 +37,8 @@ export function watchKeys<Action>(
     if (event.key === 'Meta') held.clear();
   }
 
-  root.addEventListener('keydown', press, { signal });
+  // Before the menus hear it, or the key that resumes would arrive after play had begun, and count in it.
+  root.addEventListener('keydown', press, { signal, capture: true });
   // On the document, because the focus may have left the game by then.
   root.ownerDocument.addEventListener('keyup', release, { signal, capture: true });
   // A context menu swallows releases, and so does another window.
