@@ -65,6 +65,9 @@ test('an embedded game tries a failed download again without reloading its host'
 
   downloads.mend();
   await game.button('Retry').click();
+  // A click that meets the double-tap shield is tried again at other scroll positions, where a game would pause.
+  await expect(page.locator('[data-shield]')).toHaveCount(0);
+  await farm.evaluate((root) => root.scrollIntoView({ block: 'end' }));
   await game.button('New garden').click();
   await expect(farm).toHaveAttribute('data-screen', 'playing');
   expect(loads).toBe(0);

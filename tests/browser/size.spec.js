@@ -10,10 +10,10 @@ const ROUTES = {
   '/basket': 207,
   '/basket/funky': 207,
   '/farm': 197,
-  '/dreams': 182,
-  '/embed': 281,
+  '/dreams': 173,
+  '/embed': 272,
 };
-const EMBEDS = { basket: 96, farm: 93, dreams: 77 };
+const EMBEDS = { basket: 96, farm: 93, dreams: 67 };
 const OFFLINE = 436;
 
 const built = (file) => readFileSync(`dist/site/${file}`);

@@ -80,8 +80,12 @@ export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
 export function createActions({ setState: set }: StoreApi<ShellState>) {
   return {
     invite: () => set({ isInvited: true }),
-    /** The player may have looked away while it loaded. */
-    beginRun: () => set((state) => ({ hold: isAttended(state) ? 'none' : 'paused', settingsPage: null })),
+    /** The player may have left while it loaded. `isInView` is not asked, because it lags a frame behind a scroll. */
+    beginRun: () =>
+      set(({ hasFocus, isPageActive }) => ({
+        hold: hasFocus && isPageActive ? 'none' : 'paused',
+        settingsPage: null,
+      })),
     pause: () => set({ hold: 'paused' }),
     /** The host has hidden the game, which is an absence like any other. */
     hide: () => set({ hold: 'paused', hasFocus: false }),
