@@ -64,7 +64,12 @@ test('it leaves the page its focus, silence, scrolling and history, and stays ou
   await expect(host.field).toBeFocused();
   const steps = await page.evaluate(() => history.length);
 
-  await frame.getByRole('button', { name: /Witch Land/ }).click();
+  // Playwright scrolls the page while it waits for a card to come to rest, so that is got over with first.
+  const card = frame.getByRole('button', { name: /Witch Land/ });
+  await card.click({ trial: true });
+  await page.evaluate(() => scrollTo(0, 0));
+  const { x, y, width, height } = await card.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
   await expect.poll(() => frame.url()).toBe(arcade.address('/basket/witch?embed'));
   await page.keyboard.press('Escape');
   await game.expectScreen('menu');
