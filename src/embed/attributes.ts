@@ -18,6 +18,7 @@ const boolean: Reader = (text, attribute) => {
 
 export const GAME_PROPS: Record<keyof GameProperties, Reader> = {
   seed: number,
+  gentle: boolean,
   paused: boolean,
   muted: boolean,
   autoFocus: boolean,

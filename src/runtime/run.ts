@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { TICK_SECONDS, type Hud, type Input, type Rules } from '../sim/game.ts';
+import { TICK_SECONDS, type Hud, type Input, type Point, type Rules } from '../sim/game.ts';
 import { inputsOf, quantise, record, type Recording } from '../sim/recording.ts';
 import type { Effect } from './audio/effect.ts';
 import type { Speaker } from './audio/speaker.ts';
@@ -17,6 +17,8 @@ export interface View<Event> extends Pick<Scene<never>, 'projection'> {
   update: (events: readonly Event[], now: number) => void;
   /** `time` is the instant to show on that clock, which is up to a tick ago. */
   draw: (painter: Painter, frame: Frame, time: number) => void;
+  /** Shows the scenery's answer to a tap, if it has one, and returns its sound. */
+  tap?: (point: Point) => Effect | null;
 }
 
 /** One go at a game. React reads its `hud` and sends it commands, and never touches its state. */
@@ -81,6 +83,10 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
     pictures,
     projection: view.projection,
     draw: (painter, frame) => view.draw(painter, frame, now - (1 - frame.blend) * TICK_SECONDS),
+    tap(point) {
+      const sound = view.tap?.(point);
+      if (sound) outputs.speaker.play(sound);
+    },
     send(command) {
       commands.push(command);
     },

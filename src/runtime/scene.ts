@@ -6,6 +6,7 @@ import { watchStrain } from './canvas/strain.ts';
 import { manageSurface } from './canvas/surface.ts';
 import type { Bindings } from './input/bindings.ts';
 import { watchControls } from './input/controls.ts';
+import { placeOn } from './input/pointer.ts';
 import { startLoop } from './loop.ts';
 
 export interface Frame {
@@ -22,6 +23,8 @@ export interface Scene<Action extends string> {
   projection: (size: Size) => Projection;
   tick: (input: Input<Action>, speed: number) => void;
   draw: (painter: Painter, frame: Frame) => void;
+  /** Hears of each tap on the canvas, for the scenery. The rules get theirs through `tick`. */
+  tap: (point: Point) => void;
 }
 
 interface Mount {
@@ -79,6 +82,11 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
     const { scale, x, y } = scene.projection(canvas);
     return { x: (point.x * canvas.width - x) / scale, y: (point.y * canvas.height - y) / scale };
   }
+
+  function tap(event: PointerEvent): void {
+    if (options?.status === 'playing') scene.tap(locate(placeOn(canvas, event)));
+  }
+  canvas.addEventListener('pointerdown', tap, shown);
 
   /** Devices are followed through a pause, so that a key or a finger that is held through it counts. */
   function listen(bindings: Bindings<Action>): void {

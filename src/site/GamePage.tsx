@@ -21,6 +21,7 @@ export function GamePage({ game, Component }: Playable) {
         {...(isEmbedded() ? MESSAGES_TO_PARENT : { autoFocus: true, corner: <HomeLink /> })}
         // A child cannot mend a mangled link, so it gets an ordinary game.
         seed={Number.isSafeInteger(seed) ? seed : undefined}
+        gentle={search.has('gentle')}
         theme={theme}
         onThemeChange={chooseTheme}
       />

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ShellProvider } from '../shell/mount/ShellProvider.tsx';
 import { PageScreens } from '../shell/screens/PageScreens.tsx';
 import { Backdrop } from '../shell/ui/Backdrop.tsx';
+import { LIFE } from './art/life.ts';
 import lobbyTall from './art/lobby-tall.svg';
 import lobbyWide from './art/lobby-wide.svg';
 import { isEmbedded } from './embedded.ts';
@@ -22,7 +23,7 @@ export function SitePage({ title, corner, overlay, onBack, children }: SitePageP
   return (
     <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner }}>
       <PageScreens overlay={overlay} onBack={onBack}>
-        <Backdrop wide={lobbyWide} tall={lobbyTall} />
+        <Backdrop wide={lobbyWide} tall={lobbyTall} life={LIFE} />
         {children}
       </PageScreens>
     </ShellProvider>

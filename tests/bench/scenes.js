@@ -4,11 +4,11 @@ import { step as stepBasket } from '../../src/games/basket/rules/step.ts';
 import { step as stepDream } from '../../src/games/dreams/rules/step.ts';
 import { createState as createFarm } from '../../src/games/farm/rules/state.ts';
 import { toTicks } from '../../src/sim/game.ts';
+import { NO_INPUT } from '../../src/sim/game.ts';
 import { sharp } from '../bots/basket-bots.js';
 import { look } from '../bots/basket-play.js';
 import { createDreamer, newDream, progressAt } from '../bots/dreamer.js';
 import { ROUTES } from '../bots/routes/index.js';
-import { NO_INPUT } from '../support/input.js';
 import { runSave } from '../support/saves.js';
 
 // A scene is a page, its saves, the button that starts it, an input for each tick, and the tick to measure from.

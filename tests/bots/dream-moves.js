@@ -7,7 +7,7 @@ import { pillowBox } from '../../src/games/dreams/rules/player/pillow.ts';
 import { tileAt } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { boxAround, overlaps } from '../../src/sim/box.ts';
-import { NO_INPUT } from '../support/input.js';
+import { NO_INPUT } from '../../src/sim/game.ts';
 
 /** 80 ms, in ticks. */
 export const SLOP = 5;

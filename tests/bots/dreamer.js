@@ -9,7 +9,7 @@ import { hasStar, savedId } from '../../src/games/dreams/rules/room/progress.ts'
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
-import { NO_INPUT } from '../support/input.js';
+import { NO_INPUT } from '../../src/sim/game.ts';
 import { distanceTo, findWay } from './dream-search.js';
 
 /** From the disk, as browser tests import the bots too, and have no Vite to do it. */

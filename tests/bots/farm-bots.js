@@ -2,7 +2,7 @@ import { KINDS, TRAITS } from '../../src/games/farm/rules/kinds.ts';
 import { step } from '../../src/games/farm/rules/step.ts';
 import { TOOL_PRICES, TOOLS } from '../../src/games/farm/rules/tools.ts';
 import { CLIMATES, WAVE_SECONDS, weatherOf } from '../../src/games/farm/rules/waves.ts';
-import { NO_INPUT } from '../support/input.js';
+import { NO_INPUT } from '../../src/sim/game.ts';
 
 export const send = (state, ...commands) => step(state, { ...NO_INPUT, commands });
 

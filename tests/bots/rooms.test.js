@@ -3,7 +3,7 @@ import { KEY_ROOMS, ROOM_IDS } from '../../src/games/dreams/rooms/list.ts';
 import { MASK_SIZE } from '../../src/games/dreams/rules/boss/boss.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { BODY, PICKUP_REACH, PILLOW } from '../../src/games/dreams/rules/tuning.ts';
-import { NO_INPUT } from '../support/input.js';
+import { NO_INPUT } from '../../src/sim/game.ts';
 import { couldReachWithoutClouds } from './cloudless.js';
 import { createDreamer, doorTo, newDream, progressAt, readRoom } from './dreamer.js';
 import { print } from './figures.js';

@@ -4,6 +4,7 @@ import { createMixer, type Mixer, type Volumes } from './mixer.ts';
 import { startSequencer, type Sequencer } from './sequencer.ts';
 import { playNotes } from './synthesiser.ts';
 import type { Tune } from './tune.ts';
+import { createVoice } from './voice.ts';
 
 /** One game's sound. Every method is safe to call at any time, with or without Web Audio. */
 export interface Speaker {
@@ -16,11 +17,20 @@ export interface Speaker {
   setTune(tune: Tune | null): void;
   /** The same effect several times in one tick sounds once. */
   play(effect: Effect): void;
+  /** Call on a gesture, if words may be read aloud later. */
+  unlockVoice(): void;
+  /** Reads words aloud, as loud as the effects and over quieter music. */
+  say(words: string): void;
+  /** Stops reading these words, and leaves any later ones alone. */
+  unsay(words: string): void;
   /** Call on unmount. The speaker keeps its settings, and sounds again after the next `unlock`. */
   release(): void;
 }
 
 const SILENCE: Volumes = { music: 0, effects: 0 };
+
+/** The share of the music's volume that is left under a voice. */
+const DUCKED = 0.5;
 
 /** The audio clock moves on while notes are being built, and a note that starts in the past clicks. */
 const EFFECT_LEAD_SECONDS = 0.012;
@@ -43,7 +53,13 @@ export function createSpeaker(): Speaker {
   let mixer: Mixer | null = null;
   let sequencer: Sequencer | null = null;
 
-  const levels = () => (silenced ? SILENCE : volumes);
+  let musicShare = 1;
+  const voice = createVoice((isSpeaking) => {
+    musicShare = isSpeaking ? DUCKED : 1;
+    syncLevels();
+  });
+
+  const levels = () => (silenced ? SILENCE : { music: volumes.music * musicShare, effects: volumes.effects });
   const isAwake = () => context?.state === 'running';
 
   function stopMusic(): void {
@@ -99,6 +115,7 @@ export function createSpeaker(): Speaker {
     },
     setSilenced(next) {
       silenced = next;
+      if (silenced) voice.hush();
       syncLevels();
     },
     setTune(next) {
@@ -106,7 +123,15 @@ export function createSpeaker(): Speaker {
       syncMusic();
     },
     play,
+    unlockVoice() {
+      if (levels().effects > 0) voice.unlock();
+    },
+    say(words) {
+      if (levels().effects > 0) voice.say(words, volumes.effects);
+    },
+    unsay: (words) => voice.hush(words),
     release() {
+      voice.hush();
       stopMusic();
       mixer?.disconnect();
       leaveContext(onStateChange);

@@ -1,5 +1,6 @@
 import type { FieldSize } from '../../sim/field.ts';
 import { lerp, FULL_CIRCLE } from '../../sim/math.ts';
+import type { Creature, Life } from './life.ts';
 import type { Painter } from './painter.ts';
 
 /** How a piece of scenery moves about its place. Distances are in field units, angles in degrees. */
@@ -15,8 +16,8 @@ export type Motion =
   /** Floats up by `height` (down if negative), fading in and out. */
   | { kind: 'rise'; height: number };
 
-/** One living thing in the scenery. */
-export interface Ambient {
+/** One moving thing in the scenery. With an `answer` and a `height`, it is also a creature. */
+export interface Ambient extends Partial<Creature> {
   picture: string;
   /** Its centre, in the backdrop's own coordinates. */
   x: number;
@@ -33,6 +34,9 @@ export interface Ambient {
   isSoft?: boolean;
 }
 
+const isCreature = (ambient: Ambient): ambient is Ambient & Creature =>
+  ambient.answer !== undefined && ambient.height !== undefined;
+
 /** A drifter goes this far past the backdrop's edge before it comes round again. */
 const WINGS = 160;
 
@@ -42,6 +46,7 @@ export function drawAmbient(
   { width, margin }: FieldSize,
   seconds: number,
   ambient: Ambient,
+  life?: Life,
 ): void {
   const { picture, motion, period, phase = 0, scale = 1, flap = 0, isSoft = false } = ambient;
   const cycle = (seconds / period + phase) % 1;
@@ -79,5 +84,6 @@ export function drawAmbient(
       pose.alpha = Math.sin(cycle * Math.PI);
       break;
   }
-  painter.sprite(picture, x - margin.side, y - margin.top, pose);
+  if (life && isCreature(ambient)) life.draw(painter, ambient, x - margin.side, y - margin.top, pose);
+  else painter.sprite(picture, x - margin.side, y - margin.top, pose);
 }

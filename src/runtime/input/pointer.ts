@@ -12,6 +12,12 @@ interface Finger {
   isResting: boolean;
 }
 
+/** As fractions of the element's width and height. */
+export function placeOn(element: HTMLElement, event: PointerEvent): Point {
+  const box = element.getBoundingClientRect();
+  return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
+}
+
 /**
  * Follows fingers and the pressed mouse on `element`. The returned function is called once a tick, and gives
  * the one that last landed or moved, as fractions of the element's width and height.
@@ -21,29 +27,24 @@ export function watchPointer(element: HTMLElement, signal: AbortSignal): () => P
   let tapped: Point | null = null;
   let tick = 0;
 
-  function locate(event: PointerEvent): Point {
-    const box = element.getBoundingClientRect();
-    return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
-  }
-
   function takeLead(event: PointerEvent): void {
     const stirred = { x: event.clientX, y: event.clientY, tick };
     down.delete(event.pointerId);
-    down.set(event.pointerId, { at: locate(event), stirred, isResting: false });
+    down.set(event.pointerId, { at: placeOn(element, event), stirred, isResting: false });
   }
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
     // Capture brings the release here even when it happens outside the game.
     element.setPointerCapture(event.pointerId);
-    tapped = locate(event);
+    tapped = placeOn(element, event);
     takeLead(event);
   }
 
   function move(event: PointerEvent): void {
     const finger = down.get(event.pointerId);
     if (!finger) return;
-    finger.at = locate(event);
+    finger.at = placeOn(element, event);
     if (distance(finger.stirred, { x: event.clientX, y: event.clientY }) > TREMBLE) takeLead(event);
   }
 

@@ -22,8 +22,8 @@ export function GameMount({ game, savePictures, props, children }: GameMountProp
     <ErrorBoundary fallback={showBareError}>
       <Requirements />
       <ShellProvider game={game} savePictures={savePictures} props={props}>
-        {/* A run belongs to the saves that it began with. */}
-        <ErrorBoundary key={props.storageKey} fallback={showError}>
+        {/* A run belongs to the saves and the rules that it began with. */}
+        <ErrorBoundary key={`${Boolean(props.gentle)} ${props.storageKey}`} fallback={showError}>
           <Checked props={props}>{children}</Checked>
         </ErrorBoundary>
       </ShellProvider>

@@ -1,9 +1,9 @@
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { createContext, use, useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createSpeaker } from '../../runtime/audio/speaker.ts';
 import { bindingsOf, withRebindings } from '../../runtime/input/bindings.ts';
 import type { SavePictures } from '../saves/pictures.ts';
-import { useSave } from '../saves/use-save.ts';
+import { useSaveAt } from '../saves/use-save-at.ts';
 import { SETTINGS } from '../settings/format.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
@@ -18,6 +18,9 @@ interface ShellProviderProps {
   children: ReactNode;
 }
 
+/** Where several players share a device, the `storageKey` whose settings hold everybody's volumes. */
+export const DeviceKeyContext = createContext<string | null>(null);
+
 const NO_PICTURES: SavePictures = {};
 
 /** Gives a game, or a page of the site, a store, a speaker and settings of its own. */
@@ -26,15 +29,42 @@ export function ShellProvider({ game, savePictures = NO_PICTURES, props, childre
     const store = createShellStore(props.autoFocus ?? false);
     return { store, actions: createActions(store), announce: announcerFor(store), speaker: createSpeaker() };
   });
-  const settings = useSave(SETTINGS, props.storageKey);
+  const settings = useSaveAt(SETTINGS, props.storageKey);
+  const volumes = useSaveAt(SETTINGS, use(DeviceKeyContext) ?? props.storageKey);
   const isReducedBySystem = useSystemReducedMotion();
   const isMotionReduced = settings.data.reducedMotion ?? isReducedBySystem;
+  const isGentle = props.gentle ?? false;
+  const readsAloud = settings.data.readAloud ?? isGentle;
   const rebindings = game && settings.data.controls[game.id];
   const controls = useMemo(() => withRebindings(game?.controls ?? {}, rebindings), [game, rebindings]);
   const bindings = useMemo(() => bindingsOf(controls), [controls]);
   const shell = useMemo(
-    () => ({ ...lasting, settings, isMotionReduced, controls, bindings, game, savePictures, props }),
-    [lasting, settings, isMotionReduced, controls, bindings, game, savePictures, props],
+    () => ({
+      ...lasting,
+      settings,
+      volumes,
+      isMotionReduced,
+      isGentle,
+      readsAloud,
+      controls,
+      bindings,
+      game,
+      savePictures,
+      props,
+    }),
+    [
+      lasting,
+      settings,
+      volumes,
+      isMotionReduced,
+      isGentle,
+      readsAloud,
+      controls,
+      bindings,
+      game,
+      savePictures,
+      props,
+    ],
   );
 
   const { store, actions, speaker } = lasting;
@@ -42,7 +72,7 @@ export function ShellProvider({ game, savePictures = NO_PICTURES, props, childre
   useLayoutEffect(() => actions.hide, [actions]);
   const isSilent = !useStore(store, isAudible) || (props.muted ?? false);
   useLayoutEffect(() => speaker.setSilenced(isSilent), [speaker, isSilent]);
-  useLayoutEffect(() => speaker.setVolumes(settings.data), [speaker, settings.data]);
+  useLayoutEffect(() => speaker.setVolumes(volumes.data), [speaker, volumes.data]);
   useEffect(() => () => speaker.release(), [speaker]);
 
   return <ShellContext value={shell}>{children}</ShellContext>;

@@ -1,9 +1,16 @@
 import type { CSSProperties, ReactNode } from 'react';
 
+/** What every game's result says of how it was played. */
+export interface PlayedAs {
+  gentle: boolean;
+}
+
 /** The props that every game takes. */
 export interface GameProps<Result> {
   /** A whole number that makes every run the same. Read when a run starts. Random by default. */
   seed?: number;
+  /** Gentle play, which a small child can win. It has runs and records of its own. Changing it ends a run. */
+  gentle?: boolean;
   /** Holds a run paused while true. */
   paused?: boolean;
   /** Silences the game while true, without changing the player's volumes. */
@@ -35,7 +42,7 @@ const isType = (type: string) => (value: unknown) => typeof value === type;
 
 const RULES: [names: string[], expected: string, isValid: (value: unknown) => boolean][] = [
   [['seed'], 'a whole number', Number.isSafeInteger],
-  [['paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
+  [['gentle', 'paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
   [['nonce'], 'a string', isType('string')],
   [['storageKey'], 'a string, or null', (value) => value === null || typeof value === 'string'],
   [

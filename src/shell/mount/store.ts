@@ -9,7 +9,7 @@ import type { Bindings, Controls } from '../../runtime/input/bindings.ts';
 import type { PadButton } from '../../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../../sim/field.ts';
 import type { SavePictures } from '../saves/pictures.ts';
-import type { SaveHandle } from '../saves/use-save.ts';
+import type { SaveHandle } from '../saves/use-save-at.ts';
 import type { Settings } from '../settings/format.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
@@ -47,8 +47,13 @@ export interface Shell {
   announce: (words: string) => void;
   speaker: Speaker;
   settings: SaveHandle<Settings>;
+  /** The settings that hold the volumes, which are the device's and not a player's. */
+  volumes: SaveHandle<Settings>;
   /** Reduced motion, by the settings or else by the system. */
   isMotionReduced: boolean;
+  isGentle: boolean;
+  /** By the settings, or else in gentle play. */
+  readsAloud: boolean;
   /** The game's, with the player's changes. */
   controls: Controls;
   bindings: Bindings<string>;

@@ -16,7 +16,7 @@ export function useRootInput(
   rootRef: RefObject<HTMLElement | null>,
   onCommand: (command: MenuCommand) => boolean,
 ) {
-  const { store, speaker, bindings } = useShell();
+  const { store, speaker, bindings, readsAloud } = useShell();
   const lastDeviceRef = use(LastDeviceContext);
   /** A game's own key, such as Farm's for the shop, presses a menu's button of that name. */
   const obey = useEffectEvent(
@@ -29,6 +29,10 @@ export function useRootInput(
   const noteDevice = useEffectEvent((device: Device) => {
     if (lastDeviceRef) lastDeviceRef.current = device;
     if (store.getState().device !== device) store.setState({ device });
+  });
+  const unlock = useEffectEvent(() => {
+    speaker.unlock();
+    if (readsAloud) speaker.unlockVoice();
   });
 
   useLayoutEffect(() => {
@@ -45,7 +49,7 @@ export function useRootInput(
     );
     // Browsers let sound start on a key or mouse press, but on a finger's release.
     for (const gesture of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
-      root.addEventListener(gesture, () => speaker.unlock(), { signal });
+      root.addEventListener(gesture, () => unlock(), { signal });
     }
     watchMenuKeys(
       root,
@@ -63,7 +67,7 @@ export function useRootInput(
     watchAttention(root, store.setState, signal);
     watchFullscreen(root, (fullscreen) => store.setState({ fullscreen }), signal);
     return () => listening.abort();
-  }, [rootRef, lastDeviceRef, store, speaker]);
+  }, [rootRef, lastDeviceRef, store]);
 
   const isListening = useShellState(isAttended);
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ScreenLayer } from '../screens/ScreenLayer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
+import { ReadAloud } from '../ui/ReadAloud.tsx';
 import { Title } from '../ui/Title.tsx';
 
 export interface Choice {
@@ -28,6 +29,7 @@ export function ChoiceScreen({ title, message, stay, change, interrupts, childre
     <ScreenLayer label={title} className="dda-centred dda-veil" interrupts={interrupts}>
       <div className="dda-panel dda-choice">
         <Title>{title}</Title>
+        <ReadAloud words={`${title} ${stay.label}. Or: ${change.label}.`} />
         <Card {...stay} isMain />
         <Card {...change} isMain={false} />
         <footer>

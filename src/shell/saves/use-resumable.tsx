@@ -36,7 +36,7 @@ interface Options<State, GameRun> {
 export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
   const { format, noun, createState, load, onKept } = options;
   const { storageKey } = useShell().props;
-  const { data, problem, update, read } = useSave(format, storageKey);
+  const { data, problem, update, read } = useSave(format);
   const { run, start, end } = useRun<GameRun & Claim<State>>();
   const [asked, setAsked] = useState<{ fresh: State; proceed: () => void } | null>(null);
   const givenUp = useRef<State>(null);

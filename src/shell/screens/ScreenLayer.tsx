@@ -2,6 +2,7 @@ import { createContext, use, useLayoutEffect, useRef, type FocusEvent, type Reac
 import { treeOf } from '../../runtime/dom.ts';
 import { isReachable, mainControl, reveal } from '../../runtime/input/focus.ts';
 import { useShell } from '../mount/store.ts';
+import { IdleHand } from './IdleHand.tsx';
 import { useDeafness } from './use-deafness.ts';
 
 /** True for a screen that has another on top of it. */
@@ -58,6 +59,7 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
       onClickCapture={(event) => isDeaf && event.stopPropagation()}
     >
       {children}
+      {!isCovered && <IdleHand />}
     </section>
   );
 }

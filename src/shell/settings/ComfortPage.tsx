@@ -1,38 +1,52 @@
 import type { CSSProperties } from 'react';
 import { isAppleTouchDevice } from '../../runtime/apple.ts';
+import type { Volumes } from '../../runtime/audio/mixer.ts';
 import star from '../art/star.svg';
 import { useShell } from '../mount/store.ts';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
 import { Toggle } from '../ui/Toggle.tsx';
+import { useHasVoice } from '../ui/use-has-voice.ts';
 import type { Settings } from './format.ts';
 
 export function ComfortPage() {
-  const { speaker, settings, isMotionReduced } = useShell();
-  const { music, effects, speed } = settings.data;
+  const { speaker, settings, volumes, isMotionReduced, readsAloud } = useShell();
+  const hasVoice = useHasVoice();
+  const { music, effects } = volumes.data;
   const set = (change: Partial<Settings>) => settings.update((current) => ({ ...current, ...change }));
+  const setVolume = (change: Partial<Volumes>) => volumes.update((current) => ({ ...current, ...change }));
+
+  function setReadAloud(readAloud: boolean) {
+    set({ readAloud });
+    if (readAloud) speaker.say('I will read to you.');
+  }
 
   function setEffects(volume: number) {
-    set({ effects: volume });
+    setVolume({ effects: volume });
     speaker.play(MENU_SOUNDS.press);
   }
 
   // One column, because left and right belong to the sliders and cannot move between them.
   return (
     <div className="dda-settings-page">
-      <Slider label="Music" icon="music" value={music} onChange={(volume) => set({ music: volume })} />
+      <Slider label="Music" icon="music" value={music} onChange={(volume) => setVolume({ music: volume })} />
       <Slider label="Effects" icon="sound" value={effects} onChange={setEffects} />
       {isAppleTouchDevice() && <p className="dda-silent-note">No sound? Silent mode mutes the games.</p>}
       <Slider
         label="Game speed"
         icon="clock"
         min={50}
-        value={speed}
+        value={settings.data.speed}
         onChange={(share) => set({ speed: share })}
       />
       <Toggle isOn={isMotionReduced} onChange={(reducedMotion) => set({ reducedMotion })}>
         Reduce motion
       </Toggle>
+      {hasVoice && (
+        <Toggle isOn={readsAloud} onChange={setReadAloud}>
+          Read aloud
+        </Toggle>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { PAD_BUTTONS } from '../../runtime/input/gamepad.ts';
-import { Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const Binding = v.object({
@@ -14,6 +14,8 @@ const Schema = v.object({
   speed: Speed,
   /** Null follows the system. */
   reducedMotion: v.nullable(v.boolean()),
+  /** Null reads aloud in gentle play only. */
+  readAloud: v.nullable(v.boolean()),
   /** By game, then by action. */
   controls: v.record(v.string(), v.record(v.string(), Binding)),
 });
@@ -22,9 +24,9 @@ export type Settings = v.InferOutput<typeof Schema>;
 
 export const SETTINGS: SaveFormat<Settings> = {
   name: 'settings',
-  migrations: [],
+  migrations: [migration(v.looseObject({}), (settings) => ({ ...settings, readAloud: null }))],
   schema: Schema,
-  empty: { music: 0.7, effects: 0.8, speed: 1, reducedMotion: null, controls: {} },
+  empty: { music: 0.7, effects: 0.8, speed: 1, reducedMotion: null, readAloud: null, controls: {} },
   merge: (stored, chosen) => ({ ...chosen, controls: { ...stored.controls, ...chosen.controls } }),
   isPreference: true,
 };

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { step } from '../../../src/games/farm/rules/step.ts';
 import { GARDEN_SAVE } from '../../../src/games/farm/save.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
-import { NO_INPUT } from '../../support/input.js';
+import { NO_INPUT } from '../../../src/sim/game.ts';
 
 const fixture = (version) => readFileSync(`tests/fixtures/saves/farm-v${version}.json`, 'utf8');
 

@@ -28,7 +28,7 @@ import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
 export function Screens(props: BasketAdventuresProps) {
-  const bests = useSave(BESTS, props.storageKey);
+  const bests = useSave(BESTS);
   const [land, chooseLand] = useLand(props);
   const shell = useShell();
   const onFinish = useHostCallback(props.onFinish);

@@ -1,5 +1,5 @@
 import heart from '../../../shell/art/heart.svg';
-import type { SaveHandle } from '../../../shell/saves/use-save.ts';
+import type { SaveHandle } from '../../../shell/saves/use-save-at.ts';
 import { Toggle } from '../../../shell/ui/Toggle.tsx';
 import { CLOUD_ICON } from '../art/characters/index.ts';
 import type { Assists } from '../rules/state.ts';

@@ -29,8 +29,8 @@ import storyCss from './story.css?inline';
 /** Chooses the screen, which follows from the run. Only the story is React's own. */
 export function Screens(props: InYourDreamsProps) {
   const shell = useShell();
-  const records = useSave(RECORDS, props.storageKey);
-  const assists = useSave(ASSISTS, props.storageKey);
+  const records = useSave(RECORDS);
+  const assists = useSave(ASSISTS);
   const onFinish = useHostCallback(props.onFinish);
   const fail = useFail();
   const { book, play } = useDownloads();

@@ -39,7 +39,7 @@ function screenOf({ phase, isShopping }: FarmHud) {
 /** Chooses the screen, which follows from the run's phase. Only the album is React's own. */
 export function Screens(props: FlowerFarmProps) {
   const shell = useShell();
-  const album = useSave(ALBUM, props.storageKey);
+  const album = useSave(ALBUM);
   const onFinish = useHostCallback(props.onFinish);
   const play = useDownload(PLAY);
   const [isWaiting, waitFor] = useWait();

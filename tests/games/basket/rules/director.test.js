@@ -3,7 +3,7 @@ import { FIELDS } from '../../../../src/games/basket/rules/field.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
 import { BASKET_HALF_WIDTH, POISON_REACH, TOP_SPEED } from '../../../../src/games/basket/rules/tuning.ts';
-import { NO_INPUT } from '../../../support/input.js';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { advance, sky } from './scene.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];

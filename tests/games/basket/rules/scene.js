@@ -1,6 +1,6 @@
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
-import { NO_INPUT } from '../../../support/input.js';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 /** A run in which nothing falls but what the test drops. */
 export function emptySky(shape = 'wide') {

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { shieldOf } from '../../../../src/games/dreams/rules/boss/boss.ts';
 import { hintFor } from '../../../../src/games/dreams/rules/player/hints.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { newDream, progressAt } from '../../../bots/dreamer.js';
-import { NO_INPUT } from '../../../support/input.js';
 
 const ALL_KEYS = ['gaps', 'tower', 'fight'];
 

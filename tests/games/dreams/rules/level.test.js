@@ -5,8 +5,8 @@ import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/player/co
 import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { createDreamer, doorTo, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
-import { NO_INPUT } from '../../../support/input.js';
 import { act } from './scene.js';
 
 describe('the boss door', () => {

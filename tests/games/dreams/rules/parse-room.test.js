@@ -8,8 +8,8 @@ import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
 import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { MARKERS, TILES } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { TEXTS } from '../../../bots/dreamer.js';
-import { NO_INPUT } from '../../../support/input.js';
 
 const TOWER = `name: Tower
 join: upward

@@ -2,7 +2,7 @@ import { parseRooms } from '../../../../src/games/dreams/rules/room-text/parse-r
 import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
 import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
-import { NO_INPUT } from '../../../support/input.js';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 /** A dream in a room drawn as text, with `sky` empty rows added on top. */
 export function scene(grid, { sky = 0, ...progress } = {}) {

@@ -4,10 +4,10 @@ import { nightmareBox } from '../../../../src/games/dreams/rules/nightmares/nigh
 import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { between, createRandom } from '../../../../src/sim/random.ts';
 import { newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
 import { SCREENS } from '../../../support/dream-screens.js';
-import { NO_INPUT } from '../../../support/input.js';
 import { scene } from '../rules/scene.js';
 import { film } from './film.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { createHistory } from '../../../../src/games/dreams/view/history.ts';
-import { NO_INPUT } from '../../../support/input.js';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { scene } from '../rules/scene.js';
 
 it('knows which gate moved', () => {

@@ -8,7 +8,7 @@ import { TOOL_PRICES, TOOLS } from '../../../../src/games/farm/rules/tools.ts';
 import { goalsOf, weatherOf } from '../../../../src/games/farm/rules/waves.ts';
 import { GARDEN_SAVE } from '../../../../src/games/farm/save.ts';
 import { envelopeOf, parseSave } from '../../../../src/runtime/saves/format.ts';
-import { NO_INPUT } from '../../../support/input.js';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 const run = (state, seconds, input) =>
   Array.from({ length: Math.round(seconds * 60) }, () => step(state, { ...NO_INPUT, ...input })).flat();

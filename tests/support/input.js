@@ -1,1 +1,0 @@
-export const NO_INPUT = { held: [], pressed: [], commands: [], stick: 0, pointer: null };
