@@ -4,6 +4,7 @@ import { BrowserRouter } from 'react-router';
 import { isEmbedded } from './site/embedded.ts';
 import { watchProgress } from './site/grown-ups/progress.ts';
 import { keepOffline } from './site/offline.ts';
+import { watchPlayers } from './site/players/roster.ts';
 import { Site } from './site/Site.tsx';
 
 const root = document.getElementById('root');
@@ -20,6 +21,7 @@ if (isEmbedded()) {
 } else {
   // After loading, so that fetching the other games does not slow this one.
   if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
+  watchPlayers();
   watchProgress();
 }
 

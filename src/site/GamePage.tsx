@@ -1,9 +1,12 @@
+import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { MayReloadContext } from '../shell/mount/GameFailure.tsx';
 import { isEmbedded, MESSAGES_TO_PARENT } from './embedded.ts';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
 import type { Playable } from './playable.ts';
+import { CornerFace } from './players/CornerFace.tsx';
+import { useCurrentPlayer } from './players/use-players.ts';
 import { useTheme } from './use-theme.ts';
 import { useTitle } from './use-title.ts';
 
@@ -12,16 +15,24 @@ export function GamePage({ game, Component }: Playable) {
   const [search] = useSearchParams();
   const [theme, chooseTheme] = useTheme(game);
   const seed = Number(search.get('seed') || NaN);
+  // As she was on arriving, because a change made in another tab must not end her run.
+  const [player] = useState(useCurrentPlayer());
   useTitle();
   if (theme && !Object.hasOwn(game.themes ?? {}, theme)) return <NotFound />;
 
+  const corner = (
+    <>
+      <HomeLink />
+      <CornerFace />
+    </>
+  );
   return (
     <MayReloadContext value>
       <Component
-        {...(isEmbedded() ? MESSAGES_TO_PARENT : { autoFocus: true, corner: <HomeLink /> })}
+        {...(isEmbedded() ? MESSAGES_TO_PARENT : { autoFocus: true, corner, storageKey: player.storageKey })}
         // A child cannot mend a mangled link, so it gets an ordinary game.
         seed={Number.isSafeInteger(seed) ? seed : undefined}
-        gentle={search.has('gentle')}
+        gentle={search.has('gentle') || (!isEmbedded() && player.isGentle)}
         theme={theme}
         onThemeChange={chooseTheme}
       />

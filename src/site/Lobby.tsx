@@ -1,7 +1,10 @@
-import { useState, type ComponentType } from 'react';
+import { lazy, startTransition, useState, type ComponentType } from 'react';
 import { Link } from 'react-router';
 import { useStore } from 'zustand';
 import type { Game } from '../shell/mount/game.ts';
+import { useShell } from '../shell/mount/store.ts';
+import { SaveNotice } from '../shell/saves/SaveNotice.tsx';
+import { useSave } from '../shell/saves/use-save.ts';
 import { ScreenLayer } from '../shell/screens/ScreenLayer.tsx';
 import { Icon } from '../shell/ui/Icon.tsx';
 import { Styles } from '../shell/ui/Styles.tsx';
@@ -13,10 +16,14 @@ import { GrownUpsScreen } from './grown-ups/GrownUpsScreen.tsx';
 import { guideFor } from './grown-ups/guides.ts';
 import { hasProgress } from './grown-ups/progress.ts';
 import { pathOf } from './pages.ts';
+import { PlayerRow, useIsAlone, type PlayerTask } from './players/PlayerRow.tsx';
+import { PROFILE } from './players/profile.ts';
 import { SitePage } from './SitePage.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
 import grownUpsCss from './grown-ups/grown-ups.css?inline';
 import css from './lobby.css?inline';
+
+const PlayerScreens = lazy(() => import('./players/PlayerScreens.tsx'));
 
 interface PosterModule {
   Poster: ComponentType;
@@ -45,27 +52,54 @@ function Card({ game, isMain }: { game: Game; isMain: boolean }) {
   );
 }
 
+/** The page has a notice of its own for the settings, which comes first. */
+function PlayerNotice() {
+  const { settings } = useShell();
+  const { problem } = useSave(PROFILE);
+  return <SaveNotice problem={settings.problem ? null : problem} isQuiet={false} />;
+}
+
 export default function Lobby() {
   const guide = guideFor(deviceKind(), isInstalled(), useStore(hasProgress));
-  const [isCornerOpen, setIsCornerOpen] = useState(false);
-  const close = () => setIsCornerOpen(false);
+  const [shown, setShown] = useState<PlayerTask | 'grown-ups' | null>(null);
+  const close = () => setShown(null);
+  const isAlone = useIsAlone();
+  // In a transition, the lobby stays while the screens download.
+  const onOpen = (task: PlayerTask) => startTransition(() => setShown(task));
+  const row = { isCovered: shown !== null, onOpen };
 
   return (
     <SitePage
-      corner={<CornerSign hint={guide.hint} isOpen={isCornerOpen} onOpen={() => setIsCornerOpen(true)} />}
-      overlay={isCornerOpen && <GrownUpsScreen guide={guide} onClose={close} />}
-      onBack={isCornerOpen ? close : undefined}
+      corner={
+        <>
+          <CornerSign hint={guide.hint} isOpen={shown !== null} onOpen={() => setShown('grown-ups')} />
+          {isAlone && <PlayerRow {...row} />}
+        </>
+      }
+      overlay={
+        shown === 'grown-ups' ? (
+          <GrownUpsScreen guide={guide} onClose={close} />
+        ) : (
+          shown && <PlayerScreens task={shown} onClose={close} />
+        )
+      }
+      onBack={shown ? close : undefined}
     >
       <Styles name="lobby">{css + grownUpsCss}</Styles>
       <ScreenLayer label="Lobby" className="dda-lobby">
         <Title>Daydream Arcade</Title>
-        <p className="dda-outlined">Cosy games for little dreamers and their families</p>
+        {isAlone ? (
+          <p className="dda-outlined">Cosy games for little dreamers and their families</p>
+        ) : (
+          <PlayerRow {...row} />
+        )}
         <nav aria-label="Games">
           {GAMES.map((game, index) => (
             <Card key={game.id} game={game} isMain={index === 0} />
           ))}
         </nav>
         <UpdateOffer />
+        <PlayerNotice />
       </ScreenLayer>
     </SitePage>
   );

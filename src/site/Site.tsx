@@ -12,13 +12,21 @@ import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
 import { pathOf } from './pages.ts';
 import { PLAYABLES } from './playable.ts';
+import { WithPlayers } from './players/WithPlayers.tsx';
 import { SitePage } from './SitePage.tsx';
 
 const Lobby = lazy(() => import('./Lobby.tsx'));
 const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
 
 const ROUTES = [
-  { path: '/', page: <Lobby /> },
+  {
+    path: '/',
+    page: (
+      <WithPlayers>
+        <Lobby />
+      </WithPlayers>
+    ),
+  },
   {
     path: '/embed',
     page: (
@@ -28,7 +36,14 @@ const ROUTES = [
       </AllSavesContext>
     ),
   },
-  ...PLAYABLES.map((each) => ({ path: pathOf(each.game, ':theme?'), page: <GamePage {...each} /> })),
+  ...PLAYABLES.map((each) => ({
+    path: pathOf(each.game, ':theme?'),
+    page: (
+      <WithPlayers>
+        <GamePage {...each} />
+      </WithPlayers>
+    ),
+  })),
 ];
 
 /** It has no Suspense boundary, because after a fallback React holds the page back for 300 ms. */
@@ -57,7 +72,14 @@ export function Site() {
               }
             />
           ))}
-          <Route path="*" element={<NotFound />} />
+          <Route
+            path="*"
+            element={
+              <WithPlayers>
+                <NotFound />
+              </WithPlayers>
+            }
+          />
         </Routes>
       </LastDeviceContext>
     </AllSavesContext>
@@ -67,11 +89,13 @@ export function Site() {
 /** A browser remembers a failed import, and an update may have removed the file, so only a reload can retry. */
 function showLoadFailure() {
   return (
-    <SitePage title="Oops!" corner={<HomeLink />}>
-      <ErrorScreen
-        error="This page could not be loaded. Check the connection."
-        onRetry={() => location.reload()}
-      />
-    </SitePage>
+    <WithPlayers>
+      <SitePage title="Oops!" corner={<HomeLink />}>
+        <ErrorScreen
+          error="This page could not be loaded. Check the connection."
+          onRetry={() => location.reload()}
+        />
+      </SitePage>
+    </WithPlayers>
   );
 }

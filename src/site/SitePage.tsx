@@ -6,6 +6,7 @@ import { LIFE } from './art/life.ts';
 import lobbyTall from './art/lobby-tall.svg';
 import lobbyWide from './art/lobby-wide.svg';
 import { isEmbedded } from './embedded.ts';
+import { useCurrentPlayer } from './players/use-players.ts';
 import { useTitle } from './use-title.ts';
 
 interface SitePageProps {
@@ -20,8 +21,9 @@ interface SitePageProps {
 /** A page that is not a game, in the games' own shell so that it looks and steers as they do. */
 export function SitePage({ title, corner, overlay, onBack, children }: SitePageProps) {
   useTitle(title);
+  const { storageKey, isGentle } = useCurrentPlayer();
   return (
-    <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner }}>
+    <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner, storageKey, gentle: isGentle }}>
       <PageScreens overlay={overlay} onBack={onBack}>
         <Backdrop wide={lobbyWide} tall={lobbyTall} life={LIFE} />
         {children}

@@ -61,8 +61,10 @@ test('the code for a tag or a frame follows the controls too @slow', async ({ pa
   await expect(code).toContainText(
     '<basket-adventures default-theme="witch" storage-key="" seed="42" muted >',
   );
+  await page.getByLabel('Gentle', { exact: true }).check();
+  await expect(code).toContainText('seed="42" gentle muted');
   await page.getByRole('button', { name: 'Iframe' }).first().click();
-  await expect(code).toContainText(`src="${baseURL}/basket/witch?embed&seed=42"`);
+  await expect(code).toContainText(`src="${baseURL}/basket/witch?embed&seed=42&gentle"`);
 });
 
 test('an ?embed address does not download the arcade for offline play', async ({ page }) => {

@@ -141,7 +141,7 @@ test('progress goes out to a file and comes back, however an editor has saved it
 
   const before = await stored(page);
   for (const [text, reason] of [
-    [edited.padEnd(1_000_001), 'over 1 MB'],
+    [edited.padEnd(20_000_001), 'over 20 MB'],
     [edited.replace('900', 'lots'), 'damaged'],
     ['Dear diary', 'not a Daydream Arcade progress file'],
   ]) {

@@ -2,16 +2,18 @@ import * as v from 'valibot';
 import { envelopeOf, parseSave, type AnyFormat } from './format.ts';
 
 const APP = 'daydream-arcade';
-const LARGEST_FILE = 1_000_000;
+/** More than a browser's storage holds, so whatever was exported can be imported. */
+const LARGEST_FILE = 20_000_000;
+
+const PartSchema = v.object({
+  saves: v.record(v.string(), v.unknown()),
+  unreadable: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
+});
 
 const FileSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({
-    app: v.literal(APP),
-    saves: v.record(v.string(), v.unknown()),
-    unreadable: v.optional(v.array(v.object({ name: v.string(), text: v.string() })), []),
-  }),
+  v.object({ app: v.literal(APP), ...PartSchema.entries, others: v.optional(v.array(PartSchema), []) }),
 );
 
 export interface Entry {
@@ -19,18 +21,27 @@ export interface Entry {
   data: unknown;
 }
 
-/** What a progress file holds. */
+/** One player's saves. */
 export interface Backup {
   entries: Entry[];
   /** Saves that are damaged or from a later release, each as it was stored. */
   unreadable: { name: string; text: string }[];
 }
 
-export function backupText({ entries, unreadable }: Backup): string {
+/** What a progress file holds: the saves of whoever exported it, and of the device's other players. */
+export interface ProgressFile extends Backup {
+  others: Backup[];
+}
+
+function partOf({ entries, unreadable }: Backup) {
   const saves = Object.fromEntries(
     entries.map(({ format, data }) => [format.name, envelopeOf(format, data)]),
   );
-  return JSON.stringify({ app: APP, saves, unreadable }, null, 2);
+  return { saves, unreadable };
+}
+
+export function backupText(own: Backup, others: readonly Backup[] = []): string {
+  return JSON.stringify({ app: APP, ...partOf(own), others: others.map(partOf) });
 }
 
 function entryOf(format: AnyFormat, text: string): Entry {
@@ -43,8 +54,24 @@ function entryOf(format: AnyFormat, text: string): Entry {
   return { format, data };
 }
 
+function backupOf(
+  { saves, unreadable }: v.InferOutput<typeof PartSchema>,
+  formats: readonly AnyFormat[],
+): Backup {
+  const backup: Backup = { entries: [], unreadable: [] };
+  for (const format of formats) {
+    if (format.name in saves) backup.entries.push(entryOf(format, JSON.stringify(saves[format.name])));
+    for (const part of unreadable.filter(({ name }) => name === format.name)) {
+      // What was too new for the release that wrote the file may not be for this one.
+      if (parseSave(format, part.text).problem) backup.unreadable.push(part);
+      else backup.entries.push(entryOf(format, part.text));
+    }
+  }
+  return backup;
+}
+
 /** All of a file that is for these formats, or an error that says why none of it should be trusted. */
-export function parseBackup(text: string, formats: readonly AnyFormat[]): Backup {
+export function parseBackup(text: string, formats: readonly AnyFormat[]): ProgressFile {
   const file = v.safeParse(FileSchema, text);
   if (!file.success) {
     throw new Error(
@@ -54,22 +81,13 @@ export function parseBackup(text: string, formats: readonly AnyFormat[]): Backup
     );
   }
 
-  const backup: Backup = { entries: [], unreadable: [] };
-  for (const format of formats) {
-    const { saves, unreadable } = file.output;
-    if (format.name in saves) backup.entries.push(entryOf(format, JSON.stringify(saves[format.name])));
-    for (const part of unreadable.filter(({ name }) => name === format.name)) {
-      // What was too new for the release that wrote the file may not be for this one.
-      if (parseSave(format, part.text).problem) backup.unreadable.push(part);
-      else backup.entries.push(entryOf(format, part.text));
-    }
-  }
-  if (backup.entries.length === 0) throw new Error('This file holds no progress for this game.');
-  return backup;
+  const own = backupOf(file.output, formats);
+  if (own.entries.length === 0) throw new Error('This file holds no progress for this game.');
+  return { ...own, others: file.output.others.map((part) => backupOf(part, formats)) };
 }
 
-export async function readBackup(file: File, formats: readonly AnyFormat[]): Promise<Backup> {
-  if (file.size > LARGEST_FILE) throw new Error('This file is over 1 MB, so it is not a progress file.');
+export async function readBackup(file: File, formats: readonly AnyFormat[]): Promise<ProgressFile> {
+  if (file.size > LARGEST_FILE) throw new Error('This file is over 20 MB, so it is not a progress file.');
   // Unlike `file.text()`, a FileReader also understands the UTF-16 that some editors save.
   const reader = new FileReader();
   reader.readAsText(file);

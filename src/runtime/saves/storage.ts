@@ -70,6 +70,40 @@ function catchUp(): void {
   for (const watcher of watchers) watcher();
 }
 
+/** Another tab's change may have made room, and leaving is the last chance. */
+const CHANCES = ['storage', 'pagehide'];
+
+/** Calls `watcher` after any save may have changed, in this tab or another. Returns the function that stops. */
+export function watchSaves(watcher: () => void): () => void {
+  watchers.add(watcher);
+  // Adding the same listener again does nothing, so the page has one.
+  for (const type of CHANCES) addEventListener(type, catchUp);
+  return () => {
+    watchers.delete(watcher);
+    if (watchers.size === 0) for (const type of CHANCES) removeEventListener(type, catchUp);
+  };
+}
+
+/** Every key that holds something, or would if storage took it. */
+export function savedKeys(): string[] {
+  try {
+    return [...Object.keys(localStorage), ...unwritten.keys()];
+  } catch {
+    return [...unwritten.keys()];
+  }
+}
+
+export function eraseSave(format: AnyFormat, storageKey: string): void {
+  const key = `${storageKey}:${format.name}`;
+  unwritten.delete(key);
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Blocked storage never held it.
+  }
+  catchUp();
+}
+
 /** With a `storageKey` of null, the data lasts only as long as the returned object. */
 export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | null): Save<Data> {
   const store = createStore<Saved<Data>>(() => ({ data: format.empty, problem: null }));
@@ -103,15 +137,8 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
     store,
     read: () => current().data,
     watch() {
-      const watching = new AbortController();
       refresh();
-      watchers.add(refresh);
-      // Another tab's change may have made room, and leaving is the last chance.
-      for (const type of ['storage', 'pagehide']) addEventListener(type, () => catchUp(), watching);
-      return () => {
-        watchers.delete(refresh);
-        watching.abort();
-      };
+      return watchSaves(refresh);
     },
     update(change) {
       const next = v.safeParse(format.schema, change(current().data));

@@ -12,6 +12,7 @@ import { openSave, unreadableTexts } from './storage.ts';
 
 /** A run that could take the place of the current one. */
 export interface Offer {
+  storageKey: string;
   format: ResumableFormat<unknown>;
   run: Snapshot<unknown>;
 }
@@ -49,13 +50,15 @@ export function openTransfer(formats: readonly AnyFormat[], storageKey: string) 
       const offers = entries.flatMap(({ format, data }) => {
         if (!isResumable(format)) return [];
         const run = currentOf(data as Resumable<unknown>);
-        return run && !isSameData(run.state, currentRun(format)?.state) ? [{ format, run }] : [];
+        return run && !isSameData(run.state, currentRun(format)?.state) ? [{ storageKey, format, run }] : [];
       });
       return { isSaved: !problems.some(Boolean), offers };
     },
 
     replacedRuns: (): Offer[] =>
-      formats.filter(isResumable).flatMap((format) => read(format).replaced.map((run) => ({ format, run }))),
+      formats
+        .filter(isResumable)
+        .flatMap((format) => read(format).replaced.map((run) => ({ storageKey, format, run }))),
 
     /** Returns the turn that the run was taken up on. */
     takeUp({ format, run }: Offer): number {

@@ -1,5 +1,5 @@
-import { useState } from 'react';
-import { backupText, readBackup, type Backup, type Entry } from '../../runtime/saves/backup.ts';
+import { use, useState } from 'react';
+import { backupText, readBackup, type ProgressFile } from '../../runtime/saves/backup.ts';
 import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
 import { openTransfer, type Offer } from '../../runtime/saves/transfer.ts';
 import { useShell } from '../mount/store.ts';
@@ -7,6 +7,7 @@ import { ChoiceScreen } from '../saves/ChoiceScreen.tsx';
 import { SavePicture, useKnownSaves } from '../saves/SavePicture.tsx';
 import { Button } from '../ui/Button.tsx';
 import { SETTINGS } from './format.ts';
+import { HouseholdContext, type Arrival, type Importer } from './household.ts';
 import { ImportScreen } from './ImportScreen.tsx';
 
 const FILE_NAME = 'daydream-arcade-progress.json';
@@ -22,22 +23,25 @@ export type ProgressTools = ReturnType<typeof useProgress>;
 /** Exporting, importing and bringing a run back. `question` is the screen that these need on top, if any. */
 export function useProgress() {
   const { actions, props } = useShell();
+  const household = use(HouseholdContext);
   const formats = [SETTINGS, ...useKnownSaves().formats];
-  const transfer = openTransfer(formats, props.storageKey ?? DEFAULT_STORAGE_KEY);
+  const storageKey = props.storageKey ?? DEFAULT_STORAGE_KEY;
+  const transferAt = (key: string) => openTransfer(formats, key);
+  const transfer = transferAt(storageKey);
   const [message, setMessage] = useState(
     'Browsers sometimes forget things. Keep a copy of your progress in a file.',
   );
-  const [opened, setOpened] = useState<Backup | null>(null);
+  const [opened, setOpened] = useState<{ file: ProgressFile; Screen: Importer } | null>(null);
   const [choosing, setChoosing] = useState<Choosing | null>(null);
 
   function exportFile(): void {
-    const backup = transfer.backup();
+    const { others, ...own } = household?.gather(formats) ?? { ...transfer.backup(), others: [] };
     const link = document.createElement('a');
-    link.href = `data:application/json,${encodeURIComponent(backupText(backup))}`;
+    link.href = `data:application/json,${encodeURIComponent(backupText(own, others))}`;
     link.download = FILE_NAME;
     link.click();
     setMessage(
-      backup.unreadable.length > 0
+      [own, ...others].some(({ unreadable }) => unreadable.length > 0)
         ? 'Exported, but a save here is damaged or from a newer version. It is in the file just as it was.'
         : `Exported! Look for ${FILE_NAME} in your downloads.`,
     );
@@ -45,17 +49,22 @@ export function useProgress() {
 
   async function openFile(file: File): Promise<void> {
     try {
-      setOpened(await readBackup(file, formats));
+      setOpened({
+        file: await readBackup(file, household ? [household.format, ...formats] : formats),
+        Screen: (await household?.importer.load())?.Screen ?? ImportScreen,
+      });
     } catch (error) {
       setMessage(`${(error as Error).message} Nothing was changed.`);
     }
   }
 
-  function importEntries(entries: Entry[]): void {
-    const { isSaved, offers } = transfer.add(entries);
+  function importAll(arrivals: Arrival[]): void {
+    if (arrivals.length === 0) return cancelImport();
+    const outcomes = arrivals.map((arrival) => transferAt(arrival.storageKey).add(arrival.entries));
+    const isSaved = outcomes.every((outcome) => outcome.isSaved);
     setMessage(isSaved ? 'Imported!' : 'Imported for now, but this browser would not save it.');
     setOpened(null);
-    setChoosing({ from: 'file', offers });
+    setChoosing({ from: 'file', offers: outcomes.flatMap(({ offers }) => offers) });
   }
 
   function cancelImport(): void {
@@ -66,9 +75,11 @@ export function useProgress() {
   function choice({ from, offers: [offer, ...rest] }: Choosing) {
     if (!offer) return null;
     const { format, run } = offer;
+    const owner = transferAt(offer.storageKey);
     const next = () => setChoosing(from === 'file' ? { from, offers: rest } : null);
     const take = () => {
-      actions.noteChosenTurn(transfer.takeUp(offer));
+      const turn = owner.takeUp(offer);
+      if (offer.storageKey === storageKey) actions.noteChosenTurn(turn);
       if (from === 'earlier') setMessage('It’s back! Continue will play it.');
       next();
     };
@@ -78,7 +89,7 @@ export function useProgress() {
         title={from === 'file' ? 'Which one?' : 'Bring it back?'}
         message="The other one is kept, too."
         stay={{
-          picture: <SavePicture format={format} data={(transfer.currentRun(format) ?? run).state} />,
+          picture: <SavePicture format={format} data={(owner.currentRun(format) ?? run).state} />,
           icon: 'tick',
           label: 'Keep this one',
           onChoose: next,
@@ -90,6 +101,7 @@ export function useProgress() {
           onChoose: take,
         }}
       >
+        {household && <household.Owner storageKey={offer.storageKey} />}
         {from === 'earlier' && rest.length > 0 && (
           <Button icon="right" onClick={() => setChoosing({ from, offers: [...rest, offer] })}>
             Another
@@ -106,10 +118,11 @@ export function useProgress() {
     hasEarlierRuns: () => transfer.replacedRuns().length > 0,
     showEarlierRuns: () => setChoosing({ from: 'earlier', offers: transfer.replacedRuns() }),
     question: opened ? (
-      <ImportScreen
-        backup={opened}
-        isNewDevice={transfer.isEmpty()}
-        onImport={importEntries}
+      <opened.Screen
+        file={opened.file}
+        storageKey={storageKey}
+        isFresh={(key) => transferAt(key).isEmpty()}
+        onImport={importAll}
         onCancel={cancelImport}
       />
     ) : (

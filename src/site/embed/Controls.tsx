@@ -3,6 +3,7 @@ import type { Choices } from './choices.ts';
 
 const HEIGHTS = [360, 480, 640];
 const SWITCHES = [
+  ['gentle', 'Gentle'],
   ['paused', 'Paused'],
   ['muted', 'Muted'],
   ['saves', 'Saving'],

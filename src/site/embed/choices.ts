@@ -4,6 +4,7 @@ export interface Choices {
   seed: string;
   /** In pixels, or 0 for the game's own. */
   height: number;
+  gentle: boolean;
   paused: boolean;
   muted: boolean;
   saves: boolean;
@@ -13,6 +14,7 @@ export interface Choices {
 export const FIRST_CHOICES: Choices = {
   seed: '',
   height: 0,
+  gentle: false,
   paused: false,
   muted: false,
   saves: true,
@@ -23,10 +25,11 @@ export const FIRST_CHOICES: Choices = {
 const STORAGE_KEY = 'embed-demo';
 
 /** Both the games and their code come from this, so the two cannot disagree. */
-export function propsFor({ seed, height, paused, muted, saves }: Choices) {
+export function propsFor({ seed, height, gentle, paused, muted, saves }: Choices) {
   return {
     storageKey: saves ? STORAGE_KEY : null,
     ...(seed !== '' && { seed: Number(seed) }),
+    ...(gentle && { gentle }),
     ...(paused && { paused }),
     ...(muted && { muted }),
     ...(height > 0 && { style: { height } }),

@@ -59,11 +59,11 @@ function asElement({ component }: Game, props: Props): string[] {
   ];
 }
 
-function asFrame(game: Game, { defaultTheme, seed, style }: Props): string[] {
+function asFrame(game: Game, { defaultTheme, seed, gentle, style }: Props): string[] {
   const { href, origin } = addressOf(pathOf(game, defaultTheme));
   return [
     '<iframe',
-    `  src="${href}?embed${seed === undefined ? '' : `&seed=${seed}`}"`,
+    `  src="${href}?embed${seed === undefined ? '' : `&seed=${seed}`}${gentle ? '&gentle' : ''}"`,
     `  title="${game.title}"`,
     '  allow="fullscreen; gamepad"',
     `  style="width: 100%; height: ${style?.height ?? FRAME_HEIGHT}px; border: 0"`,

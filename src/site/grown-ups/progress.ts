@@ -1,26 +1,38 @@
 import { createStore } from 'zustand';
-import { BESTS } from '../../games/basket/save.ts';
-import { DREAM_SAVE, RECORDS } from '../../games/dreams/save.ts';
-import { ALBUM } from '../../games/farm/save.ts';
-import type { SaveFormat } from '../../runtime/saves/format.ts';
-import { DEFAULT_STORAGE_KEY, openSave } from '../../runtime/saves/storage.ts';
+import { DREAMS } from '../../games/dreams/game.ts';
+import type { DREAM_SAVE } from '../../games/dreams/save.ts';
+import { isSameData, type AnyFormat } from '../../runtime/saves/format.ts';
+import { isResumable } from '../../runtime/saves/resumable.ts';
+import { openSave, watchSaves } from '../../runtime/saves/storage.ts';
+import { ALL_SAVES } from '../all-saves.ts';
+import { roster } from '../players/roster.ts';
 
-/** Whether anything has been earned here: a score, a flower, a key or a star. Starting a game is not enough. */
+/** Whether anybody has earned anything here: a score, a flower, a key or a star. Starting a game is not enough. */
 export const hasProgress = createStore(() => false);
 
 /** Keeps `hasProgress` up to date, and protects the saves from the moment that it is true. */
 export function watchProgress(): void {
-  hasProgress.subscribe(askToPersist);
-  watch(BESTS, (bests) => Object.values(bests).some(({ score }) => score > 0));
-  watch(ALBUM, ({ usual, rare }) => [...Object.values(usual), ...Object.values(rare)].some(Boolean));
-  watch(DREAM_SAVE, ({ state }) => state !== null && state.keys.length + state.stars.length > 0);
-  watch(RECORDS, ({ mostStars, bestSeconds }) => mostStars > 0 || bestSeconds !== null);
+  const stop = watchSaves(check);
+  check();
+
+  function check(): void {
+    const { everyone } = roster.getState();
+    if (!everyone.some(({ storageKey }) => ALL_SAVES.formats.some((format) => isEarned(format, storageKey))))
+      return;
+    stop();
+    hasProgress.setState(true, true);
+    askToPersist();
+  }
 }
 
-function watch<Data>(format: SaveFormat<Data>, isEarned: (data: Data) => boolean): void {
-  const save = openSave(format, DEFAULT_STORAGE_KEY);
-  save.store.subscribe(({ data }) => isEarned(data) && hasProgress.setState(true, true));
-  save.watch();
+function isEarned(format: AnyFormat, storageKey: string): boolean {
+  if (format.isPreference) return false;
+  const { read } = openSave(format, storageKey);
+  if (!isResumable(format)) return !isSameData(read(), format.empty);
+  // A garden's flowers are in the album too, but a dream's keys are nowhere else.
+  if (!DREAMS.saves.includes(format)) return false;
+  const { state } = read() as typeof DREAM_SAVE.empty;
+  return state !== null && state.keys.length + state.stars.length > 0;
 }
 
 function askToPersist(): void {

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { BESTS } from '../../../src/games/basket/save.ts';
 import { backupText, parseBackup } from '../../../src/runtime/saves/backup.ts';
 import { GAMES } from '../../../src/site/games.ts';
+import { PROFILE } from '../../../src/site/players/profile.ts';
 
 const FORMATS = GAMES.flatMap(({ saves }) => saves);
 const ENTRIES = FORMATS.map((format) => ({ format, data: format.empty }));
@@ -18,13 +19,20 @@ it('reads back all that it wrote, and for one game only that game’s part', () 
 it.each([
   ['{"name":"package"}', 'not a Daydream Arcade progress file'],
   [FILE.slice(0, 200), 'progress file is damaged'],
-  [FILE.replace('"score": 0', '"score": -4'), '“basket” part of this file is damaged'],
-  [FILE.replace('"version": 1', '"version": 2'), 'from a newer version'],
-  [FILE.replace('"mostStars": 0', '"mostStars": 999'), 'no game could have made'],
-  [FILE.replace('"bestSeconds": null', '"bestSeconds": 0'), 'no game could have made'],
+  [FILE.replace('"score":0', '"score":-4'), '“basket” part of this file is damaged'],
+  [FILE.replace('"version":1', '"version":99'), 'from a newer version'],
+  [FILE.replace('"mostStars":0', '"mostStars":999'), 'no game could have made'],
+  [FILE.replace('"bestSeconds":null', '"bestSeconds":0'), 'no game could have made'],
   [backupText({ entries: [], unreadable: [] }), 'holds no progress'],
 ])('refuses a bad file with the reason: %#', (text, reason) => {
   expect(() => parseBackup(text, FORMATS)).toThrow(reason);
+});
+
+it('refuses the whole file when another player’s part is damaged', () => {
+  const other = { entries: [{ format: BESTS, data: 'nonsense' }], unreadable: [] };
+  expect(() => parseBackup(backupText({ entries: ENTRIES, unreadable: [] }, [other]), FORMATS)).toThrow(
+    'damaged',
+  );
 });
 
 it('answers any data with entries that can be used, or a reason', () => {
@@ -80,6 +88,19 @@ describe('a real file of each version opens whole', () => {
       farm: { state: { purse: 53 } },
       'dreams-assists': { noDamage: true },
     });
+  });
+
+  it('version 3, with three players, one of them removed', () => {
+    const text = readFileSync('tests/fixtures/saves/progress-file-v3.json', 'utf8');
+    const file = parseBackup(text, [PROFILE, ...FORMATS]);
+    const saves = [file, ...file.others].map(({ entries }) =>
+      Object.fromEntries(entries.map(({ format, data }) => [format.name, data])),
+    );
+    expect(saves).toMatchObject([
+      { player: { face: 'fox', name: 'Poppy', isGentle: true }, basket: { witch: { score: 0 } } },
+      { player: { face: 'panda', name: '' }, basket: { witch: { score: 360 } } },
+      { player: { face: 'frog', isRemoved: true }, farm: { state: { wave: 1 } } },
+    ]);
   });
 
   it('version 2, with a replaced garden and a damaged save', () => {

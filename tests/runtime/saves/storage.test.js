@@ -9,6 +9,7 @@ import { ALBUM, withBloom } from '../../../src/games/farm/save.ts';
 import { GARDEN_SAVE } from '../../../src/games/farm/save.ts';
 import { migration, parseSave } from '../../../src/runtime/saves/format.ts';
 import { SETTINGS } from '../../../src/shell/settings/format.ts';
+import { PROFILE } from '../../../src/site/players/profile.ts';
 import { basketSave as textOf } from '../../support/saves.js';
 import { newPage, stubStorage } from '../../support/storage.js';
 
@@ -43,6 +44,8 @@ describe('a real save of each version opens whole', () => {
     ['dreams-records-v1', RECORDS],
     ['dreams-assists-v1', ASSISTS],
     ['settings-v1', SETTINGS],
+    ['settings-v2', SETTINGS],
+    ['player-v1', PROFILE],
   ])('%s', (name, format) => {
     const text = readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
     expect(parseSave(format, text)).toMatchObject({ data: JSON.parse(text).data, problem: null });

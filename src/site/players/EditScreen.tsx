@@ -1,0 +1,90 @@
+import { useState } from 'react';
+import { ScreenLayer } from '../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../shell/ui/Button.tsx';
+import { Icon } from '../../shell/ui/Icon.tsx';
+import { Title } from '../../shell/ui/Title.tsx';
+import { Toggle } from '../../shell/ui/Toggle.tsx';
+import snail from './art/snail.svg';
+import { Face } from './Face.tsx';
+import { canRemove } from './membership.ts';
+import { animalOf, LONGEST_NAME, type Player } from './profile.ts';
+import { changePlayer } from './roster.ts';
+
+interface EditScreenProps {
+  player: Player;
+  onFace: () => void;
+  onRemove: () => void;
+  onClose: () => void;
+}
+
+/** A player's face, name and way of playing. Each change is saved as it is made. */
+export function EditScreen({ player, onFace, onRemove, onClose }: EditScreenProps) {
+  // What is saved is trimmed, which would swallow the space between two words.
+  const [typed, setTyped] = useState(player.name);
+
+  function rename(name: string): void {
+    setTyped(Array.from(name.normalize()).slice(0, LONGEST_NAME).join(''));
+    changePlayer(player, { name });
+  }
+
+  /** The menus would take Space, P and the arrows, and they hear a key before React does. */
+  function keepKeys(input: HTMLInputElement) {
+    const listening = new AbortController();
+    input.addEventListener(
+      'keydown',
+      (event) => {
+        if (event.key === 'ArrowUp' || event.key === 'ArrowDown') return;
+        event.stopPropagation();
+        if (event.key !== 'Enter' || event.isComposing) return;
+        event.preventDefault();
+        onClose();
+      },
+      listening,
+    );
+    return () => listening.abort();
+  }
+
+  return (
+    <ScreenLayer label="This is me" className="dda-centred dda-veil">
+      <div className="dda-panel dda-me">
+        <Title>This is me</Title>
+        <Button
+          className="dda-round"
+          aria-label="Pick another animal"
+          title="Pick another animal"
+          onClick={onFace}
+        >
+          <Face {...player} />
+          <Icon name="restart" />
+        </Button>
+        <label>
+          <span>Name</span>
+          <input
+            ref={keepKeys}
+            value={typed}
+            placeholder={animalOf(player.face)}
+            dir="auto"
+            autoComplete="off"
+            spellCheck={false}
+            enterKeyHint="done"
+            onChange={({ target }) => rename(target.value)}
+          />
+        </label>
+        <Toggle isOn={player.isGentle} onChange={(isGentle) => changePlayer(player, { isGentle })}>
+          <img src={snail} alt="" />
+          <span>Gentle play</span>
+        </Toggle>
+        <footer>
+          {canRemove(player) && (
+            <Button className="dda-quiet" onClick={onRemove}>
+              Remove player
+            </Button>
+          )}
+          <Button icon="tick" isMain onClick={onClose}>
+            Done
+          </Button>
+        </footer>
+      </div>
+    </ScreenLayer>
+  );
+}
