@@ -1,13 +1,13 @@
-import type { GameProps } from '../../shell/mount/props.ts';
+import type { GameProps, PlayedAs } from '../../shell/mount/props.ts';
 import type { Land } from './lands.ts';
 
 /** One of the four lands. */
 export type BasketTheme = Land;
 
-export interface BasketResult {
+export interface BasketResult extends PlayedAs {
   theme: BasketTheme;
   score: number;
-  /** Whole seconds survived. */
+  /** Whole seconds survived, or taken to fill the basket in gentle play. */
   seconds: number;
 }
 

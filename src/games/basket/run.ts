@@ -8,18 +8,21 @@ import { SCENERY } from './art/index.ts';
 import { picturesFor } from './art/pictures.ts';
 import type { Scenery } from './art/types.ts';
 import { soundFor, START } from './audio/index.ts';
+import { picnicSoundFor } from './audio/picnic.ts';
 import { TUNES } from './audio/tunes/index.ts';
 import type { Land } from './lands.ts';
 import type { BasketResult } from './props.ts';
 import type { BasketEvent } from './rules/events.ts';
 import { hud, type BasketHud } from './rules/hud.ts';
+import { ORDINARY, type Mode, type RoundName } from './rules/modes.ts';
 import { createState, type Action } from './rules/state.ts';
 import { step } from './rules/step.ts';
-import { withBest, type Best, type Bests } from './save.ts';
+import { withBest, type Best, type Bests, type Picnics } from './save.ts';
 import { createView } from './view/index.ts';
 
 export interface BasketRun extends Run<Action, never, BasketHud> {
   land: Land;
+  round: RoundName;
   scenery: Scenery;
   /** The best score in this land when the run began. */
   bestBefore: Best;
@@ -29,41 +32,56 @@ export interface BasketRun extends Run<Action, never, BasketHud> {
 interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
   shape: FieldShape;
   seed: number;
+  mode?: Mode;
   shell: Shell;
   updateBests: Save<Bests>['update'];
+  updatePicnics: Save<Picnics>['update'];
   onFinish: (result: BasketResult) => void;
 }
 
 /** Joins the rules to their pictures, controls and sounds. */
 export async function loadRun(options: RunOptions): Promise<BasketRun> {
-  const { land, bestBefore, shape, seed, shell, updateBests, onFinish } = options;
+  const {
+    land,
+    bestBefore,
+    shape,
+    seed,
+    mode = ORDINARY,
+    shell,
+    updateBests,
+    updatePicnics,
+    onFinish,
+  } = options;
   const [scenery] = await Promise.all([SCENERY[land].load(), TUNES[land].load()]);
-  const state = createState(seed, shape);
+  const state = createState(seed, shape, mode);
   const speedMark = { slowest: 1 };
 
   function onEvent(event: BasketEvent): void {
-    if (event.type !== 'gameOver') return;
+    // A picnic counts from its first moment, even if it is not watched to the end.
+    if (event.type === 'basketFull') updatePicnics((picnics) => ({ ...picnics, [land]: picnics[land] + 1 }));
+    if (event.type !== 'gameOver' && event.type !== 'picnicOver') return;
     const { score, seconds } = hud(state);
-    onFinish({ theme: land, score, seconds });
+    onFinish({ theme: land, score, seconds, gentle: mode !== ORDINARY });
   }
 
   const run = createRun({
     state,
     rules: { step, hud },
     view: createView(state, land, scenery, shape),
-    pictures: await loadPictures(picturesFor(land, scenery, shape)),
+    pictures: await loadPictures(picturesFor(land, scenery, shape, state.round)),
     speedMark,
     outputs: shell,
-    soundFor: (event) => soundFor(event, land),
+    soundFor: (event) =>
+      state.round === 'picnic' ? picnicSoundFor(event, land, state, scenery.guests) : soundFor(event, land),
     announcementFor,
     onEvent,
   });
 
   // A best is saved as it is set, so it counts however the run ends: game over, quitting or a closed tab.
   run.hud.subscribe(({ score }, before) => {
-    const isNewBest = score > bestBefore.score && score > before.score;
+    const isNewBest = state.round === 'endless' && score > bestBefore.score && score > before.score;
     if (isNewBest) updateBests((bests) => withBest(bests, land, { score, speed: speedMark.slowest }));
   });
   shell.speaker.play(START);
-  return { ...run, land, scenery, bestBefore, speedMark };
+  return { ...run, land, round: state.round, scenery, bestBefore, speedMark };
 }

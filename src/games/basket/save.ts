@@ -26,3 +26,17 @@ export const BESTS: SaveFormat<Bests> = {
   empty: { unicorn: NO_BEST, animal: NO_BEST, funky: NO_BEST, witch: NO_BEST },
   merge: (stored, other) => LANDS.reduce((merged, land) => withBest(merged, land, other[land]), stored),
 };
+
+const PicnicsSchema = v.object({ unicorn: Count, animal: Count, funky: Count, witch: Count });
+
+/** How many gentle rounds have been won in each land. */
+export type Picnics = v.InferOutput<typeof PicnicsSchema>;
+
+export const PICNICS: SaveFormat<Picnics> = {
+  name: 'basket-gentle',
+  migrations: [],
+  schema: PicnicsSchema,
+  empty: { unicorn: 0, animal: 0, funky: 0, witch: 0 },
+  merge: (stored, other) =>
+    LANDS.reduce((merged, land) => ({ ...merged, [land]: Math.max(stored[land], other[land]) }), stored),
+};

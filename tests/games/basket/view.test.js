@@ -1,20 +1,58 @@
 import { expect, it, vi } from 'vitest';
+import { LAND_ART } from '../../../src/games/basket/art/index.ts';
 import { picturesFor } from '../../../src/games/basket/art/pictures.ts';
 import { LANDS } from '../../../src/games/basket/lands.ts';
+import { GENTLE } from '../../../src/games/basket/rules/modes.ts';
 import { loadRun } from '../../../src/games/basket/run.ts';
+import { FIELD_SIZES } from '../../../src/sim/field.ts';
+import { NO_INPUT } from '../../../src/sim/game.ts';
+import { record } from '../../../src/sim/recording.ts';
 import { GOLDEN_RUNS } from '../../golden/runs.js';
 import { stubCanvas } from '../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../support/watch.js';
 
-it.each(LANDS.flatMap((land) => Object.keys(SCREENS).map((shape) => [land, shape])))(
+const PLACES = LANDS.flatMap((land) => Object.keys(SCREENS).map((shape) => [land, shape]));
+
+/** Taps everyone who lives in the backdrop. */
+function tapResidents(run, shape) {
+  const { margin } = FIELD_SIZES[shape];
+  for (const { x, y } of LAND_ART[run.land].residents[shape].creatures)
+    run.tap({ x: x - margin.side, y: y - margin.top });
+}
+
+it.each(PLACES)(
   'a run in %s, %s, draws every picture that it loads, and nothing broken',
   async (land, shape) => {
     const { createCanvas, drawn } = stubCanvas();
     const { start, recording } = GOLDEN_RUNS[`basket-${shape}`];
     const onFinish = vi.fn();
     const run = await loadRun({ ...surroundings(), ...start, land, bestBefore: { score: 0 }, onFinish });
-    watch(run, recording, createCanvas(SCREENS[shape]));
+    watch(run, recording, createCanvas(SCREENS[shape]), () => tapResidents(run, shape));
     expect(onFinish).toHaveBeenCalledOnce();
     expect(picturesFor(land, run.scenery, shape).filter((picture) => !drawn.has(picture))).toEqual([]);
+  },
+);
+
+it.each(PLACES)(
+  'a gentle round in %s, %s, is drawn to the end of its picnic, and counted once',
+  async (land, shape) => {
+    const { createCanvas, drawn } = stubCanvas();
+    const [onFinish, updateBests, updatePicnics] = [vi.fn(), vi.fn(), vi.fn()];
+    const saves = { bestBefore: { score: 0 }, updateBests, updatePicnics };
+    const run = await loadRun({ ...surroundings(), ...saves, seed: 1, shape, land, mode: GENTLE, onFinish });
+    // Ten idle seconds, and then from side to side.
+    const recording = [];
+    for (let tick = 0; tick < 100 * 60; tick++) {
+      record(recording, { ...NO_INPUT, held: tick < 600 ? [] : [tick % 240 < 120 ? 'left' : 'right'] });
+    }
+    watch(run, recording, createCanvas(SCREENS[shape]));
+
+    const { score, seconds } = run.hud.getState();
+    expect(onFinish.mock.calls).toEqual([[{ theme: land, score, seconds, gentle: true }]]);
+    expect(updatePicnics.mock.calls.map(([change]) => change({ [land]: 2 }))).toEqual([{ [land]: 3 }]);
+    expect(updateBests).not.toHaveBeenCalled();
+    const ordinary = picturesFor(land, run.scenery, shape);
+    const extra = picturesFor(land, run.scenery, shape, 'picnic').filter((each) => !ordinary.includes(each));
+    expect(extra.map((picture) => drawn.has(picture))).toEqual(Array(9).fill(true));
   },
 );

@@ -1,5 +1,7 @@
 import type { Ambient } from '../../../runtime/canvas/ambience.ts';
+import type { Creature } from '../../../runtime/canvas/life.ts';
 import type { FieldShape } from '../../../sim/field.ts';
+import type { Residents } from './residents.ts';
 
 export interface ThingArt {
   /** For the instructions: what these things are, such as "Candy corn and pumpkins". */
@@ -14,12 +16,15 @@ export interface ThingArt {
 export interface LandArt {
   /** Each is its field plus that field's margins. */
   backdrop: Record<FieldShape, string>;
+  residents: Residents;
   things: { treat: ThingArt; poison: ThingArt; power: ThingArt };
 }
 
 /** What only a run shows of a land. */
 export interface Scenery {
   ambience: Record<FieldShape, readonly Ambient[]>;
+  /** Who comes to a picnic, from left to right. */
+  guests: readonly [Creature, ...Creature[]];
   /** Small pieces that burst from a catch. */
   confetti: readonly [string, ...string[]];
 }

@@ -41,6 +41,10 @@ export const BONK = loose(phrase(HOLLOW_LOG, 0.6, 0.2, 'A3'));
 
 export const BOING = loose(phrase(SPRING, 0.48, 0.3, 'A4'), 2);
 
+export const WOOZY = loose(phrase(SPRING, 0.36, 0.17, 'D5 A4 B4 G4 A4 D4 -'));
+
+export const MUNCH = loose(phrase(HOLLOW_LOG, 0.3, 0.08, 'D5 A4'), 3);
+
 // Sounds that play over every land's tune keep to D, G and A, the notes that all four keys share.
 export const SHIMMER = phrase(MUSIC_BOX, 0.16, 0.05, 'D5 A5 G5 D6 A5 G6 D6 A6');
 

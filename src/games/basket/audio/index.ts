@@ -1,7 +1,7 @@
 import type { Effect } from '../../../runtime/audio/effect.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
-import { BOING, BONK, LOOK_OUT, POWER_DOWN, SHIMMER, tickSound, WAH_WAH } from './effects.ts';
+import { BOING, BONK, LOOK_OUT, POWER_DOWN, SHIMMER, tickSound, WAH_WAH, WOOZY } from './effects.ts';
 import { catchSound, milestoneSound } from './streak.ts';
 
 export { FANFARE, START } from './effects.ts';
@@ -26,8 +26,10 @@ export function soundFor(event: BasketEvent, land: Land): Effect | null {
       return LOOK_OUT;
     case 'gameOver':
       return WAH_WAH;
-    case 'landed':
-      // A missed treat costs nothing, so it should not sound like a mistake.
+    case 'dizzied':
+      return WOOZY;
+    default:
+      // A missed treat costs nothing, so it should not sound like a mistake. A picnic's sounds are in picnic.ts.
       return null;
   }
 }

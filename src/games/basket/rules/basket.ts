@@ -1,11 +1,12 @@
 import { directionOf, TICK_SECONDS, type Input } from '../../../sim/game.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import type { Action, Basket, BasketState } from './state.ts';
-import { ACCELERATION, BASKET_HALF_WIDTH, POINTER_PULL, TOP_SPEED } from './tuning.ts';
+import { ACCELERATION, BASKET_HALF_WIDTH, DIZZY_PACE, POINTER_PULL, TOP_SPEED } from './tuning.ts';
 
 export function moveBasket({ basket, field }: BasketState, input: Input<Action>): void {
   // Every device only asks for a speed, so none is faster than another.
-  const wanted = clamp(wantedSpeed(basket, input), -TOP_SPEED, TOP_SPEED);
+  const limit = basket.dizzy > 0 ? TOP_SPEED * DIZZY_PACE : TOP_SPEED;
+  const wanted = clamp(wantedSpeed(basket, input), -limit, limit);
   const velocity = approach(basket.velocity, wanted, ACCELERATION * TICK_SECONDS);
   const free = basket.x + velocity * TICK_SECONDS;
   const x = clamp(free, BASKET_HALF_WIDTH, field.width - BASKET_HALF_WIDTH);

@@ -4,7 +4,7 @@ import { boldness, fallSpeed, ramp } from './difficulty.ts';
 import type { BasketEvent } from './events.ts';
 import type { Field } from './field.ts';
 import { FORMATIONS, type FormationName } from './formations.ts';
-import type { BasketState, Cue, Director } from './state.ts';
+import type { BasketState, Cue, Director, ThingKind } from './state.ts';
 import { planStrays } from './strays.ts';
 import {
   BEAT_SECONDS,
@@ -34,14 +34,27 @@ export function direct(state: BasketState, events: BasketEvent[]): void {
 
 function release(state: BasketState, { kind, x }: Cue, events: BasketEvent[]): void {
   const { director, field } = state;
-  const y = -field.margin.top - ENTRY_CLEARANCE;
   const speed = fallSpeed(field, director.tick);
   if (kind === 'gap') {
-    state.gaps.push({ x, ticksLeft: toTicks(WALL_WARNING_SECONDS + (field.groundY - y) / speed) });
+    state.gaps.push({
+      x,
+      ticksLeft: toTicks(WALL_WARNING_SECONDS + (field.groundY - entryY(field)) / speed),
+    });
     events.push({ type: 'wallAhead' });
   } else {
-    state.things.push({ id: director.nextId++, kind, x, y, speed });
+    letFall(state, kind, x, speed);
   }
+}
+
+const entryY = (field: Field) => -field.margin.top - ENTRY_CLEARANCE;
+
+export function letFall(
+  { things, director, field }: BasketState,
+  kind: ThingKind,
+  x: number,
+  speed: number,
+): void {
+  things.push({ id: director.nextId++, kind, x, y: entryY(field), speed, waited: 0 });
 }
 
 function planNext(director: Director, field: Field): void {

@@ -6,9 +6,16 @@ export type BasketEvent =
   | { type: 'powerCaught'; thing: Thing }
   | { type: 'poisonCaught'; thing: Thing }
   | { type: 'poisonBounced'; thing: Thing }
+  | { type: 'dizzied'; thing: Thing }
   | { type: 'landed'; thing: Thing }
+  | { type: 'vanished'; thing: Thing }
   | { type: 'streakMilestone'; streak: number }
   | { type: 'immunityEnding'; secondsLeft: number }
   | { type: 'immunityEnded' }
   | { type: 'wallAhead' }
+  | { type: 'basketFull' }
+  | { type: 'guestArrived'; guest: number }
+  | { type: 'treatEaten'; guest: number; id: number }
+  | { type: 'guestsThanked' }
+  | { type: 'picnicOver' }
   | { type: 'gameOver' };

@@ -1,4 +1,4 @@
-/** Set by how bots fare: see docs/basket.md. */
+/** Scores are set by how bots fare: see docs/basket.md. In gentle play, every picnic in a land wins the next. */
 export const MEDALS = [
   { name: 'bronze', score: 1200 },
   { name: 'silver', score: 4000 },
@@ -13,4 +13,8 @@ export function medalFor(score: number): Medal | undefined {
 
 export function nextMedal(score: number): Medal | undefined {
   return MEDALS.find((medal) => score < medal.score);
+}
+
+export function medalForPicnics(picnics: number): Medal | undefined {
+  return MEDALS[Math.min(picnics, MEDALS.length) - 1];
 }

@@ -3,6 +3,8 @@ import { toTicks } from '../../../sim/game.ts';
 import { between, createRandom, type Random } from '../../../sim/random.ts';
 import { FIELDS, type Field } from './field.ts';
 import type { FormationName } from './formations.ts';
+import type { Handling } from './handling.ts';
+import { ORDINARY, type RoundName } from './modes.ts';
 import { FIRST_POWER_SECONDS, LIVES, SECONDS_BETWEEN_BREATHERS } from './tuning.ts';
 
 export type Action = 'left' | 'right';
@@ -16,6 +18,8 @@ export interface Thing {
   x: number;
   y: number;
   speed: number;
+  /** Ticks that it has lain on the ground. */
+  waited: number;
 }
 
 export interface Basket {
@@ -23,6 +27,9 @@ export interface Basket {
   velocity: number;
   /** Where a finger last was. Small children tap before they drag, so the basket finishes the trip. */
   goal: number | null;
+  handling: Handling;
+  /** Ticks until it is steady again. */
+  dizzy: number;
 }
 
 /** The opening in a wall of poison, shown from before the wall falls until it has passed. */
@@ -58,6 +65,11 @@ export interface Director {
 
 export interface BasketState {
   field: Field;
+  round: RoundName;
+  /** Ticks since the basket was full, or null until it is. */
+  picnicTicks: number | null;
+  /** The ids of the treats that are kept for a picnic, in the order caught. */
+  caught: readonly number[];
   ticks: number;
   lives: number;
   treats: number;
@@ -71,18 +83,21 @@ export interface BasketState {
   director: Director;
 }
 
-export function createState(seed: number, shape: FieldShape): BasketState {
+export function createState(seed: number, shape: FieldShape, { round, handling } = ORDINARY): BasketState {
   const field = FIELDS[shape];
   const random = createRandom(seed);
   return {
     field,
+    round,
+    picnicTicks: null,
+    caught: [],
     ticks: 0,
     lives: LIVES,
     treats: 0,
     streak: 0,
     longestStreak: 0,
     timers: { immunity: 0, grace: 0, freeze: 0, streak: 0 },
-    basket: { x: field.width / 2, velocity: 0, goal: null },
+    basket: { x: field.width / 2, velocity: 0, goal: null, handling, dizzy: 0 },
     things: [],
     gaps: [],
     director: {

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
 import { moveBasket } from './basket.ts';
 import { dropThings } from './catching.ts';
-import { direct } from './director.ts';
 import type { BasketEvent } from './events.ts';
+import { beginPicnic, holdPicnic } from './picnic.ts';
+import { ROUNDS } from './rounds.ts';
 import type { Action, BasketState } from './state.ts';
 import { IMMUNITY_WARNING_SECONDS } from './tuning.ts';
 
@@ -10,16 +11,22 @@ import { IMMUNITY_WARNING_SECONDS } from './tuning.ts';
 export function step(state: BasketState, input: Input<Action>): BasketEvent[] {
   const events: BasketEvent[] = [];
   if (state.lives === 0) return events;
+  if (state.picnicTicks !== null) {
+    holdPicnic(state, state.picnicTicks, events);
+    return events;
+  }
 
   // The clock runs on through a freeze, so that a second survived is always a real second.
   state.ticks += 1;
   countDown(state, events);
   if (isStill(state)) return events;
 
+  const round = ROUNDS[state.round];
   moveBasket(state, input);
-  direct(state, events);
+  round.drop(state, events);
   dropThings(state, events);
   state.gaps = state.gaps.filter((gap) => --gap.ticksLeft > 0);
+  if (state.treats >= round.goal) beginPicnic(state, events);
   return events;
 }
 
@@ -29,7 +36,8 @@ export function isStill({ timers, lives }: BasketState): boolean {
 }
 
 function countDown(state: BasketState, events: BasketEvent[]): void {
-  const { timers } = state;
+  const { basket, timers } = state;
+  if (basket.dizzy > 0) basket.dizzy -= 1;
   if (timers.freeze > 0) timers.freeze -= 1;
   if (timers.grace > 0) timers.grace -= 1;
   if (timers.streak > 0 && --timers.streak === 0) state.streak = 0;

@@ -47,3 +47,22 @@ export const BREATHER_SECONDS = 1.5;
 export const SECONDS_BETWEEN_BREATHERS = 14;
 export const FIRST_POWER_SECONDS = [12, 18] as const;
 export const SECONDS_BETWEEN_POWERS = [24, 36] as const;
+
+// The picnic round. The first treat takes six seconds to fall, so the quickest round is just over a minute.
+export const PICNIC_TREATS = 24;
+export const DRIZZLE_SECONDS = 2.5;
+export const DRIZZLE_SPEED = 105;
+/** Lanes are at least this far apart, which is more than a basket can reach. */
+export const DRIZZLE_LANE = 160;
+export const DRIZZLE_EDGE = 80;
+export const DRIZZLE_POWER_SECONDS = 35;
+/** Time to learn to catch first. */
+export const SECONDS_BEFORE_POISON = 6;
+/** Long enough for a slow hand to miss once and try again. */
+export const TREAT_WAITS_SECONDS = 6;
+
+// The gentle basket.
+export const GENTLE_TREAT_REACH = 100;
+export const DIZZY_SECONDS = 1.6;
+/** The share of its speed that a dizzy basket keeps. */
+export const DIZZY_PACE = 0.45;

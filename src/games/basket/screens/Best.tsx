@@ -1,6 +1,6 @@
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { MEDAL_PICTURES } from '../art/menu/index.ts';
-import { medalFor, type Medal } from '../rules/medals.ts';
+import { medalFor, medalForPicnics, type Medal } from '../rules/medals.ts';
 import type { Best as BestScore } from '../save.ts';
 
 export function MedalPicture({ medal }: { medal: Medal | undefined }) {
@@ -21,6 +21,18 @@ export function Best({ score, speed }: BestScore) {
       <span>
         Best <b>{score}</b>
         <SlowNote speed={speed} />
+      </span>
+    </span>
+  );
+}
+
+/** How many picnics a gentle player has had, with their medal. */
+export function PicnicCount({ picnics }: { picnics: number }) {
+  return (
+    <span className="dda-best">
+      <MedalPicture medal={medalForPicnics(picnics)} />{' '}
+      <span>
+        Picnics <b>{picnics}</b>
       </span>
     </span>
   );

@@ -1,13 +1,13 @@
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
-import { Mascot } from './Mascot.tsx';
+import { LiveMascot } from './LiveMascot.tsx';
 
 /** The basket, napping through a pause. */
 export function Dozer({ land }: { land: Land }) {
   return (
     <div className="dda-dozer dda-outlined" aria-hidden>
-      <Mascot mood="blinking" hat={HATS[land]} treats={LAND_ART[land].things.treat.pictures} />
+      <LiveMascot mood="blinking" hat={HATS[land]} treats={LAND_ART[land].things.treat.pictures} />
     </div>
   );
 }

@@ -39,7 +39,7 @@ interface PartProps {
   angle?: number;
 }
 
-function Part({ picture, width, x = 0, y = 0, angle = 0 }: PartProps) {
+export function Part({ picture, width, x = 0, y = 0, angle = 0 }: PartProps) {
   const transform = `translate(${x} ${y}) rotate(${Math.round((angle * 180) / Math.PI)})`;
   return (
     <image href={picture} x={-width / 2} y={-width / 2} width={width} height={width} transform={transform} />

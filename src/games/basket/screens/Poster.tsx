@@ -1,3 +1,4 @@
+import { useShell } from '../../../shell/mount/store.ts';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import banana from '../art/animal/banana.svg';
@@ -5,11 +6,13 @@ import iceCreamCone from '../art/funky/ice-cream-cone.svg';
 import backdrop from '../art/unicorn/backdrop-wide.svg';
 import cupcake from '../art/unicorn/cupcake.svg';
 import rainbowLolly from '../art/unicorn/rainbow-lolly.svg';
+import { RESIDENTS } from '../art/unicorn/residents.ts';
 import star from '../art/unicorn/star.svg';
 import candyCorn from '../art/witch/candy-corn.svg';
 import pumpkin from '../art/witch/pumpkin.svg';
-import { betterOf, BESTS } from '../save.ts';
-import { Best } from './Best.tsx';
+import { betterOf, BESTS, PICNICS } from '../save.ts';
+import { Best, PicnicCount } from './Best.tsx';
+import { Landscape } from './Landscape.tsx';
 import { Mascot } from './Mascot.tsx';
 import css from './poster.css?inline';
 
@@ -20,8 +23,8 @@ export function Poster() {
   return (
     <span className="dda-basket-poster">
       <Styles name="basket-poster">{css}</Styles>
-      <img src={backdrop} alt="" />
-      <span>
+      <Landscape backdrop={backdrop} habitat={RESIDENTS.wide} />
+      <span className="dda-falling">
         {FALLING.map((picture) => (
           <img key={picture} src={picture} alt="" />
         ))}
@@ -31,7 +34,10 @@ export function Poster() {
   );
 }
 
-/** The player's best in any land. */
+/** The player's best in any land or, in gentle play, her picnics in all of them. */
 export function PlayerBest() {
-  return <Best {...Object.values(useSave(BESTS).data).reduce(betterOf)} />;
+  const bests = Object.values(useSave(BESTS).data);
+  const picnics = Object.values(useSave(PICNICS).data);
+  if (useShell().isGentle) return <PicnicCount picnics={picnics.reduce((sum, count) => sum + count)} />;
+  return <Best {...bests.reduce(betterOf)} />;
 }

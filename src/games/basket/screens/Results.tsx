@@ -5,6 +5,7 @@ import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
@@ -14,7 +15,8 @@ import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { BasketRun } from '../run.ts';
 import type { Best } from '../save.ts';
 import { MedalPicture } from './Best.tsx';
-import { Mascot } from './Mascot.tsx';
+import { Landscape } from './Landscape.tsx';
+import { LiveMascot } from './LiveMascot.tsx';
 import { RunButtons } from './RunButtons.tsx';
 
 /** The fanfare waits for the game-over tune to finish. */
@@ -30,12 +32,18 @@ interface ResultsProps {
 export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
   const { speaker } = useShell();
   const { score, seconds, treats, longestStreak } = useStore(run.hud);
-  const { backdrop, things } = LAND_ART[run.land];
+  const { backdrop, residents, things } = LAND_ART[run.land];
   const isNewBest = score > toBeat.score;
   const best = Math.max(score, toBeat.score);
   const medal = medalFor(score);
   const isNewMedal = medal && toBeat.score < medal.score;
   const goal = nextMedal(best);
+  const words = [
+    `Game over! You scored ${score}.`,
+    isNewBest && 'That is a new best!',
+    isNewMedal && `You won the ${medal.name} medal!`,
+    'Play again, or choose a new land?',
+  ];
 
   useEffect(() => {
     if (!isNewBest) return undefined;
@@ -48,9 +56,10 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
       {isNewBest && <Confetti pictures={run.scenery.confetti} />}
       <div className="dda-panel">
         <Title>Game Over!</Title>
+        <ReadAloud words={words.filter(Boolean).join(' ')} />
         <div className="dda-verdict">
-          <img src={backdrop.wide} alt="" />
-          <Mascot
+          <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
+          <LiveMascot
             mood={isNewBest ? 'starry' : 'grinning'}
             hat={HATS[run.land]}
             treats={things.treat.pictures.slice(0, treats)}

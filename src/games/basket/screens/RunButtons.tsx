@@ -1,4 +1,6 @@
 import { Button } from '../../../shell/ui/Button.tsx';
+import { LAND_ART } from '../art/index.ts';
+import { LANDS } from '../lands.ts';
 
 interface RunButtonsProps {
   /** Whether Restart is the screen's main button. */
@@ -14,9 +16,21 @@ export function RunButtons({ isMain, onRestart, onQuit }: RunButtonsProps) {
       <Button icon="restart" isMain={isMain} onClick={onRestart}>
         Restart
       </Button>
-      <Button icon="cards" onClick={onQuit}>
-        Choose New Theme
-      </Button>
+      <LandsButton onClick={onQuit}>Choose New Theme</LandsButton>
     </>
+  );
+}
+
+/** Leads to the menu, and shows it in miniature. */
+export function LandsButton({ onClick, children }: { onClick: () => void; children: string }) {
+  return (
+    <Button onClick={onClick}>
+      <span className="dda-button-picture dda-four-lands">
+        {LANDS.map((land) => (
+          <img key={land} src={LAND_ART[land].backdrop.wide} alt="" />
+        ))}
+      </span>
+      <span>{children}</span>
+    </Button>
   );
 }

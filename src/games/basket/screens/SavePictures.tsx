@@ -1,23 +1,40 @@
+import type { ReactNode } from 'react';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { LAND_ART } from '../art/index.ts';
-import { LAND_NAMES, LANDS } from '../lands.ts';
-import { BESTS, type Bests } from '../save.ts';
+import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
+import { medalForPicnics } from '../rules/medals.ts';
+import { BESTS, PICNICS, type Bests, type Picnics } from '../save.ts';
+import { MedalPicture } from './Best.tsx';
 import css from './save-pictures.css?inline';
 
-/** The four lands, as on the menu, each with its best. */
-function BestsPicture({ data }: { data: Bests }) {
+/** The four lands, as on the menu, each with its record. */
+function Lands({ name, recordOf }: { name: string; recordOf: (land: Land) => ReactNode }) {
   return (
     <span className="dda-saved-bests">
       <Styles name="basket-saves">{css}</Styles>
       {LANDS.map((land) => (
         <span key={land}>
-          <img src={LAND_ART[land].backdrop.wide} alt={`Best in ${LAND_NAMES[land]}:`} />
-          <span className="dda-plate">{data[land].score}</span>
+          <img src={LAND_ART[land].backdrop.wide} alt={`${name} in ${LAND_NAMES[land]}:`} />
+          <span className="dda-plate">{recordOf(land)}</span>
         </span>
       ))}
     </span>
   );
 }
 
-export const SAVE_PICTURES: SavePictures = { [BESTS.name]: BestsPicture };
+function BestsPicture({ data }: { data: Bests }) {
+  return <Lands name="Best" recordOf={(land) => data[land].score} />;
+}
+
+function PicnicsPicture({ data }: { data: Picnics }) {
+  const recordOf = (land: Land) => (
+    <>
+      <MedalPicture medal={medalForPicnics(data[land])} />
+      <span>{data[land]}</span>
+    </>
+  );
+  return <Lands name="Picnics" recordOf={recordOf} />;
+}
+
+export const SAVE_PICTURES: SavePictures = { [BESTS.name]: BestsPicture, [PICNICS.name]: PicnicsPicture };

@@ -12,11 +12,14 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { shapeFor } from '../../../sim/field.ts';
 import { LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
+import { GENTLE, ORDINARY } from '../rules/modes.ts';
 import type { BasketRun } from '../run.ts';
-import { BESTS } from '../save.ts';
+import { BESTS, PICNICS } from '../save.ts';
 import { Dozer } from './Dozer.tsx';
 import { Instructions } from './Instructions.tsx';
+import { Lesson, lessonWords } from './Lesson.tsx';
 import { Menu } from './Menu.tsx';
+import { PicnicLesson, picnicLessonWords } from './PicnicLesson.tsx';
 import { RunButtons } from './RunButtons.tsx';
 import { PLAY, useDownloads } from './use-downloads.ts';
 import { useLand } from './use-land.ts';
@@ -24,13 +27,16 @@ import hudCss from './hud.css?inline';
 import instructionsCss from './instructions.css?inline';
 import menuCss from './menu.css?inline';
 import pauseCss from './pause.css?inline';
+import picnicCss from './picnic.css?inline';
 import resultsCss from './results.css?inline';
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
 export function Screens(props: BasketAdventuresProps) {
   const bests = useSave(BESTS);
+  const picnics = useSave(PICNICS);
   const [land, chooseLand] = useLand(props);
   const shell = useShell();
+  const mode = shell.isGentle ? GENTLE : ORDINARY;
   const onFinish = useHostCallback(props.onFinish);
   const { run, start, end } = useRun<BasketRun>();
   const isOver = useHudValue(run, (hud) => hud.isOver);
@@ -41,7 +47,7 @@ export function Screens(props: BasketAdventuresProps) {
 
   const [lastLand, setLastLand] = useState<Land>(LANDS[0]);
   if (land && land !== lastLand) setLastLand(land);
-  const { play, tune } = useDownloads(land);
+  const { play, scenery, tune } = useDownloads(land, mode.round);
   const [isWaiting, waitFor] = useWait();
 
   const best = bests.data[lastLand];
@@ -54,8 +60,10 @@ export function Screens(props: BasketAdventuresProps) {
       // From the store, because a quick press can come before the render that would bring the shape.
       shape: shapeFor(shell.store.getState().size),
       seed: props.seed ?? randomSeed(),
+      mode,
       shell,
       updateBests: bests.update,
+      updatePicnics: picnics.update,
       onFinish,
     });
   const restart = () => start(() => waitFor(load()));
@@ -65,6 +73,23 @@ export function Screens(props: BasketAdventuresProps) {
     chooseLand(null);
   }
 
+  const records = { bests: bests.data, picnics: picnics.data };
+  const ways = { onRestart: restart, onQuit: quit };
+  const { lesson, words, results } = {
+    endless: {
+      lesson: <Lesson land={lastLand} />,
+      words: lessonWords(lastLand),
+      results: play && run && <play.Results key="results" run={run} toBeat={toBeat} {...ways} />,
+    },
+    picnic: {
+      lesson: <PicnicLesson land={lastLand} guests={scenery?.guests ?? []} />,
+      words: picnicLessonWords(lastLand),
+      results: play && run && (
+        <play.PicnicResults key="results" run={run} picnics={picnics.data[lastLand]} {...ways} />
+      ),
+    },
+  }[mode.round];
+
   const runScreen = isOver ? 'results' : 'playing';
   const landScreen = run ? runScreen : 'instructions';
 
@@ -73,19 +98,28 @@ export function Screens(props: BasketAdventuresProps) {
       screen={land ? landScreen : 'menu'}
       tune={tune}
       countsIn
+      playsOnResults={mode.round === 'picnic'}
       pausePicture={<Dozer land={lastLand} />}
-      pauseMenu={<RunButtons onRestart={restart} onQuit={quit} />}
-      saveProblem={bests.problem}
+      pauseMenu={<RunButtons {...ways} />}
+      saveProblem={bests.problem ?? picnics.problem}
       onBack={land && (!run || isOver) ? quit : undefined}
-      overlays={[
-        play && run && isOver && (
-          <play.Results key="results" run={run} toBeat={toBeat} onRestart={restart} onQuit={quit} />
-        ),
-      ]}
+      overlays={[isOver && results]}
     >
-      <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss}</Styles>
-      {!land && <Menu bests={bests.data} firstLand={lastLand} onChoose={chooseLand} />}
-      {land && !run && <Instructions key={land} land={land} best={best} onStart={restart} onBack={quit} />}
+      <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss + picnicCss}</Styles>
+      {!land && <Menu records={records} firstLand={lastLand} onChoose={chooseLand} />}
+      {land && !run && (
+        <Instructions
+          records={records}
+          key={land}
+          land={land}
+
+          words={words}
+          onStart={restart}
+          onBack={quit}
+        >
+          {lesson}
+        </Instructions>
+      )}
       {play && run && <play.Play run={run} toBeat={toBeat} />}
       {isWaiting && <WaitSign />}
     </GameScreens>

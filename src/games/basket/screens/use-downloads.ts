@@ -6,11 +6,12 @@ import { usePreload } from '../../../shell/play/use-preload.ts';
 import { SCENERY } from '../art/index.ts';
 import { TUNES } from '../audio/tunes/index.ts';
 import type { Land } from '../lands.ts';
+import type { RoundName } from '../rules/modes.ts';
 
 export const PLAY = download(() => import('../play.ts'));
 
 /** Gets a run in `land` ready while the player reads, and then downloads the other lands. */
-export function useDownloads(land: Land | null) {
+export function useDownloads(land: Land | null, round: RoundName) {
   const shape = useShape();
   const play = useDownload(PLAY);
   const scenery = useDownload(land && SCENERY[land]);
@@ -18,13 +19,13 @@ export function useDownloads(land: Land | null) {
 
   usePreload(
     useMemo(
-      () => (land && play && scenery ? play.picturesFor(land, scenery, shape) : undefined),
-      [play, land, scenery, shape],
+      () => (land && play && scenery ? play.picturesFor(land, scenery, shape, round) : undefined),
+      [play, land, scenery, shape, round],
     ),
   );
   useEffect(() => {
     if (play) void loadAhead([...Object.values(SCENERY), ...Object.values(TUNES)]);
   }, [play]);
 
-  return { play, tune };
+  return { play, scenery, tune };
 }

@@ -1,9 +1,11 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
+import { TICK_SECONDS } from '../../../sim/game.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { BASKET_PARTS, BUILD, FACES } from '../art/basket/index.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { lastReaction, type Character } from './character.ts';
+import { HEAP_PLACES, heapOf } from './heap.ts';
 import type { Moment } from './moment.ts';
 
 /** Field units from one footfall to the next. */
@@ -31,11 +33,12 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
 
 /** Its treats, body and face. */
 export function drawBasketFront(painter: Painter, moment: Moment, character: Character): void {
-  const { gaze, lean, mood, pile } = character;
+  const { gaze, lean, mood } = character;
+  const pile = moment.state.caught.length > 0 ? heapOf(moment) : character.pile;
   inPosture(painter, moment, character, () => {
     const jostle = squashOf(moment) * 40;
     for (let index = pile.length - 1; index >= 0; index--) {
-      const place = BUILD.pile[index];
+      const place = HEAP_PLACES[index];
       const treat = pile[index];
       if (!place || !treat) continue;
       painter.sprite(treat, place.x, place.y + jostle, {
@@ -68,9 +71,12 @@ function inPosture(painter: Painter, moment: Moment, character: Character, draw:
   const squash = squashOf(moment) + breath;
   const trot = Math.abs(Math.sin((basketX / STRIDE) * Math.PI) * character.lean) * 3;
 
+  const dizziness = isMotionReduced ? 0 : Math.min(state.basket.dizzy * TICK_SECONDS * 2, 1);
+  const reel = Math.sin(time * 9) * dizziness;
+
   context.save();
-  context.translate(basketX, state.field.rimY + BUILD.footY - trot);
-  context.rotate(character.lean * 0.16);
+  context.translate(basketX + reel * 8, state.field.rimY + BUILD.footY - trot);
+  context.rotate(character.lean * 0.16 + reel * 0.3);
   context.scale(1 + squash, 1 - squash);
   context.translate(0, -BUILD.footY);
   draw();

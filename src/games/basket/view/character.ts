@@ -4,7 +4,7 @@ import { clamp, lerp } from '../../../sim/math.ts';
 import type { Mood } from '../art/basket/index.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState, Thing } from '../rules/state.ts';
-import { BASKET_HALF_WIDTH, TOP_SPEED } from '../rules/tuning.ts';
+import { BASKET_HALF_WIDTH, DIZZY_SECONDS, TOP_SPEED } from '../rules/tuning.ts';
 
 /** The basket as an actor: how it holds itself, and what it is feeling. None of it affects the game. */
 export interface Character {
@@ -15,6 +15,8 @@ export interface Character {
   mood: Mood;
   /** The treats last caught, newest first. */
   pile: string[];
+  /** When it last moved, on the view's clock. */
+  movedAt: number;
 }
 
 /** It minds things that are this near the rim. */
@@ -34,13 +36,17 @@ const REACTIONS: Partial<Record<BasketEvent['type'], Reaction>> = {
   poisonCaught: WINCE,
   powerCaught: { mood: 'starry', seconds: 1, squash: -0.22 },
   streakMilestone: { mood: 'starry', seconds: 0.5, squash: -0.18 },
+  dizzied: { mood: 'dizzy', seconds: DIZZY_SECONDS, squash: 0.3 },
+  basketFull: { mood: 'starry', seconds: 2, squash: -0.3 },
+  treatEaten: { mood: 'grinning', seconds: 0.4, squash: 0.05 },
+  guestsThanked: { mood: 'starry', seconds: 3, squash: -0.3 },
   poisonBounced: { mood: 'grinning', seconds: 0.25, squash: 0.08 },
 };
 
 export const isHit = ({ type }: BasketEvent) => type === 'poisonCaught';
 
 export function createCharacter(): Character {
-  return { lean: 0, gaze: { x: 0, y: 0 }, mood: 'calm', pile: [] };
+  return { lean: 0, gaze: { x: 0, y: 0 }, mood: 'calm', pile: [], movedAt: 0 };
 }
 
 export function lastReaction(recent: RecentEvents<BasketEvent>): { reaction: Reaction; at: number } {
@@ -72,7 +78,8 @@ export function animate(
   character.lean = lerp(character.lean, state.lives > 0 ? basket.velocity / TOP_SPEED : 0, ease);
   character.gaze.x = lerp(character.gaze.x, watched ? clamp((watched.x - basket.x) / 140, -1, 1) : 0, ease);
   character.gaze.y = lerp(character.gaze.y, watched ? clamp((watched.y - field.rimY) / 120, -1, 0) : 0, ease);
-  character.mood = reactingMood(recent, now) ?? moodOf(state, watched, now);
+  character.mood = basket.dizzy > 0 ? 'dizzy' : (reactingMood(recent, now) ?? moodOf(state, watched, now));
+  if (Math.abs(basket.velocity) > 1) character.movedAt = now;
 }
 
 /** The thing nearest the basket's mouth, of those that are in sight and still above it. */

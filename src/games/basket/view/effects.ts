@@ -1,10 +1,14 @@
 import { burst, spread, type Particle } from '../../../runtime/canvas/particles.ts';
 import type { Point } from '../../../sim/game.ts';
+import { times } from '../../../sim/lists.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
+import { PICNIC_PICTURES } from '../art/picnic/index.ts';
 import type { LandArt, Scenery } from '../art/types.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
+import { LOOKS } from './looks.ts';
+import { mouthOf } from './picnic.ts';
 import { slideX } from './things.ts';
 
 interface Setting {
@@ -26,9 +30,15 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
   const { basket, field } = state;
   const picture = pictureOf(art, thing);
   const away = thing.x < basket.x ? -1 : 1;
+  const { thingSize, showsPoints } = LOOKS[state.round];
 
   switch (event.type) {
     case 'treatCaught':
+      if (!showsPoints) {
+        // It hops in, from however far off it was reached.
+        const goal = { x: basket.x, y: field.rimY - 24 };
+        return [{ picture, x: thing.x, y: thing.y, speedY: -520, life: 0.35, scale: [thingSize, 0.6], goal }];
+      }
       return [
         {
           picture: EFFECTS.ten,
@@ -39,6 +49,9 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
           scale: [1, 0.85],
         },
       ];
+    case 'vanished':
+      return [{ picture, x: thing.x, y: thing.y, life: 0.3, scale: [thingSize, 0.2] }, ring(thing, 0.4, 1)];
+    case 'dizzied':
     case 'poisonBounced':
       return [
         {
@@ -124,6 +137,27 @@ export function flourishesOf(event: BasketEvent, { state, art, confetti, counter
       return burst(mouth, [EFFECTS.spark], 18, 480);
     case 'poisonCaught':
       return burst(mouth, [EFFECTS.fume], 9, 330);
+    case 'dizzied':
+      return burst(mouth, [EFFECTS.spark], 6, 300);
+    case 'basketFull':
+      return [ring(mouth, 0.5, 3), ...burst(mouth, [EFFECTS.spark, ...confetti], 30, 700)];
+    case 'treatEaten': {
+      const { x, y } = mouthOf(state.field, event.guest);
+      return [
+        {
+          picture: PICNIC_PICTURES.heart,
+          x: x + spread(40),
+          y: y - 70,
+          speedY: -90,
+          life: 0.9,
+          scale: [0.5, 1],
+        },
+      ];
+    }
+    case 'guestsThanked':
+      return times(4, (guest) =>
+        burst(mouthOf(state.field, guest), [PICNIC_PICTURES.heart, ...confetti], 12, 680),
+      ).flat();
     case 'immunityEnded':
       return [ring(mouth, 1.8, 2.5), ...burst({ x: mouth.x, y: mouth.y - 60 }, [EFFECTS.spark], 8, 220)];
     default:

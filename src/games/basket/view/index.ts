@@ -1,5 +1,6 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
 import { frameField } from '../../../runtime/canvas/framing.ts';
+import { createLife } from '../../../runtime/canvas/life.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { View } from '../../../runtime/run.ts';
@@ -15,7 +16,9 @@ import { isStill } from '../rules/step.ts';
 import { drawBasketBack, drawBasketFront } from './basket.ts';
 import { animate, createCharacter, isHit, pileUp } from './character.ts';
 import { flourishesOf, signsOf } from './effects.ts';
+import { drawGuide } from './guide.ts';
 import type { Moment } from './moment.ts';
+import { drawPicnic, drawServings } from './picnic.ts';
 import { drawLastSeconds, drawShield } from './shield.ts';
 import { drawGap, drawShadow, drawThing } from './things.ts';
 
@@ -33,12 +36,14 @@ export function createView(
   const art = LAND_ART[land];
   const character = createCharacter();
   const recent = createRecentEvents<BasketEvent>();
+  const life = createLife();
   const signs = createParticles();
   const flourishes = createParticles();
   const setting = { state, art, confetti: scenery.confetti, counter: { x: field.width / 2, y: COUNTER_Y } };
 
   return {
     projection: (size) => frameField(field, size),
+    tap: life.tap,
 
     update(events, now) {
       recent.note(events, now);
@@ -61,14 +66,20 @@ export function createView(
       const moment: Moment = { state, art, time, lag, basketX, recent, isMotionReduced };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
+      life.begin(time, isMotionReduced);
+      for (const resident of art.residents[shape].creatures) {
+        const { x, y, scale } = resident;
+        life.draw(painter, resident, x - field.margin.side, y - field.margin.top, { size: scale });
+      }
       for (const ambient of scenery.ambience[shape])
-        drawAmbient(painter, field, isMotionReduced ? 0 : time, ambient);
+        drawAmbient(painter, field, isMotionReduced ? 0 : time, ambient, life);
 
       const shake = isMotionReduced
         ? 0
         : Math.max(1 - recent.since(time, isHit) / SHAKE.seconds, 0) * SHAKE.units;
       painter.context.translate(Math.sin(time * 70) * shake, Math.cos(time * 55) * shake * 0.5);
 
+      drawPicnic(painter, moment, scenery.guests, life);
       for (const gap of state.gaps) drawGap(painter, moment, gap);
       for (const thing of state.things) drawShadow(painter, moment, thing);
       drawShield(painter, moment);
@@ -77,7 +88,9 @@ export function createView(
       if (!isMotionReduced) flourishes.draw(painter, time);
       for (const thing of state.things) drawThing(painter, moment, thing);
       drawBasketFront(painter, moment, character);
+      drawServings(painter, moment);
       signs.draw(painter, time);
+      drawGuide(painter, moment, character.movedAt);
       drawLastSeconds(painter, moment);
     },
   };

@@ -1,10 +1,12 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
 import type { Field } from '../rules/field.ts';
 import type { Gap, Thing } from '../rules/state.ts';
+import { LOOKS } from './looks.ts';
 import type { Moment } from './moment.ts';
 
 /** How far from the basket's centre a thing has to be to fall clear of it. */
@@ -34,26 +36,33 @@ export function drawThing(
   const seconds = isMotionReduced ? 0 : time;
   const beat = Math.sin(seconds * (thing.kind === 'poison' ? 7 : 3.2) + thing.id * 1.1);
   const picture = pictureOf(art, thing);
+  const size = LOOKS[state.round].thingSize;
 
   if (thing.kind === 'power') {
     for (let spark = 0; spark < 8; spark++) {
       const angle = (spark / 8) * FULL_CIRCLE + seconds * 1.6;
-      painter.sprite(EFFECTS.spark, x + Math.cos(angle) * 52, y + Math.sin(angle) * 52, {
+      painter.sprite(EFFECTS.spark, x + Math.cos(angle) * 52 * size, y + Math.sin(angle) * 52 * size, {
         size: spark % 2 ? 0.45 : 0.75,
       });
     }
-    painter.sprite(picture, x, y, { scaleX: 1 + beat * 0.05, angle: beat * 0.1 });
+    painter.sprite(picture, x, y, { size, scaleX: 1 + beat * 0.05, angle: beat * 0.1 });
   } else if (thing.kind === 'poison') {
     // Past the rim it can do no harm, and shrivels to show it.
     const spent = clamp((y - state.field.rimY) / (state.field.groundY - state.field.rimY), 0, 1);
     painter.sprite(picture, x, y, {
-      size: 0.88,
+      size: 0.88 * size,
       scaleX: 1 - spent * 0.6,
       alpha: 1 - spent * 0.8,
       angle: beat * 0.08,
     });
+  } else if (thing.waited > 0) {
+    // It lands with a squash, and hops to be noticed.
+    const waited = isMotionReduced ? 0 : thing.waited * TICK_SECONDS;
+    const hop = Math.max(Math.sin(waited * 5 - Math.PI), 0) * 14;
+    const squash = isMotionReduced ? 0 : wobble(waited) * 0.2;
+    painter.sprite(picture, x, y - hop, { size, scaleX: 1 + squash, scaleY: 1 - squash, angle: beat * 0.12 });
   } else {
-    painter.sprite(picture, x, y, { angle: beat * 0.24 });
+    painter.sprite(picture, x, y, { size, angle: beat * 0.24 });
   }
 }
 

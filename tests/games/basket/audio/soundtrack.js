@@ -1,3 +1,5 @@
+import * as CALLS from '../../../../src/games/basket/audio/calls.ts';
+import { MUNCH, WOOZY } from '../../../../src/games/basket/audio/effects.ts';
 import { FANFARE, soundFor, START } from '../../../../src/games/basket/audio/index.ts';
 import { TUNES as DOWNLOADS } from '../../../../src/games/basket/audio/tunes/index.ts';
 import { LANDS } from '../../../../src/games/basket/lands.ts';
@@ -14,7 +16,8 @@ const PLAIN_EVENTS = [
   'gameOver',
 ];
 
-export const EFFECTS = { start: START, fanfare: FANFARE };
+export const EFFECTS = { start: START, fanfare: FANFARE, munch: MUNCH, woozy: WOOZY };
+for (const [name, { sound }] of Object.entries(CALLS)) EFFECTS[name.toLowerCase()] = sound;
 for (const type of PLAIN_EVENTS) EFFECTS[type] = soundFor({ type }, 'witch');
 EFFECTS.immunityEnding = soundFor({ type: 'immunityEnding', secondsLeft: 3 }, 'witch');
 for (const land of LANDS) {

@@ -1,17 +1,25 @@
+import { ORDINARY } from '../../../../src/games/basket/rules/modes.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 /** A run in which nothing falls but what the test drops. */
-export function emptySky(shape = 'wide') {
-  const state = createState(1, shape);
+export function emptySky(shape = 'wide', mode = ORDINARY) {
+  const state = createState(1, shape, mode);
   state.director.cues = [{ tick: Infinity, kind: 'treat', x: 0 }];
   return state;
 }
 
 /** Puts a thing so that it reaches the rim on the next tick, `offset` from the basket's centre. */
 export function drop(state, kind, offset = 0) {
-  state.things.push({ id: 0, kind, x: state.basket.x + offset, y: state.field.rimY - 1, speed: 240 });
+  state.things.push({
+    id: 0,
+    kind,
+    x: state.basket.x + offset,
+    y: state.field.rimY - 1,
+    speed: 240,
+    waited: 0,
+  });
 }
 
 /** Plays some ticks, and returns what happened in them. */

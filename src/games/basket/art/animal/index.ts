@@ -7,10 +7,12 @@ import cobra from './cobra.svg';
 import coconutHalf from './coconut-half.svg';
 import coconut from './coconut.svg';
 import leaves from './leaves.svg';
+import { RESIDENTS } from './residents.ts';
 import viper from './viper.svg';
 
 export const animal: LandArt = {
   backdrop: { wide: backdropWide, tall: backdropTall },
+  residents: RESIDENTS,
   things: {
     treat: { name: 'Bananas and coconuts', pictures: [banana, coconut, bananaBunch, coconutHalf] },
     poison: { name: 'Snakes', pictures: [cobra, viper] },

@@ -52,5 +52,17 @@ export const BUILD = {
     { x: -25, y: -13, angle: -0.35 },
     { x: 24, y: -13, angle: 0.35 },
   ],
+  /** More places, above those, for a basket that is being filled. */
+  heap: [
+    { x: -42, y: -16, angle: -0.6 },
+    { x: 42, y: -16, angle: 0.6 },
+    { x: -14, y: -34, angle: -0.2 },
+    { x: 14, y: -35, angle: 0.2 },
+    { x: -36, y: -37, angle: -0.5 },
+    { x: 36, y: -38, angle: 0.5 },
+    { x: -20, y: -56, angle: -0.3 },
+    { x: 18, y: -57, angle: 0.3 },
+    { x: -2, y: -74, angle: 0 },
+  ],
   pileSize: 0.62,
 } as const;

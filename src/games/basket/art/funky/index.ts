@@ -6,11 +6,13 @@ import dullBurr from './dull-burr.svg';
 import dullShard from './dull-shard.svg';
 import iceCreamCone from './ice-cream-cone.svg';
 import iceLolly from './ice-lolly.svg';
+import { RESIDENTS } from './residents.ts';
 import sundae from './sundae.svg';
 import sunglasses from './sunglasses.svg';
 
 export const funky: LandArt = {
   backdrop: { wide: backdropWide, tall: backdropTall },
+  residents: RESIDENTS,
   things: {
     treat: { name: 'Ice creams', pictures: [iceCreamCone, iceLolly, sundae] },
     poison: { name: 'Grey, boring shapes', pictures: [dullBurr, dullBlock, dullShard] },

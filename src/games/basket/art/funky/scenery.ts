@@ -1,3 +1,4 @@
+import { GRUNT, SQUAWK } from '../../audio/calls.ts';
 import type { Scenery } from '../types.ts';
 import beam from './beam.svg';
 import bear from './bear.svg';
@@ -6,9 +7,13 @@ import confettiSequin from './confetti-sequin.svg';
 import confettiStreamer from './confetti-streamer.svg';
 import flamingo from './flamingo.svg';
 import glint from './glint.svg';
+import { GUESTS } from './guests/index.ts';
 import note from './note.svg';
 import tilesAqua from './tiles-aqua.svg';
 import tilesPink from './tiles-pink.svg';
+
+const BEAR = { picture: bear, answer: GRUNT, height: 115 };
+const FLAMINGO = { picture: flamingo, answer: SQUAWK, height: 130 };
 
 // The lit tiles lie exactly on the painted floor: each row is 1.17 times the size of the one behind.
 const crossFade = { kind: 'glow', dimmest: 0 } as const;
@@ -25,8 +30,8 @@ export const SCENERY: Scenery = {
       { picture: tilesPink, x: 600, y: 654, motion: crossFade, period: 5, phase: 0.5, scale: 1.17 },
       { picture: beam, x: 430, y: 168, motion: sweep, isSoft: true, period: 11 },
       { picture: beam, x: 770, y: 168, motion: sweep, isSoft: true, period: 11, phase: 0.5 },
-      { picture: bear, x: 346, y: 588, motion: dance, period: 2, scale: 0.9 },
-      { picture: flamingo, x: 850, y: 588, motion: dance, period: 2, phase: 0.5, scale: 0.9 },
+      { ...BEAR, x: 346, y: 588, motion: dance, period: 2, scale: 0.9 },
+      { ...FLAMINGO, x: 850, y: 588, motion: dance, period: 2, phase: 0.5, scale: 0.9 },
       { picture: note, x: 190, y: 440, motion: rise, period: 6 },
       { picture: note, x: 1010, y: 440, motion: rise, period: 7, phase: 0.5 },
       { picture: note, x: 690, y: 410, motion: rise, period: 8, phase: 0.2 },
@@ -40,13 +45,14 @@ export const SCENERY: Scenery = {
       { picture: tilesPink, x: 320, y: 964, motion: crossFade, period: 5, phase: 0.5, scale: 1.17 },
       { picture: beam, x: 170, y: 260, motion: sweep, isSoft: true, period: 11 },
       { picture: beam, x: 470, y: 260, motion: sweep, isSoft: true, period: 11, phase: 0.5 },
-      { picture: bear, x: 184, y: 892, motion: dance, period: 2, scale: 0.75 },
-      { picture: flamingo, x: 456, y: 892, motion: dance, period: 2, phase: 0.5, scale: 0.75 },
+      { ...BEAR, x: 184, y: 892, motion: dance, period: 2, scale: 0.75 },
+      { ...FLAMINGO, x: 456, y: 892, motion: dance, period: 2, phase: 0.5, scale: 0.75 },
       { picture: note, x: 130, y: 660, motion: rise, period: 6 },
       { picture: note, x: 510, y: 660, motion: rise, period: 7, phase: 0.5 },
       { picture: glint, x: 294, y: 290, motion: crossFade, period: 3 },
       { picture: glint, x: 362, y: 340, motion: crossFade, period: 4, phase: 0.5, scale: 0.7 },
     ],
   },
+  guests: GUESTS,
   confetti: [confettiNote, confettiStreamer, confettiSequin],
 };

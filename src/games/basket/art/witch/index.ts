@@ -7,10 +7,12 @@ import candyCorn from './candy-corn.svg';
 import potion from './potion.svg';
 import pumpkinGold from './pumpkin-gold.svg';
 import pumpkin from './pumpkin.svg';
+import { RESIDENTS } from './residents.ts';
 import skull from './skull.svg';
 
 export const witch: LandArt = {
   backdrop: { wide: backdropWide, tall: backdropTall },
+  residents: RESIDENTS,
   things: {
     treat: { name: 'Candy corn and pumpkins', pictures: [candyCorn, pumpkin, candyCornBerry, pumpkinGold] },
     poison: { name: 'Skulls and green potions', pictures: [skull, potion] },

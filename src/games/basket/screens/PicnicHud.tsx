@@ -1,0 +1,26 @@
+import { useStore } from 'zustand';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
+import type { BasketRun } from '../run.ts';
+import { Plates } from './Plates.tsx';
+
+const CALL = 'Picnic time!';
+
+/** There is nothing to read: the plates fill. The score is there for a host, as in ordinary play. */
+export function PicnicHud({ run }: { run: BasketRun }) {
+  const { score, treats, caught, isFull, isOver } = useStore(run.hud);
+  return (
+    <div className="dda-hud dda-picnic-hud">
+      <span hidden data-hud="score" data-value={score} />
+      <div data-hud="treats" data-value={treats}>
+        {!isFull && <Plates land={run.land} caught={caught} />}
+        {isFull && !isOver && (
+          <>
+            <Title>{CALL}</Title>
+            <ReadAloud words={CALL} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Creature } from '../../../runtime/canvas/life.ts';
+import hand from '../../../shell/art/hand.svg';
+import spark from '../../../shell/art/spark.svg';
+import { useShellState } from '../../../shell/mount/store.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Directions } from '../../../shell/ui/Prompt.tsx';
+import { LAND_ART } from '../art/index.ts';
+import type { Land } from '../lands.ts';
+import { Mascot } from './Mascot.tsx';
+import { Party } from './Party.tsx';
+
+export function picnicLessonWords(land: Land): string {
+  const { treat, poison } = LAND_ART[land].things;
+  return `Catch the ${treat.name.toLowerCase()}. ${poison.name} make the basket dizzy! Fill it up, and your friends will come for a picnic.`;
+}
+
+/** How to play gently, in three pictures. */
+export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Creature[] }) {
+  const { treat, poison } = LAND_ART[land].things;
+  const hasButtons = useShellState(({ device }) => device === 'keyboard' || device === 'gamepad');
+  return (
+    <ul className="dda-lesson">
+      <li className="dda-legend dda-lesson-catch">
+        <Mascot mood="eager" />
+        <Icon name="right" />
+        <img src={treat.pictures[0]} alt="" />
+        <span>{hasButtons ? <Directions /> : <img src={hand} alt="" />}</span>
+        <strong>Catch!</strong>
+      </li>
+      <li className="dda-legend dda-lesson-dizzy" data-tone="poison">
+        <img src={poison.pictures[0]} alt="" />
+        <Mascot mood="dizzy" />
+        <span>
+          <img src={spark} alt="" />
+          <img src={spark} alt="" />
+        </span>
+        <strong>Dizzy!</strong>
+      </li>
+      <li className="dda-legend dda-lesson-picnic" data-tone="power">
+        <Party land={land} guests={guests} />
+        <strong>Fill it for a picnic!</strong>
+      </li>
+    </ul>
+  );
+}
