@@ -6,3 +6,4 @@ export { Play } from './screens/Play.tsx';
 export { Results } from './screens/Results.tsx';
 export { SeasonEnd } from './screens/SeasonEnd.tsx';
 export { Shop } from './screens/Shop.tsx';
+export { Choice } from './screens/Choice.tsx';

@@ -1,6 +1,6 @@
-import type { GameProps } from '../../shell/mount/props.ts';
+import type { GameProps, PlayedAs } from '../../shell/mount/props.ts';
 
-export interface FarmResult {
+export interface FarmResult extends PlayedAs {
   /** Counted from 1. */
   wave: number;
   won: boolean;

@@ -10,9 +10,10 @@ import { soundFor } from './audio/index.ts';
 import type { FarmResult } from './props.ts';
 import type { FarmEvent } from './rules/events.ts';
 import { hud, type FarmHud } from './rules/hud.ts';
+import { modesOf } from './rules/modes.ts';
 import type { Action, Command, FarmState } from './rules/state.ts';
 import { step } from './rules/step.ts';
-import { furthest, withBloom, type Album } from './save.ts';
+import { furthest, withBloom, type Album, type WaveRecord } from './save.ts';
 import { createView } from './view/index.ts';
 
 export interface FarmRun extends Run<Action, Command, FarmHud> {
@@ -23,6 +24,7 @@ export interface FarmRun extends Run<Action, Command, FarmHud> {
 interface RunOptions extends Resumed<FarmState> {
   shell: Shell;
   updateAlbum: Save<Album>['update'];
+  updateGentleBest: Save<WaveRecord>['update'];
   onFinish: (result: FarmResult) => void;
 }
 
@@ -34,7 +36,7 @@ const HEADLINES = new Set<FarmEvent['type']>(['waveStarted', 'rainBegan', 'duskF
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<FarmRun> {
-  const { state, speedMark, shell, save, updateAlbum, onFinish } = options;
+  const { state, speedMark, shell, save, updateAlbum, updateGentleBest, onFinish } = options;
   const pictures = await loadPictures(PICTURES);
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
@@ -50,12 +52,11 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     if (event.type === 'bloomed') updateAlbum((album) => withBloom(album, event.kind, event.isRare));
     if (event.type === 'waveEnded') {
       const { wave, won, earned, stars } = event;
-      if (won)
-        updateAlbum((album) => ({
-          ...album,
-          ...furthest(album, { bestWave: wave, speed: speedMark.slowest }),
-        }));
-      onFinish({ wave, won, earned, stars });
+      const gentle = modesOf(state).garden === 'gentle';
+      const record = { bestWave: wave, speed: speedMark.slowest };
+      if (gentle) updateGentleBest((best) => furthest(best, record));
+      else if (won) updateAlbum((album) => ({ ...album, ...furthest(album, record) }));
+      onFinish({ wave, won, earned, stars, gentle });
     }
   }
 

@@ -14,52 +14,66 @@ const Plot = whole(0, PLOTS - 1);
 const KindName = v.picklist(KINDS);
 const Level = (tool: Tool) => whole(0, TOOL_PRICES[tool].length);
 
-const State: v.GenericSchema<unknown, FarmState> = v.pipe(
-  v.object({
-    random: v.object({ state: v.pipe(v.array(v.number()), v.length(4)) }),
-    phase: v.picklist(['growing', 'judged', 'seasonOver']),
-    isShopping: v.boolean(),
-    receipt: v.array(v.object({ ware: v.picklist(WARES), chosen: KindName })),
-    wave: whole(1),
-    stars: v.array(whole(1, 3)),
-    purse: Count,
-    kinds: v.array(KindName),
-    chosen: KindName,
-    tools: v.object({ boots: Level('boots'), can: Level('can'), charm: Level('charm') }),
-    garden: v.object({
-      ticks: Count,
-      earned: Count,
-      plots: v.pipe(
-        v.array(
-          v.nullable(
-            v.object({
-              kind: KindName,
-              stage: v.picklist(['seed', 'sapling', 'flower']),
-              water: within(0, 1),
-              isRare: v.boolean(),
-              made: within(0, 1e6),
-            }),
-          ),
+const AnyGarden = v.object({
+  random: v.object({ state: v.pipe(v.array(v.number()), v.length(4)) }),
+  phase: v.picklist(['growing', 'judged', 'seasonOver']),
+  isShopping: v.boolean(),
+  receipt: v.array(v.object({ ware: v.picklist(WARES), chosen: KindName })),
+  wave: whole(1),
+  stars: v.array(whole(1, 3)),
+  purse: Count,
+  kinds: v.array(KindName),
+  chosen: KindName,
+  tools: v.object({ boots: Level('boots'), can: Level('can'), charm: Level('charm') }),
+  garden: v.object({
+    ticks: Count,
+    earned: Count,
+    plots: v.pipe(
+      v.array(
+        v.nullable(
+          v.object({
+            kind: KindName,
+            stage: v.picklist(['seed', 'sapling', 'flower']),
+            water: within(0, 1),
+            isRare: v.boolean(),
+            made: within(0, 1e6),
+          }),
         ),
-        v.length(PLOTS),
       ),
-      farmer: v.object({
-        x: within(0, PLOTS - 1),
-        goal: Plot,
-        errands: v.pipe(
-          v.array(v.object({ plot: Plot, job: v.picklist(['plant', 'water', 'tend']), kind: KindName })),
-          v.maxLength(MOST_ERRANDS),
-        ),
-        workTicks: Count,
-        digTicks: Count,
-        heldTicks: Count,
-      }),
-      visitor: v.nullable(v.object({ plot: Plot, ticks: Count })),
-      nextVisitorTick: Count,
+      v.length(PLOTS),
+    ),
+    farmer: v.object({
+      x: within(0, PLOTS - 1),
+      goal: Plot,
+      errands: v.pipe(
+        v.array(v.object({ plot: Plot, job: v.picklist(['plant', 'water', 'tend']), kind: KindName })),
+        v.maxLength(MOST_ERRANDS),
+      ),
+      workTicks: Count,
+      digTicks: Count,
+      heldTicks: Count,
     }),
+    visitor: v.nullable(v.object({ plot: Plot, ticks: Count })),
+    nextVisitorTick: Count,
   }),
-  v.check(({ kinds, chosen }) => kinds.includes(chosen)),
-  v.check((state) => isReceiptSound(state)),
+});
+
+const isSound = (state: FarmState) => state.kinds.includes(state.chosen) && isReceiptSound(state);
+const progressOf = ({ wave, kinds }: FarmState) => wave + kinds.length;
+
+const State: v.GenericSchema<unknown, FarmState> = v.pipe(
+  AnyGarden,
+  v.check((state) => isSound(state)),
+);
+
+const GentleState: v.GenericSchema<unknown, FarmState> = v.pipe(
+  v.object({
+    modes: v.object({ garden: v.literal('gentle'), farmer: v.literal('gentle') }),
+    ...AnyGarden.entries,
+    phase: v.picklist([...AnyGarden.entries.phase.options, 'choosing']),
+    isShopping: v.literal(false),
+  }),
+  v.check((state) => isSound(state)),
 );
 
 /** Version 1 had no receipt. Its farmer's `restingTicks` is dropped by the schema, like any unknown key. */
@@ -69,7 +83,14 @@ export const GARDEN_SAVE = resumableFormat({
   name: 'farm',
   migrations: [addReceipt],
   schema: State,
-  progressOf: ({ wave, kinds }) => wave + kinds.length,
+  progressOf,
+});
+
+export const GENTLE_GARDEN_SAVE = resumableFormat({
+  name: 'farm-gentle',
+  migrations: [],
+  schema: GentleState,
+  progressOf,
 });
 
 const AlbumSchema = v.object({
@@ -88,7 +109,7 @@ function most(a: Album['usual'], b: Album['usual']): Album['usual'] {
   return Object.fromEntries(KINDS.map((kind) => [kind, Math.max(a[kind] ?? 0, b[kind] ?? 0)]));
 }
 
-type WaveRecord = Pick<Album, 'bestWave' | 'speed'>;
+export type WaveRecord = Pick<Album, 'bestWave' | 'speed'>;
 
 export function furthest(a: WaveRecord, b: WaveRecord): WaveRecord {
   const { bestWave, speed } = beats(b.bestWave, b.speed, a.bestWave, a.speed) ? b : a;
@@ -106,6 +127,15 @@ export const ALBUM: SaveFormat<Album> = {
     rare: most(a.rare, b.rare),
     ...furthest(a, b),
   }),
+};
+
+/** Gentle play's blooms go in the album, but its furthest wave is a record of its own. */
+export const GENTLE_BEST: SaveFormat<WaveRecord> = {
+  name: 'farm-gentle-best',
+  migrations: [],
+  schema: v.pick(AlbumSchema, ['bestWave', 'speed']),
+  empty: { bestWave: 0, speed: 1 },
+  merge: furthest,
 };
 
 export function withBloom(album: Album, kind: Kind, isRare: boolean): Album {

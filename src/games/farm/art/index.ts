@@ -7,12 +7,20 @@ import droplet from './droplet.svg';
 import { FARMER_PICTURES } from './farmer/index.ts';
 import { FLOWER_ART, FLOWER_FACES } from './flowers/index.ts';
 import { GARDEN, LIGHTS, SOIL } from './garden/index.ts';
+import { residentsIn } from './garden/residents/tints.ts';
 import halo from './halo.svg';
 import { ICONS } from './icons/index.ts';
+import bed from './journey/bed.svg';
+import moon from './journey/moon.svg';
+import step from './journey/step.svg';
+import sun from './journey/sun.svg';
 import marker from './marker.svg';
 import rain from './rain.svg';
 
 export const EFFECTS = { puff, ring, spark, droplet, halo, marker, rain };
+
+/** The sun or moon that crosses the sky, the steps ahead of it, and the cloud where it goes to bed. */
+export const JOURNEY = { sun, moon, step, bed };
 
 export const WEATHER_ICONS: Record<Weather, string> = {
   morning: ICONS.morning,
@@ -34,7 +42,7 @@ const SHAPES: FieldShape[] = ['wide', 'tall'];
 /** Every picture that a run draws, in both shapes: the garden rearranges itself when the device is turned. */
 export const PICTURES: readonly string[] = [
   ...FARMER_PICTURES,
-  ...[EFFECTS, ICONS, FLOWER_FACES, SOIL.damp, SOIL.dry, GARDEN.wide, GARDEN.tall].flatMap((set) =>
+  ...[EFFECTS, JOURNEY, ICONS, FLOWER_FACES, SOIL.damp, SOIL.dry, GARDEN.wide, GARDEN.tall].flatMap((set) =>
     Object.values(set),
   ),
   ...Object.values(FLOWER_ART).flatMap(({ seed, sapling, stem, head, petal }) => [
@@ -42,8 +50,10 @@ export const PICTURES: readonly string[] = [
     petal,
     ...[sapling, stem, head].flatMap((pair) => Object.values(pair)),
   ]),
-  ...Object.values(LIGHTS).flatMap(({ sky, ambience }) => [
+  ...Object.values(LIGHTS).flatMap(({ sky, orb, tint, ambience }) => [
     sky,
+    ...(orb ? [orb] : []),
+    ...residentsIn(tint).values(),
     ...SHAPES.flatMap((shape) => ambience[shape].map(({ picture }) => picture)),
   ]),
 ];

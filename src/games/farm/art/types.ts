@@ -23,6 +23,8 @@ export interface FlowerArt {
 export interface LightArt {
   /** Opaque, and drawn behind the garden with the middles of their top edges together. */
   sky: string;
+  /** The sun or moon where it stands still, in a picture of the sky's size. */
+  orb?: string;
   /** A colour that the garden is multiplied by. */
   tint: string;
   /** Whether the garden's lamps are lit. */

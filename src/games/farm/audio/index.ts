@@ -18,8 +18,8 @@ export const TUNES: Record<'day' | 'rain' | 'evening' | 'shop', Tune> = {
   shop: SHOP_TUNE,
 };
 
-export function tuneOf({ isShopping, isDusk, wave }: FarmHud): Tune {
-  if (isShopping) return TUNES.shop;
+export function tuneOf({ isShopping, phase, isDusk, wave }: FarmHud): Tune {
+  if (isShopping || phase === 'choosing') return TUNES.shop;
   if (isDusk) return TUNES.evening;
   return weatherOf(wave) === 'shower' ? TUNES.rain : TUNES.day;
 }
@@ -33,6 +33,7 @@ export function soundFor(event: FarmEvent): Effect | null {
     case 'shrugged':
       return garden.SHRUG;
     case 'kindChosen':
+    case 'tickled':
       return garden.kindSound(event.kind);
     case 'planted':
       return garden.PLANT;

@@ -15,6 +15,8 @@ export type FarmEvent =
   | { type: 'dug'; plot: number }
   /** An action that the plot had no use for. */
   | { type: 'shrugged' }
+  /** A plant that needed nothing enjoyed the visit anyway. */
+  | { type: 'tickled'; plot: number; kind: Kind }
   /** More kinds are in bloom together than before: from 2 to 5. */
   | { type: 'mixGrew'; kinds: number }
   | { type: 'visitorLanded'; plot: number }

@@ -1,6 +1,7 @@
 import { TICK_SECONDS, toTicks, type Input } from '../../../sim/game.ts';
 import { approach, clamp } from '../../../sim/math.ts';
 import type { FarmEvent } from './events.ts';
+import { farmerRulesOf } from './modes.ts';
 import { sow, uproot, water } from './plants.ts';
 import type { Action, Farmer, FarmState, Job } from './state.ts';
 import { atLevel, SECONDS_PER_PLOT } from './tools.ts';
@@ -34,7 +35,7 @@ export function work(state: FarmState, buttons: Buttons, events: FarmEvent[]): v
 
   if (farmer.workTicks === 0) walk(state, events);
   while (farmer.errands[0]?.plot === farmer.x) runErrand(state, events);
-  dig(state, buttons, events);
+  if (farmerRulesOf(state).mayDig) dig(state, buttons, events);
 }
 
 function walk({ garden: { farmer }, tools }: FarmState, events: FarmEvent[]): void {
@@ -50,14 +51,21 @@ function runErrand(state: FarmState, events: FarmEvent[]): void {
   const { farmer } = state.garden;
   const errand = farmer.errands.shift();
   if (!errand) return;
-  const { plot, job, kind } = errand;
+  const { hasOneJob, sowsInTurn, needlessCare } = farmerRulesOf(state);
+  const { plot } = errand;
+  const job = hasOneJob ? 'tend' : errand.job;
+  const kind = sowsInTurn ? state.chosen : errand.kind;
+  const plant = state.garden.plots[plot];
   const outcome: FarmEvent[] = [];
 
-  if (job !== 'water' && sow(state, plot, kind, events)) farmer.workTicks = toTicks(WORK_SECONDS);
-  else if (job !== 'plant' && water(state, plot, outcome)) {
+  if (job !== 'water' && sow(state, plot, kind, events)) {
+    farmer.workTicks = toTicks(WORK_SECONDS);
+    if (sowsInTurn) state.chosen = state.kinds.at(state.kinds.indexOf(kind) - 1) ?? kind;
+  } else if (job !== 'plant' && water(state, plot, outcome)) {
     farmer.workTicks = toTicks(WORK_SECONDS);
     events.push({ type: 'watered', plot }, ...outcome);
-  } else events.push({ type: 'shrugged' });
+  } else if (plant && needlessCare === 'tickled') events.push({ type: 'tickled', plot, kind: plant.kind });
+  else events.push({ type: 'shrugged' });
 }
 
 /** One press digs one plant, the one that she was at or heading for. A palm left on the button digs no more. */

@@ -11,7 +11,7 @@ export const KINDS = [
 
 export type Kind = (typeof KINDS)[number];
 
-interface Traits {
+export interface Traits {
   price: number;
   /** Sparkles a second from a watered flower, by day and at dusk. */
   rate: { day: number; dusk: number };

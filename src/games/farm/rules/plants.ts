@@ -1,10 +1,11 @@
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
 import { between } from '../../../sim/random.ts';
 import type { FarmEvent } from './events.ts';
-import { BLUEBELL_DAMP, TRAITS, type Kind } from './kinds.ts';
+import { BLUEBELL_DAMP, type Kind } from './kinds.ts';
+import { gardenRulesOf } from './modes.ts';
 import { earn, isBeside, kindsInBloom, rateAt } from './sparkles.ts';
 import type { FarmState, Garden, Plant } from './state.ts';
-import { atLevel, DRINK_SIZE, RARE_ONE_IN } from './tools.ts';
+import { atLevel, DRINK_SIZE } from './tools.ts';
 import { PAYOUT_SECONDS, PLOTS, RARE_BONUS, SEEDS } from './tuning.ts';
 import { climateOf, isRaining } from './weather.ts';
 
@@ -37,7 +38,7 @@ export function water(state: FarmState, plot: number, events: FarmEvent[]): bool
 function bloom(state: FarmState, plant: Plant, plot: number, events: FarmEvent[]): void {
   const kindsBefore = kindsInBloom(state.garden);
   plant.stage = 'flower';
-  plant.isRare = between(state.random, 0, atLevel(RARE_ONE_IN, state.tools.charm)) < 1;
+  plant.isRare = between(state.random, 0, atLevel(gardenRulesOf(state).rareOneIn, state.tools.charm)) < 1;
   if (plant.isRare) earn(state, RARE_BONUS);
   events.push({ type: 'bloomed', plot, kind: plant.kind, isRare: plant.isRare });
   const kinds = kindsInBloom(state.garden);
@@ -81,8 +82,9 @@ export function payOut(state: FarmState, plot: number, events: FarmEvent[]): voi
 }
 
 function secondsToThirst(state: FarmState, { kind, stage }: Plant, plot: number): number {
-  if (stage !== 'flower') return TRAITS[kind].growSeconds;
+  const { growSeconds, drinkSeconds } = gardenRulesOf(state).traits[kind];
+  if (stage !== 'flower') return growSeconds;
   const damp = isBeside(state.garden, plot, 'bluebell') ? BLUEBELL_DAMP : 1;
   const drying = kind === 'cactus' ? 1 : climateOf(state).drying;
-  return (TRAITS[kind].drinkSeconds * atLevel(DRINK_SIZE, state.tools.can) * damp) / drying;
+  return (drinkSeconds * atLevel(DRINK_SIZE, state.tools.can) * damp) / drying;
 }

@@ -1,11 +1,12 @@
 import type { FarmEvent } from './events.ts';
 import { KINDS } from './kinds.ts';
+import { gardenRulesOf } from './modes.ts';
 import type { FarmState } from './state.ts';
 import { isKind, levelOf, priceAt, type Ware } from './wares.ts';
 
 /** What was bought is for keeps once the shop has closed. */
 export function setShopping(state: FarmState, isShopping: boolean): void {
-  state.isShopping = isShopping;
+  state.isShopping = isShopping && gardenRulesOf(state).newThings === 'shop';
   state.receipt = [];
 }
 

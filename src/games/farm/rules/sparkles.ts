@@ -1,4 +1,5 @@
-import { DAISY_PER_FRIEND, LAVENDER_BOOST, TRAITS, type Kind } from './kinds.ts';
+import { DAISY_PER_FRIEND, LAVENDER_BOOST, type Kind } from './kinds.ts';
+import { gardenRulesOf } from './modes.ts';
 import type { FarmState, Garden } from './state.ts';
 import { MIX_BONUS, PLOTS } from './tuning.ts';
 import { isDusk } from './weather.ts';
@@ -34,7 +35,7 @@ export function rateAt(state: FarmState, plot: number): number {
   const kind = bloomAt(garden, plot);
   if (!kind) return 0;
   const kinds = kindsInBloom(garden);
-  const own = TRAITS[kind].rate[isDusk(state) ? 'dusk' : 'day'];
+  const own = gardenRulesOf(state).traits[kind].rate[isDusk(state) ? 'dusk' : 'day'];
   const friends = kind === 'daisy' ? DAISY_PER_FRIEND * (kinds - 1) : 0;
   const boost = isBeside(garden, plot, 'lavender') ? LAVENDER_BOOST : 1;
   return (own + friends) * boost * mixMultiplier(kinds);

@@ -26,7 +26,8 @@ export type Command =
   | { type: 'buyKind'; kind: Kind }
   | { type: 'buyTool'; tool: Tool }
   | { type: 'undoPurchase' }
-  | { type: 'leaveResults' };
+  | { type: 'leaveResults' }
+  | { type: 'pick'; ware: Ware };
 
 export interface Purchase {
   ware: Ware;
@@ -74,9 +75,19 @@ export interface Garden {
   nextVisitorTick: number;
 }
 
+export type Mode = 'ordinary' | 'gentle';
+
+/** Which of the tables in modes.ts are played by. */
+export interface Modes {
+  garden: Mode;
+  farmer: Mode;
+}
+
 export interface FarmState {
+  /** Chosen at the start. Without it, both are ordinary. */
+  modes?: Modes;
   random: Random;
-  phase: 'growing' | 'judged' | 'seasonOver';
+  phase: 'growing' | 'judged' | 'seasonOver' | 'choosing';
   isShopping: boolean;
   /** What has been bought since the shop opened, oldest first. */
   receipt: Purchase[];
@@ -123,4 +134,8 @@ export function createState(seed: number): FarmState {
     tools: { boots: 0, can: 0, charm: 0 },
     garden: createGarden(),
   };
+}
+
+export function createGentleState(seed: number): FarmState {
+  return { modes: { garden: 'gentle', farmer: 'gentle' }, ...createState(seed) };
 }

@@ -1,12 +1,14 @@
 import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
+import { pick } from './choice.ts';
 import type { FarmEvent } from './events.ts';
 import { ask, walkTo, work } from './farmer.ts';
+import { gardenRulesOf } from './modes.ts';
 import { grow, payOut } from './plants.ts';
 import { buy, setShopping, undoPurchase } from './shop.ts';
+import { goalsReached, starsOf } from './stars.ts';
 import { createGarden, type Action, type Command, type FarmState } from './state.ts';
-import { COUNTDOWN_SECONDS } from './tuning.ts';
 import { visit } from './visitors.ts';
-import { SEASON_WAVES, starsFor, WAVE_SECONDS } from './waves.ts';
+import { SEASON_WAVES } from './waves.ts';
 import { isDusk, isRaining } from './weather.ts';
 
 /** One tick of Flower Farm. */
@@ -20,7 +22,7 @@ export function step(state: FarmState, input: Input<Action, Command>): FarmEvent
 
   const { garden } = state;
   const before = {
-    stars: starsFor(state.wave, garden.earned),
+    stars: goalsReached(state),
     isDusk: isDusk(state),
     isRaining: isRaining(state),
   };
@@ -30,14 +32,15 @@ export function step(state: FarmState, input: Input<Action, Command>): FarmEvent
   grow(state, events);
   visit(state, events);
 
-  const secondsLeft = WAVE_SECONDS - garden.ticks / TICKS_PER_SECOND;
-  if (garden.ticks >= toTicks(WAVE_SECONDS)) return [...events, ...judge(state)];
+  const { waveSeconds, countdownSeconds } = gardenRulesOf(state);
+  const secondsLeft = waveSeconds - garden.ticks / TICKS_PER_SECOND;
+  if (garden.ticks >= toTicks(waveSeconds)) return [...events, ...judge(state)];
 
-  const stars = starsFor(state.wave, garden.earned);
+  const stars = goalsReached(state);
   if (stars > before.stars) events.push({ type: 'starEarned', stars });
   if (isDusk(state) && !before.isDusk) events.push({ type: 'duskFell' });
   if (isRaining(state) && !before.isRaining) events.push({ type: 'rainBegan' });
-  if (Number.isInteger(secondsLeft) && secondsLeft <= COUNTDOWN_SECONDS)
+  if (Number.isInteger(secondsLeft) && secondsLeft <= countdownSeconds)
     events.push({ type: 'countdown', secondsLeft });
   return events;
 }
@@ -75,28 +78,32 @@ function obey(state: FarmState, command: Command, events: FarmEvent[]): void {
   else if (command.type === 'buyKind') buy(state, command.kind, events);
   else if (command.type === 'buyTool') buy(state, command.tool, events);
   else if (command.type === 'undoPurchase') undoPurchase(state, events);
-  else if (state.phase !== 'growing') leaveResults(state, events);
+  else if (command.type === 'pick') {
+    if (pick(state, command.ware)) startWave(state, events);
+  } else if (state.phase !== 'growing') leaveResults(state, events);
 }
 
 function judge(state: FarmState): FarmEvent[] {
   const { garden, wave } = state;
   const events: FarmEvent[] = [];
   for (const plot of garden.plots.keys()) payOut(state, plot, events);
-  const stars = starsFor(wave, garden.earned);
+  const stars = starsOf(state);
   if (stars > 0 && wave <= SEASON_WAVES) state.stars.push(stars);
   state.phase = 'judged';
   return [...events, { type: 'waveEnded', wave, won: stars > 0, earned: garden.earned, stars }];
 }
 
-/** On to the next wave, or the same one again if it was lost. */
 function leaveResults(state: FarmState, events: FarmEvent[]): void {
-  const isWon = starsFor(state.wave, state.garden.earned) > 0;
   setShopping(state, false);
-  if (isWon && state.wave === SEASON_WAVES && state.phase === 'judged') {
+  if (starsOf(state) > 0 && state.wave === SEASON_WAVES && state.phase === 'judged')
     state.phase = 'seasonOver';
-    return;
-  }
-  if (isWon) state.wave += 1;
+  else if (gardenRulesOf(state).newThings === 'choice') state.phase = 'choosing';
+  else startWave(state, events);
+}
+
+/** The next wave, or the same one again if it was lost. */
+function startWave(state: FarmState, events: FarmEvent[]): void {
+  if (starsOf(state) > 0) state.wave += 1;
   state.phase = 'growing';
   state.garden = createGarden();
   events.push({ type: 'waveStarted' });

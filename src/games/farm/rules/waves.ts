@@ -59,7 +59,3 @@ export function goalsOf(wave: number): Goals {
   const target = ENDLESS.firstTarget + (wave - SEASON_WAVES - 1) * ENDLESS.step;
   return [Math.min(target, ENDLESS.highestTarget), ENDLESS.twoStars, ENDLESS.threeStars];
 }
-
-export function starsFor(wave: number, earned: number): number {
-  return goalsOf(wave).filter((goal) => earned >= goal).length;
-}

@@ -1,9 +1,10 @@
 import { toTicks } from '../../../sim/game.ts';
+import { gardenRulesOf } from './modes.ts';
 import type { FarmState } from './state.ts';
-import { CLIMATES, weatherOf } from './waves.ts';
+import { weatherOf } from './waves.ts';
 
-export function climateOf({ wave }: FarmState) {
-  return CLIMATES[weatherOf(wave)];
+export function climateOf(state: FarmState) {
+  return gardenRulesOf(state).climates[weatherOf(state.wave)];
 }
 
 export function isDusk(state: FarmState): boolean {

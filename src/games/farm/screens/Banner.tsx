@@ -1,43 +1,70 @@
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
 import type { FarmEvent } from '../rules/events.ts';
+import type { Mode } from '../rules/state.ts';
 import { RARE_BONUS } from '../rules/tuning.ts';
 import { goalsOf, weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS, WEATHER_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
 
-const BANNER_SECONDS = 4;
+interface Telling {
+  seconds: number;
+  aim: string;
+  firstStar: string;
+  rare: string;
+  dusk: string;
+}
 
-function headlineOf(event: FarmEvent, wave: number) {
+/** What depends on the kind of garden. A gentle one has no targets or sums to tell of. */
+const TELLINGS: Record<Mode, Telling> = {
+  ordinary: {
+    seconds: 4,
+    aim: `Earn ${goalsOf(1)[0]} sparkles before time is up.`,
+    firstStar: 'Target reached!',
+    rare: `+${RARE_BONUS} sparkles. It’s in your album!`,
+    dusk: 'Sunflowers doze and moonflowers wake.',
+  },
+  gentle: {
+    seconds: 5,
+    aim: 'Plant seeds, and give them a drink.',
+    firstStar: 'A star!',
+    rare: 'It’s in your album!',
+    dusk: 'Here comes the moon.',
+  },
+};
+
+function headlineOf(
+  event: FarmEvent,
+  wave: number,
+  telling: Telling,
+): [picture: ReactNode, title: string, detail: string] {
   const weather = weatherOf(wave);
   switch (event.type) {
     case 'bloomed': {
       const name = `${FLOWER_ART[event.kind].rareName} ${KIND_WORDS[event.kind].name}`;
-      return [
-        <Flower key="rare" kind={event.kind} isRare isHead />,
-        `Rare! ${name}`,
-        `+${RARE_BONUS} sparkles. It’s in your album!`,
-      ];
+      return [<Flower key="rare" kind={event.kind} isRare isHead />, `Rare! ${name}`, telling.rare];
     }
     case 'starEarned':
       return [
         <Star key="star" isWon />,
-        event.stars === 1 ? 'Target reached!' : `${event.stars} stars!`,
-        event.stars < 3 && 'Keep growing for another star.',
+        event.stars === 1 ? telling.firstStar : `${event.stars} stars!`,
+        event.stars < 3 ? 'Keep growing for another star.' : '',
       ];
     case 'rainBegan':
       return [<img key="rain" src={ICONS.shower} alt="" />, 'Pitter-patter!', 'The rain waters everything.'];
     case 'duskFell':
-      return [<img key="dusk" src={ICONS.moon} alt="" />, 'Dusk', 'Sunflowers doze and moonflowers wake.'];
+      return [<img key="dusk" src={ICONS.moon} alt="" />, 'Dusk', telling.dusk];
     default:
       return [
         <img key="wave" src={WEATHER_ICONS[weather]} alt="" />,
         WEATHER_WORDS[weather].name,
-        wave === 1 ? `Earn ${goalsOf(wave)[0]} sparkles before time is up.` : WEATHER_WORDS[weather].twist,
+        wave === 1 ? telling.aim : WEATHER_WORDS[weather].twist,
       ];
   }
 }
@@ -46,18 +73,22 @@ function headlineOf(event: FarmEvent, wave: number) {
 export function Banner({ run }: { run: FarmRun }) {
   const news = useStore(run.news);
   const wave = useStore(run.hud, (hud) => hud.wave);
-  const isFresh = useStore(run.hud, (hud) => news.time - hud.time < BANNER_SECONDS);
+  const telling = useStore(run.hud, (hud) => TELLINGS[hud.gardenMode]);
+  const isFresh = useStore(run.hud, (hud) => news.time - hud.time < telling.seconds);
   const isRare = news.event.type === 'bloomed';
-  const [picture, title, detail] = headlineOf(news.event, wave);
+  const [picture, title, detail] = headlineOf(news.event, wave, telling);
 
   return (
-    <output className="dda-news">
-      {isFresh && (
-        <span key={news.id} className="dda-banner" data-rare={isRare || undefined}>
-          {picture}
-          <strong>{title}</strong> <span>{detail}</span>
-        </span>
-      )}
-    </output>
+    <div className="dda-news">
+      <output>
+        {isFresh && (
+          <span key={news.id} className="dda-banner" data-rare={isRare || undefined}>
+            {picture}
+            <strong>{title}</strong> <span>{detail}</span>
+          </span>
+        )}
+      </output>
+      {isFresh && <ReadAloud key={news.id} words={`${title.replace(/\w$/, '$&.')} ${detail}`} isPassing />}
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
+import { useGardenRules } from './goals.ts';
 import { canAffordKind } from './wares.ts';
 
 interface BetweenWavesProps {
@@ -13,17 +14,21 @@ interface BetweenWavesProps {
 /** The ways on from a wave's results or the season's end. */
 export function BetweenWaves({ run, leaveLabel, onAlbum }: BetweenWavesProps) {
   const isTempting = useStore(run.hud, canAffordKind);
+  const hasShop = useGardenRules(run).newThings === 'shop';
+  const isLost = useStore(run.hud, (hud) => hud.stars === 0);
   return (
-    <footer className="dda-farm-ways">
-      <Button
-        data-shortcut="shop"
-        data-tempting={isTempting || undefined}
-        onClick={() => run.send({ type: 'toggleShop' })}
-      >
-        <img src={ICONS.shop} alt="" />
-        Shop
-      </Button>
-      <Button icon="play" isMain onClick={() => run.send({ type: 'leaveResults' })}>
+    <footer className="dda-farm-ways" data-shopless={!hasShop || undefined}>
+      {hasShop && (
+        <Button
+          data-shortcut="shop"
+          data-tempting={isTempting || undefined}
+          onClick={() => run.send({ type: 'toggleShop' })}
+        >
+          <img src={ICONS.shop} alt="" />
+          Shop
+        </Button>
+      )}
+      <Button icon={isLost ? 'restart' : 'play'} isMain onClick={() => run.send({ type: 'leaveResults' })}>
         {leaveLabel}
       </Button>
       <Button onClick={onAlbum}>

@@ -2,20 +2,11 @@ import { useStore } from 'zustand';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
-import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
-import { goalsOf, weatherOf, type Goals } from '../rules/waves.ts';
+import { goalsOf, weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
-
-/** Each star gets a third of the bar, so the first never looks like a sliver. */
-function shareOfBar(earned: number, goals: Goals): number {
-  const thirds = goals.map((goal, index) => {
-    const from = goals[index - 1] ?? 0;
-    return clamp((earned - from) / (goal - from), 0, 1);
-  });
-  return thirds.reduce((sum, third) => sum + third) / goals.length;
-}
+import { shareOfGoals } from './goals.ts';
 
 /** Each part reads only its own values, because something in the HUD changes several times a second. */
 export function Hud({ run }: { run: FarmRun }) {
@@ -54,7 +45,7 @@ function Goal({ run }: { run: FarmRun }) {
     <div className="dda-plate dda-goal">
       <span
         className="dda-goal-fill"
-        style={{ clipPath: `inset(0 ${Math.round(100 - 100 * shareOfBar(earned, goals))}% 0 0 round 1em)` }}
+        style={{ clipPath: `inset(0 ${Math.round(100 - 100 * shareOfGoals(earned, goals))}% 0 0 round 1em)` }}
       />
       <p>
         <span data-hud="earned" data-value={earned}>

@@ -4,43 +4,39 @@ import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Directions, Prompt } from '../../../shell/ui/Prompt.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
-import farmer from '../art/farmer/portrait.svg';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import gardenTall from '../art/garden/garden-tall.svg';
 import gardenWide from '../art/garden/garden-wide.svg';
+import { LIFE } from '../art/garden/residents/life.ts';
 import sky from '../art/garden/sky-butterflies.svg';
+import sun from '../art/garden/sun-butterflies.svg';
 import { ICONS } from '../art/icons/index.ts';
 import { FARM } from '../game.ts';
-import { Flower } from './Flower.tsx';
+import { FlowerBed } from './FlowerBed.tsx';
 import { Pointing } from './Pointing.tsx';
 
 interface MenuProps {
   /** The wave of the saved garden, if there is one. */
   savedWave: number | undefined;
+  /** What sparkles are for. */
+  reward: string;
   onContinue: () => void;
   onNew: () => void;
   onAlbum: () => void;
 }
 
-export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
+export function Menu({ savedWave, reward, onContinue, onNew, onAlbum }: MenuProps) {
   return (
     <ScreenLayer label="Flower Farm" className="dda-farm-start">
       <img className="dda-farm-sky" src={sky} alt="" />
-      <Backdrop wide={gardenWide} tall={gardenTall} />
+      <img className="dda-farm-sky" src={sun} alt="" />
+      <Backdrop wide={gardenWide} tall={gardenTall} life={LIFE} />
       <header>
         <Title>Flower Farm</Title>
         <p className="dda-outlined">{FARM.tagline}</p>
       </header>
 
-      <div className="dda-farm-bed">
-        <Flower kind="bluebell" />
-        <Flower kind="tulip" />
-        <Flower kind="daisy" />
-        <img src={farmer} alt="" />
-        <Flower kind="sunflower" />
-        <Flower kind="rose" />
-        <Flower kind="cactus" />
-      </div>
+      <FlowerBed />
 
       <ol aria-label="How to play">
         <li>
@@ -67,7 +63,7 @@ export function Menu({ savedWave, onContinue, onNew, onAlbum }: MenuProps) {
         <li>
           <img src={ICONS.sparkle} alt="" />
           <p>
-            <strong>Earn sparkles</strong> Buy new flowers!
+            <strong>Earn sparkles</strong> <span>{reward}</span>
           </p>
         </li>
       </ol>

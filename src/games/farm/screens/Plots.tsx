@@ -1,4 +1,6 @@
+import type { PointerEvent } from 'react';
 import { useStore } from 'zustand';
+import { closestTo } from '../../../runtime/dom.ts';
 import { useShape } from '../../../shell/mount/store.ts';
 import { ActionButton } from '../../../shell/play/ActionButton.tsx';
 import { FieldLayer } from '../../../shell/play/FieldLayer.tsx';
@@ -15,9 +17,19 @@ import { bubbleReach, headReach, reachOf, styleOver, visitorReach } from './reac
 /** An unseen button over each plot. */
 export function Plots({ run }: { run: FarmRun }) {
   const shape = useShape();
+  const field = GARDEN_FIELDS[shape];
+
+  /** The hive, the door and others show through the air above a plot, so they hear of the tap as well. */
+  function tapScenery({ target, currentTarget, clientX, clientY }: PointerEvent<HTMLElement>) {
+    if (closestTo(target, '[data-part], .dda-lesson')) return;
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const scale = width / field.width;
+    run.tap({ x: (clientX - left) / scale, y: (clientY - top) / scale });
+  }
+
   return (
-    <FieldLayer field={GARDEN_FIELDS[shape]}>
-      <div className="dda-plots">
+    <FieldLayer field={field}>
+      <div className="dda-plots" onPointerDown={tapScenery}>
         {times(PLOTS, (plot) => (
           <PlotButton key={plot} run={run} shape={shape} plot={plot} />
         ))}

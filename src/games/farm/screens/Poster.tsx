@@ -1,14 +1,14 @@
+import { useShell } from '../../../shell/mount/store.ts';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
 import { SUNFLOWER } from '../art/flowers/sunflower/index.ts';
 import { TULIP } from '../art/flowers/tulip/index.ts';
-import gardenWide from '../art/garden/garden-wide.svg';
-import sky from '../art/garden/sky-butterflies.svg';
 import sparkle from '../art/icons/sparkle.svg';
-import { ALBUM } from '../save.ts';
+import { ALBUM, GENTLE_BEST } from '../save.ts';
 import { FlowerFigure } from './FlowerFigure.tsx';
+import { GardenScene } from './GardenScene.tsx';
 import css from './poster.css?inline';
 
 /** The game's picture for the lobby. */
@@ -16,8 +16,7 @@ export function Poster() {
   return (
     <span className="dda-farm-poster">
       <Styles name="farm-poster">{css}</Styles>
-      <img src={sky} alt="" />
-      <img src={gardenWide} alt="" />
+      <GardenScene />
       <span>
         <FlowerFigure art={TULIP} />
         <img src={farmer} alt="" />
@@ -28,7 +27,8 @@ export function Poster() {
 }
 
 export function PlayerBest() {
-  const { bestWave, speed } = useSave(ALBUM).data;
+  const [album, gentleBest] = [useSave(ALBUM), useSave(GENTLE_BEST)];
+  const { bestWave, speed } = (useShell().isGentle ? gentleBest : album).data;
   return (
     <span className="dda-best">
       <img src={sparkle} alt="" />

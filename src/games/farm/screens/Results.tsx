@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
@@ -8,16 +9,20 @@ import { PETALS, WEATHER_ICONS } from '../art/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { mixMultiplier } from '../rules/sparkles.ts';
 import { PLOTS } from '../rules/tuning.ts';
-import { goalsOf, SEASON_WAVES, weatherOf } from '../rules/waves.ts';
+import { SEASON_WAVES, weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
 import { WEATHER_WORDS } from '../words.ts';
 import { BetweenWaves } from './BetweenWaves.tsx';
+import { useGardenRules } from './goals.ts';
 import { affordableKind } from './wares.ts';
 
 interface ResultsProps {
   run: FarmRun;
   onAlbum: () => void;
 }
+
+const STARS_WON = ['One star!', 'Two stars!', 'Three stars!'];
+const RETRY = 'Plant again! You keep your sparkles, seeds and tools.';
 
 function tipFor(hud: FarmHud): [icon: string, tip: string] {
   if (hud.seeds > 0) return [ICONS.seeds, 'Plant a seed in every plot.'];
@@ -33,29 +38,41 @@ function tipFor(hud: FarmHud): [icon: string, tip: string] {
 export function Results({ run, onAlbum }: ResultsProps) {
   const hud = useStore(run.hud);
   const { wave, earned, target, stars } = hud;
+  const { goalsOf, toldIn, newThings } = useGardenRules(run);
+  const hasNumbers = toldIn === 'numbers';
   const isWon = stars > 0;
   const isLast = isWon && wave === SEASON_WAVES;
   const next = weatherOf(wave + 1);
   const [tipIcon, tip] = tipFor(hud);
   const wonLabel = isLast ? 'Finish the season' : 'Next wave';
+  const title = isWon ? `Wave ${wave} won!` : 'Not quite!';
+  const hasTip = newThings === 'shop' && (stars < 3 || affordableKind(hud) !== undefined);
+  const spoken = [
+    title,
+    isWon ? STARS_WON[stars - 1] : RETRY,
+    hasTip && tip,
+    isWon && !isLast && `Next: ${WEATHER_WORDS[next].name}.`,
+  ];
 
   return (
     <ScreenLayer label="Results" className="dda-outdoors dda-finale" interrupts>
       {isWon && <Confetti pictures={PETALS} />}
-      <div className="dda-wave-results">
-        <Title>{isWon ? `Wave ${wave} won!` : 'Not quite!'}</Title>
+      <div className="dda-wave-results" data-told-in={toldIn}>
+        <Title>{title}</Title>
         <ul aria-label={`${stars} of 3 stars`}>
-          {goalsOf(wave).map((goal) => (
+          {goalsOf(wave).map((goal, index) => (
             <li key={goal}>
-              <Star isWon={earned >= goal} />
-              <span>{goal}</span>
+              <Star isWon={stars > index} />
+              {hasNumbers && <span>{goal}</span>}
             </li>
           ))}
         </ul>
-        <p className="dda-harvest">
-          <img src={ICONS.sparkle} alt="" />
-          <b>{earned}</b> <span>{isWon ? 'sparkles' : `of ${target} sparkles`}</span>
-        </p>
+        {hasNumbers && (
+          <p className="dda-harvest">
+            <img src={ICONS.sparkle} alt="" />
+            <b>{earned}</b> <span>{isWon ? 'sparkles' : `of ${target} sparkles`}</span>
+          </p>
+        )}
         <aside>
           {isWon && !isLast && (
             <p>
@@ -69,16 +86,17 @@ export function Results({ run, onAlbum }: ResultsProps) {
           {!isWon && (
             <p>
               <img src={ICONS.seeds} alt="" />
-              Plant again! You keep your sparkles, seeds and tools.
+              <span>{RETRY}</span>
             </p>
           )}
-          {(stars < 3 || affordableKind(hud)) && (
+          {hasTip && (
             <p>
               <img src={tipIcon} alt="" />
               <span>{tip}</span>
             </p>
           )}
         </aside>
+        <ReadAloud words={spoken.filter(Boolean).join(' ')} />
       </div>
       <BetweenWaves run={run} leaveLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
     </ScreenLayer>

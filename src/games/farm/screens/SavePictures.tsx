@@ -2,23 +2,21 @@ import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
-import gardenWide from '../art/garden/garden-wide.svg';
-import sky from '../art/garden/sky-butterflies.svg';
 import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
 import type { FarmState } from '../rules/state.ts';
-import { ALBUM, GARDEN_SAVE, type Album } from '../save.ts';
+import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, type Album, type WaveRecord } from '../save.ts';
 import { Flower } from './Flower.tsx';
+import { GardenScene } from './GardenScene.tsx';
 import css from './save-pictures.css?inline';
 
 /** The farmer among every kind that she has bought. A garden that has not begun has only her seeds. */
-function GardenPicture({ data: { wave, purse, kinds, garden } }: { data: FarmState }) {
+function GardenPicture({ data: { modes, wave, purse, kinds, garden } }: { data: FarmState }) {
   const isUnplanted = wave === 1 && purse === 0 && garden.plots.every((plant) => !plant);
   return (
     <>
       <Styles name="farm-saves">{css}</Styles>
-      <img src={sky} alt="" />
-      <img src={gardenWide} alt="" />
+      <GardenScene />
       <span className="dda-saved-garden">
         <img src={farmer} alt="" />
         {isUnplanted ? (
@@ -33,9 +31,32 @@ function GardenPicture({ data: { wave, purse, kinds, garden } }: { data: FarmSta
       </span>
       <SaveFigures>
         <span className="dda-plate">{`Wave ${wave}`}</span>{' '}
-        <span className="dda-plate">
-          <img src={ICONS.sparkle} alt="Sparkles:" /> <span>{purse}</span>
-        </span>
+        {modes?.garden === 'gentle' ? (
+          <GentlePlate />
+        ) : (
+          <span className="dda-plate">
+            <img src={ICONS.sparkle} alt="Sparkles:" /> <span>{purse}</span>
+          </span>
+        )}
+      </SaveFigures>
+    </>
+  );
+}
+
+function GentlePlate() {
+  return (
+    <span className="dda-plate">
+      <img src={ICONS.butterfly} alt="" /> <span>Gentle</span>
+    </span>
+  );
+}
+
+function GentleBestPicture({ data: { bestWave } }: { data: WaveRecord }) {
+  return (
+    <>
+      <GardenScene />
+      <SaveFigures>
+        <span className="dda-plate">{`Best wave ${bestWave}`}</span> <GentlePlate />
       </SaveFigures>
     </>
   );
@@ -63,4 +84,9 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
   );
 }
 
-export const SAVE_PICTURES: SavePictures = { [GARDEN_SAVE.name]: GardenPicture, [ALBUM.name]: AlbumPicture };
+export const SAVE_PICTURES: SavePictures = {
+  [GARDEN_SAVE.name]: GardenPicture,
+  [ALBUM.name]: AlbumPicture,
+  [GENTLE_GARDEN_SAVE.name]: GardenPicture,
+  [GENTLE_BEST.name]: GentleBestPicture,
+};

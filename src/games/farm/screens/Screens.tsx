@@ -17,22 +17,30 @@ import farmer from '../art/farmer/portrait.svg';
 import { DAY_TUNE } from '../audio/tunes/day.ts';
 import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
-import { createState } from '../rules/state.ts';
-import { ALBUM, GARDEN_SAVE } from '../save.ts';
+import { createGentleState, createState } from '../rules/state.ts';
+import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE } from '../save.ts';
 import { AlbumScreen } from './AlbumScreen.tsx';
 import { Menu } from './Menu.tsx';
 import albumCss from './album.css?inline';
+import choiceCss from './choice.css?inline';
 import gardenCss from './garden.css?inline';
 import hudCss from './hud.css?inline';
 import menuCss from './menu.css?inline';
 import resultsCss from './results.css?inline';
 import shopCss from './shop.css?inline';
 import toolbarCss from './toolbar.css?inline';
+import wareDetailsCss from './ware-details.css?inline';
 
 const PLAY = download(() => import('../play.ts'));
 
+/** Each kind of garden has a save of its own, so that playing one never touches the other. */
+const GARDENS = {
+  ordinary: { format: GARDEN_SAVE, create: createState, reward: 'Buy new flowers!' },
+  gentle: { format: GENTLE_GARDEN_SAVE, create: createGentleState, reward: 'Win stars!' },
+};
+
 function screenOf({ phase, isShopping }: FarmHud) {
-  if (isShopping) return 'shop';
+  if (isShopping || phase === 'choosing') return 'shop';
   return phase === 'growing' ? 'playing' : 'results';
 }
 
@@ -40,23 +48,32 @@ function screenOf({ phase, isShopping }: FarmHud) {
 export function Screens(props: FlowerFarmProps) {
   const shell = useShell();
   const album = useSave(ALBUM);
+  const gentleBest = useSave(GENTLE_BEST);
+  const { format, create, reward } = GARDENS[shell.isGentle ? 'gentle' : 'ordinary'];
   const onFinish = useHostCallback(props.onFinish);
   const play = useDownload(PLAY);
   const [isWaiting, waitFor] = useWait();
   const { run, saved, problem, question, continueSaved, startNew, end } = useResumable({
-    format: GARDEN_SAVE,
+    format,
     noun: 'garden',
-    createState: () => createState(props.seed ?? randomSeed()),
+    createState: () => create(props.seed ?? randomSeed()),
     load: (resumed) =>
       waitFor(
         PLAY.load().then(({ loadRun }) =>
-          loadRun({ ...resumed, shell, updateAlbum: album.update, onFinish }),
+          loadRun({
+            ...resumed,
+            shell,
+            updateAlbum: album.update,
+            updateGentleBest: gentleBest.update,
+            onFinish,
+          }),
         ),
       ),
   });
   const [isAlbumOpen, setIsAlbumOpen] = useState(false);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
+  const isShopping = useHudValue(run, (hud) => hud.isShopping);
   const tune = useHudValue(run, (hud) => play?.tuneOf(hud)) ?? DAY_TUNE;
   usePreload(play?.PICTURES);
 
@@ -65,7 +82,7 @@ export function Screens(props: FlowerFarmProps) {
 
   function goBack() {
     if (isAlbumOpen) closeAlbum();
-    else if (screen === 'shop') run?.send({ type: 'toggleShop' });
+    else if (isShopping) run?.send({ type: 'toggleShop' });
     else end();
   }
 
@@ -74,7 +91,7 @@ export function Screens(props: FlowerFarmProps) {
       screen={screen}
       tune={tune}
       onBack={isAlbumOpen || screen === 'shop' || screen === 'results' ? goBack : undefined}
-      saveProblem={problem ?? album.problem}
+      saveProblem={problem ?? album.problem ?? gentleBest.problem}
       question={question}
       pausePicture={<img src={farmer} alt="" />}
       pauseMenu={<LeaveButton problem={problem} onLeave={end} />}
@@ -83,17 +100,32 @@ export function Screens(props: FlowerFarmProps) {
         play && run && phase === 'seasonOver' && (
           <play.SeasonEnd key="season" run={run} onAlbum={openAlbum} />
         ),
-        play && run && screen === 'shop' && <play.Shop key="shop" run={run} />,
+        play && run && isShopping && <play.Shop key="shop" run={run} />,
+        play && run && phase === 'choosing' && <play.Choice key="choice" run={run} />,
         isAlbumOpen && <AlbumScreen key="album" album={album.data} onClose={closeAlbum} />,
       ]}
     >
       <Styles name="farm">
-        {menuCss + gardenCss + hudCss + toolbarCss + shopCss + resultsCss + albumCss}
+        {menuCss +
+          gardenCss +
+          hudCss +
+          toolbarCss +
+          shopCss +
+          wareDetailsCss +
+          choiceCss +
+          resultsCss +
+          albumCss}
       </Styles>
       {play && run ? (
         <play.Play run={run} />
       ) : (
-        <Menu savedWave={saved?.wave} onContinue={continueSaved} onNew={startNew} onAlbum={openAlbum} />
+        <Menu
+          savedWave={saved?.wave}
+          reward={reward}
+          onContinue={continueSaved}
+          onNew={startNew}
+          onAlbum={openAlbum}
+        />
       )}
       {isWaiting && <WaitSign />}
     </GameScreens>

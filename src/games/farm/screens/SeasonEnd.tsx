@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Stars } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { PETALS, WEATHER_ICONS } from '../art/index.ts';
@@ -13,6 +14,7 @@ import { BetweenWaves } from './BetweenWaves.tsx';
 export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void }) {
   const { seasonStars } = useStore(run.hud);
   const total = seasonStars.reduce((sum, stars) => sum + stars, 0);
+  const praise = `A whole season, and ${total} of ${WEATHERS.length * 3} stars!`;
 
   return (
     <ScreenLayer label="The end of the season" className="dda-outdoors dda-finale dda-season" interrupts>
@@ -27,9 +29,9 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
         ))}
       </ul>
       <p className="dda-outlined">
-        <strong>{`A whole season, and ${total} of ${WEATHERS.length * 3} stars!`}</strong> Keep growing to
-        find every rare bloom.
+        <strong>{praise}</strong> Keep growing to find every rare bloom.
       </p>
+      <ReadAloud words={`What a garden! ${praise} Keep growing to find every rare bloom.`} />
       <BetweenWaves run={run} leaveLabel="Keep growing" onAlbum={onAlbum} />
     </ScreenLayer>
   );

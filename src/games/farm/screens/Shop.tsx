@@ -8,8 +8,8 @@ import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
 import { isKind, WARES, type Ware } from '../rules/wares.ts';
 import type { FarmRun } from '../run.ts';
-import { Flower } from './Flower.tsx';
 import { WareDetails } from './WareDetails.tsx';
+import { WarePicture } from './WarePicture.tsx';
 import { affordableKind, nameOf, priceOf, refundOf } from './wares.ts';
 
 /** Choosing a ware explains it and moves focus to Buy, so Space, Space, Space buys a flower and leaves. */
@@ -93,10 +93,10 @@ export function Shop({ run }: { run: FarmRun }) {
           )}
         </div>
 
-        <WareDetails key={shown} ware={shown} hud={hud} />
+        <WareDetails key={shown} ware={shown} hud={hud} offer={offerOf(price, hud.purse)} />
         <footer>
           <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
-            {canBuy(shown) && <img src={ICONS.sparkle} alt="" />}
+            {canBuy(shown) && <WarePicture ware={shown} />}
             <span>{offerOf(price, hud.purse)}</span>
           </Button>
           <Button
@@ -117,10 +117,6 @@ export function Shop({ run }: { run: FarmRun }) {
 function offerOf(price: number | undefined, purse: number): string {
   if (price === undefined) return 'Yours!';
   return price <= purse ? `Buy for ${price}` : `Need ${price - purse} more`;
-}
-
-function WarePicture({ ware }: { ware: Ware }) {
-  return isKind(ware) ? <Flower kind={ware} isHead /> : <img src={ICONS[ware]} alt="" />;
 }
 
 function Price({ price }: { price: number | undefined }) {

@@ -1,50 +1,71 @@
 import { useStore } from 'zustand';
+import hand from '../../../shell/art/hand.svg';
 import { useShellState } from '../../../shell/mount/store.ts';
 import { ActionButton } from '../../../shell/play/ActionButton.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import { times } from '../../../sim/lists.ts';
 import { ICONS } from '../art/icons/index.ts';
+import { FARMER_RULES } from '../rules/modes.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
+import { useGardenRules } from './goals.ts';
 import { lessonFor } from './lesson.ts';
 import { canAffordKind } from './wares.ts';
 
 /** This many kinds fit in a row on the smallest screen. */
 const ROOMY_KINDS = 5;
 
+/** It holds only what this farmer can use in this garden. */
 export function Toolbar({ run }: { run: FarmRun }) {
-  const device = useShellState((state) => state.device);
-  const seeds = useStore(run.hud, (hud) => hud.seeds);
-  const chosen = useStore(run.hud, (hud) => hud.chosen);
-  const kindCount = useStore(run.hud, (hud) => hud.kinds.length);
+  const { toldIn, newThings } = useGardenRules(run);
+  const { mayDig } = useStore(run.hud, (hud) => FARMER_RULES[hud.farmerMode]);
+  const hasChoice = useStore(run.hud, (hud) => hud.kinds.length > 1 && hud.seeds > 0);
 
   return (
     <div className="dda-toolbar">
-      <p className="dda-plate dda-seeds" data-hud="seeds" data-value={seeds}>
-        <img src={ICONS.seeds} alt="Seeds:" />
-        <b key={seeds}>{seeds}</b>
-        <span>{KIND_WORDS[chosen].name}</span>
-      </p>
-
-      <div className="dda-tray" data-crowded={kindCount > ROOMY_KINDS || undefined}>
-        {times(kindCount, (index) => (
-          <KindButton key={index} run={run} index={index} />
-        ))}
-        <ActionButton action="nextKind" className="dda-round" aria-label="Next kind">
-          <Icon name="right" />
-        </ActionButton>
-        {device === 'gamepad' && kindCount > 1 && <Prompt action="nextKind" />}
-      </div>
-
+      {toldIn === 'numbers' && <Seeds run={run} />}
+      {(mayDig || hasChoice) && <Tray run={run} />}
       {/* Each has a parent of its own, so that a finger cannot slide from one onto the other. */}
-      <span>
-        <DigButton run={run} />
-      </span>
-      <span>
-        <ShopButton run={run} />
-      </span>
+      {mayDig && (
+        <span>
+          <DigButton run={run} />
+        </span>
+      )}
+      {newThings === 'shop' && (
+        <span>
+          <ShopButton run={run} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Seeds({ run }: { run: FarmRun }) {
+  const seeds = useStore(run.hud, (hud) => hud.seeds);
+  const chosen = useStore(run.hud, (hud) => hud.chosen);
+  return (
+    <p className="dda-plate dda-seeds" data-hud="seeds" data-value={seeds}>
+      <img src={ICONS.seeds} alt="Seeds:" />
+      <b key={seeds}>{seeds}</b>
+      <span>{KIND_WORDS[chosen].name}</span>
+    </p>
+  );
+}
+
+function Tray({ run }: { run: FarmRun }) {
+  const device = useShellState((state) => state.device);
+  const kindCount = useStore(run.hud, (hud) => hud.kinds.length);
+  return (
+    <div className="dda-tray" data-crowded={kindCount > ROOMY_KINDS || undefined}>
+      {times(kindCount, (index) => (
+        <KindButton key={index} run={run} index={index} />
+      ))}
+      <ActionButton action="nextKind" className="dda-round" aria-label="Next kind">
+        <Icon name="right" />
+      </ActionButton>
+      {device === 'gamepad' && kindCount > 1 && <Prompt action="nextKind" />}
     </div>
   );
 }
@@ -64,9 +85,10 @@ function DigButton({ run }: { run: FarmRun }) {
       <img src={ICONS.trowel} alt="" />
       {kind && <Flower kind={kind} isHead />}
       <span>
-        Dig {isPointing ? !isTaught && <kbd>hold</kbd> : <Prompt action="dig" />}
+        Dig {isPointing ? <img className="dda-hold" src={ICONS.hold} alt="" /> : <Prompt action="dig" />}
         {isTaught && <small>Hold to make room!</small>}
       </span>
+      {isTaught && <img className="dda-lesson-hand" src={hand} alt="" />}
     </ActionButton>
   );
 }
@@ -87,6 +109,7 @@ function ShopButton({ run }: { run: FarmRun }) {
         Shop <Prompt action="shop" />
         {isTaught && <small>Buy a new flower!</small>}
       </span>
+      {isTaught && <img className="dda-lesson-hand" src={hand} alt="" />}
     </ActionButton>
   );
 }

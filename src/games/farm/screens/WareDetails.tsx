@@ -1,3 +1,4 @@
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { times } from '../../../sim/lists.ts';
 import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
@@ -21,10 +22,13 @@ const ROLE_ICONS: Record<Kind, string> = {
 
 const PIPS = 4;
 
-export function WareDetails({ ware, hud }: { ware: Ware; hud: FarmHud }) {
+/** `offer` is what the Buy button says. */
+export function WareDetails({ ware, hud, offer }: { ware: Ware; hud: FarmHud; offer: string }) {
+  const { name, about } = isKind(ware) ? KIND_WORDS[ware] : TOOL_WORDS[ware];
   return (
     <div className="dda-details">
       {isKind(ware) ? <KindDetails kind={ware} /> : <ToolDetails tool={ware} level={hud[ware]} />}
+      <ReadAloud words={`${name}. ${about} ${offer}`} />
     </div>
   );
 }

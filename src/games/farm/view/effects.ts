@@ -108,6 +108,8 @@ export function particlesOf(event: FarmEvent, { state, shape, counter }: Setting
       return onLanding(dust());
     case 'dug':
       return [...dust(), { picture: ICONS.seeds, ...soil, speedY: -420, gravity: 900, life: 0.7 }];
+    case 'tickled':
+      return burst(head, [FLOWER_ART[event.kind].petal], 4, 220);
     case 'sprouted':
       return onLanding(burst(head, [EFFECTS.spark], 4, 260));
     case 'bloomed': {

@@ -5,7 +5,7 @@ import type { Point } from '../../../sim/game.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { SOIL } from '../art/garden/index.ts';
 import { EFFECTS } from '../art/index.ts';
-import { starsFor } from '../rules/waves.ts';
+import { starsOf } from '../rules/stars.ts';
 import { ACTS } from './acting.ts';
 import { drawFarmer, SPOUT } from './farmer.ts';
 import { magnified } from './magnify.ts';
@@ -13,12 +13,20 @@ import type { Moment } from './moment.ts';
 import { drawPlant } from './plant.ts';
 
 /** Where the farmer stands, clear of the words and buttons that are laid over the scene. */
-const STAGES: Record<FieldShape, Record<'wave' | 'season', Point & { zoom: number }>> = {
-  wide: { wave: { x: 260, y: 420, zoom: 1.55 }, season: { x: 480, y: 400, zoom: 1.3 } },
-  tall: { wave: { x: 240, y: 622, zoom: 1.15 }, season: { x: 240, y: 510, zoom: 1.35 } },
+const STAGES: Record<FieldShape, Record<'wave' | 'season' | 'choice', Point & { zoom: number }>> = {
+  wide: {
+    wave: { x: 260, y: 420, zoom: 1.55 },
+    season: { x: 480, y: 400, zoom: 1.3 },
+    choice: { x: 480, y: 450, zoom: 1.3 },
+  },
+  tall: {
+    wave: { x: 240, y: 622, zoom: 1.15 },
+    season: { x: 240, y: 510, zoom: 1.35 },
+    choice: { x: 240, y: 750, zoom: 1.15 },
+  },
 };
 /** Each puts a flower on both sides of her, measured from her feet. Back to front. */
-const PAIR = [{ x: 112, y: 12 }];
+const DANCERS = { wave: [{ x: 112, y: 12 }], choice: [] };
 const CHORUS: Record<FieldShape, readonly Point[]> = {
   wide: [
     { x: 165, y: -8 },
@@ -44,12 +52,13 @@ export function drawFinale(
   { state, shape, time, isMotionReduced }: Moment,
   beganAt: number,
 ): void {
-  const { kinds, phase, wave, garden } = state;
+  const { kinds, phase } = state;
   const isSeason = phase === 'seasonOver';
-  const isWon = starsFor(wave, garden.earned) > 0;
+  const between = phase === 'choosing' ? 'choice' : 'wave';
+  const isWon = starsOf(state) > 0;
   const seconds = isMotionReduced ? STILL_SECONDS : Math.max(time - beganAt, 0);
   const beats = seconds / BEAT_SECONDS;
-  const stage = STAGES[shape][isSeason ? 'season' : 'wave'];
+  const stage = STAGES[shape][isSeason ? 'season' : between];
   const painter = magnified(plain, stage.zoom);
   const { context } = painter;
 
@@ -60,7 +69,7 @@ export function drawFinale(
 
   // The newest kinds come first, and a player with few sees each more than once.
   let dancer = 0;
-  for (const { x, y } of isSeason ? CHORUS[shape] : PAIR) {
+  for (const { x, y } of isSeason ? CHORUS[shape] : DANCERS[between]) {
     for (const side of [1, -1]) {
       const kind = kinds.at(-1 - (dancer++ % kinds.length)) ?? state.chosen;
       const swing = isMotionReduced ? 0 : Math.sin((beats + x / 400) * (isWon ? FULL_CIRCLE : 2));

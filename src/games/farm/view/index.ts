@@ -1,4 +1,5 @@
 import { frameField } from '../../../runtime/canvas/framing.ts';
+import { createLife } from '../../../runtime/canvas/life.ts';
 import type { Size } from '../../../runtime/canvas/painter.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
@@ -7,6 +8,7 @@ import { shapeFor } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { lerp } from '../../../sim/math.ts';
 import type { FarmEvent } from '../rules/events.ts';
+import { gardenRulesOf } from '../rules/modes.ts';
 import type { FarmState } from '../rules/state.ts';
 import { createActor, direct } from './actor.ts';
 import { particlesOf, tossesOf, type Setting } from './effects.ts';
@@ -32,6 +34,8 @@ export function createView(state: FarmState): View<FarmEvent> {
   const actor = createActor(state.garden.farmer);
   const particles = createParticles();
   const recent = createRecentEvents<FarmEvent>();
+  const life = createLife();
+  const hasNumbers = gardenRulesOf(state).toldIn === 'numbers';
   const tosses = createParticles();
   const plots = BACK_TO_FRONT.map((plot) => createShownPlot(plot, state.garden.plots[plot]));
   const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, actor };
@@ -40,6 +44,7 @@ export function createView(state: FarmState): View<FarmEvent> {
 
   return {
     projection: projectionFor,
+    tap: life.tap,
 
     update(events, now) {
       direct(actor, state.garden.farmer, events, setting.shape, now);
@@ -71,7 +76,8 @@ export function createView(state: FarmState): View<FarmEvent> {
         recent,
         isMotionReduced,
       };
-      drawScenery(painter, moment);
+      life.begin(time, isMotionReduced);
+      drawScenery(painter, moment, life);
       if (phase !== 'growing') {
         drawFinale(painter, moment, phaseBeganAt);
         return;
@@ -92,7 +98,7 @@ export function createView(state: FarmState): View<FarmEvent> {
       tosses.draw(painter, time);
       if (!isMotionReduced) particles.draw(painter, time);
       for (const shown of plots) {
-        drawEarnings(painter, moment, shown);
+        if (hasNumbers) drawEarnings(painter, moment, shown);
         drawThirst(painter, moment, shown);
       }
       drawVisitor(painter, moment);

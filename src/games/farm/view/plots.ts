@@ -6,7 +6,7 @@ import { clamp, lerp } from '../../../sim/math.ts';
 import { SOIL } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
-import { TRAITS } from '../rules/kinds.ts';
+import { gardenRulesOf } from '../rules/modes.ts';
 import type { Plant } from '../rules/state.ts';
 import { LANDING_SECONDS, RARE_BONUS } from '../rules/tuning.ts';
 import { isDusk } from '../rules/weather.ts';
@@ -84,7 +84,7 @@ export function drawPlot(painter: Painter, moment: Moment, shown: ShownPlot): vo
 function moodOf({ state, time }: Moment, plant: Plant, since: number): Mood {
   if (plant.water === 0) return 'thirsty';
   if (since < 1.2) return 'joy';
-  const { day, dusk } = TRAITS[plant.kind].rate;
+  const { day, dusk } = gardenRulesOf(state).traits[plant.kind].rate;
   const isDozing = isDusk(state) ? dusk < day : day < dusk;
   const isBlinking = (time + since) % 7 < 0.25;
   return isDozing || isBlinking ? 'asleep' : 'happy';

@@ -1,4 +1,5 @@
 import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
+import type { Life } from '../../../runtime/canvas/life.ts';
 import { UNSMOOTHED, type Painter } from '../../../runtime/canvas/painter.ts';
 import type { Collage } from '../../../runtime/canvas/sprites.ts';
 import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
@@ -6,20 +7,25 @@ import { clamp } from '../../../sim/math.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import type { LightArt } from '../art/types.ts';
+import { gardenRulesOf } from '../rules/modes.ts';
+import { starsOf } from '../rules/stars.ts';
 import type { FarmState } from '../rules/state.ts';
-import { starsFor, weatherOf } from '../rules/waves.ts';
+import { weatherOf } from '../rules/waves.ts';
 import { climateOf } from '../rules/weather.ts';
+import { drawJourney } from './journey.ts';
 import type { Moment } from './moment.ts';
+import { drawResidents } from './residents.ts';
 
 const DUSK_FADE_SECONDS = 5;
 const RAIN_FADE_SECONDS = 1;
 const RAINDROPS = 32;
 
-const collages = { wide: new Map<LightArt, Collage>(), tall: new Map<LightArt, Collage>() };
+const collages = new Map<LightArt, Record<string, Collage>>();
 
 /** The one garden, tinted by a light, under that light's sky. */
-function collageOf(shape: FieldShape, light: LightArt): Collage {
-  const kept = collages[shape].get(light);
+function collageOf(shape: FieldShape, light: LightArt, hasOrb: boolean): Collage {
+  const key = hasOrb ? shape : `bare ${shape}`;
+  const kept = collages.get(light)?.[key];
   if (kept) return kept;
   const { margin, ...field } = FIELD_SIZES[shape];
   const width = field.width + 2 * margin.side;
@@ -37,48 +43,54 @@ function collageOf(shape: FieldShape, light: LightArt): Collage {
       context.globalCompositeOperation = 'destination-in';
       context.drawImage(garden, 0, 0);
       context.globalCompositeOperation = 'destination-over';
-      context.drawImage(sky, (width - sky.naturalWidth) / 2, 0);
+      const left = (width - sky.naturalWidth) / 2;
+      if (hasOrb && light.orb) context.drawImage(image(light.orb), left, 0);
+      context.drawImage(sky, left, 0);
       context.globalCompositeOperation = 'source-over';
       if (light.isLit) context.drawImage(image(GARDEN[shape].lamps), 0, 0);
     },
   };
-  collages[shape].set(light, collage);
+  collages.set(light, { ...collages.get(light), [key]: collage });
   return collage;
 }
 
 /** The light that the garden will be seen in next, if that is known. */
 function comingLight(state: FarmState, dusk: number): LightArt | undefined {
-  const { phase, wave, garden } = state;
-  if (phase !== 'growing') return LIGHTS[weatherOf(starsFor(wave, garden.earned) > 0 ? wave + 1 : wave)];
+  const { phase, wave } = state;
+  if (phase !== 'growing') return LIGHTS[weatherOf(starsOf(state) > 0 ? wave + 1 : wave)];
   const { duskAt } = climateOf(state);
   return dusk === 0 && duskAt > 0 && duskAt < Infinity ? LIGHTS.dusk : undefined;
 }
 
-export function drawScenery(
-  painter: Painter,
-  { state, shape, time, waveSeconds, isMotionReduced }: Moment,
-): void {
+export function drawScenery(painter: Painter, moment: Moment, life: Life): void {
+  const { state, shape, time, waveSeconds, isMotionReduced } = moment;
   const field = FIELD_SIZES[shape];
   const { duskAt } = climateOf(state);
   // A wave that begins in the dark has a light of its own. The fade is half done as dusk falls.
   const dusk = duskAt === 0 ? 0 : clamp((waveSeconds - duskAt) / DUSK_FADE_SECONDS + 0.5, 0, 1);
   const day = LIGHTS[weatherOf(state.wave)];
+  const isOrbStill = gardenRulesOf(state).toldIn === 'numbers';
+  const under = dusk === 1 ? LIGHTS.dusk : day;
+  const isFading = dusk > 0 && dusk < 1;
 
-  painter.backdrop(collageOf(shape, dusk === 1 ? LIGHTS.dusk : day), -field.margin.side, -field.margin.top);
-  if (dusk > 0 && dusk < 1)
-    painter.backdrop(collageOf(shape, LIGHTS.dusk), -field.margin.side, -field.margin.top, dusk);
+  painter.backdrop(collageOf(shape, under, isOrbStill), -field.margin.side, -field.margin.top);
+  if (isFading)
+    painter.backdrop(collageOf(shape, LIGHTS.dusk, isOrbStill), -field.margin.side, -field.margin.top, dusk);
   const coming = comingLight(state, dusk);
-  if (coming) painter.prepare(collageOf(shape, coming));
+  if (coming) painter.prepare(collageOf(shape, coming, isOrbStill));
+
+  if (!isOrbStill && state.phase === 'growing') drawJourney(painter, moment, duskAt === 0 ? 1 : dusk);
+  drawResidents(painter, life, shape, under, 1);
+  if (isFading) drawResidents(painter, life, shape, LIGHTS.dusk, dusk);
 
   const seen = isMotionReduced ? 0 : time;
-  if (dusk < 1) drawLife(painter, shape, day, seen, 1 - dusk);
-  if (dusk > 0) drawLife(painter, shape, LIGHTS.dusk, seen, dusk);
-}
-
-function drawLife(painter: Painter, shape: FieldShape, light: LightArt, time: number, alpha: number): void {
-  painter.context.globalAlpha = alpha;
-  for (const ambient of light.ambience[shape]) drawAmbient(painter, FIELD_SIZES[shape], time, ambient);
-  painter.context.globalAlpha = 1;
+  function drawAmbience({ ambience }: LightArt, alpha: number): void {
+    painter.context.globalAlpha = alpha;
+    for (const ambient of ambience[shape]) drawAmbient(painter, field, seen, ambient, life);
+    painter.context.globalAlpha = 1;
+  }
+  if (dusk < 1) drawAmbience(day, 1 - dusk);
+  if (dusk > 0) drawAmbience(LIGHTS.dusk, dusk);
 }
 
 export function drawRain(

@@ -19,6 +19,7 @@ const DELAYS: Partial<Record<FarmEvent['type'], number>> = {
   sprouted: LANDING_SECONDS,
   bloomed: LANDING_SECONDS,
   thirsty: 0,
+  tickled: 0,
   dug: 0,
 };
 
@@ -41,7 +42,9 @@ export function catchUp(
 ): void {
   for (const event of events) {
     const delay = DELAYS[event.type];
-    if (delay !== undefined && isAt(event, shown.plot)) shown.dueAt = now + delay;
+    // A second tap must not show a seed or a drink before it has landed.
+    const isTooSoon = event.type === 'tickled' && now < shown.dueAt;
+    if (delay !== undefined && !isTooSoon && isAt(event, shown.plot)) shown.dueAt = now + delay;
   }
   if (now < shown.dueAt) return;
   shown.changedAt = shown.dueAt;

@@ -1,6 +1,7 @@
 import type { Ambient } from '../../../../runtime/canvas/ambience.ts';
 import type { FieldShape } from '../../../../sim/field.ts';
 import type { Point } from '../../../../sim/game.ts';
+import { CALLS } from '../../audio/calls.ts';
 import bee from './bee.svg';
 import bird from './bird.svg';
 import cloud from './cloud.svg';
@@ -70,6 +71,8 @@ export const bees: Life = ({ hive }) =>
     period: 7 - 2 * i,
     phase: 0.3 + 0.4 * i,
     scale: 0.8,
+    height: 14,
+    answer: { move: 'somersault', sound: CALLS.bee },
   }));
 
 export const birds: Life = ({ openSky }) =>
@@ -81,6 +84,8 @@ export const birds: Life = ({ openSky }) =>
     period: 44,
     scale: 0.9 - 0.25 * i,
     flap: 2 + 0.5 * i,
+    height: 20,
+    answer: { move: 'somersault', sound: CALLS.bird },
   }));
 
 export const smallCloud: Life = ({ openSky }) => [

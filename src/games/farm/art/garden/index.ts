@@ -15,6 +15,8 @@ import gardenTall from './garden-tall.svg';
 import gardenWide from './garden-wide.svg';
 import lampsTall from './lamps-tall.svg';
 import lampsWide from './lamps-wide.svg';
+import moonDusk from './moon-dusk.svg';
+import moonFireflies from './moon-fireflies.svg';
 import moundDry from './mound-dry.svg';
 import mound from './mound.svg';
 import plotDry from './plot-dry.svg';
@@ -26,6 +28,10 @@ import skyHeat from './sky-heat.svg';
 import skyMorning from './sky-morning.svg';
 import skyShower from './sky-shower.svg';
 import skySunset from './sky-sunset.svg';
+import sunButterflies from './sun-butterflies.svg';
+import sunHeat from './sun-heat.svg';
+import sunMorning from './sun-morning.svg';
+import sunSunset from './sun-sunset.svg';
 
 /** The picture's sky is transparent. The lamps go over it untinted. */
 export const GARDEN: Record<FieldShape, { picture: string; lamps: string }> = {
@@ -36,6 +42,7 @@ export const GARDEN: Record<FieldShape, { picture: string; lamps: string }> = {
 export const LIGHTS: Record<Weather | 'dusk', LightArt> = {
   morning: {
     sky: skyMorning,
+    orb: sunMorning,
     tint: '#fff0dc',
     isLit: false,
     ambience: ambience(chimneySmoke, birds, washing, smallCloud),
@@ -48,30 +55,35 @@ export const LIGHTS: Record<Weather | 'dusk', LightArt> = {
   },
   butterflies: {
     sky: skyButterflies,
+    orb: sunButterflies,
     tint: '#ffffff',
     isLit: false,
     ambience: ambience(bees, birds, washing, smallCloud),
   },
   heat: {
     sky: skyHeat,
+    orb: sunHeat,
     tint: '#fff0a8',
     isLit: false,
     ambience: ambience(bees, birds, washing),
   },
   sunset: {
     sky: skySunset,
+    orb: sunSunset,
     tint: '#ffd0c0',
     isLit: false,
     ambience: ambience(blownLeaves, birds, washing),
   },
   fireflies: {
     sky: skyFireflies,
+    orb: moonFireflies,
     tint: '#7088e0',
     isLit: true,
     ambience: ambience(twinkles),
   },
   dusk: {
     sky: skyDusk,
+    orb: moonDusk,
     tint: '#b0a8f8',
     isLit: true,
     ambience: ambience(twinkles, chimneySmoke),

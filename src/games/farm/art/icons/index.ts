@@ -7,6 +7,7 @@ import charm from './charm.svg';
 import drop from './drop.svg';
 import firefly from './firefly.svg';
 import heat from './heat.svg';
+import hold from './hold.svg';
 import mix from './mix.svg';
 import moon from './moon.svg';
 import morning from './morning.svg';
@@ -29,6 +30,7 @@ export const ICONS = {
   boots,
   charm,
   trowel,
+  hold,
   shop,
   undo,
   album,
