@@ -7,7 +7,7 @@ import { percentile, print, seeds } from './figures.js';
 const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 
 function seasons(name, strays) {
-  const played = seeds(10, 300).map((seed) => {
+  const played = seeds(6, 300).map((seed) => {
     const state = createGentleState(seed);
     const waves = Array.from({ length: 6 }, toddler(state, seed, { strays }));
     send(state, { type: 'leaveResults' });

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { FLOWER_ART } from '../../../src/games/farm/art/flowers/index.ts';
 import { GARDEN, LIGHTS } from '../../../src/games/farm/art/garden/index.ts';
+import { LIFE } from '../../../src/games/farm/art/garden/residents/life.ts';
+import { residentsIn, tinted } from '../../../src/games/farm/art/garden/residents/tints.ts';
 import { loadRun } from '../../../src/games/farm/run.ts';
 import { GAMES } from '../../golden/games.js';
 import { GOLDEN_RUNS } from '../../golden/runs.js';
@@ -18,8 +20,10 @@ it.each(Object.keys(SCREENS))(
 
     const wanted = [
       GARDEN[shape].picture,
-      ...Object.values(LIGHTS).flatMap(({ sky, ambience }) => [
+      ...Object.values(LIGHTS).flatMap(({ sky, orb = sky, tint, ambience }) => [
         sky,
+        orb,
+        ...LIFE[shape].creatures.map(({ picture }) => residentsIn(tint).get(picture)),
         ...ambience[shape].map(({ picture }) => picture),
       ]),
       ...Object.values(FLOWER_ART).map(({ head }) => head.usual),
@@ -27,3 +31,9 @@ it.each(Object.keys(SCREENS))(
     expect(wanted.filter((picture) => !drawn.has(picture))).toEqual([]);
   },
 );
+
+it('a tint multiplies a drawing’s colours, and leaves its references alone', () => {
+  expect(tinted('<use href="#leaf" fill="#fff" stroke="#804020"/>', '#ff8000')).toBe(
+    '<use href="#leaf" fill="rgb(255,128,0)" stroke="rgb(128,32,0)"/>',
+  );
+});

@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { useStore } from 'zustand';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { times } from '../../../sim/lists.ts';
@@ -20,14 +21,16 @@ export function Garland({ run }: { run: FarmRun }) {
       <span className="dda-unseen" data-hud="wave" data-value={wave}>
         {`Wave ${wave}: ${goals.filter((goal) => earned >= goal).length} of 3 stars`}
       </span>
-      {goals.flatMap((goal, third) => [
-        ...times(FLOWERS_TO_A_STAR, (step) => {
-          const index = third * FLOWERS_TO_A_STAR + step;
-          const percent = Math.round(100 * clamp(filled - index, 0, 1));
-          return <Bud key={index} run={run} index={index} percent={percent} />;
-        }),
-        <Star key={`star${third}`} isWon={earned >= goal} />,
-      ])}
+      {goals.map((goal, third) => (
+        <Fragment key={goal}>
+          {times(FLOWERS_TO_A_STAR, (step) => {
+            const index = third * FLOWERS_TO_A_STAR + step;
+            const percent = Math.round(100 * clamp(filled - index, 0, 1));
+            return <Bud key={index} run={run} index={index} percent={percent} />;
+          })}
+          <Star isWon={earned >= goal} />
+        </Fragment>
+      ))}
     </p>
   );
 }

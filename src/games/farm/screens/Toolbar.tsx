@@ -85,7 +85,12 @@ function DigButton({ run }: { run: FarmRun }) {
       <img src={ICONS.trowel} alt="" />
       {kind && <Flower kind={kind} isHead />}
       <span>
-        Dig {isPointing ? <img className="dda-hold" src={ICONS.hold} alt="" /> : <Prompt action="dig" />}
+        Dig{' '}
+        {isPointing ? (
+          !isTaught && <img className="dda-hold" src={ICONS.hold} alt="" />
+        ) : (
+          <Prompt action="dig" />
+        )}
         {isTaught && <small>Hold to make room!</small>}
       </span>
       {isTaught && <img className="dda-lesson-hand" src={hand} alt="" />}

@@ -1,3 +1,4 @@
+import { CALLS, giggleOn } from '../../../../src/games/farm/audio/calls.ts';
 import { soundFor, TUNES } from '../../../../src/games/farm/audio/index.ts';
 import { KINDS } from '../../../../src/games/farm/rules/kinds.ts';
 import { startingAt } from '../../../../src/runtime/audio/notation.ts';
@@ -26,6 +27,8 @@ function each(type, field, values) {
 
 export const EFFECTS = {
   ...Object.fromEntries(PLAIN_EVENTS.map((type) => [type, soundFor({ type })])),
+  ...CALLS,
+  giggle: giggleOn('E5'),
   ...each('kindChosen', 'kind', KINDS),
   ...each('bloomed', 'kind', KINDS),
   rare: soundFor({ type: 'bloomed', kind: 'daisy', isRare: true }),
