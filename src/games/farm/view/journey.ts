@@ -8,7 +8,7 @@ import type { Moment } from './moment.ts';
 
 /** An arch through the open sky between the cottage and the tree, in field units. */
 const ARCHES: Record<FieldShape, { from: Point; to: Point; rise: number; size: number; steps: number }> = {
-  wide: { from: { x: 292, y: 160 }, to: { x: 690, y: 124 }, rise: 30, size: 1, steps: 14 },
+  wide: { from: { x: 292, y: 168 }, to: { x: 690, y: 128 }, rise: 18, size: 1, steps: 14 },
   tall: { from: { x: 170, y: 122 }, to: { x: 300, y: 112 }, rise: 20, size: 0.62, steps: 8 },
 };
 

@@ -47,4 +47,7 @@ export const RESIDENTS: Record<FieldShape, readonly (Point & { name: ResidentNam
   ],
 };
 
-export const addressOf = (drawing: string) => `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+/** In a data address, only these two signs mean something else. */
+export function addressOf(drawing: string): string {
+  return `data:image/svg+xml,${drawing.replaceAll(/[#%]/g, encodeURIComponent)}`;
+}
