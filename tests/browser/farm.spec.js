@@ -208,8 +208,8 @@ test('a mouse alone plants, waters, digs and shops, and each step is announced @
 
 test('a mouse is told that it can point, and which keys do the same', async ({ page, game }) => {
   await continueFrom(page, game, {});
-  await expect(page.locator('.dda-lesson')).toHaveText('or XPlant!');
-  await expect(page.locator('.dda-lesson > svg')).toBeVisible();
+  await expect(page.locator('.dda-lesson')).toHaveText('XPlant!');
+  await expect(page.locator('.dda-lesson-hand')).toBeVisible();
   await page.keyboard.press('Escape');
   await game.button('Save and leave').click();
   await expect(page.getByText(/Plant seeds Click or X/)).toBeVisible();
