@@ -18,14 +18,14 @@ const SLIDE: Instrument = { ...OCARINA, bend: { semitones: -9, seconds: 0.25 } }
 
 /** What the garden's living things say when they are tapped. */
 export const CALLS = {
-  cat: loose(phrase(MEW, 0.13, 0.5, 'D5')),
+  cat: loose(phrase(MEW, 0.21, 0.5, 'D5')),
   /** Two knocks, and the puppy who answers them. */
   door: loose(
-    together(phrase(WOOD_BLOCK, 0.3, 0.12, 'C4 C4'), after(0.35, phrase(WOOF, 0.18, 0.1, 'A3 . C4'))),
+    together(phrase(WOOD_BLOCK, 0.3, 0.12, 'C4 C4'), after(0.35, phrase(WOOF, 0.27, 0.1, 'A3 . C4'))),
   ),
-  duck: loose(phrase(QUACK, 0.15, 0.11, 'D4 . C4')),
-  sheep: loose(phrase(BLEAT, 0.13, 0.55, 'E4')),
-  bee: loose(phrase(HUM, 0.13, 0.35, 'G3 A3')),
+  duck: loose(phrase(QUACK, 0.24, 0.11, 'D4 . C4')),
+  sheep: loose(phrase(BLEAT, 0.23, 0.55, 'E4')),
+  bee: loose(phrase(HUM, 0.23, 0.35, 'G3 A3')),
   bird: loose(phrase(DROPLET, 0.26, 0.07, 'E6 G6 . E6 A6 G6')),
   /** One bounce for each of its three hops. */
   rabbit: loose(phrase(SLIDE, 0.22, 0.2, 'G4 . A4 . C5')),
