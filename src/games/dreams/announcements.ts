@@ -10,6 +10,10 @@ export function announcementFor({ type }: DreamEvent, state: DreamState): string
   switch (type) {
     case 'hurt':
       return assists.noDamage ? null : `Ouch! Hearts left: ${player.hearts}.`;
+    case 'bubbleBlown':
+      return 'A bubble carries you.';
+    case 'fireflyHelped':
+      return 'The firefly helps.';
     case 'returned':
       return 'Back at the checkpoint.';
     case 'checkpoint':

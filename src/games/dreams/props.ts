@@ -1,6 +1,6 @@
-import type { GameProps } from '../../shell/mount/props.ts';
+import type { GameProps, PlayedAs } from '../../shell/mount/props.ts';
 
-export interface DreamsResult {
+export interface DreamsResult extends PlayedAs {
   /** Whole seconds of play since the dream began, over every sitting. */
   seconds: number;
   /** Stars found, out of nine. */

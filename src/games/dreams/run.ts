@@ -1,6 +1,7 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
+import type { PlayedAs } from '../../shell/mount/props.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import type { Resumed } from '../../shell/saves/use-resumable.tsx';
 import { announcementFor } from './announcements.ts';
@@ -11,6 +12,7 @@ import { readRooms } from './rooms/index.ts';
 import { ALL_STARS } from './rooms/list.ts';
 import { isMilestone, type DreamEvent } from './rules/events.ts';
 import { hud, type DreamHud } from './rules/hud.ts';
+import { GENTLE, ORDINARY } from './rules/player/care.ts';
 import { createState } from './rules/room/level.ts';
 import { offerAt, type Offer } from './rules/room/offer.ts';
 import { type RoomId } from './rules/room/room.ts';
@@ -28,6 +30,8 @@ export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView
 
 interface RunOptions extends Resumed<Progress> {
   seed: number;
+  /** Ordinary play, unless it says otherwise. */
+  playedAs?: PlayedAs;
   shell: Shell;
   updateRecords: Save<Records>['update'];
   onFinish: (result: DreamsResult) => void;
@@ -36,7 +40,8 @@ interface RunOptions extends Resumed<Progress> {
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const { state: progress, speedMark, seed, shell, save, updateRecords, onFinish } = options;
-  const state = createState(readRooms(), progress, seed);
+  const { playedAs = { gentle: false } } = options;
+  const state = createState(readRooms(), progress, seed, playedAs.gentle ? GENTLE : ORDINARY);
   const { pictures, mayTick, isWaiting } = await loadRooms(state);
 
   function onEvent(event: DreamEvent): void {
@@ -53,7 +58,7 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
         }),
       );
     }
-    if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars });
+    if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars, ...playedAs });
   }
 
   const view = createView(state);

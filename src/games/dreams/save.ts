@@ -22,12 +22,13 @@ const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
   ticks: Count,
 });
 
-export const DREAM_SAVE = resumableFormat({
-  name: 'dreams',
-  migrations: [TO_VERSION_2],
+const DREAM = {
   schema: ProgressSchema,
-  progressOf: ({ reached, keys, stars }) => reached.length + keys.length + stars.length,
-});
+  progressOf: ({ reached, keys, stars }: Progress) => reached.length + keys.length + stars.length,
+};
+
+export const DREAM_SAVE = resumableFormat({ ...DREAM, name: 'dreams', migrations: [TO_VERSION_2] });
+export const GENTLE_DREAM_SAVE = resumableFormat({ ...DREAM, name: 'dreams-gentle', migrations: [] });
 
 /** What outlasts a dream. */
 export interface Records {
@@ -53,6 +54,15 @@ export const RECORDS: SaveFormat<Records> = {
   merge: betterOf,
   isPossible: ({ mostStars, bestSeconds }) => mostStars <= ALL_STARS && bestSeconds !== 0,
 };
+
+export const GENTLE_RECORDS: SaveFormat<Records> = { ...RECORDS, name: 'dreams-gentle-records' };
+
+/** Each way of playing has a dream and records of its own. */
+export function savesFor(isGentle: boolean) {
+  return isGentle
+    ? { dream: GENTLE_DREAM_SAVE, records: GENTLE_RECORDS }
+    : { dream: DREAM_SAVE, records: RECORDS };
+}
 
 export const ASSISTS: SaveFormat<Assists> = {
   name: 'dreams-assists',

@@ -5,7 +5,7 @@ import { hud } from '../../../src/games/dreams/rules/hud.ts';
 import { offerAt } from '../../../src/games/dreams/rules/room/offer.ts';
 import { savedId } from '../../../src/games/dreams/rules/room/progress.ts';
 import { starsIn } from '../../../src/games/dreams/rules/room/room.ts';
-import { DREAM_SAVE } from '../../../src/games/dreams/save.ts';
+import { DREAM_SAVE, GENTLE_DREAM_SAVE, GENTLE_RECORDS } from '../../../src/games/dreams/save.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { newDream } from '../../bots/dreamer.js';
 import { dream, runSave } from '../../support/saves.js';
@@ -66,4 +66,9 @@ it('a version 1 key or star shows how far he had got, though he walked back', ()
   expect([lampsOf(withStar, 'fight'), firstArena(withStar)]).toEqual([7, 6]);
   const withKey = fromVersion1({ ...walkedBack, keys: ['fight'] });
   expect([lampsOf(withKey, 'fight'), firstArena(withKey)]).toEqual([8, undefined]);
+});
+
+it.each([GENTLE_DREAM_SAVE, GENTLE_RECORDS])('a real $name save opens whole', (format) => {
+  const text = readFileSync(`tests/fixtures/saves/${format.name}-v1.json`, 'utf8');
+  expect(parseSave(format, text)).toMatchObject({ data: JSON.parse(text).data, problem: null });
 });

@@ -6,6 +6,7 @@ import star from '../../../shell/art/star.svg';
 import { CHARACTER_PICTURES } from './characters/index.ts';
 import crumb from './crumb.svg';
 import feather from './feather.svg';
+import { FIREFLY } from './firefly/index.ts';
 import starfield from './looks/starfield.svg';
 import { LUNAFUR_PICTURES } from './lunafur/index.ts';
 import { KEY_ICON, THING_PICTURES } from './things/index.ts';
@@ -16,6 +17,7 @@ export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY
 export const PICTURES: readonly string[] = [
   ...Object.values(EFFECTS),
   ...CHARACTER_PICTURES,
+  ...Object.values(FIREFLY),
   starfield,
   ...THING_PICTURES,
   ...LUNAFUR_PICTURES,

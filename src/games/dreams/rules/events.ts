@@ -14,6 +14,13 @@ export type Happening =
   | 'cloudGone'
   | 'cloudsRefilled'
   | 'hurt'
+  /** What would have hurt, to a player with no hearts. */
+  | 'bumped'
+  | 'bubbleBlown'
+  | 'bubblePopped'
+  | 'fireflyCalled'
+  | 'fireflySetOff'
+  | 'fireflyHelped'
   | 'fell'
   | 'fainted'
   | 'returned'

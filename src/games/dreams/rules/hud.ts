@@ -11,7 +11,7 @@ export function hud(state: DreamState) {
   const { player, level, progress } = state;
   const section = sectionAt(level, { x: player.x, y: player.y - 1 });
   return {
-    hearts: player.hearts,
+    hearts: player.care.hasHearts ? player.hearts : null,
     clouds: player.cloudsLeft,
     keys: keysHeld(state),
     stars: progress.stars.length,
@@ -30,6 +30,8 @@ export function hud(state: DreamState) {
     asking: state.asking,
     cracks: progress.cracks,
     hint: hintFor(state),
+    /** The button that the firefly holds up. */
+    cue: player.firefly?.cue ?? null,
     /** Only at the end, so that the clock does not render the HUD every second. */
     finalSeconds: state.isOver ? Math.floor(progress.ticks / TICKS_PER_SECOND) : null,
   };

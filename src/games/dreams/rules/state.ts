@@ -1,6 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
 import type { Random } from '../../../sim/random.ts';
+import type { Care } from './player/care.ts';
 import type { Gate, Room, RoomId, Rooms } from './room/room.ts';
 
 export type Action = 'left' | 'right' | 'jump' | 'swing';
@@ -29,7 +30,51 @@ export interface Body extends Point {
   isJumping: boolean;
 }
 
+export interface Bubble {
+  /** Where it sets his feet down, which may be something that moves. */
+  to: Point;
+  ticks: number;
+}
+
+/** Something that bars the way: a nightmare or a toy block to bop, or a hook to fill or to empty. */
+export interface Chore {
+  kind: 'nightmare' | 'block' | 'hook' | 'unhook';
+  at: Point;
+}
+
+export interface Firefly extends Point {
+  facing: 1 | -1;
+  /** Where it wants his feet next. */
+  way: Point;
+  /** The button that it holds up, and for how many more ticks at least. */
+  cue: Action | null;
+  cueTicks: number;
+  /** Ticks that he has had to try a chore. */
+  waited: number;
+  /** The chore that it has gone to do, and the ticks that it has worked there. */
+  helping: (Chore & { ticks: number }) | null;
+  /** The nearest that he has been to its goal, by the cost of the way, and the ticks that he has tried since. */
+  nearest: { goal: Point; cost: number } | null;
+  stuck: number;
+  /** How often he has been carried on since the last lamp. */
+  rescues: number;
+  /** Ticks since he pressed anything. */
+  idle: number;
+}
+
 export interface Player extends Body {
+  care: Care;
+  firefly: Firefly | null;
+  /** While he floats in one, he has no say and nothing touches him. */
+  bubble: Bubble | null;
+  /** Where a bubble would take him from a fall. */
+  haven: Point;
+  /** Ticks since he landed. */
+  stood: number;
+  /** He has held no arrow since he was last on solid ground. */
+  isOnTheSpot: boolean;
+  /** Presses of jump in a quick run, which lasts while `tapped` counts down. */
+  taps: number;
   facing: 1 | -1;
   hearts: number;
   cloudsLeft: number;
@@ -39,6 +84,7 @@ export interface Player extends Body {
   swing: number;
   stagger: number;
   safety: number;
+  tapped: number;
   /** Ticks spent in a doorway, or -1 until he has stepped out of the one that he came by. */
   doorway: number;
 }
@@ -49,6 +95,8 @@ export interface Cloud extends Point {
   ticksLeft: number;
   /** On a hook it neither fades nor drifts. */
   isHooked: boolean;
+  /** It is not one of the three that may exist at once. */
+  isPinned: boolean;
 }
 
 export interface Nightmare extends Point {

@@ -1,10 +1,14 @@
 import { TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss/boss.ts';
 import type { DreamEvent } from './events.ts';
+import { guide } from './firefly/firefly.ts';
 import { moveNightmares } from './nightmares/behaviour.ts';
 import { moveShots } from './nightmares/shots.ts';
+import { floatBubble, noteHaven } from './player/bubble.ts';
 import { ageClouds, refillClouds } from './player/clouds.ts';
 import { meetHazards } from './player/health.ts';
+import { countTaps, isMashing, repeatHeld } from './player/held.ts';
+import type { Steering } from './player/movement.ts';
 import { touchMarkers } from './player/pickups.ts';
 import { pressSwing, swingPillow } from './player/pillow.ts';
 import { movePlayer, pressJump, steeringOf } from './player/player.ts';
@@ -27,18 +31,18 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   if (state.passage) return pass(state, state.passage, events);
 
   // Presses are heard even in a freeze, so that none is lost.
-  const steering = steeringOf(state.player, input);
-  if (input.pressed.includes('jump')) pressJump(state, steering, events);
-  if (input.pressed.includes('swing')) pressSwing(state, events);
+  const steering = hear(state, input, events);
   if (state.freeze > 0) {
     state.freeze -= 1;
     return events;
   }
 
-  const { level } = state;
+  const { level, player } = state;
   level.ticks += 1;
   ageClouds(state, events);
-  movePlayer(state, steering, events);
+  if (player.bubble) floatBubble(player, player.bubble, events);
+  else movePlayer(state, steering, events);
+  if (player.care.hasBubble) noteHaven(level.room, player);
   swingPillow(state, events);
   toppleBlocks(level, events);
   moveNightmares(state, events);
@@ -49,6 +53,7 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
   meetHazards(state, events);
   turnKeys(state, events);
   touchMarkers(state, events);
+  if (player.firefly) guide(state, player.firefly, input.held.length > 0 || input.stick !== 0, events);
 
   if (level.boss && isBeaten(level.boss)) {
     state.isOver = true;
@@ -59,6 +64,17 @@ export function step(state: DreamState, input: Input<Action, Command>): DreamEve
     events.push({ type: 'dreamEnded', seconds, stars: state.progress.stars.length });
   }
   return events;
+}
+
+function hear(state: DreamState, input: Input<Action, Command>, events: DreamEvent[]): Steering {
+  const { player } = state;
+  const steering = steeringOf(player, input);
+  if (player.bubble) return steering;
+  const isTap = input.pressed.includes('jump');
+  if (player.care.repeatsHeld) countTaps(player, isTap);
+  if (isTap && !isMashing(player)) pressJump(state, steering, events);
+  if (input.pressed.includes('swing')) pressSwing(state, events);
+  return player.care.repeatsHeld ? repeatHeld(state, input, steering, events) : steering;
 }
 
 function obey(state: DreamState, command: Command, events: DreamEvent[]): void {

@@ -62,3 +62,44 @@ export const TOPPLE_SECONDS = 0.12;
 export const CHECKPOINT = { width: 2 * TILE, height: 4 * TILE };
 export const PICKUP_REACH = 64;
 export const PICKUP_REGROW_SECONDS = 2.5;
+
+// What only gentle play uses. `player/care.ts` says who has which.
+
+export const HELD = {
+  /** This many taps of jump, each this soon after the last, count as holding it. */
+  mashTaps: 3,
+  tapSeconds: 0.6,
+  /** On the ground between jumps, which is long enough to see him land. */
+  restSeconds: 0.1,
+  /** What is left of a cloud that he jumps from, when the way is below it. */
+  spentSeconds: 0.4,
+  /** No cloud is made this near a landing. */
+  landingTicks: 5,
+  /** The firefly is above or below him, and not ahead, within this distance. */
+  overWay: 1.5 * TILE,
+  /** As a share of running speed. */
+  drift: 0.5,
+};
+
+export const BUBBLE = { speed: 240, gatherSeconds: 0.7, arch: 1.5 * TILE, drop: TILE / 2 };
+
+export const FIREFLY = {
+  leadSteps: 5,
+  starSteps: 12,
+  /** Above where it wants his feet. */
+  height: 44,
+  /** Above his feet, as it tows his bubble. */
+  towHeight: 140,
+  speed: 520,
+  easing: 6,
+  swingCue: 4 * TILE,
+  cueSeconds: 0.8,
+  callSeconds: 4,
+  mostCalls: 3,
+  tryingRange: 6 * TILE,
+  /** Seconds that he has to try each thing by himself. */
+  patience: { nightmare: 8, hook: 8, block: 5, unhook: 2 },
+  workSeconds: 0.9,
+  rescueSeconds: 20,
+  rescueSteps: 8,
+};

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
+import { watchSize } from '../../../runtime/dom.ts';
 import type { Layout } from '../view/camera/framing.ts';
 
 /** Marks the part of the picture that nothing covers, which the stylesheet decides, and reports where it is. */
@@ -16,10 +17,8 @@ export function ClearArea({ onLayout }: { onLayout: (layout: Layout) => void }) 
     };
     // The first frame comes before the observer's first report.
     measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(area);
-    observer.observe(picture);
-    return () => observer.disconnect();
+    const stops = [area, picture].map((element) => watchSize(element, measure));
+    return () => stops.forEach((stop) => stop());
   }, [onLayout]);
 
   return <div ref={ref} className="dda-dream-clear" />;

@@ -31,9 +31,11 @@ export function Hud({ run }: { run: DreamRun }) {
   return (
     <>
       <div className="dda-dream-hud">
-        <p className="dda-plate" data-hud="hearts" data-value={hearts}>
-          <Hearts name="Hearts" count={hearts} of={HEARTS} />
-        </p>
+        {hearts !== null && (
+          <p className="dda-plate" data-hud="hearts" data-value={hearts}>
+            <Hearts name="Hearts" count={hearts} of={HEARTS} />
+          </p>
+        )}
         <p className="dda-plate" data-hud="clouds" data-value={clouds}>
           <Tally name="Clouds" count={clouds} of={CLOUDS} full={CLOUD_ICON} empty={CLOUD_SPENT_ICON} />
         </p>

@@ -1,3 +1,4 @@
+import { useStore } from 'zustand';
 import { ActionButton } from '../../../shell/play/ActionButton.tsx';
 import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
@@ -9,6 +10,8 @@ import { HintLine } from './HintLine.tsx';
 import { Hud } from './Hud.tsx';
 
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
+  const cue = useStore(run.hud, (hud) => hud.cue);
+
   return (
     <ScreenLayer label="The dream" className="dda-dream">
       <div className="dda-dream-window">
@@ -18,7 +21,7 @@ export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
       </div>
       <Hud run={run} />
       <HintLine run={run} />
-      <div className="dda-thumbs">
+      <div className="dda-thumbs" data-cue={cue ?? undefined}>
         <div>
           <ActionButton action="left" className="dda-round" aria-label="Run left">
             <Icon name="left" />

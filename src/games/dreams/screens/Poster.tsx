@@ -1,4 +1,5 @@
 import star from '../../../shell/art/star.svg';
+import { useShell } from '../../../shell/mount/store.ts';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
@@ -6,7 +7,7 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import pj from '../art/characters/pj-portrait.svg';
 import sky from '../art/story/start-wide.svg';
 import { ALL_STARS } from '../rooms/list.ts';
-import { RECORDS } from '../save.ts';
+import { savesFor } from '../save.ts';
 import css from './poster.css?inline';
 
 /** The game's picture for the lobby. */
@@ -21,7 +22,9 @@ export function Poster() {
 }
 
 export function PlayerBest() {
-  const { mostStars, bestSeconds, starsSpeed, timeSpeed } = useSave(RECORDS).data;
+  const { mostStars, bestSeconds, starsSpeed, timeSpeed } = useSave(
+    savesFor(useShell().isGentle).records,
+  ).data;
   return (
     <span className="dda-best">
       <img src={star} alt="Most stars:" />

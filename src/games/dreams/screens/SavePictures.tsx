@@ -1,3 +1,4 @@
+import type { ComponentType } from 'react';
 import star from '../../../shell/art/star.svg';
 import { useDownload } from '../../../shell/play/use-download.ts';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
@@ -9,11 +10,12 @@ import { Tally } from '../../../shell/ui/Tally.tsx';
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import pj from '../art/characters/pj-portrait.svg';
+import firefly from '../art/firefly/portrait.svg';
 import keyEmpty from '../art/things/key-empty.svg';
 import keyFull from '../art/things/key.svg';
 import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
-import { DREAM_SAVE, RECORDS, type Records } from '../save.ts';
+import { DREAM_SAVE, GENTLE_DREAM_SAVE, GENTLE_RECORDS, RECORDS, type Records } from '../save.ts';
 import { BOOK } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
@@ -70,7 +72,24 @@ function Time({ seconds }: { seconds: number }) {
   );
 }
 
+/** The firefly tells a gentle save from an ordinary one. */
+function withFirefly<Data>(Picture: ComponentType<{ data: Data }>) {
+  return function GentlePicture({ data }: { data: Data }) {
+    return (
+      <>
+        <Styles name="dreams-saves">{css}</Styles>
+        <Picture data={data} />
+        <span className="dda-saved-firefly">
+          <img src={firefly} alt="Gentle play" />
+        </span>
+      </>
+    );
+  };
+}
+
 export const SAVE_PICTURES: SavePictures = {
   [DREAM_SAVE.name]: DreamPicture,
   [RECORDS.name]: RecordsPicture,
+  [GENTLE_DREAM_SAVE.name]: withFirefly(DreamPicture),
+  [GENTLE_RECORDS.name]: withFirefly(RecordsPicture),
 };

@@ -19,7 +19,7 @@ import { TUNES } from '../audio/tunes/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/room/progress.ts';
 import { HUB } from '../rules/room/room.ts';
-import { ASSISTS, DREAM_SAVE, RECORDS } from '../save.ts';
+import { ASSISTS, savesFor } from '../save.ts';
 import { Menu } from './Menu.tsx';
 import { BOOK, PLAY, useDownloads } from './use-downloads.ts';
 import hudCss from './hud.css?inline';
@@ -29,7 +29,9 @@ import storyCss from './story.css?inline';
 /** Chooses the screen, which follows from the run. Only the story is React's own. */
 export function Screens(props: InYourDreamsProps) {
   const shell = useShell();
-  const records = useSave(RECORDS);
+  const { isGentle } = shell;
+  const saves = savesFor(isGentle);
+  const records = useSave(saves.records);
   const assists = useSave(ASSISTS);
   const onFinish = useHostCallback(props.onFinish);
   const fail = useFail();
@@ -37,7 +39,7 @@ export function Screens(props: InYourDreamsProps) {
   const [isWaiting, waitFor] = useWait();
   const [isInStory, setIsInStory] = useState(false);
   const { run, saved, problem, question, continueSaved, askToStartAgain, startNew, end } = useResumable({
-    format: DREAM_SAVE,
+    format: saves.dream,
     noun: 'dream',
     createState: newProgress,
     load: (resumed) =>
@@ -46,6 +48,7 @@ export function Screens(props: InYourDreamsProps) {
           loadRun({
             ...resumed,
             seed: props.seed ?? randomSeed(),
+            playedAs: { gentle: isGentle },
             shell,
             updateRecords: records.update,
             onFinish,
@@ -60,9 +63,12 @@ export function Screens(props: InYourDreamsProps) {
   const asking = useHudValue(run, (hud) => hud.asking);
   if (run && isInStory) setIsInStory(false);
   const tune = useDownload(TUNES[roomTune && !isOver ? roomTune : 'lullaby']);
-  useEffect(() => run?.send({ type: 'assist', assists: assists.data }), [run, assists.data]);
+  // Gentle play has no hearts to keep, and its firefly gives clouds back.
+  const assisted = isGentle ? null : run;
+  useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
 
   function openBook() {
+    shell.actions.invite();
     setIsInStory(true);
     waitFor(BOOK.load()).catch(fail);
   }
@@ -93,7 +99,7 @@ export function Screens(props: InYourDreamsProps) {
       pausePicture={<img src={pj} alt="" />}
       pauseMenu={
         <>
-          {play && <play.AssistToggles assists={assists} />}
+          {play && assisted && <play.AssistToggles assists={assists} />}
           {room !== HUB && (
             <Button onClick={goHome}>
               <img src={door} alt="" />

@@ -3,8 +3,9 @@ import { wobble } from '../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
 import { ease, lerp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { CLOUD_FACES, CLOUD_PARTS, PJ } from '../art/characters/index.ts';
+import { nextToGo } from '../rules/player/clouds.ts';
 import type { Cloud } from '../rules/state.ts';
-import { CLOUD_SECONDS, CLOUD_WARNING_SECONDS, CLOUDS } from '../rules/tuning.ts';
+import { CLOUD_SECONDS, CLOUD_WARNING_SECONDS } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { isInView, puppet, squash } from './puppet.ts';
 
@@ -13,13 +14,14 @@ const MIDDLE_Y = 22;
 const WARNING_PULSES_A_SECOND = 2.5;
 
 export function drawClouds(painter: Painter, moment: Moment): void {
-  const { clouds } = moment.state.level;
-  for (const [index, cloud] of clouds.entries()) {
+  const { level, player } = moment.state;
+  // It matters only to one whose clouds can be pushed off a hook.
+  const oldest = player.care.pinsClouds ? undefined : nextToGo(level);
+  for (const cloud of level.clouds) {
     const { x, y } = moment.placeOf(cloud);
     if (!isInView(moment, cloud)) continue;
-    const isNextToGo = index === 0 && clouds.length === CLOUDS;
     puppet(painter, { x, y: y + dipOf(moment, cloud) }, 1, () =>
-      drawCloud(painter, moment, cloud, isNextToGo),
+      drawCloud(painter, moment, cloud, cloud === oldest),
     );
   }
 }

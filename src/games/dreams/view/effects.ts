@@ -2,6 +2,7 @@ import { burst, spread, type Particle } from '../../../runtime/canvas/particles.
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
+import { FIREFLY } from '../art/firefly/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { THINGS } from '../art/things/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
@@ -65,6 +66,15 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
       return [-34, 0, 34].flatMap((offset) => spray({ x: at.x + offset, y: at.y + 12 }, puff, 3, 45, 0.8));
     case 'hurt':
       return spray(chest, fume, 6, 170, 0.55);
+    case 'bumped':
+      return [ring(chest, 1), ...spray(chest, EFFECTS.feather, 4, 140, 0.7)];
+    case 'bubblePopped':
+      return [ring(chest, 2), ...spray(chest, FIREFLY.bead, 9, 190)];
+    case 'fireflyCalled':
+    case 'fireflySetOff':
+      return [ring(at, 1.6), ...spray(at, spark, 5, 110, 0.6)];
+    case 'fireflyHelped':
+      return [ring(at, 2.4), ...burst(at, [spark], 12, 360)];
     case 'fell':
       return burst(at, [puff], 9, 420);
     case 'returned':

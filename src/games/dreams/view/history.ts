@@ -37,6 +37,7 @@ export function createHistory() {
       now: number,
     ): void {
       follow(player);
+      if (player.firefly) follow(player.firefly);
       followers.forEach(follow);
       level.clouds.forEach(follow);
       level.nightmares.forEach(follow);

@@ -9,10 +9,12 @@ import type { DreamState } from '../rules/state.ts';
 import { CLOUDS } from '../rules/tuning.ts';
 import { createArrival } from './arrival.ts';
 import { drawBackdrop, type Skies } from './backdrop.ts';
+import { drawBubble } from './bubble.ts';
 import type { Layout } from './camera/framing.ts';
 import { createCamera } from './camera/index.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
 import { particlesOf } from './effects.ts';
+import { drawFirefly } from './firefly.ts';
 import { createHistory } from './history.ts';
 import { drawIris } from './iris.ts';
 import { drawLunafur, drawPaws } from './lunafur/index.ts';
@@ -124,6 +126,8 @@ export function createView(state: DreamState): DreamView {
       if (level.boss) drawPaws(painter, moment, level.boss);
       drawNightmares(painter, moment);
       drawPJ(painter, moment);
+      if (player.bubble) drawBubble(painter, moment, player.bubble);
+      if (player.firefly) drawFirefly(painter, moment, player.firefly);
       if (!isMotionReduced) particles.draw(painter, time);
       drawIris(painter, moment, arrival.since(moment));
     },

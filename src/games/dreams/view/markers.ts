@@ -4,6 +4,7 @@ import { contains, inset } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
+import { hintWith } from '../rules/player/care.ts';
 import { isPresent } from '../rules/player/pickups.ts';
 import { markersNear } from '../rules/room/nearby.ts';
 import { hasKey } from '../rules/room/progress.ts';
@@ -30,7 +31,7 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     const index = room.markers.indexOf(marker);
     if (isDoor(marker)) drawDoor(painter, moment, marker);
     else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
-    else if (kind === 'sign') drawSign(painter, marker);
+    else if (kind === 'sign') drawSign(painter, moment, marker);
     else if (kind === 'hook') drawHook(painter, moment, marker);
     else if (kind === 'star') drawStar(painter, moment, marker, index);
     else if (kind === 'key') drawKey(painter, moment, marker, index);
@@ -40,7 +41,9 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
   painter.context.restore();
 }
 
-function drawSign(painter: Painter, { x, y, hint }: Marker): void {
+function drawSign(painter: Painter, { state }: Moment, { x, y, hint: written }: Marker): void {
+  const hint = written && hintWith(state.player.care, written);
+  if (hint === null) return;
   painter.sprite(THINGS.sign, x, y - 16);
   if (hint) painter.sprite(HINT_PICTURES[hint], x, y - 22, { size: 0.72 });
 }

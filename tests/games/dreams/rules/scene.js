@@ -5,11 +5,11 @@ import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 /** A dream in a room drawn as text, with `sky` empty rows added on top. */
-export function scene(grid, { sky = 0, ...progress } = {}) {
+export function scene(grid, { sky = 0, care, ...progress } = {}) {
   const rows = grid.trim().split(/\s+/);
   const text = ['section: Test', ...Array(sky).fill('.'.repeat(rows[0].length)), ...rows].join('\n');
   const rooms = parseRooms({ hub: text, test: text });
-  return act(createState(rooms, { ...newProgress(), room: 'test', ...progress }, 1));
+  return act(createState(rooms, { ...newProgress(), room: 'test', ...progress }, 1, care));
 }
 
 /** Ways to play a state. `events` collects the types of all that has happened. */

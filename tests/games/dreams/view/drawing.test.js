@@ -1,20 +1,23 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { FIREFLY } from '../../../../src/games/dreams/art/firefly/index.ts';
 import { LUNAFUR } from '../../../../src/games/dreams/art/lunafur/index.ts';
 import { readRooms } from '../../../../src/games/dreams/rooms/index.ts';
 import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { loadRun } from '../../../../src/games/dreams/run.ts';
+import { NO_INPUT } from '../../../../src/sim/game.ts';
+import { follow, FOLLOWERS, gentleDream } from '../../../bots/followers.js';
 import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { stubCanvas } from '../../../support/canvas.js';
 import { loadEveryRoom } from '../../../support/downloads.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
 
 /** Returns the names of the sections that it went through, and the pictures that it drew. */
-async function watchDream(name, size) {
+async function watchDream({ start, recording }, size, options) {
   const { createCanvas, drawn } = stubCanvas();
-  const { start, recording } = GOLDEN_RUNS[name];
   await loadEveryRoom();
   const run = await loadRun({
     ...surroundings(),
+    ...options,
     seed: start.seed,
     state: { ...newProgress(), ...start.progress },
   });
@@ -28,7 +31,7 @@ async function watchDream(name, size) {
 it.each(Object.keys(SCREENS))(
   'the whole dream, %s, draws every section and all of Lunafur, and nothing broken',
   async (shape) => {
-    const { sections, drawn } = await watchDream('dreams-whole', SCREENS[shape]);
+    const { sections, drawn } = await watchDream(GOLDEN_RUNS['dreams-whole'], SCREENS[shape]);
     const everySection = Object.values(readRooms()).flatMap((room) => room.sections.map(({ name }) => name));
     expect(sections).toEqual(new Set(everySection));
     expect(Object.keys(LUNAFUR).filter((part) => !drawn.has(LUNAFUR[part]))).toEqual([]);
@@ -38,7 +41,23 @@ it.each(Object.keys(SCREENS))(
 it.each(['dreams-gaps', 'dreams-fight', 'dreams-lair'])(
   'the hurts and falls of %s draw nothing broken',
   async (name) => {
-    const { drawn } = await watchDream(name, SCREENS.wide);
+    const { drawn } = await watchDream(GOLDEN_RUNS[name], SCREENS.wide);
     expect(drawn.size).toBeGreaterThan(30);
+  },
+);
+
+it(
+  'the gentle dream draws all of the firefly and the bubble, and ends as a gentle one',
+  { timeout: 120_000 },
+  async () => {
+    const copier = FOLLOWERS.copier(1);
+    const state = gentleDream();
+    // It begins at rest, to be shown an arrow.
+    const { recording } = follow(state, (sight) => (state.progress.ticks < 120 ? NO_INPUT : copier(sight)));
+    const onFinish = vi.fn();
+    const options = { playedAs: { gentle: true }, onFinish };
+    const { drawn } = await watchDream({ start: { seed: 1 }, recording }, SCREENS.tall, options);
+    expect(Object.keys(FIREFLY).filter((part) => !drawn.has(FIREFLY[part]))).toEqual([]);
+    expect(onFinish.mock.calls).toEqual([[expect.objectContaining({ gentle: true })]]);
   },
 );

@@ -56,6 +56,8 @@ export const CRACKS_TO_WIN = PATTERNS.length;
 export const MASK_SIZE = 3.2 * TILE;
 /** How long the mask stays in each state but `guarded`, which lasts as long as the pattern. */
 export const MASK_SECONDS = { waking: 3, open: 10, reeling: 2.5, broken: 4 };
+/** So long that its ring is not seen to run. */
+const PATIENT_SECONDS = 3600;
 /** A missed chance costs only this many attacks, not the whole pattern. */
 const ENCORE = 3;
 const PAW_SPEED = { striking: 700, easing: 6 };
@@ -84,6 +86,11 @@ function setMask(boss: Boss, mask: Boss['mask']): void {
   restPaws(boss);
 }
 
+/** How long the mask stays as it is, for this player. */
+export function secondsOf({ player }: DreamState, mask: keyof typeof MASK_SECONDS): number {
+  return mask === 'open' && player.care.isMaskPatient ? PATIENT_SECONDS : MASK_SECONDS[mask];
+}
+
 /** One tick of Lunafur. */
 export function moveBoss(state: DreamState, boss: Boss, events: DreamEvent[]): void {
   const { left, right, top, checkpoint } = state.level.room.sections[0];
@@ -97,7 +104,7 @@ export function moveBoss(state: DreamState, boss: Boss, events: DreamEvent[]): v
 
   if (boss.mask === 'waking' && boss.ticks === 0) happened(events, 'bossRoared', boss);
   if (boss.mask === 'guarded') playPattern(fight, pattern);
-  else if (++boss.ticks >= toTicks(MASK_SECONDS[boss.mask]) && boss.mask !== 'broken') {
+  else if (++boss.ticks >= toTicks(secondsOf(state, boss.mask)) && boss.mask !== 'broken') {
     boss.attack = boss.mask === 'open' ? pattern.length - ENCORE : 0;
     setMask(boss, boss.mask === 'reeling' ? 'waking' : 'guarded');
   }
@@ -106,7 +113,7 @@ export function moveBoss(state: DreamState, boss: Boss, events: DreamEvent[]): v
 
 /** How much of her shield is left, from 1 as a pattern begins to 0 as the mask opens. */
 export function shieldOf({ attack }: Boss, cracks: number): number {
-  return 1 - attack / (PATTERNS[cracks]?.length ?? 1);
+  return Math.max(1 - attack / (PATTERNS[cracks]?.length ?? 1), 0);
 }
 
 export function isBeaten({ mask, ticks }: Boss): boolean {
@@ -126,7 +133,7 @@ function playPattern(fight: Fight, pattern: readonly Attack[]): void {
   if (++boss.ticks < toTicks(beat.seconds)) return;
   boss.ticks = 0;
   boss.beat = (boss.beat + 1) % (pattern[boss.attack]?.length ?? 1);
-  if (boss.beat === 0) boss.attack += 1;
+  if (boss.beat === 0) boss.attack += fight.state.player.care.attackStride;
 }
 
 function flyPaw({ state, events }: Fight, paw: Paw): void {
@@ -145,11 +152,14 @@ function flyPaw({ state, events }: Fight, paw: Paw): void {
     if (overlaps(box, cloudBox(cloud))) popCloud(state.level, cloud, events);
 }
 
+export function reachesMask(boss: Boss, pillow: Box): boolean {
+  return overlaps(pillow, boxAround(boss, MASK_SIZE));
+}
+
 /** Returns whether the pillow met the mask. */
 export function hitMask(state: DreamState, boss: Boss, pillow: Box, events: DreamEvent[]): boolean {
   const { level, player, progress } = state;
-  if (!overlaps(pillow, boxAround(boss, MASK_SIZE)) || boss.mask === 'reeling' || boss.mask === 'broken')
-    return false;
+  if (!reachesMask(boss, pillow) || boss.mask === 'reeling' || boss.mask === 'broken') return false;
   if (boss.mask !== 'open') {
     happened(events, 'maskClanged', boss);
     return true;

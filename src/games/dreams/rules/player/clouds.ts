@@ -1,8 +1,8 @@
 import { boxOn, type Box } from '../../../../sim/box.ts';
-import { TICK_SECONDS, toTicks } from '../../../../sim/game.ts';
+import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { heightOutOfReach } from '../nightmares/nightmares.ts';
-import { tileUnder, type Marker } from '../room/room.ts';
+import { tileUnder } from '../room/room.ts';
 import type { Cloud, DreamState, Level, Player } from '../state.ts';
 import {
   BODY,
@@ -21,22 +21,35 @@ export function cloudBox({ x, y }: Cloud, width = CLOUD.width): Box {
   return boxOn({ x, y: y + CLOUD.height }, width, CLOUD.height);
 }
 
-export function isHooked({ clouds }: Level, hook: Marker): boolean {
+export function isHooked({ clouds }: Level, hook: Point): boolean {
   return clouds.some((cloud) => cloud.isHooked && cloud.x === hook.x && cloud.y === hook.y);
+}
+
+/** The cloud that one more would push out. */
+export function nextToGo({ clouds }: Level): Cloud | undefined {
+  const counted = clouds.filter(({ isPinned }) => !isPinned);
+  return counted.length === CLOUDS ? counted[0] : undefined;
+}
+
+/** Pins a cloud that is nobody's to a hook. */
+export function hangCloud(level: Level, { x, y }: Point, events: DreamEvent[]): void {
+  const ticksLeft = toTicks(CLOUD_SECONDS);
+  level.clouds.push({ id: level.nextId++, x, y, ticksLeft, isHooked: true, isPinned: true });
+  happened(events, 'cloudHooked', { x, y });
 }
 
 /** Puts a cloud under his feet and stands him on it. With no cloud left, or no room, it costs nothing. */
 export function summonCloud({ player, level, assists }: DreamState, events: DreamEvent[]): void {
   const underfoot = { ...bodyBox(player), top: player.y, bottom: player.y + CLOUD.height };
-  const hasRoom =
-    !isBlocked(level, underfoot) && tileUnder(level.room, { x: player.x, y: player.y - 1 }) !== 'fog';
+  const isFogged = tileUnder(level.room, { x: player.x, y: player.y - 1 }) === 'fog';
+  const hasRoom = !isBlocked(level, underfoot) && (!isFogged || player.care.makesCloudsInFog);
   if (player.cloudsLeft === 0 || !hasRoom || touches(level, underfoot, 'thorns')) {
     happened(events, 'emptyPuff', player);
     return;
   }
 
-  const [oldest] = level.clouds;
-  if (oldest && level.clouds.length === CLOUDS) popCloud(level, oldest, events);
+  const oldest = nextToGo(level);
+  if (oldest) popCloud(level, oldest, events);
 
   const hook = level.room.markers.find(
     (marker) =>
@@ -56,6 +69,7 @@ export function summonCloud({ player, level, assists }: DreamState, events: Drea
     y: player.y,
     ticksLeft: toTicks(CLOUD_SECONDS),
     isHooked: Boolean(hook),
+    isPinned: Boolean(hook) && player.care.pinsClouds,
   };
   level.clouds.push(cloud);
   if (!assists.endlessClouds) player.cloudsLeft -= 1;
@@ -75,7 +89,7 @@ export function popCloud(level: Level, cloud: Cloud, events: DreamEvent[]): void
   happened(events, 'cloudGone', cloud);
 }
 
-function isRiding({ footing }: Player, cloud: Cloud): boolean {
+export function isRiding({ footing }: Player, cloud: Cloud): boolean {
   return footing?.on === 'cloud' && footing.id === cloud.id;
 }
 

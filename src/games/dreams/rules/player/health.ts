@@ -3,6 +3,7 @@ import { toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import type { DreamState, Player } from '../state.ts';
 import { HIT_FREEZE_SECONDS, HURTBOX, KNOCKBACK, PASSAGE_SECONDS, SAFETY_SECONDS, TILE } from '../tuning.ts';
+import { blowBubble } from './bubble.ts';
 import { touches } from './collision.ts';
 import { launch } from './player.ts';
 
@@ -13,14 +14,14 @@ export function hurtbox(player: Player): Box {
 /** Takes a heart and knocks him away from `source`, unless he is still safe from the last hit. */
 export function hurt(state: DreamState, source: Point, events: DreamEvent[]): void {
   const { player } = state;
-  if (player.safety > 0 || state.passage) return;
-  if (!state.assists.noDamage) player.hearts -= 1;
+  if (player.safety > 0 || player.bubble || state.passage) return;
+  if (player.care.hasHearts && !state.assists.noDamage) player.hearts -= 1;
   player.safety = toTicks(SAFETY_SECONDS);
   player.stagger = toTicks(KNOCKBACK.seconds);
   player.speedX = (Math.sign(player.x - source.x) || -player.facing) * KNOCKBACK.x;
   launch(player, KNOCKBACK.y);
   state.freeze = toTicks(HIT_FREEZE_SECONDS);
-  happened(events, 'hurt', player);
+  happened(events, player.care.hasHearts ? 'hurt' : 'bumped', player);
   if (player.hearts === 0) sendBack(state, 'fainted', events);
 }
 
@@ -36,9 +37,10 @@ export function meetHazards(state: DreamState, events: DreamEvent[]): void {
 
   const floor = level.room.rows * TILE;
   const limit = Math.min((level.room.sections[level.checkpoint]?.bottom ?? floor) + 4 * TILE, floor);
-  if (player.y < limit || state.passage) return;
+  if (player.y < limit || player.bubble || state.passage) return;
   player.y = Math.min(player.y, floor);
-  sendBack(state, 'fell', events);
+  if (player.care.hasBubble) blowBubble(player, player.haven, events);
+  else sendBack(state, 'fell', events);
 }
 
 function sendBack(state: DreamState, why: 'fell' | 'fainted', events: DreamEvent[]): void {

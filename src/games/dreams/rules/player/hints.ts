@@ -1,12 +1,12 @@
 import { markersAround } from '../room/nearby.ts';
 import { isLocked, padlockedDoorIn } from '../room/padlocks.ts';
-import { isDoor, tileUnder, type SignHint } from '../room/room.ts';
+import { isDoor, tileUnder } from '../room/room.ts';
 import type { DreamState } from '../state.ts';
 import { TILE } from '../tuning.ts';
+import { hintWith, type Hint } from './care.ts';
 import { sectionAt } from './collision.ts';
 
-/** What the screen should explain now. */
-export type Hint = SignHint | 'locked' | 'gate' | 'climb' | 'dodge' | 'sweep' | 'mask' | 'assists';
+export type { Hint };
 
 const READING_DISTANCE = 3 * TILE;
 const TRIES_BEFORE_OFFERING_HELP = 5;
@@ -26,6 +26,11 @@ function isBelowOpenLair(state: DreamState): boolean {
 }
 
 export function hintFor(state: DreamState): Hint | null {
+  const hint = plainHintFor(state);
+  return hint && hintWith(state.player.care, hint);
+}
+
+function plainHintFor(state: DreamState): Hint | null {
   const { level, player, progress, assists } = state;
   if (level.boss?.mask === 'open') return 'mask';
   if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';

@@ -1,6 +1,6 @@
 import { overlaps, type Box } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
-import { hitMask } from '../boss/boss.ts';
+import { hitMask, reachesMask } from '../boss/boss.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { nightmareBox, strike, STUN } from '../nightmares/nightmares.ts';
 import { bat, shotBox } from '../nightmares/shots.ts';
@@ -24,6 +24,8 @@ export function pressSwing({ player }: DreamState, events: DreamEvent[]): void {
 
 export function swingPillow(state: DreamState, events: DreamEvent[]): void {
   const { player, level } = state;
+  const isAtOpenMask = level.boss?.mask === 'open' && reachesMask(level.boss, pillowBox(player));
+  if (isAtOpenMask && player.care.isMaskPatient) pressSwing(state, events);
   if (player.swing === 0 || --player.swing < FOLLOW_THROUGH) return;
   const box = pillowBox(player);
 

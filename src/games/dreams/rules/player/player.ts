@@ -1,14 +1,23 @@
 import { directionOf, toTicks, type Input, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
+import { createFirefly } from '../firefly/create.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import type { Action, Command, DreamState, Player } from '../state.ts';
 import { CLOUDS, COYOTE_SECONDS, HEARTS, JUMP_BUFFER_SECONDS, JUMP_SPEED, SPRING_SPEED } from '../tuning.ts';
+import type { Care } from './care.ts';
 import { refillClouds, summonCloud } from './clouds.ts';
 import { bodyBox, moveAcross, moveDown, moveUp, touches } from './collision.ts';
 import { landsWithin, move, type Steering } from './movement.ts';
 
-export function createPlayer({ x, y }: Point): Player {
+export function createPlayer({ x, y }: Point, care: Care): Player {
   return {
+    care,
+    firefly: care.hasFirefly ? createFirefly({ x, y }) : null,
+    bubble: null,
+    haven: { x, y },
+    stood: 0,
+    isOnTheSpot: true,
+    taps: 0,
     x,
     y,
     speedX: 0,
@@ -23,12 +32,16 @@ export function createPlayer({ x, y }: Point): Player {
     swing: 0,
     stagger: 0,
     safety: 0,
+    tapped: 0,
     doorway: -1,
   };
 }
 
-export function steeringOf({ stagger }: Player, input: Input<Action, Command>): Steering {
-  return { direction: stagger > 0 ? null : directionOf(input), isJumpHeld: input.held.includes('jump') };
+export function steeringOf({ stagger, care }: Player, input: Input<Action, Command>): Steering {
+  return {
+    direction: stagger > 0 ? null : directionOf(input) * care.pace,
+    isJumpHeld: input.held.includes('jump'),
+  };
 }
 
 /** Decides on the press, with no delay: a jump if there is or is about to be ground, and otherwise a cloud. */

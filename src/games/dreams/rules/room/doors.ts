@@ -1,5 +1,6 @@
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
+import { nextDoor } from '../firefly/goal.ts';
 import type { DreamState } from '../state.ts';
 import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
 import { offerAt } from './offer.ts';
@@ -8,19 +9,30 @@ import { savePlace } from './progress.ts';
 import { HUB, type Door, type RoomId } from './room.ts';
 import { hubDoorTo } from './world.ts';
 
-/** Standing in a doorway goes through it. */
+export function isLedTo(state: DreamState, door: Door): boolean {
+  return state.player.firefly !== null && door === nextDoor(state) && !isLocked(state, door);
+}
+
+/** Standing in a doorway goes through it. For the door that his firefly has led him to, a touch is enough. */
 export function lingerAt(state: DreamState, door: Door | undefined, events: DreamEvent[]): void {
   const { player } = state;
   if (!door) player.doorway = 0;
-  if (!door || player.doorway < 0 || !player.footing || state.passage) return;
-  if (isUnlocking(state, door) || ++player.doorway !== toTicks(DOOR_SECONDS)) return;
+  if (!door || player.doorway < 0 || state.passage || isUnlocking(state, door)) return;
+  if (!isLedTo(state, door) && (!player.footing || ++player.doorway !== toTicks(DOOR_SECONDS))) return;
 
   if (isLocked(state, door)) happened(events, 'doorLocked', door);
   else if (door.leadsTo === HUB) goHome(state, events);
+  else if (player.care.findsLamps) setOff(state, door.leadsTo, lampFor(state, door.leadsTo), events);
   else if (hasChoice(state, door.leadsTo)) {
     state.asking = door.leadsTo;
     happened(events, 'doorAsked', door);
   } else setOff(state, door.leadsTo, 0, events);
+}
+
+/** Until the ending it is the furthest, so that a room entered by mistake is soon left. */
+function lampFor(state: DreamState, to: RoomId): number {
+  const { stops, suggested } = offerAt(state, to);
+  return state.progress.isFinished ? suggested : stops.findLastIndex(({ isReached }) => isReached);
 }
 
 function hasChoice(state: DreamState, to: RoomId): boolean {

@@ -3,6 +3,7 @@ import { createRandom } from '../../../../sim/random.ts';
 import { createBoss } from '../boss/boss.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createNightmare } from '../nightmares/nightmares.ts';
+import { ORDINARY } from '../player/care.ts';
 import { createPlayer } from '../player/player.ts';
 import type { DreamState, Level, Progress } from '../state.ts';
 import { SAFETY_SECONDS } from '../tuning.ts';
@@ -13,7 +14,7 @@ import { hasRoom, hubDoorTo, roomOf } from './world.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
 
-export function createState(rooms: Rooms, progress: Progress, seed: number): DreamState {
+export function createState(rooms: Rooms, progress: Progress, seed: number, care = ORDINARY): DreamState {
   // A save may be older than the rooms.
   if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });
   const level = createLevel(roomOf(rooms, progress.room), progress);
@@ -23,7 +24,7 @@ export function createState(rooms: Rooms, progress: Progress, seed: number): Dre
     progress,
     assists: { endlessClouds: false, noDamage: false },
     level,
-    player: createPlayer(checkpointOf(level)),
+    player: createPlayer(checkpointOf(level), care),
     passage: null,
     asking: null,
     freeze: 0,
@@ -75,7 +76,7 @@ export function enterRoom(state: DreamState, events: DreamEvent[]): void {
   const level = createLevel(roomOf(state.rooms, id), state.progress);
   const door = id === HUB ? hubDoorTo(state.rooms, state.level.id) : undefined;
   state.level = level;
-  state.player = createPlayer(door ? floorOf(door) : checkpointOf(level));
+  state.player = createPlayer(door ? floorOf(door) : checkpointOf(level), state.player.care);
   events.push({ type: 'roomEntered', room: id });
 }
 
@@ -88,6 +89,6 @@ export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): voi
     : level.nightmares.map((nightmare) => ({ ...nightmare, ...nightmare.home, mode: 'resting', ticks: 0 }));
   level.boss &&= createBoss(level.boss, state.progress.cracks);
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
-  state.player = { ...createPlayer(checkpointOf(level)), safety: toTicks(SAFETY_SECONDS) };
+  state.player = { ...createPlayer(checkpointOf(level), state.player.care), safety: toTicks(SAFETY_SECONDS) };
   happened(events, 'returned', state.player);
 }

@@ -18,9 +18,13 @@ export const keyRoomsIn = cached((rooms: Rooms) =>
   Object.keys(rooms).filter((id) => roomOf(rooms, id).markers.some(({ kind }) => kind === 'key')),
 );
 
-/** The door of the hub that leads to a room, by itself or else through other rooms. */
 export function hubDoorTo(rooms: Rooms, id: RoomId): Door | undefined {
-  const ways = new Map<RoomId, Door | undefined>([[HUB, undefined]]);
+  return doorBetween(rooms, HUB, id);
+}
+
+/** The door of one room that leads to another, by itself or else through other rooms. */
+export function doorBetween(rooms: Rooms, start: RoomId, id: RoomId): Door | undefined {
+  const ways = new Map<RoomId, Door | undefined>([[start, undefined]]);
   // A map's loop also visits what is added on the way, nearest rooms first.
   for (const [from, way] of ways) {
     for (const door of doorsIn(roomOf(rooms, from)))

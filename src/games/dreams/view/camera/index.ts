@@ -142,7 +142,7 @@ export function createCamera(state: DreamState) {
     /** One tick. */
     follow(): void {
       const { player } = state;
-      if (player.footing) groundY = player.y;
+      if (player.footing || player.bubble) groundY = player.y;
       if ((furthest - player.x) * heading > BACKTRACK) heading = -heading;
       if ((player.x - furthest) * heading > 0) furthest = player.x;
       // It swings round only as he runs, and no faster.

@@ -16,6 +16,8 @@ import { floorBelow, landingsAhead } from './landing.ts';
 const PJ = { width: 50, height: 70 };
 const DOOR_HEIGHT = 160;
 const LUNAFUR = { width: 512, height: 450 };
+/** With the button that it holds up. */
+const FIREFLY = { width: 120, height: 140 };
 const BOUNCE_HEIGHT = 7.5 * TILE;
 const DROP_DEPTH = 4.5 * TILE;
 /** A nightmare this far off has long since let go of the camera. */
@@ -66,6 +68,8 @@ function sightsUnderfoot(room: Room, feet: Point, isDropping: boolean): Box[] {
 /** What is worth seeing from where he last stood, the most important last. */
 export function sightsFrom(state: DreamState, feet: Point, heading: number, isDropping: boolean): Box[] {
   const { room, boss } = state.level;
+  const { firefly: guide } = state.player;
+  const firefly = guide ? [boxOn({ x: guide.x, y: guide.y + TILE }, FIREFLY.width, FIREFLY.height)] : [];
   if (boss)
     return [boxOn({ x: boss.x, y: room.sections[0].checkpoint.y + TILE / 4 }, LUNAFUR.width, LUNAFUR.height)];
 
@@ -79,5 +83,5 @@ export function sightsFrom(state: DreamState, feet: Point, heading: number, isDr
     .filter(isOverhead)
     .map((piece) => boxAround(piece, TILE, 2 * TILE));
   const landings = landingsAhead(room, feet, heading).map((landing) => boxAround(landing, 4 * TILE, TILE));
-  return [...landings, ...doors, ...pieces, ...sightsUnderfoot(room, feet, isDropping)];
+  return [...landings, ...doors, ...pieces, ...sightsUnderfoot(room, feet, isDropping), ...firefly];
 }

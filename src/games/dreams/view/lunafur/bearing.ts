@@ -1,6 +1,6 @@
 import { TICK_SECONDS } from '../../../../sim/game.ts';
 import { ease, lerp } from '../../../../sim/math.ts';
-import { MASK_SECONDS } from '../../rules/boss/boss.ts';
+import { MASK_SECONDS, secondsOf } from '../../rules/boss/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 
@@ -29,6 +29,8 @@ export interface Bearing {
   breath: number;
   roar: number;
   droop: number;
+  /** The share that is left of the time that the mask stays open. */
+  timeLeft: number;
   yawn: number;
   wince: number;
 }
@@ -44,6 +46,7 @@ export function bearingOf({ state, time, isMotionReduced }: Moment, { mask, tick
   // After a crack she is already up, and only roars.
   const isRising = mask === 'waking' && cracks === 0 && !isMotionReduced;
   const isOpen = mask === 'open';
+  const openSeconds = secondsOf(state, 'open');
   const isHurt = mask === 'reeling' || mask === 'broken';
   const drift = isMotionReduced ? 0 : time;
   return {
@@ -53,7 +56,8 @@ export function bearingOf({ state, time, isMotionReduced }: Moment, { mask, tick
     breath: Math.sin(drift * 1.5),
     sunk: isRising ? lerp(330, 0, 1 - (1 - Math.min(seconds / 0.9, 1)) ** 3) : 0,
     roar: mask === 'waking' ? swell(seconds, 0.3, 2.5, 0.4) : 0,
-    droop: isOpen ? swell(seconds, 0, MASK_SECONDS.open, 0.5) : 0,
+    droop: isOpen ? swell(seconds, 0, openSeconds, 0.5) : 0,
+    timeLeft: 1 - seconds / openSeconds,
     yawn: isOpen ? swell(seconds % 3.4, 0.2, 2.2, 0.8) : 0,
     wince: isHurt ? 1 - ease(seconds, 0.9, MASK_SECONDS.reeling) : 0,
   };

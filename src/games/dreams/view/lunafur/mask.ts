@@ -91,14 +91,14 @@ export function drawWard(painter: Painter, moment: Moment, boss: Boss, { seconds
 }
 
 /** The golden invitation to strike, in a ring that runs down with the time left. */
-export function drawHalo(painter: Painter, { seconds, drift, droop }: Bearing): void {
+export function drawHalo(painter: Painter, { drift, droop, timeLeft }: Bearing): void {
   if (droop === 0) return;
   painter.sprite(LUNAFUR.halo, 0, 0, {
     alpha: droop * (0.9 + 0.1 * Math.sin(drift * 5)),
     isUnsmoothed: true,
   });
   strokeRing(painter, RING_RADIUS, 15, PLUM, droop);
-  strokeRing(painter, RING_RADIUS, 9, PALE_GOLD, droop, 1 - seconds / MASK_SECONDS.open);
+  strokeRing(painter, RING_RADIUS, 9, PALE_GOLD, droop, timeLeft);
 }
 
 /** Rings of sound from a roar, and stars that circle a sore head. */

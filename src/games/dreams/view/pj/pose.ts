@@ -42,12 +42,14 @@ export function poseOf(moment: Moment): PJPose {
 
   idle(moment, blend);
   blend(running(moment), Math.min(Math.abs(player.speedX) / RUN_SPEED, 1));
-  if (player.footing) land(moment, pose);
+  if (player.bubble) blend(ACTS.cheering, 1);
+  else if (player.footing) land(moment, pose);
   else fly(moment, blend);
 
   const sinceKey = moment.since('keyFound');
   blend(ACTS.cheering, ease(sinceKey, 0, 0.1) * ease(sinceKey, CHEER_SECONDS + 0.2, CHEER_SECONDS));
   blend(ACTS.wincing, ease(moment.since('hurt'), 0.5, 0.25));
+  blend(ACTS.flailing, ease(moment.since('bumped'), 0.5, 0.25));
   if (player.swing > 0) swing(secondsIntoSwing(moment), blend);
   if (hasFainted(moment)) blend(ACTS.asleep, ease(moment.since('fainted'), -0.05, 0.15));
   return pose;

@@ -1,0 +1,127 @@
+import { distance } from '../../../../sim/box.ts';
+import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
+import { times } from '../../../../sim/lists.ts';
+import { ease, lerp } from '../../../../sim/math.ts';
+import { happened, type DreamEvent } from '../events.ts';
+import { refillClouds } from '../player/clouds.ts';
+import { bodyBox, isBlocked } from '../player/collision.ts';
+import type { Chore, DreamState, Firefly, Level, Player } from '../state.ts';
+import { FIREFLY, TILE } from '../tuning.ts';
+import { blockChore, doChore, gateChore } from './chores.ts';
+import { cueFor, showCue } from './cue.ts';
+import { goalOf } from './goal.ts';
+import { isStuck, rescue } from './rescue.ts';
+import { wayBetween } from './way.ts';
+
+/** Enough to see across any section. */
+const MOST_STEPS = 64;
+/** Where along a line it is checked for walls. */
+const SHARES = times(8, (index) => (index + 1) / 8);
+/** Each of these shows that he is getting on, so the firefly leaves him to it. */
+const SUCCESSES = new Set<DreamEvent['type']>([
+  'nightmareHit',
+  'nightmareBeaten',
+  'cloudHooked',
+  'blockBroken',
+  'checkpoint',
+]);
+
+/** Whether he has come down to the height that the firefly wants him at. */
+export function isBelowWay({ y, firefly }: Player): boolean {
+  return firefly !== null && y >= firefly.way.y - TILE / 3;
+}
+
+/** One tick of a player's firefly. `isTrying` is whether he is pressing anything. */
+export function guide(state: DreamState, firefly: Firefly, isTrying: boolean, events: DreamEvent[]): void {
+  const { level, player } = state;
+  if (player.bubble) {
+    fly(firefly, { x: player.x + player.facing * TILE, y: player.y - FIREFLY.towHeight });
+    firefly.facing = player.facing;
+    firefly.cue = null;
+    return;
+  }
+
+  const goal = goalOf(state) ?? { x: player.x, y: player.y };
+  const way = wayBetween(level.room, player, goal, MOST_STEPS);
+  const gate = gateChore(state, way.steps, goal);
+  const end = gate && gate.kind !== 'unhook' ? gate.at : goal;
+  const steps = end === goal ? way.steps : wayBetween(level.room, player, end, FIREFLY.leadSteps + 1).steps;
+  const chore = blockChore(level, steps) ?? gate;
+
+  firefly.way = furthestInSight(level, player, steps) ?? { x: end.x, y: end.y };
+  if (player.cloudsLeft === 0 && isBelowWay(player)) refillClouds(player, events);
+  showCue(firefly, cueFor(state, firefly, chore, steps));
+  call(firefly, isTrying, events);
+
+  if (events.some(({ type }) => SUCCESSES.has(type))) firefly.waited = 0;
+  if (chore && !firefly.helping) waitToHelp(player, firefly, chore, events);
+  if (firefly.helping) help(state, firefly, firefly.helping, events);
+  else fly(firefly, perchOver(firefly.way, [player, ...level.nightmares]));
+  if (!firefly.helping && Math.abs(firefly.way.x - player.x) > TILE)
+    firefly.facing = firefly.way.x < player.x ? -1 : 1;
+
+  if (events.some(({ type }) => type === 'checkpoint')) firefly.rescues = 0;
+  const isWaiting = chore !== null || (level.boss !== null && level.boss.mask !== 'open');
+  if (isWaiting || way.cost === 0) Object.assign(firefly, { nearest: null, stuck: 0 });
+  else if (isStuck(firefly, goal, way.cost)) rescue(state, firefly, way, goal, events);
+}
+
+/** The furthest of the next few steps that he could go straight to. */
+function furthestInSight(level: Level, from: Point, steps: Point[]): Point | undefined {
+  const isInSight = (to: Point) =>
+    SHARES.every((share) => {
+      const feet = { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+      // His feet may brush a ledge, which a jump clears, but his head has to pass.
+      return !isBlocked(level, { ...bodyBox(feet), bottom: feet.y - TILE / 4 });
+    });
+  return steps.slice(0, FIREFLY.leadSteps).findLast(isInSight) ?? steps[0];
+}
+
+/** It rises as it nears anyone, so that it hides nobody. */
+function perchOver(way: Point, others: Point[]): Point {
+  const nearest = Math.min(...others.map((other) => distance(other, way)));
+  return { x: way.x, y: way.y - FIREFLY.height * (1 + ease(nearest, 2 * TILE, TILE)) };
+}
+
+function fly(firefly: Firefly, to: Point): void {
+  const share = Math.min(FIREFLY.easing, FIREFLY.speed / distance(firefly, to)) * TICK_SECONDS;
+  firefly.x = lerp(firefly.x, to.x, share);
+  firefly.y = lerp(firefly.y, to.y, share);
+}
+
+/** It calls to one who has stopped, a few times, and then lets him be. */
+function call(firefly: Firefly, isTrying: boolean, events: DreamEvent[]): void {
+  firefly.idle = isTrying ? 0 : firefly.idle + 1;
+  const calls = firefly.idle / toTicks(FIREFLY.callSeconds);
+  if (Number.isInteger(calls) && calls > 0 && calls <= FIREFLY.mostCalls)
+    happened(events, 'fireflyCalled', firefly);
+}
+
+/** His moment to try runs slowly while he is still on the way there. */
+function waitToHelp(player: Player, firefly: Firefly, chore: Chore, events: DreamEvent[]): void {
+  const isThere = chore.kind === 'unhook' || distance(player, chore.at) < FIREFLY.tryingRange;
+  firefly.waited += isThere ? 1 : 0.5;
+  if (firefly.waited < toTicks(FIREFLY.patience[chore.kind])) return;
+  firefly.helping = { ...chore, ticks: 0 };
+  happened(events, 'fireflySetOff', firefly);
+}
+
+/** It flies there, and works at it for long enough to be seen. */
+function help(
+  state: DreamState,
+  firefly: Firefly,
+  helping: NonNullable<Firefly['helping']>,
+  events: DreamEvent[],
+): void {
+  const over = { x: helping.at.x, y: helping.at.y - FIREFLY.height };
+  if (Math.abs(over.x - firefly.x) > TILE) firefly.facing = over.x < firefly.x ? -1 : 1;
+  fly(firefly, over);
+  if (helping.ticks > 0 || distance(firefly, over) < TILE) helping.ticks += 1;
+  if (helping.ticks < toTicks(FIREFLY.workSeconds)) return;
+  happened(events, 'fireflyHelped', helping.at);
+  doChore(state, helping, events);
+  firefly.helping = null;
+  firefly.cue = null;
+  // One who needed help with this waits less for the next.
+  firefly.waited = toTicks(FIREFLY.patience[helping.kind] / 2);
+}

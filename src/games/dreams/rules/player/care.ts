@@ -1,0 +1,73 @@
+import type { SignHint } from '../room/room.ts';
+
+/** What the screen should explain now. */
+export type Hint = SignHint | 'locked' | 'gate' | 'climb' | 'dodge' | 'sweep' | 'mask' | 'assists';
+
+/** How kindly the dream treats one player. It is chosen at the start, and never changes. */
+export interface Care {
+  /** His share of the full running speed. */
+  pace: number;
+  /** Without hearts, whatever would hurt only bumps. */
+  hasHearts: boolean;
+  /** A firefly shows the way, and helps with whatever bars it. */
+  hasFirefly: boolean;
+  /** A fall ends in a bubble, and not at the checkpoint. */
+  hasBubble: boolean;
+  /** A held button goes on jumping, making clouds or swinging. */
+  repeatsHeld: boolean;
+  makesCloudsInFog: boolean;
+  /** No later cloud pushes one of his off its hook. */
+  pinsClouds: boolean;
+  /** A lamp lights as he enters its section, and a door picks a lamp without asking. */
+  findsLamps: boolean;
+  /** Lunafur plays every attack of a pattern at 1, and every second one at 2. */
+  attackStride: number;
+  /** Her open mask waits for him, and he swings as he reaches it. */
+  isMaskPatient: boolean;
+  /** What is said in place of a hint that would be false or too hard. A sign with nothing to say is gone. */
+  hints: Partial<Record<Hint, SignHint | null>>;
+}
+
+export const ORDINARY: Care = {
+  pace: 1,
+  hasHearts: true,
+  hasFirefly: false,
+  hasBubble: false,
+  repeatsHeld: false,
+  makesCloudsInFog: false,
+  pinsClouds: false,
+  findsLamps: false,
+  attackStride: 1,
+  isMaskPatient: false,
+  hints: {},
+};
+
+export const GENTLE: Care = {
+  pace: 0.8,
+  hasHearts: false,
+  hasFirefly: true,
+  hasBubble: true,
+  repeatsHeld: true,
+  makesCloudsInFog: true,
+  pinsClouds: true,
+  findsLamps: true,
+  attackStride: 2,
+  isMaskPatient: true,
+  hints: {
+    chain: 'jump',
+    sweep: 'jump',
+    hooks: 'hook',
+    refuge: 'swing',
+    bat: 'swing',
+    fog: null,
+    oldest: null,
+    refill: null,
+    ride: null,
+    assists: null,
+  },
+};
+
+export function hintWith<Plain extends Hint>({ hints }: Care, hint: Plain): Plain | SignHint | null {
+  const other = hints[hint];
+  return other === undefined ? hint : other;
+}
