@@ -34,6 +34,10 @@ const MOVES = {
   rock: (progress: number) => ({ angle: 0.45 * swings(2, progress) }),
   shiver: (progress: number) => ({ angle: 0.14 * swings(6, progress) }),
   stretch: (progress: number) => stretched(0.25 * swings(2, progress)),
+  loom(progress: number) {
+    const size = 1 + 0.4 * Math.abs(swings(1, progress));
+    return { scaleX: size, scaleY: size };
+  },
   somersault: (progress: number) => ({
     lift: 0.5 * Math.sin(progress * Math.PI),
     angle: (FULL_CIRCLE * (1 - Math.cos(progress * Math.PI))) / 2,

@@ -1,6 +1,6 @@
 import type { FieldSize } from '../../sim/field.ts';
 import { lerp, FULL_CIRCLE } from '../../sim/math.ts';
-import type { Creature, Life } from './life.ts';
+import { isCreature, type Creature, type Life } from './life.ts';
 import type { Painter } from './painter.ts';
 
 /** How a piece of scenery moves about its place. Distances are in field units, angles in degrees. */
@@ -33,9 +33,6 @@ export interface Ambient extends Partial<Creature> {
   /** It has no sharp edge, like a beam of light or a fog, so it can be drawn more cheaply. */
   isSoft?: boolean;
 }
-
-const isCreature = (ambient: Ambient): ambient is Ambient & Creature =>
-  ambient.answer !== undefined && ambient.height !== undefined;
 
 /** A drifter goes this far past the backdrop's edge before it comes round again. */
 const WINGS = 160;

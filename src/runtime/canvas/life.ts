@@ -12,6 +12,10 @@ export interface Creature {
   height: number;
 }
 
+export function isCreature<Thing extends Partial<Creature>>(thing: Thing): thing is Thing & Creature {
+  return thing.answer !== undefined && thing.height !== undefined;
+}
+
 /** Draws a view's creatures, and has them answer. It only watches taps, so play hears every one as before. */
 export interface Life {
   /** Call before the first creature of a frame, with the time that the view is drawn at. */

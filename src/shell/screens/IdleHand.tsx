@@ -1,19 +1,19 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type RefObject } from 'react';
 import { mainControl } from '../../runtime/input/focus.ts';
 import hand from '../art/hand.svg';
 import { useShellState } from '../mount/store.ts';
 
 const IDLE_MS = 5000;
 
-/** After a few idle seconds, points at its screen's main control. It never renders for that, nor takes a press. */
-export function IdleHand() {
+/** After a few idle seconds, points at a screen's main control. It never renders for that, nor takes a press. */
+export function IdleHand({ screenRef }: { screenRef: RefObject<HTMLElement | null> }) {
   const ref = useRef<HTMLImageElement>(null);
   // A change of size moves the control, and a game that is not in use on a host's page should keep still.
   const size = useShellState((state) => (state.hasFocus ? state.size : null));
 
   useEffect(() => {
     const image = ref.current;
-    const screen = image?.parentElement;
+    const screen = screenRef.current;
     if (!image || !screen || !size) return undefined;
     const listening = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -26,14 +26,14 @@ export function IdleHand() {
       hide();
       timer = setTimeout(pointAtMain, IDLE_MS, image, screen);
     };
-    for (const type of ['pointerdown', 'keydown', 'focusin', 'click'])
+    for (const type of ['pointerdown', 'keydown', 'focusin', 'click', 'scroll'])
       screen.addEventListener(type, wait, { capture: true, signal: listening.signal });
     wait();
     return () => {
       listening.abort();
       hide();
     };
-  }, [size]);
+  }, [screenRef, size]);
 
   return <img ref={ref} className="dda-hand" src={hand} alt="" hidden />;
 }
@@ -44,6 +44,6 @@ function pointAtMain(image: HTMLElement, screen: HTMLElement): void {
   const [box, frame] = [control.getBoundingClientRect(), screen.getBoundingClientRect()];
   // As shares, because a host may have scaled the game. It keeps to one side, clear of the control's words.
   image.style.left = `${(100 * (box.right - Math.min(box.width, box.height) * 0.3 - frame.left)) / frame.width}%`;
-  image.style.top = `${(100 * (box.top + box.height * 0.55 + screen.scrollTop - frame.top)) / frame.height}%`;
+  image.style.top = `${(100 * (box.top + box.height * 0.55 - frame.top)) / frame.height}%`;
   image.hidden = false;
 }

@@ -47,19 +47,21 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
   }
 
   return (
-    <section
-      ref={ref}
-      className={`dda-screen ${className}`}
-      aria-label={label}
-      tabIndex={-1}
-      inert={isCovered}
-      data-deaf={isDeaf || undefined}
-      onFocusCapture={showFocused}
-      onPointerDownCapture={noteTap}
-      onClickCapture={(event) => isDeaf && event.stopPropagation()}
-    >
-      {children}
-      {!isCovered && <IdleHand />}
-    </section>
+    <>
+      <section
+        ref={ref}
+        className={`dda-screen ${className}`}
+        aria-label={label}
+        tabIndex={-1}
+        inert={isCovered}
+        data-deaf={isDeaf || undefined}
+        onFocusCapture={showFocused}
+        onPointerDownCapture={noteTap}
+        onClickCapture={(event) => isDeaf && event.stopPropagation()}
+      >
+        {children}
+      </section>
+      {!isCovered && <IdleHand screenRef={ref} />}
+    </>
   );
 }

@@ -26,7 +26,7 @@ export function ComfortPage() {
     speaker.play(MENU_SOUNDS.press);
   }
 
-  // One column, because left and right belong to the sliders and cannot move between them.
+  // The sliders are in one column, because left and right belong to them and cannot move between them.
   return (
     <div className="dda-settings-page">
       <Slider label="Music" icon="music" value={music} onChange={(volume) => setVolume({ music: volume })} />
@@ -39,14 +39,16 @@ export function ComfortPage() {
         value={settings.data.speed}
         onChange={(share) => set({ speed: share })}
       />
-      <Toggle isOn={isMotionReduced} onChange={(reducedMotion) => set({ reducedMotion })}>
-        Reduce motion
-      </Toggle>
-      {hasVoice && (
-        <Toggle isOn={readsAloud} onChange={setReadAloud}>
-          Read aloud
+      <div className="dda-switches">
+        <Toggle icon="waves" isOn={isMotionReduced} onChange={(reducedMotion) => set({ reducedMotion })}>
+          Reduce motion
         </Toggle>
-      )}
+        {hasVoice && (
+          <Toggle icon="speech" isOn={readsAloud} onChange={setReadAloud}>
+            Read aloud
+          </Toggle>
+        )}
+      </div>
     </div>
   );
 }

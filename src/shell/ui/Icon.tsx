@@ -1,10 +1,14 @@
 /** Stroked paths on a 24-unit square; `fill` is the part that is also filled. */
 const ICONS = {
   play: { fill: 'M8 5l11 7-11 7z' },
+  skip: { line: 'M20.5 6v12', fill: 'M3.5 7l5.5 5-5.5 5zM11.5 7l5.5 5-5.5 5z' },
   pause: { fill: 'M6.5 5.5h2v13h-2zM15.5 5.5h2v13h-2z' },
   restart: { line: 'M19 14a7.3 7.3 0 1 1-3-8', fill: 'M19 4v5h-5z' },
   undo: { line: 'M8 9h7a5 5 0 0 1 0 10H9', fill: 'M3.5 9 8 5v8z' },
   unsaved: { line: 'M12 4v8M12 16.5v.1M4 15v6h16v-6' },
+  leave: { line: 'M11 4H4v16h7M10 12h10M16.5 8l4 4-4 4' },
+  speech: { line: 'M7 4h10q4 0 4 4v4q0 4-4 4h-5l-5 4v-4q-4 0-4-4V8q0-4 4-4zM8 10h.1M12 10h.1M16 10h.1' },
+  waves: { line: 'M3 8q3-4 6 0t6 0 6 0M3 17h18' },
   cards: { fill: 'M5 5h4v4H5zM15 5h4v4h-4zM5 15h4v4H5zM15 15h4v4h-4z' },
   home: { line: 'M3.5 11.5 12 4l8.5 7.5', fill: 'M6.5 10 12 5l5.5 5v9.5h-2v-6h-7v6h-2z' },
   sound: { line: 'M15.5 9.5q1.5 2.5 0 5M19 6.5q4 5.5 0 11', fill: 'M3 10h3l5-4v12l-5-4H3z' },

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
+import type { IconName } from './Icon.tsx';
 import { Words } from './Words.tsx';
 
 interface ToggleProps {
+  icon?: IconName;
   isOn: boolean;
   onChange: (isOn: boolean) => void;
   children: ReactNode;
 }
 
-export function Toggle({ isOn, onChange, children }: ToggleProps) {
+export function Toggle({ isOn, onChange, children, ...rest }: ToggleProps) {
   return (
     <Button
       className="dda-button dda-toggle"
+      {...rest}
       role="switch"
       aria-checked={isOn}
       onClick={() => onChange(!isOn)}

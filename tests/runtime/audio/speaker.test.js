@@ -192,3 +192,32 @@ test('back from another app, a context that says that it runs is suspended and r
   expect(suspend).toHaveBeenCalledOnce();
   expect(resume).toHaveBeenCalledAfter(suspend);
 });
+
+function installSpeech() {
+  const speech = { getVoices: () => [{ lang: 'en', localService: true }], speak: vi.fn(), cancel: vi.fn() };
+  vi.stubGlobal('speechSynthesis', speech);
+  vi.stubGlobal('SpeechSynthesisUtterance', class extends EventTarget {});
+  return { ...speech, send: (type) => speech.speak.mock.lastCall[0].dispatchEvent(new Event(type)) };
+}
+
+test.each(['end', 'error'])('the music ducks under a voice, until its %s', (last) => {
+  const speech = installSpeech();
+  wake();
+  const [output] = contexts[0].destination.inputs;
+  const [limiter] = output.inputs;
+  const [music] = limiter.inputs;
+  const fade = vi.spyOn(music.gain, 'setTargetAtTime');
+  speaker.say('Hello');
+  speech.send('start');
+  speech.send(last);
+  expect(fade.mock.calls.map(([gain]) => gain)).toEqual([0.25, 1]);
+});
+
+test('a silenced game stops its own voice, says no more, and leaves the page’s speech alone', () => {
+  const speech = installSpeech();
+  speaker.say('Hello');
+  speaker.setSilenced(true);
+  speaker.say('Again');
+  speaker.release();
+  expect([speech.speak.mock.calls.length, speech.cancel.mock.calls.length]).toEqual([1, 1]);
+});

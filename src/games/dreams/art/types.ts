@@ -1,3 +1,4 @@
+import type { Creature } from '../../../runtime/canvas/life.ts';
 import type { Repeat } from '../../../runtime/canvas/painter.ts';
 
 /** A spot in the view: `at` gives shares of its width and height, and `x` and `y` add units to those. */
@@ -24,8 +25,11 @@ export interface Strip extends Moving {
   opaqueFrom?: number;
 }
 
-/** Something small, placed by its middle, that comes round again `every` so many units across or down. */
-export interface Ornament extends Moving {
+/**
+ * Something small, placed by its middle, that comes round again `every` so many units across or down.
+ * With an `answer` and a `height`, it is also a creature.
+ */
+export interface Ornament extends Moving, Partial<Omit<Creature, 'picture'>> {
   every: readonly [number, number];
   size?: number;
   isMirrored?: boolean;

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { times } from '../../../sim/lists.ts';
@@ -21,6 +22,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
     <ScreenLayer label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts>
       <Styles name="dreams-lamps">{css}</Styles>
       <Title>{room.name}</Title>
+      <ReadAloud words={`${room.name}. Where shall we begin?`} />
       <ul>
         {stops.map((stop, index) => (
           <li key={stop.section.id}>

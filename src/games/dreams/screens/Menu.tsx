@@ -1,10 +1,13 @@
 import { ContinueButtons } from '../../../shell/saves/ContinueButtons.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
+import { Creature } from '../../../shell/ui/Creature.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import pj from '../art/characters/pj-portrait.svg';
+import gaze from '../art/story/gaze.svg';
 import skyTall from '../art/story/start-tall.svg';
 import skyWide from '../art/story/start-wide.svg';
+import { ANSWERS } from '../audio/answers.ts';
 import { KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 
@@ -14,12 +17,20 @@ interface MenuProps {
   onNew: () => void;
 }
 
+const BLEAT = { ...ANSWERS.bleat, move: 'hop' } as const;
+/** Her mask lies exactly over the one in the picture, which the lobby's poster needs. It only ever grows. */
+const LUNAFUR = { picture: gaze, answer: ANSWERS.growl };
+const LIFE = {
+  wide: { width: 1280, height: 720, creatures: [{ ...LUNAFUR, x: 840, y: 318.6, height: 142.8 }] },
+  tall: { width: 480, height: 1040, creatures: [{ ...LUNAFUR, x: 240, y: 406.7, height: 138.6 }] },
+};
+
 export function Menu({ saved, onContinue, onNew }: MenuProps) {
   return (
     <ScreenLayer label="In Your Dreams" className="dda-dream-start">
-      <Backdrop wide={skyWide} tall={skyTall} />
+      <Backdrop wide={skyWide} tall={skyTall} life={LIFE} />
       <Title>In Your Dreams</Title>
-      <img src={pj} alt="" />
+      <Creature picture={pj} answer={BLEAT} />
       <footer className="dda-start-buttons">
         <ContinueButtons
           savedAt={saved ? `${keysAmong(saved.keys)} of ${KEY_ROOMS.length} keys` : undefined}

@@ -4,6 +4,7 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
@@ -18,13 +19,16 @@ interface ResultsProps {
   onLeave: () => void;
 }
 
+const LAST_WORDS = 'Lunafur was only cold. And there’s room for two.';
+
 export function Results({ run, onContinue, onLeave }: ResultsProps) {
   const { finalSeconds, stars } = useStore(run.hud);
   return (
     <ScreenLayer label="The end" className="dda-book dda-ending" interrupts>
       <Title>Sweet dreams!</Title>
       <BookPage picture={STORY.ending} alt="P.J. asleep under his blanket, with a little wolf cub.">
-        <p>Lunafur was only cold. And there’s room for two.</p>
+        <p>{LAST_WORDS}</p>
+        <ReadAloud words={`${LAST_WORDS} Sweet dreams!`} />
         <p className="dda-tally">
           <span>
             <Icon name="clock" label="Time:" /> <span>{clockTime(finalSeconds ?? 0)}</span>

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { STORY } from '../art/story/index.ts';
 import { BookPage } from './BookPage.tsx';
 
@@ -20,7 +21,10 @@ export function Story({ onDone }: { onDone: () => void }) {
     <ScreenLayer label="The story" className="dda-book">
       <BookPage picture={picture} turned={PAGES[page - 1]?.[0]}>
         <p aria-live="polite">{words}</p>
-        <Button onClick={onDone}>Skip</Button>
+        <ReadAloud words={words} />
+        <Button icon="skip" onClick={onDone}>
+          Skip
+        </Button>
         <small>{`${page + 1} / ${PAGES.length}`}</small>
         <Button icon={isLast ? 'play' : 'right'} isMain onClick={isLast ? onDone : () => setPage(page + 1)}>
           {isLast ? 'Dream!' : 'Next'}

@@ -1,3 +1,4 @@
+import { isCreature, type Life } from '../../../runtime/canvas/life.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
@@ -56,7 +57,7 @@ export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook, foot
     painter.wallpaper(picture, x + copy * spacing, layerY(strip, outlook), repeat, foot);
 }
 
-export function drawOrnaments(painter: Painter, ornament: Ornament, outlook: Outlook): void {
+export function drawOrnaments(painter: Painter, ornament: Ornament, outlook: Outlook, life?: Life): void {
   const { picture, every, size = 1, bob = 0, angle = 0, spin = 0, isMirrored } = ornament;
   const { corner, width, height, time } = outlook;
   const x = firstPlace(layerX(ornament, outlook), every[0], corner.x);
@@ -70,8 +71,12 @@ export function drawOrnaments(painter: Painter, ornament: Ornament, outlook: Out
     isUnsmoothed: !angle && !spin,
   };
   for (let column = 0; column < countFrom(x, every[0], corner.x + width); column++)
-    for (let row = 0; row < countFrom(y, every[1], corner.y + height); row++)
-      painter.sprite(picture, x + column * every[0], y + row * every[1] + lift, pose);
+    for (let row = 0; row < countFrom(y, every[1], corner.y + height); row++) {
+      const across = x + column * every[0];
+      const down = y + row * every[1] + lift;
+      if (life && isCreature(ornament)) life.draw(painter, ornament, across, down, pose);
+      else painter.sprite(picture, across, down, pose);
+    }
 }
 
 function wrap(place: number, length: number): number {

@@ -1,3 +1,4 @@
+import type { Life } from '../../../runtime/canvas/life.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { BANDS, type Collage } from '../../../runtime/canvas/sprites.ts';
 import { times } from '../../../sim/lists.ts';
@@ -16,12 +17,14 @@ const HIGHEST_RISE = 420;
 /** The skies that one view has made. A sky's bitmap is kept for as long as the same sky is handed to the painter. */
 export type Skies = Map<Backdrop, Collage>;
 
-export function drawBackdrop(painter: Painter, moment: Moment, skies: Skies): void {
+export function drawBackdrop(painter: Painter, moment: Moment, skies: Skies, life?: Life): void {
   const { backdrop } = sceneryOf(moment.state.level.room.look);
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
   painter.backdrop(skyOf(backdrop, outlook, skies), corner.x - BLEED, corner.y - BLEED);
-  for (let index = 0; index < backdrop.layers.length; index++) drawLayer(painter, backdrop, index, outlook);
+  life?.begin(moment.time, moment.isMotionReduced);
+  for (let index = 0; index < backdrop.layers.length; index++)
+    drawLayer(painter, backdrop, index, outlook, life);
   drawMotes(painter, backdrop, outlook);
 }
 
@@ -35,11 +38,11 @@ export function backdropChores(painter: Painter, moment: Moment, skies: Skies): 
   ];
 }
 
-function drawLayer(painter: Painter, backdrop: Backdrop, index: number, outlook: Outlook): void {
+function drawLayer(painter: Painter, backdrop: Backdrop, index: number, outlook: Outlook, life?: Life): void {
   const layer = backdrop.layers[index];
   if (!layer) return;
   if ('repeat' in layer) drawStrip(painter, layer, outlook, coveredFrom(backdrop, index + 1, outlook));
-  else drawOrnaments(painter, layer, outlook);
+  else drawOrnaments(painter, layer, outlook, life);
 }
 
 /** The height below which the layers from `nearer` onwards hide everything, so that it need not be drawn. */

@@ -20,5 +20,6 @@ export function sceneryOf(look: Look): Scenery {
 export function picturesOf({ backdrop: { landmarks, layers, mote }, trimmings }: Scenery): string[] {
   const { texture, sprigs, pendant } = trimmings;
   const scenery = [...landmarks, ...layers, mote].map(({ picture }) => picture);
-  return [...scenery, ...sprigs, pendant, ...(texture ? [texture] : [])];
+  const answers = layers.flatMap((layer) => ('answer' in layer && layer.answer?.picture) || []);
+  return [...scenery, ...answers, ...sprigs, pendant, ...(texture ? [texture] : [])];
 }

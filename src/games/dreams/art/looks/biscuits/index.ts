@@ -1,6 +1,9 @@
+import { ANSWERS } from '../../../audio/answers.ts';
 import type { Scenery } from '../../types.ts';
 import mote from '../mote.svg';
+import clockAwake from './clock-awake.svg';
 import clock from './clock.svg';
+import clocklight from './clocklight.svg';
 import cog from './cog.svg';
 import cream from './cream.svg';
 import drip from './drip.svg';
@@ -10,14 +13,17 @@ import milk from './milk.svg';
 import wafer from './wafer.svg';
 import wall from './wall.svg';
 
+const CHIME = { ...ANSWERS.cuckoo, picture: clockAwake };
+
 /** The Biscuit Tower: blueberry arches and clockwork, lit by a moon that tells the time. */
 export const BISCUITS: Scenery = {
   backdrop: {
     sky: ['#141244', '#2c2878', '#54409c', '#8454a8'],
     isStarry: true,
     isClimbed: true,
-    landmarks: [{ picture: clock, at: [0.5, 0.36] }],
+    landmarks: [{ picture: clocklight, at: [0.5, 0.36] }],
     layers: [
+      { picture: clock, at: [0.5, 0.36], depth: 0, every: [0, 0], answer: CHIME, height: 200 },
       { picture: wall, at: [0.5, 0.36], x: -200, y: -250, depth: 0.16, repeat: 'both' },
       { picture: cog, at: [0.5, 0.5], x: -330, y: 190, depth: 0.26, every: [0, 820], spin: 0.1 },
       { picture: cog, at: [0.5, 0.5], x: -190, y: 270, depth: 0.26, every: [0, 820], spin: -0.17, size: 0.6 },

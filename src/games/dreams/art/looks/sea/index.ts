@@ -1,3 +1,4 @@
+import { ANSWERS } from '../../../audio/answers.ts';
 import type { Scenery } from '../../types.ts';
 import mote from '../mote.svg';
 import boats from './boats.svg';
@@ -35,7 +36,17 @@ export const SEA: Scenery = {
         repeat: 'across',
         opaqueFrom: 280,
       },
-      { picture: whale, at: [0.62, 0.3], depth: 0.09, every: [1700, 0], drift: [-7, 0], bob: 9, size: 0.85 },
+      {
+        picture: whale,
+        at: [0.62, 0.3],
+        depth: 0.09,
+        every: [1700, 0],
+        drift: [-7, 0],
+        bob: 9,
+        size: 0.85,
+        answer: ANSWERS.sing,
+        height: 130,
+      },
       {
         picture: whale,
         at: [0.62, 0.3],
@@ -46,6 +57,8 @@ export const SEA: Scenery = {
         drift: [-7, 0],
         bob: 7,
         size: 0.36,
+        answer: ANSWERS.chirrup,
+        height: 50,
       },
       { picture: boats, at: [0, 1], y: -200, depth: 0.17, drift: [3, 0], repeat: 'across', opaqueFrom: 130 },
       {

@@ -1,0 +1,53 @@
+import heart from '../../../shell/art/heart.svg';
+import { CLOUD_ICON, TERROR_ICON } from '../art/characters/index.ts';
+import { LUNAFUR, MASK_ICON } from '../art/lunafur/index.ts';
+import { HINT_PICTURES, KEY_ICON } from '../art/things/index.ts';
+import type { Hint } from '../rules/player/hints.ts';
+import { KEYS_IN_WORDS } from './keys-in-words.ts';
+
+/** What each hint is about. */
+export const PICTURES: Record<Hint, string> = {
+  ...HINT_PICTURES,
+  locked: KEY_ICON,
+  mask: MASK_ICON,
+  dodge: LUNAFUR.pawClawed,
+  sweep: CLOUD_ICON,
+  gate: TERROR_ICON,
+  climb: HINT_PICTURES.jump,
+  assists: heart,
+};
+
+/** `{run}`, `{jump}` and `{swing}` stand for the player's own buttons. With a `!`, it is only shown, and not read aloud. */
+export const WORDS: Record<Hint, string> = {
+  run: '{run!} Run',
+  jump: '{jump!} Jump. Hold it to go higher.',
+  cloud: '{jump} in the air makes a cloud!',
+  chain: 'Jump, cloud, jump, cloud… up to three!',
+  swing: '{swing!} Swing your pillow',
+  bat: '{swing} bats a shot back!',
+  mask: 'Now! Climb your clouds and bop her mask! {swing!}',
+  dodge: '{run!} Dodge her paws until the blue ring runs out!',
+  sweep: '{jump} twice, and wait on your cloud!',
+  gate: '{swing!} Bop every nightmare to open this gate.',
+  climb: `All ${KEYS_IN_WORDS} keys! Climb up to Lunafur’s door.`,
+  updraft: 'Jump in, and the wind lifts you up.',
+  hooks: 'Fill the high hook first! A fourth cloud pops the oldest.',
+  door: 'Stand in a doorway to go in.',
+  refill: 'Bubbles give your clouds back.',
+  wind: 'Wind pushes you while you’re in the air.',
+  ride: 'Make a cloud in the wind, and ride it!',
+  fog: 'No clouds can be made in the fog.',
+  hook: 'Make a cloud on a hook to move the gates.',
+  oldest: 'Moon gates want an empty hook. Make three more clouds to pop the old one!',
+  refuge: 'Terrors can’t reach you up on a cloud.',
+  locked: `Find all ${KEYS_IN_WORDS} keys to open this door.`,
+  assists: 'This bit is tricky! Pause has helpers, if you like.',
+};
+
+export function aloud(hint: Hint): string {
+  return WORDS[hint]
+    .replaceAll(/{\w+!}/g, '')
+    .replace('{jump}', 'Jump')
+    .replace('{swing}', 'Your pillow')
+    .trim();
+}
