@@ -103,7 +103,7 @@ test('the lobby’s moon wakes at a tap, and goes back to sleep', async ({ page 
   await page.goto('/');
   const moon = page.locator('.dda-habitat.dda-wide-only img').first();
   const asleep = await moon.getAttribute('src');
-  await page.mouse.click(150, 150);
+  await page.mouse.click(230, 150);
   await expect(moon).not.toHaveAttribute('src', asleep);
   await expect(moon).toHaveAttribute('src', asleep);
 });

@@ -4,6 +4,8 @@ import hand from '../art/hand.svg';
 import { useShellState } from '../mount/store.ts';
 
 const IDLE_MS = 5000;
+/** As a share of the screen's height. */
+const ROOM_BELOW = 0.09;
 
 /** After a few idle seconds, points at a screen's main control. It never renders for that, nor takes a press. */
 export function IdleHand({ screenRef }: { screenRef: RefObject<HTMLElement | null> }) {
@@ -42,8 +44,13 @@ function pointAtMain(image: HTMLElement, screen: HTMLElement): void {
   const control = mainControl(screen);
   if (!control || control.ariaDisabled === 'true') return;
   const [box, frame] = [control.getBoundingClientRect(), screen.getBoundingClientRect()];
-  // As shares, because a host may have scaled the game. It keeps to one side, clear of the control's words.
-  image.style.left = `${(100 * (box.right - Math.min(box.width, box.height) * 0.3 - frame.left)) / frame.width}%`;
-  image.style.top = `${(100 * (box.top + box.height * 0.55 - frame.top)) / frame.height}%`;
+  // It keeps to one end, clear of the control's words, and comes from above where there is no room below.
+  const isFromAbove = frame.bottom - box.bottom < ROOM_BELOW * frame.height;
+  const x = box.right - Math.min(box.width, box.height) * 0.3;
+  const y = box.top + box.height * (isFromAbove ? 0.35 : 0.55);
+  // As shares, because a host may have scaled the game.
+  image.style.left = `${(100 * (x - frame.left)) / frame.width}%`;
+  image.style.top = `${(100 * (y - frame.top)) / frame.height}%`;
+  image.style.rotate = isFromAbove ? '155deg' : '-15deg';
   image.hidden = false;
 }

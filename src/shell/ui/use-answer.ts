@@ -1,4 +1,4 @@
-import { use, useEffect, useEffectEvent, useState, type RefObject } from 'react';
+import { use, useEffectEvent, useLayoutEffect, useState, type RefObject } from 'react';
 import { ANSWER_SECONDS, stanceOf, type Answer } from '../../runtime/answers.ts';
 import { closestTo } from '../../runtime/dom.ts';
 import { contains, inset } from '../../sim/box.ts';
@@ -33,7 +33,7 @@ export function useAnswer(ref: RefObject<HTMLElement | null>, answer: Answer): b
     speaker.play(answer.sound);
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = ref.current;
     const listening = new AbortController();
     element

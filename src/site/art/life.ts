@@ -27,7 +27,7 @@ export const LIFE = {
     width: 1280,
     height: 720,
     creatures: [
-      { ...moon, x: 190, y: 141, height: 230 },
+      { ...moon, x: 258, y: 135, height: 230 },
       { ...whale, x: 980, y: 218, height: 80 },
       { ...sheep, x: 1016, y: 654, height: 90 },
     ],

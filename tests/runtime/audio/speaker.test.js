@@ -194,7 +194,11 @@ test('back from another app, a context that says that it runs is suspended and r
 });
 
 function installSpeech() {
-  const speech = { getVoices: () => [{ lang: 'en', localService: true }], speak: vi.fn(), cancel: vi.fn() };
+  const speech = {
+    getVoices: () => [{ lang: 'en', localService: true, default: true }],
+    speak: vi.fn(),
+    cancel: vi.fn(),
+  };
   vi.stubGlobal('speechSynthesis', speech);
   vi.stubGlobal('SpeechSynthesisUtterance', class extends EventTarget {});
   return { ...speech, send: (type) => speech.speak.mock.lastCall[0].dispatchEvent(new Event(type)) };
