@@ -39,7 +39,12 @@ for (const name of GAMES) {
 
     await game.resume();
     await waitOut(game, display);
-    const result = { theme: 'witch', score: await game.hud('score'), seconds: expect.any(Number) };
+    const result = {
+      theme: 'witch',
+      score: await game.hud('score'),
+      seconds: expect.any(Number),
+      gentle: false,
+    };
     await expect.poll(host.events).toEqual([{ type: 'start' }, { type: 'finish', result }]);
     expect(await logged()).toEqual([result]);
   });

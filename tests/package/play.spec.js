@@ -53,9 +53,10 @@ for (const build of BUILDS) {
   }
 }
 
+const PLAYED_AS = { gentle: false };
 const RESULTS = {
-  basket: { theme: 'witch', score: expect.any(Number), seconds: expect.any(Number) },
-  farm: { wave: 1, won: false, earned: 0, stars: 0 },
+  basket: { theme: 'witch', score: expect.any(Number), seconds: expect.any(Number), ...PLAYED_AS },
+  farm: { wave: 1, won: false, earned: 0, stars: 0, ...PLAYED_AS },
 };
 
 for (const [game, result] of Object.entries(RESULTS)) {

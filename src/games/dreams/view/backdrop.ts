@@ -17,12 +17,12 @@ const HIGHEST_RISE = 420;
 /** The skies that one view has made. A sky's bitmap is kept for as long as the same sky is handed to the painter. */
 export type Skies = Map<Backdrop, Collage>;
 
-export function drawBackdrop(painter: Painter, moment: Moment, skies: Skies, life?: Life): void {
+export function drawBackdrop(painter: Painter, moment: Moment, skies: Skies, life: Life): void {
   const { backdrop } = sceneryOf(moment.state.level.room.look);
   const outlook = outlookOf(painter, moment, backdrop);
   const { corner } = outlook;
   painter.backdrop(skyOf(backdrop, outlook, skies), corner.x - BLEED, corner.y - BLEED);
-  life?.begin(moment.time, moment.isMotionReduced);
+  life.begin(moment.time, moment.isMotionReduced);
   for (let index = 0; index < backdrop.layers.length; index++)
     drawLayer(painter, backdrop, index, outlook, life);
   drawMotes(painter, backdrop, outlook);

@@ -1,3 +1,4 @@
+import { createLife } from '../../../runtime/canvas/life.ts';
 import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { View } from '../../../runtime/run.ts';
@@ -42,6 +43,7 @@ export function createView(state: DreamState): DreamView {
   const history = createHistory();
   const skies: Skies = new Map();
   const arrival = createArrival(skies);
+  const life = createLife();
   const particles = createParticles();
   const followers = times(CLOUDS, () => ({ x: state.player.x, y: state.player.y }));
 
@@ -61,6 +63,11 @@ export function createView(state: DreamState): DreamView {
     fit: (layout) => camera.fit(layout),
     // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
     projection: (size) => ({ scale: camera.scaleFor(size.width), x: 0, y: 0 }),
+
+    tap({ x, y }) {
+      const { left, top } = camera.view(1);
+      return life.tap({ x: left + x, y: top + y });
+    },
 
     update(events, now) {
       const isCut =
@@ -114,7 +121,7 @@ export function createView(state: DreamState): DreamView {
         drawIris(painter, moment, 0);
         return;
       }
-      drawBackdrop(painter, moment, skies);
+      drawBackdrop(painter, moment, skies, life);
       if (level.boss) drawLunafur(painter, moment, level.boss);
       drawTerrain(painter, moment);
       drawMechanisms(painter, moment);
