@@ -19,6 +19,7 @@ const boolean: Reader = (text, attribute) => {
 export const GAME_PROPS: Record<keyof GameProperties, Reader> = {
   seed: number,
   gentle: boolean,
+  players: number,
   paused: boolean,
   muted: boolean,
   autoFocus: boolean,

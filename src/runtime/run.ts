@@ -12,7 +12,7 @@ export interface SpeedMark {
 }
 
 /** How a game looks. It may keep cosmetic state of its own, and never changes the game's. */
-export interface View<Event> extends Pick<Scene<never>, 'projection'> {
+export interface View<Event> extends Pick<Scene<never>, 'projection' | 'seatAt'> {
   /** Called after each tick, with what happened in it and the seconds that have been ticked so far. */
   update: (events: readonly Event[], now: number) => void;
   /** `time` is the instant to show on that clock, which is up to a tick ago. */
@@ -24,8 +24,8 @@ export interface View<Event> extends Pick<Scene<never>, 'projection'> {
 /** One go at a game. React reads its `hud` and sends it commands, and never touches its state. */
 export interface Run<Action extends string, Command, GameHud> extends Scene<Action> {
   hud: StoreApi<GameHud>;
-  /** The command is part of the next tick's input. */
-  send: (command: Command) => void;
+  /** The command is part of the next tick's input, for the first seat unless another is given. */
+  send: (command: Command, seat?: number) => void;
   /** Starts a recording, which grows with every tick from the next on. */
   record: () => Recording<Action, Command>;
   /** Takes each tick's input from a recording until it ends, and none from the player or the screens. */
@@ -65,30 +65,32 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
 ): Run<Action, Command, GameHud> {
   const { state, rules, view, pictures, speedMark, outputs, soundFor, announcementFor, onEvent } = parts;
   const hud = createStore(() => rules.hud(state));
-  const commands: Command[] = [];
+  const commands: Command[][] = [];
   let now = 0;
   let recording: Recording<Action, Command> | undefined;
-  let playback: Iterator<Input<Action, Command>, undefined> | undefined;
+  let playback: Iterator<Input<Action, Command>[], undefined> | undefined;
 
   /** All that the rules ever hear comes through here. */
-  function inputFor(devices: Input<Action>): Input<Action, Command> {
-    const live = quantise({ ...devices, commands: commands.splice(0) });
-    const input = playback?.next().value ?? live;
-    if (recording) record(recording, input);
-    return input;
+  function inputsFor(devices: readonly Input<Action>[]): Input<Action, Command>[] {
+    const sent = commands.splice(0);
+    const live = devices.map((input, seat) => quantise({ ...input, commands: sent[seat] ?? [] }));
+    const inputs = playback?.next().value ?? live;
+    if (recording) record(recording, inputs);
+    return inputs;
   }
 
   return {
     hud,
     pictures,
     projection: view.projection,
+    seatAt: view.seatAt,
     draw: (painter, frame) => view.draw(painter, frame, now - (1 - frame.blend) * TICK_SECONDS),
     tap(point) {
       const sound = view.tap?.(point);
       if (sound) outputs.speaker.play(sound);
     },
-    send(command) {
-      commands.push(command);
+    send(command, seat = 0) {
+      (commands[seat] ??= []).push(command);
     },
     record: () => (recording = []),
     playBack(played) {
@@ -97,7 +99,7 @@ export function createRun<State, Action extends string, Command, Event, GameHud 
     tick(devices, speed) {
       if (parts.mayTick?.() === false) return;
       speedMark.slowest = Math.min(speedMark.slowest, speed);
-      const events = rules.step(state, inputFor(devices));
+      const events = rules.step(state, inputsFor(devices));
       now += TICK_SECONDS;
       view.update(events, now);
       const next = rules.hud(state);

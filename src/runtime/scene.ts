@@ -4,8 +4,7 @@ import type { Projection, Painter, Size } from './canvas/painter.ts';
 import type { Pictures } from './canvas/pictures.ts';
 import { watchStrain } from './canvas/strain.ts';
 import { manageSurface } from './canvas/surface.ts';
-import type { Bindings } from './input/bindings.ts';
-import { watchControls } from './input/controls.ts';
+import { watchControls, type Station } from './input/controls.ts';
 import { placeOn } from './input/pointer.ts';
 import { startLoop } from './loop.ts';
 
@@ -21,10 +20,16 @@ export interface Scene<Action extends string> {
   pictures: Pictures;
   /** Frames the game in a canvas of this many pixels. */
   projection: (size: Size) => Projection;
-  tick: (input: Input<Action>, speed: number) => void;
+  /** With an input for each seat. */
+  tick: (inputs: readonly Input<Action>[], speed: number) => void;
   draw: (painter: Painter, frame: Frame) => void;
   /** Hears of each tap on the canvas, for the scenery. The rules get theirs through `tick`. */
   tap: (point: Point) => void;
+  /**
+   * Whose a finger is that lands here, where two seats play by touch. `isTouching` says which have one down already.
+   * Without this, each has one half of the screen.
+   */
+  seatAt?: ((point: Point, isTouching: readonly boolean[]) => number) | undefined;
 }
 
 interface Mount {
@@ -42,7 +47,7 @@ export type PlayStatus = 'playing' | 'covered' | 'paused' | 'countingIn';
 
 interface Options<Action> {
   status: PlayStatus;
-  bindings: Bindings<Action>;
+  stations: readonly Station<Action>[];
   speed: number;
   isMotionReduced: boolean;
 }
@@ -59,7 +64,7 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
   const shown = new AbortController();
   const surface = manageSurface({ canvas, pictures: scene.pictures, onWiped: repaint, signal: shown.signal });
   let listening = new AbortController();
-  let readInput: () => Input<Action> = () => NO_INPUT;
+  let readInputs: () => Input<Action>[] = () => [];
   let stopLoop: (() => void) | undefined;
   let options: Options<Action> | undefined;
 
@@ -89,10 +94,17 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
   canvas.addEventListener('pointerdown', tap, shown);
 
   /** Devices are followed through a pause, so that a key or a finger that is held through it counts. */
-  function listen(bindings: Bindings<Action>): void {
+  function listen(stations: readonly Station<Action>[]): void {
     listening.abort();
     listening = new AbortController();
-    readInput = watchControls({ root, canvas, bindings, locate, signal: listening.signal });
+    readInputs = watchControls({
+      root,
+      canvas,
+      stations,
+      locate,
+      seatAt: scene.seatAt,
+      signal: listening.signal,
+    });
   }
 
   function run(speed: number, tick: () => void): void {
@@ -102,16 +114,17 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
   return {
     configure(next) {
       if (shallow(options, next)) return;
-      const { status, bindings, speed } = next;
-      if (bindings !== options?.bindings) listen(bindings);
+      const { status, stations, speed } = next;
+      if (stations !== options?.stations) listen(stations);
       options = next;
       stopLoop?.();
       // Nothing is played behind a screen, so the game speed neither applies nor marks the run.
-      if (status === 'covered') run(1, () => scene.tick(NO_INPUT, 1));
+      const idle = stations.map(() => NO_INPUT);
+      if (status === 'covered') run(1, () => scene.tick(idle, 1));
       if (status !== 'playing') return;
       // Presses from before now were meant for something else.
-      readInput();
-      run(speed, () => scene.tick(readInput(), speed));
+      readInputs();
+      run(speed, () => scene.tick(readInputs(), speed));
     },
     destroy() {
       stopLoop?.();

@@ -2,11 +2,11 @@ import { NO_INPUT, type Input } from './game.ts';
 
 /**
  * The input of every tick of a run, as plain data. With the state that the run began in, it is the whole run.
- * Each entry is a number of ticks, and how their input differs from none at all.
+ * Each entry is a number of ticks, and for each seat how their input differs from none at all.
  */
 export type Recording<Action extends string, Command> = [
   ticks: number,
-  input: Partial<Input<Action, Command>>,
+  ...inputs: Partial<Input<Action, Command>>[],
 ][];
 
 /** Finer than a thumb can hold a stick. A power of two, so that every step is exact. */
@@ -27,27 +27,35 @@ export function quantise<Action extends string, Command>(
   };
 }
 
-/** Adds one tick. */
-export function record<Action extends string, Command>(
-  recording: Recording<Action, Command>,
-  { held, pressed, commands, stick, pointer }: Input<Action, Command>,
-): void {
-  const input = {
+function withoutBlanks<Action extends string, Command>(
+  input: Input<Action, Command>,
+): Partial<Input<Action, Command>> {
+  const { held, pressed, commands, stick, pointer } = input;
+  return {
     ...(held.length > 0 && { held }),
     ...(pressed.length > 0 && { pressed }),
     ...(commands.length > 0 && { commands }),
     ...(stick !== 0 && { stick }),
     ...(pointer && { pointer }),
   };
-  const last = recording.at(-1);
-  if (last && JSON.stringify(last[1]) === JSON.stringify(input)) last[0] += 1;
-  else recording.push([1, input]);
 }
 
+/** Adds one tick. */
+export function record<Action extends string, Command>(
+  recording: Recording<Action, Command>,
+  inputs: readonly Input<Action, Command>[],
+): void {
+  const parts = inputs.map(withoutBlanks);
+  const last = recording.at(-1);
+  if (last && JSON.stringify(last.slice(1)) === JSON.stringify(parts)) last[0] += 1;
+  else recording.push([1, ...parts]);
+}
+
+/** Each tick's inputs, by seat. */
 export function* inputsOf<Action extends string, Command>(
   recording: Recording<Action, Command>,
-): Generator<Input<Action, Command>, undefined> {
-  for (const [ticks, input] of recording) {
-    for (let tick = 0; tick < ticks; tick++) yield { ...NO_INPUT, ...input };
+): Generator<Input<Action, Command>[], undefined> {
+  for (const [ticks, ...parts] of recording) {
+    for (let tick = 0; tick < ticks; tick++) yield parts.map((part) => ({ ...NO_INPUT, ...part }));
   }
 }

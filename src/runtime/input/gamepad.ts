@@ -25,6 +25,12 @@ export const PAD_BUTTONS = [
 
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
+/** Two pads of one model have the same `id`, and one that is plugged in again may get another `index`. */
+export type Pad = Pick<Gamepad, 'index' | 'id'>;
+
+/** The pads that a seat hears. */
+export type PadChoice = Pad | 'any' | null;
+
 export interface PadState {
   held: PadButton[];
   /** Down now, and not at the last reading. */
@@ -105,34 +111,47 @@ function createSingleReader(): (pad: Gamepad) => PadState {
   };
 }
 
-/** Returns a function that reads all connected pads as one, so any of them can play. */
-export function createPadReader(): () => PadState {
+/** Returns a function that reads each connected pad by itself. */
+export function createEachPadReader(): () => (PadState & { pad: Pad })[] {
   let readers = new Map<string, (pad: Gamepad) => PadState>();
-  // A button that stays down or a stick that stays over gives way to a pad that is in use.
-  let lead: string | undefined;
 
-  function read(): PadState {
+  function read() {
     const pads = connectedPads();
-    if (pads.length + readers.size === 0) return AT_REST;
+    if (pads.length + readers.size === 0) return [];
 
     const known = readers;
     readers = new Map();
-    const states = pads.map((pad) => {
-      const name = `${pad.index} ${pad.id}`;
-      const reader = known.get(name) ?? createSingleReader();
-      readers.set(name, reader);
-      return { name, ...reader(pad) };
+    return pads.map((pad) => {
+      const { index, id } = pad;
+      const reader = known.get(`${index} ${id}`) ?? createSingleReader();
+      readers.set(`${index} ${id}`, reader);
+      return { pad: { index, id }, ...reader(pad) };
     });
-    lead = states.find(({ pressed }) => pressed.length > 0)?.name ?? lead;
-    const { held, stick } =
-      states.find(({ name }) => name === lead) ?? states.find((state) => state.stick !== 0) ?? AT_REST;
-    return { held, stick, pressed: states.flatMap(({ pressed }) => pressed) };
   }
 
   // A button that is already down, such as the one that started the run, is not a press.
   read();
   return read;
 }
+
+/** Returns a function that reads a seat's pads as one. */
+export function createPadReader(choice: PadChoice = 'any'): () => PadState {
+  if (choice === null) return () => AT_REST;
+  const readEach = createEachPadReader();
+  // A button that stays down or a stick that stays over gives way to a pad that is in use.
+  let lead: number | undefined;
+
+  return () => {
+    const states = readEach().filter(({ pad }) => choice === 'any' || isSamePad(pad, choice));
+    if (states.length === 0) return AT_REST;
+    lead = states.find(({ pressed }) => pressed.length > 0)?.pad.index ?? lead;
+    const { held, stick } =
+      states.find(({ pad }) => pad.index === lead) ?? states.find((state) => state.stick !== 0) ?? AT_REST;
+    return { held, stick, pressed: states.flatMap(({ pressed }) => pressed) };
+  };
+}
+
+export const isSamePad = (a: Pad, b: Pad): boolean => a.index === b.index && a.id === b.id;
 
 function stickButton(x: number, y: number): PadButton {
   if (Math.abs(x) >= Math.abs(y)) return x < 0 ? 'stick-left' : 'stick-right';
@@ -144,7 +163,7 @@ function tilt(axis = 0): number {
   return amount && amount * Math.sign(axis);
 }
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

@@ -19,10 +19,14 @@ export function placeOn(element: HTMLElement, event: PointerEvent): Point {
 }
 
 /**
- * Follows fingers and the pressed mouse on `element`. The returned function is called once a tick, and gives
+ * Follows one seat's fingers and pressed mouse on `element`. The returned function is called once a tick, and gives
  * the one that last landed or moved, as fractions of the element's width and height.
  */
-export function watchPointer(element: HTMLElement, signal: AbortSignal): () => Point | null {
+export function watchPointer(
+  element: HTMLElement,
+  isOwn: (event: PointerEvent) => boolean,
+  signal: AbortSignal,
+): () => Point | null {
   const down = new Map<number, Finger>();
   let tapped: Point | null = null;
   let tick = 0;
@@ -34,7 +38,7 @@ export function watchPointer(element: HTMLElement, signal: AbortSignal): () => P
   }
 
   function press(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !isOwn(event)) return;
     // Capture brings the release here even when it happens outside the game.
     element.setPointerCapture(event.pointerId);
     tapped = placeOn(element, event);

@@ -1,15 +1,21 @@
 import { closestTo, treeOf } from '../dom.ts';
 import { createButtonState, type Buttons } from './buttons.ts';
+import { seatMarkedOn } from './fingers.ts';
 
 function buttonAt(target: EventTarget | null): HTMLElement | null {
   return closestTo(target, '[data-action]');
 }
 
 /**
- * Follows the elements marked `data-action` inside `root`, as keys that any number of fingers can hold.
+ * Follows the elements marked `data-action` inside `root`, as keys that any number of a seat's fingers can hold.
  * A finger may slide from one to its siblings, and lets go by sliding off.
  */
-export function watchScreenButtons<Action>(root: HTMLElement, signal: AbortSignal): () => Buttons<Action> {
+export function watchScreenButtons<Action>(
+  root: HTMLElement,
+  seat: number,
+  isOwn: (event: PointerEvent) => boolean,
+  signal: AbortSignal,
+): () => Buttons<Action> {
   const { down, press, read } = createButtonState<number, Action>();
   const groups = new Map<number, Element | null>();
 
@@ -21,7 +27,7 @@ export function watchScreenButtons<Action>(root: HTMLElement, signal: AbortSigna
 
   function start(event: PointerEvent): void {
     const button = buttonAt(event.target);
-    if (!button || event.button !== 0) return;
+    if (!button || event.button !== 0 || !isOwn(event)) return;
     button.setPointerCapture(event.pointerId);
     groups.set(event.pointerId, button.parentElement);
     hold(event.pointerId, button);
@@ -42,7 +48,8 @@ export function watchScreenButtons<Action>(root: HTMLElement, signal: AbortSigna
   /** Screen readers and voice control click with no pointer. */
   function click(event: MouseEvent): void {
     const button = buttonAt(event.target);
-    if (button && event.detail === 0) press(button.dataset.action as Action);
+    if (button && event.detail === 0 && (seatMarkedOn(button) ?? 0) === seat)
+      press(button.dataset.action as Action);
   }
 
   root.addEventListener('pointerdown', start, { signal });

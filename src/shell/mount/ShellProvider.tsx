@@ -1,9 +1,18 @@
-import { createContext, use, useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
 import { createSpeaker } from '../../runtime/audio/speaker.ts';
-import { bindingsOf, withRebindings } from '../../runtime/input/bindings.ts';
 import type { SavePictures } from '../saves/pictures.ts';
 import { useSaveAt } from '../saves/use-save-at.ts';
+import { seatingFor, seatsOf } from '../seats/seating.ts';
 import { SETTINGS } from '../settings/format.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
@@ -25,19 +34,23 @@ const NO_PICTURES: SavePictures = {};
 
 /** Gives a game, or a page of the site, a store, a speaker and settings of its own. */
 export function ShellProvider({ game, savePictures = NO_PICTURES, props, children }: ShellProviderProps) {
+  const isGentle = props.gentle ?? false;
+  const asked = useMemo(() => seatingFor(props.players, isGentle), [props.players, isGentle]);
   const [lasting] = useState(() => {
-    const store = createShellStore(props.autoFocus ?? false);
+    const store = createShellStore(props.autoFocus ?? false, asked);
     return { store, actions: createActions(store), announce: announcerFor(store), speaker: createSpeaker() };
   });
   const settings = useSaveAt(SETTINGS, props.storageKey);
   const volumes = useSaveAt(SETTINGS, use(DeviceKeyContext) ?? props.storageKey);
   const isReducedBySystem = useSystemReducedMotion();
   const isMotionReduced = settings.data.reducedMotion ?? isReducedBySystem;
-  const isGentle = props.gentle ?? false;
   const readsAloud = settings.data.readAloud ?? isGentle;
-  const rebindings = game && settings.data.controls[game.id];
-  const controls = useMemo(() => withRebindings(game?.controls ?? {}, rebindings), [game, rebindings]);
-  const bindings = useMemo(() => bindingsOf(controls), [controls]);
+  const seating = useStore(lasting.store, (state) => state.seating);
+  const rebindings = settings.data.controls;
+  const seats = useMemo(
+    () => seatsOf(seating, game, rebindings, isGentle),
+    [seating, game, rebindings, isGentle],
+  );
   const shell = useMemo(
     () => ({
       ...lasting,
@@ -46,30 +59,23 @@ export function ShellProvider({ game, savePictures = NO_PICTURES, props, childre
       isMotionReduced,
       isGentle,
       readsAloud,
-      controls,
-      bindings,
+      seats,
       game,
       savePictures,
       props,
     }),
-    [
-      lasting,
-      settings,
-      volumes,
-      isMotionReduced,
-      isGentle,
-      readsAloud,
-      controls,
-      bindings,
-      game,
-      savePictures,
-      props,
-    ],
+    [lasting, settings, volumes, isMotionReduced, isGentle, readsAloud, seats, game, savePictures, props],
   );
 
   const { store, actions, speaker } = lasting;
   // React takes effects down when it hides a tree, as with `<Activity>`, and keeps its state.
   useLayoutEffect(() => actions.hide, [actions]);
+  // Those who have joined keep their seats until the props ask for others.
+  const lastAsked = useRef(asked);
+  useLayoutEffect(() => {
+    if (lastAsked.current !== asked) actions.seat(asked);
+    lastAsked.current = asked;
+  }, [actions, asked]);
   const isSilent = !useStore(store, isAudible) || (props.muted ?? false);
   useLayoutEffect(() => speaker.setSilenced(isSilent), [speaker, isSilent]);
   useLayoutEffect(() => speaker.setVolumes(volumes.data), [speaker, volumes.data]);

@@ -14,5 +14,9 @@ export interface Game {
   /** Names by id, if it takes `theme` and `onThemeChange`. Each has an address below the game's. */
   themes?: Record<string, string>;
   controls: Controls;
+  /** For two at one keyboard: by seat, the keys of each action. */
+  seatKeys?: readonly Partial<Record<string, readonly string[]>>[];
+  /** Each player by touch needs buttons of her own, for which a phone has no room. */
+  hasThumbButtons?: boolean;
   saves: readonly AnyFormat[];
 }

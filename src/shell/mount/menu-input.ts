@@ -1,6 +1,11 @@
 import { closestTo, treeOf, windowOf } from '../../runtime/dom.ts';
 import { controlToward, focusedControl, mainControl, shortcutControl } from '../../runtime/input/focus.ts';
-import { createPadReader, type Direction, type PadButton } from '../../runtime/input/gamepad.ts';
+import {
+  createEachPadReader,
+  type Direction,
+  type Pad,
+  type PadButton,
+} from '../../runtime/input/gamepad.ts';
 import { meaningOf, type KeyMap } from '../../runtime/input/keyboard.ts';
 import { everyFrame } from '../../runtime/loop.ts';
 
@@ -39,11 +44,12 @@ export function isPauseKey(event: KeyboardEvent): boolean {
 
 /** Reports each press of a gamepad, with its command if it has one. Returns the function that stops. */
 export function watchMenuPad(
-  onPress: (button: PadButton, command: MenuCommand | undefined) => void,
+  onPress: (press: { button: PadButton; pad: Pad }, command: MenuCommand | undefined) => void,
 ): () => void {
-  const read = createPadReader();
+  const read = createEachPadReader();
   return everyFrame(() => {
-    for (const button of read().pressed) onPress(button, MENU_PAD[button]);
+    for (const { pad, pressed } of read())
+      for (const button of pressed) onPress({ button, pad }, MENU_PAD[button]);
   });
 }
 

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 /** What every game's result says of how it was played. */
 export interface PlayedAs {
   gentle: boolean;
+  players: 1 | 2;
 }
 
 /** The props that every game takes. */
@@ -11,6 +12,8 @@ export interface GameProps<Result> {
   seed?: number;
   /** Gentle play, which a small child can win. It has runs and records of its own. Changing it ends a run. */
   gentle?: boolean;
+  /** With 2, each has half of the keyboard and of the screen. The players can change this themselves. */
+  players?: 1 | 2;
   /** Holds a run paused while true. */
   paused?: boolean;
   /** Silences the game while true, without changing the player's volumes. */
@@ -43,6 +46,7 @@ const isType = (type: string) => (value: unknown) => typeof value === type;
 const RULES: [names: string[], expected: string, isValid: (value: unknown) => boolean][] = [
   [['seed'], 'a whole number', Number.isSafeInteger],
   [['gentle', 'paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
+  [['players'], '1 or 2', (value) => value === 1 || value === 2],
   [['nonce'], 'a string', isType('string')],
   [['storageKey'], 'a string, or null', (value) => value === null || typeof value === 'string'],
   [

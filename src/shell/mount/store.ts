@@ -5,11 +5,11 @@ import type { Attention } from '../../runtime/attention.ts';
 import type { Speaker } from '../../runtime/audio/speaker.ts';
 import type { Size } from '../../runtime/canvas/painter.ts';
 import type { Fullscreen } from '../../runtime/fullscreen.ts';
-import type { Bindings, Controls } from '../../runtime/input/bindings.ts';
-import type { PadButton } from '../../runtime/input/gamepad.ts';
+import type { Pad, PadButton } from '../../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../../sim/field.ts';
 import type { SavePictures } from '../saves/pictures.ts';
 import type { SaveHandle } from '../saves/use-save-at.ts';
+import type { Seating, ShellSeat } from '../seats/seating.ts';
 import type { Settings } from '../settings/format.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
@@ -18,6 +18,8 @@ export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 
 /** What keeps a run from playing. Anything may pause it, and only the player resumes it. */
 export type Hold = 'none' | 'paused' | 'countingIn';
+
+export type Press = KeyboardEvent | { button: PadButton; pad: Pad };
 
 export type SettingsPage = 'Comfort' | 'Controls' | 'Progress';
 
@@ -34,8 +36,10 @@ export interface ShellState extends Attention {
   chosenTurn: number | null;
   /** A guest on another's page is silent until a run has been started. */
   isInvited: boolean;
-  /** While set, it gets the keyboard's and the gamepad's presses instead of the menus. */
-  takePress: ((press: KeyboardEvent | PadButton) => void) | null;
+  seating: Seating;
+  isJoining: boolean;
+  /** While set, it gets the keyboard's and the gamepads' presses first. The menus get those that it says no to. */
+  takePress: ((press: Press) => boolean) | null;
   announcements: readonly { id: number; words: string }[];
 }
 
@@ -54,9 +58,8 @@ export interface Shell {
   isGentle: boolean;
   /** By the settings, or else in gentle play. */
   readsAloud: boolean;
-  /** The game's, with the player's changes. */
-  controls: Controls;
-  bindings: Bindings<string>;
+  /** One for each who is playing. */
+  seats: readonly ShellSeat[];
   game: Game | undefined;
   savePictures: SavePictures;
   props: GameProps<never>;
@@ -64,7 +67,7 @@ export interface Shell {
 
 const ANNOUNCEMENTS_KEPT = 5;
 
-export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
+export function createShellStore(autoFocus: boolean, seating: Seating): StoreApi<ShellState> {
   return createStore<ShellState>(() => ({
     hasFocus: autoFocus,
     isPageActive: true,
@@ -76,12 +79,14 @@ export function createShellStore(autoFocus: boolean): StoreApi<ShellState> {
     hold: 'none',
     settingsPage: null,
     chosenTurn: null,
+    seating,
+    isJoining: false,
     takePress: null,
     announcements: [],
   }));
 }
 
-/** The only ways to pause, resume, and open or close the settings. */
+/** The only ways to pause, resume, seat players, and open or close the settings. */
 export function createActions({ setState: set }: StoreApi<ShellState>) {
   return {
     invite: () => set({ isInvited: true }),
@@ -90,6 +95,7 @@ export function createActions({ setState: set }: StoreApi<ShellState>) {
       set(({ hasFocus, isPageActive }) => ({
         hold: hasFocus && isPageActive ? 'none' : 'paused',
         settingsPage: null,
+        isJoining: false,
       })),
     pause: () => set({ hold: 'paused' }),
     /** The host has hidden the game, which is an absence like any other. */
@@ -97,6 +103,10 @@ export function createActions({ setState: set }: StoreApi<ShellState>) {
     resume: ({ countsIn }: { countsIn: boolean }) => set({ hold: countsIn ? 'countingIn' : 'none' }),
     finishCountIn: () => set(({ hold }) => ({ hold: hold === 'countingIn' ? 'none' : hold })),
     openSettings: (settingsPage: SettingsPage = 'Comfort') => set({ settingsPage }),
+    openJoining: () => set({ isJoining: true, settingsPage: null }),
+    closeJoining: () => set({ isJoining: false }),
+    finishJoining: (seating: Seating) => set({ seating, isJoining: false }),
+    seat: (seating: Seating) => set({ seating }),
     closeSettings: () => set({ settingsPage: null }),
     noteChosenTurn: (chosenTurn: number) => set({ chosenTurn }),
   };

@@ -16,14 +16,16 @@ export function useRootInput(
   rootRef: RefObject<HTMLElement | null>,
   onCommand: (command: MenuCommand) => boolean,
 ) {
-  const { store, speaker, bindings, readsAloud } = useShell();
+  const { store, speaker, seats, readsAloud } = useShell();
   const lastDeviceRef = use(LastDeviceContext);
   /** A game's own key, such as Farm's for the shop, presses a menu's button of that name. */
   const obey = useEffectEvent(
     (command: MenuCommand | undefined, findAction: (bindings: Bindings<string>) => string | undefined) => {
       if (command) return onCommand(command);
-      const action = findAction(bindings);
-      return Boolean(action && rootRef.current && pressShortcut(rootRef.current, action));
+      return seats.some(({ bindings }) => {
+        const action = findAction(bindings);
+        return action && rootRef.current && pressShortcut(rootRef.current, action);
+      });
     },
   );
   const noteDevice = useEffectEvent((device: Device) => {
@@ -55,10 +57,7 @@ export function useRootInput(
       root,
       (event, command) => {
         noteDevice('keyboard');
-        const { takePress } = store.getState();
-        if (!takePress) return obey(command, ({ keys }) => meaningOf(event, keys));
-        takePress(event);
-        return true;
+        return store.getState().takePress?.(event) || obey(command, ({ keys }) => meaningOf(event, keys));
       },
       signal,
     );
@@ -72,12 +71,10 @@ export function useRootInput(
   const isListening = useShellState(isAttended);
   useEffect(() => {
     if (!isListening) return undefined;
-    return watchMenuPad((button, command) => {
+    return watchMenuPad((press, command) => {
       noteDevice('gamepad');
       speaker.unlock();
-      const { takePress } = store.getState();
-      if (takePress) takePress(button);
-      else obey(command, ({ pad }) => pad[button]);
+      if (!store.getState().takePress?.(press)) obey(command, ({ pad }) => pad[press.button]);
     });
   }, [isListening, speaker, store]);
 }

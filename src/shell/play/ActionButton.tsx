@@ -1,4 +1,5 @@
-import type { ComponentProps } from 'react';
+import { use, type ComponentProps } from 'react';
+import { SeatContext } from '../seats/use-seat.ts';
 
 interface ActionButtonProps extends ComponentProps<'button'> {
   action: string;
@@ -8,7 +9,7 @@ const ignore = (event: { preventDefault: () => void }) => event.preventDefault()
 
 /**
  * An on-screen key for one of the game's actions; the loop reads it as it reads the keyboard.
- * It never takes focus, so Space keeps its meaning.
+ * It never takes focus, so Space keeps its meaning. Outside a `SeatContext` it is for whoever's finger presses it.
  */
 export function ActionButton({ action, ...rest }: ActionButtonProps) {
   return (
@@ -16,6 +17,7 @@ export function ActionButton({ action, ...rest }: ActionButtonProps) {
       type="button"
       tabIndex={-1}
       data-action={action}
+      data-for-seat={use(SeatContext) ?? undefined}
       onMouseDown={ignore}
       onContextMenu={ignore}
       {...rest}

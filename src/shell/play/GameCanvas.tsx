@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import type { Bindings } from '../../runtime/input/bindings.ts';
+import type { Station } from '../../runtime/input/controls.ts';
 import { showScene, type Scene, type ShownScene } from '../../runtime/scene.ts';
 import { useShell } from '../mount/store.ts';
 import { useFail } from '../mount/use-fail.ts';
@@ -15,7 +15,7 @@ interface GameCanvasProps<Action extends string> {
 
 /** The one place where React meets a game's loop. */
 export function GameCanvas<Action extends string>({ scene, isHidden, action }: GameCanvasProps<Action>) {
-  const { bindings, settings, isMotionReduced } = useShell();
+  const { seats, settings, isMotionReduced } = useShell();
   const status = usePlayStatus();
   const canvasRef = useRef<HTMLCanvasElement>(null);
   const shownRef = useRef<ShownScene<Action>>(null);
@@ -32,7 +32,7 @@ export function GameCanvas<Action extends string>({ scene, isHidden, action }: G
   useLayoutEffect(() =>
     shownRef.current?.configure({
       status: isHidden ? 'paused' : status,
-      bindings: bindings as Bindings<Action>,
+      stations: seats as readonly Station<string>[] as readonly Station<Action>[],
       speed: settings.data.speed,
       isMotionReduced,
     }),

@@ -7,6 +7,10 @@ import { CountIn } from '../play/CountIn.tsx';
 import { isLive, PlayStatusContext, statusOf } from '../play/play-status.ts';
 import { useAutoPause } from '../play/use-auto-pause.ts';
 import { SaveNotice } from '../saves/SaveNotice.tsx';
+import { PadNotice } from '../seats/PadNotice.tsx';
+import { TwoButton } from '../seats/TwoButton.tsx';
+import { useJoining } from '../seats/use-joining.tsx';
+import { usePadSeats } from '../seats/use-pad-seats.ts';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { SettingsScreen } from '../settings/SettingsScreen.tsx';
 import { RoundButton } from '../ui/Button.tsx';
@@ -28,6 +32,8 @@ interface GameScreensProps {
   pauseMenu?: ReactNode;
   /** The game's character, who waits on top of the pause screen. */
   pausePicture?: ReactNode;
+  /** By seat, the characters that two can play as. */
+  seatPictures?: readonly ReactNode[];
   /** What Esc and the gamepad's B do on this screen, outside play. */
   onBack?: (() => void) | undefined;
   /** Screens to lay over the game's own, lowest first. Each is false while it is not shown. */
@@ -39,7 +45,10 @@ interface GameScreensProps {
   children: ReactNode;
 }
 
-/** What every game has around its screens: pause, settings, fullscreen and music. */
+/** `playing` stands for its pause. */
+const JOINED_FROM = new Set<ScreenName>(['menu', 'instructions', 'playing']);
+
+/** What every game has around its screens: pause, joining, settings, fullscreen and music. */
 export function GameScreens({
   screen,
   tune,
@@ -47,6 +56,7 @@ export function GameScreens({
   countsIn = false,
   pauseMenu,
   pausePicture,
+  seatPictures,
   onBack,
   overlays = [],
   question,
@@ -56,11 +66,13 @@ export function GameScreens({
   const { actions, speaker, settings, props } = useShell();
   const hold = useShellState((state) => state.hold);
   const isSettingsOpen = useShellState((state) => state.settingsPage !== null);
+  const [joining, leaveJoining] = useJoining(seatPictures);
+  const padlessSeat = usePadSeats();
   const isInRun = screen === 'playing';
-  const isOverlaid = [...overlays, question, isSettingsOpen].some(Boolean);
+  const isOverlaid = [...overlays, question, joining, isSettingsOpen].some(Boolean);
   const status = statusOf({ isInRun, hold, isHeldByHost: props.paused ?? false, isOverlaid });
   const isPaused = status === 'paused';
-  useAutoPause(isInRun, Boolean(question) || isSettingsOpen);
+  useAutoPause(isInRun, Boolean(question || joining) || isSettingsOpen);
 
   // The settings play the tune wherever they are opened, so that its volume can be heard.
   const isQuiet = isPaused || (screen === 'results' && !playsOnResults);
@@ -76,6 +88,7 @@ export function GameScreens({
   function obey(command: 'back' | 'pause' | 'escape'): boolean {
     if (isSettingsOpen) actions.closeSettings();
     else if (question) return true;
+    else if (joining) leaveJoining();
     else if (isPaused) resume();
     else if (onBack && !isLive(status) && command !== 'pause') onBack();
     else if (isInRun && command !== 'back') actions.pause();
@@ -89,6 +102,7 @@ export function GameScreens({
       <RoundButton key="pause" icon="pause" label="Pause" onClick={actions.pause} />
     ) : (
       <>
+        {seatPictures && JOINED_FROM.has(screen) && !joining && !isSettingsOpen && !question && <TwoButton />}
         <FullscreenButton />
         {!isInRun && <SettingsButton />}
       </>
@@ -106,11 +120,13 @@ export function GameScreens({
                 {pauseMenu}
               </PauseScreen>
             ),
+            joining,
             question,
             isSettingsOpen && <SettingsScreen key="settings" />,
           ]}
         />
         {status === 'countingIn' && <CountIn />}
+        {padlessSeat !== null && !isLive(status) && !joining && <PadNotice seat={padlessSeat} />}
         <SaveNotice problem={saveProblem ?? settings.problem} isQuiet={isLive(status)} />
       </RootElement>
     </PlayStatusContext>

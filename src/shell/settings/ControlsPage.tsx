@@ -1,9 +1,11 @@
-import { useLayoutEffect, useState, type CSSProperties } from 'react';
+import { useLayoutEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
-import type { PadButton } from '../../runtime/input/gamepad.ts';
 import lostCloud from '../art/lost-cloud.svg';
 import { isPauseKey } from '../mount/menu-input.ts';
-import { useShell, useShellState } from '../mount/store.ts';
+import { useShell, type Press } from '../mount/store.ts';
+import type { ShellSeat } from '../seats/seating.ts';
+import { SeatMark } from '../seats/SeatMark.tsx';
+import { SeatContext, useSeat, useSeatDevice } from '../seats/use-seat.ts';
 import { Button } from '../ui/Button.tsx';
 import { KeyCap, nameOf } from '../ui/Prompt.tsx';
 
@@ -11,10 +13,29 @@ import { KeyCap, nameOf } from '../ui/Prompt.tsx';
 const FREE_KEYS = /^(.|arrow.+|shift|backspace|delete|insert|home|end|pageup|pagedown)$/u;
 const FOR_LEAVING = new Set(['escape', 'tab', 'pause']);
 
-/** Lists the buttons of the device in use. Choosing an action takes the next press for it. */
+/** One seat's controls at a time. */
 export function ControlsPage() {
-  const { store, settings, game, controls } = useShell();
-  const used = useShellState((state) => state.device);
+  const { seats } = useShell();
+  const [seat, setSeat] = useState(0);
+  return (
+    <SeatContext value={seat}>
+      <SeatControls>
+        {seats.length > 1 && (
+          <Button onClick={() => setSeat((seat + 1) % seats.length)}>
+            <SeatMark seat={seat} />
+            Swap
+          </Button>
+        )}
+      </SeatControls>
+    </SeatContext>
+  );
+}
+
+/** Lists the buttons of the device in use. Choosing an action takes the next press for it. */
+function SeatControls({ children }: { children: ReactNode }) {
+  const { store, settings, seats } = useShell();
+  const { controls, controlsName } = useSeat();
+  const used = useSeatDevice();
   const device: keyof Binding = used === 'gamepad' ? 'pad' : 'keys';
   const [listening, setListening] = useState<string | null>(null);
   const [message, setMessage] = useState(
@@ -24,10 +45,9 @@ export function ControlsPage() {
   );
 
   function save(change: (current: Rebindings) => Rebindings) {
-    const id = game?.id ?? '';
     settings.update((current) => ({
       ...current,
-      controls: { ...current.controls, [id]: change(current.controls[id] ?? {}) },
+      controls: { ...current.controls, [controlsName]: change(current.controls[controlsName] ?? {}) },
     }));
   }
 
@@ -43,6 +63,11 @@ export function ControlsPage() {
       return setMessage(`${pressed} has a job of its own, so it can’t be used. Try another.`);
     }
 
+    const isOtherSeats = (seat: ShellSeat) =>
+      seat.controlsName !== controlsName && listOf(seat.controls).some(([, { keys }]) => keys.includes(name));
+    if (from === 'keys' && seats.some(isOtherSeats))
+      return setMessage(`${pressed} is the other player’s. Try another.`);
+
     save((current) => ({ ...current, ...changes }));
     const instead = changes[displaced]?.[from][0];
     const consequence = other
@@ -51,11 +76,15 @@ export function ControlsPage() {
     return setMessage(`${pressed} is now “${controls[listening]?.label}”.${consequence}`);
   }
 
-  function take(press: KeyboardEvent | PadButton) {
-    if (typeof press === 'string') return assign('pad', press, !press.startsWith('stick'));
-    if (press.key !== 'Tab') press.preventDefault();
-    const name = press.key.toLowerCase();
-    return assign('keys', name, FREE_KEYS.test(name) && !isPauseKey(press));
+  function take(press: Press): boolean {
+    if ('button' in press) {
+      assign('pad', press.button, !press.button.startsWith('stick'));
+    } else {
+      if (press.key !== 'Tab') press.preventDefault();
+      const name = press.key.toLowerCase();
+      assign('keys', name, FREE_KEYS.test(name) && !isPauseKey(press));
+    }
+    return true;
   }
 
   useLayoutEffect(() => {
@@ -93,9 +122,12 @@ export function ControlsPage() {
       </div>
       <img src={lostCloud} alt="" />
       <output>{message}</output>
-      <Button icon="restart" onClick={reset}>
-        Reset
-      </Button>
+      <footer>
+        {children}
+        <Button icon="restart" onClick={reset}>
+          Reset
+        </Button>
+      </footer>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Binding } from '../../runtime/input/bindings.ts';
 import type { PadButton } from '../../runtime/input/gamepad.ts';
-import { useShell, useShellState } from '../mount/store.ts';
+import { useSeat, useSeatDevice } from '../seats/use-seat.ts';
 import { Icon } from './Icon.tsx';
 
 const PAD_NAMES: Partial<Record<string, string>> = {
@@ -52,10 +52,10 @@ interface PromptProps {
   touch?: ReactElement | undefined;
 }
 
-/** The key or gamepad button that does an action, as the player has it set. */
+/** The key or gamepad button that does an action, as the seat has it set. */
 export function Prompt({ action, otherwise = action, nth = 0, touch }: PromptProps) {
-  const { controls } = useShell();
-  const used = useShellState((state) => state.device);
+  const { controls } = useSeat();
+  const used = useSeatDevice();
   if (used === 'touch') return touch;
   const device = used === 'gamepad' ? 'pad' : 'keys';
   const name = controls[action]?.[device][nth] ?? controls[otherwise]?.[device][nth];

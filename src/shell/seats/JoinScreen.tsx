@@ -1,0 +1,106 @@
+import { use, useLayoutEffect, useState, type ReactNode } from 'react';
+import { meaningOf } from '../../runtime/input/keyboard.ts';
+import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
+import { useShell, useShellState, type Press } from '../mount/store.ts';
+import { ScreenLayer } from '../screens/ScreenLayer.tsx';
+import { Button, RoundButton } from '../ui/Button.tsx';
+import { ReadAloud } from '../ui/ReadAloud.tsx';
+import { MENU_SOUNDS } from '../ui/sounds.ts';
+import { Styles } from '../ui/Styles.tsx';
+import { Title } from '../ui/Title.tsx';
+import { claim, claimByKey, claimByPad, UNCLAIMED, type Claims } from './claims.ts';
+import { PartnerChoice } from './PartnerChoice.tsx';
+import { PlayersContext } from './players.ts';
+import { SeatCard } from './SeatCard.tsx';
+import { ALONE, HALVES, seatingFor, seatsOf } from './seating.ts';
+import { SeatMark } from './SeatMark.tsx';
+import { useHasThumbRoom } from './use-thumb-room.ts';
+import css from './join.css?inline';
+
+/** Each presses a key, a pad's button or a side of the screen. Nothing changes until both have, and say so. */
+export function JoinScreen({ pictures }: { pictures: readonly ReactNode[] }) {
+  const { store, actions, speaker, game, settings, isGentle, props } = useShell();
+  const seating = useShellState((state) => state.seating);
+  const isByTouch = useShellState((state) => state.device === 'touch');
+  const hasThumbRoom = useHasThumbRoom();
+  const others = use(PlayersContext).filter(
+    ({ storageKey }) => storageKey !== (props.storageKey ?? DEFAULT_STORAGE_KEY),
+  );
+  // Where only one other child uses the device, it is surely her.
+  const [likely] = others.length === 1 ? others : [];
+  const [partner, setPartner] = useState(seating.partner ?? likely ?? { isGentle, storageKey: null });
+  const [claims, setClaims] = useState<Claims>(UNCLAIMED);
+
+  const seats = seatsOf(seatingFor(2, isGentle), game, settings.data.controls, isGentle);
+  const joined = claims.filter((devices) => devices !== null);
+  const isReady = joined.length === seats.length;
+  const isCramped = isByTouch && !hasThumbRoom && joined.some(({ hasTouch }) => hasTouch);
+
+  /** Returns whether somebody joined. */
+  function take(press: Press): boolean {
+    const half = 'button' in press ? -1 : seats.findIndex(({ bindings }) => meaningOf(press, bindings.keys));
+    const next = 'button' in press ? claimByPad(claims, press.pad) : claimByKey(claims, half);
+    if (next === claims) return false;
+    setClaims(next);
+    speaker.play(MENU_SOUNDS.press);
+    return true;
+  }
+
+  useLayoutEffect(() => {
+    store.setState({ takePress: take });
+    return () => store.setState({ takePress: null });
+  });
+
+  function pressCard(seat: number): void {
+    const { device } = store.getState();
+    if (device === 'gamepad' || isCramped) return;
+    setClaims((current) => claim(current, seat, device === 'touch' ? { hasTouch: true } : HALVES));
+  }
+
+  function finish(): void {
+    if (isReady)
+      actions.finishJoining({
+        devices: joined,
+        partner: { isGentle: partner.isGentle, storageKey: partner.storageKey },
+      });
+  }
+
+  const waiting = isCramped
+    ? 'This screen is too small for two. Use a gamepad, or a tablet.'
+    : 'Each of you, press your side!';
+
+  return (
+    <ScreenLayer label="Two players" className="dda-centred dda-veil">
+      <Styles name="join">{css}</Styles>
+      <div className="dda-panel dda-join">
+        <Title>Play together</Title>
+        <ReadAloud words={isReady ? 'Ready!' : waiting} />
+        {seats.map(({ controls }, seat) => (
+          <SeatCard
+            key={seat}
+            seat={seat}
+            picture={pictures[seat]}
+            controls={controls}
+            devices={claims[seat] ?? null}
+            isCramped={isCramped}
+            onPress={() => pressCard(seat)}
+          />
+        ))}
+        <PartnerChoice players={others} partner={partner} onChange={setPartner} />
+        <footer>
+          <Button onClick={() => actions.finishJoining(ALONE)}>
+            <SeatMark seat={0} />
+            Just me
+          </Button>
+          <RoundButton icon="restart" label="Join again" onClick={() => setClaims(UNCLAIMED)} />
+          <Button icon="tick" isMain aria-disabled={!isReady} onClick={finish}>
+            Ready
+          </Button>
+        </footer>
+        <output className="dda-unseen">
+          {isReady ? 'Both are ready.' : `${joined.length} of 2 have joined.`}
+        </output>
+      </div>
+    </ScreenLayer>
+  );
+}

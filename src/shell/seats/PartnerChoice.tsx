@@ -1,0 +1,37 @@
+import { Button } from '../ui/Button.tsx';
+import { Toggle } from '../ui/Toggle.tsx';
+import type { Player } from './players.ts';
+import type { Partner } from './seating.ts';
+
+interface PartnerChoiceProps {
+  /** Those who could take the second seat. */
+  players: readonly Player[];
+  partner: Partner;
+  onChange: (partner: Partner) => void;
+}
+
+/** Who has the second seat, and whether she plays gently. With no face chosen she is a guest. */
+export function PartnerChoice({ players, partner, onChange }: PartnerChoiceProps) {
+  return (
+    <div className="dda-partner">
+      {players.map(({ storageKey, isGentle, face, name }) => (
+        <Button
+          key={storageKey}
+          className="dda-round"
+          aria-label={name}
+          aria-pressed={storageKey === partner.storageKey}
+          onClick={() =>
+            onChange(
+              storageKey === partner.storageKey ? { ...partner, storageKey: null } : { storageKey, isGentle },
+            )
+          }
+        >
+          <img src={face} alt="" />
+        </Button>
+      ))}
+      <Toggle isOn={partner.isGentle} onChange={(isGentle) => onChange({ ...partner, isGentle })}>
+        Gentle
+      </Toggle>
+    </div>
+  );
+}

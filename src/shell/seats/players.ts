@@ -1,0 +1,13 @@
+import { createContext } from 'react';
+import type { Partner } from './seating.ts';
+
+/** One of the people who share a device. */
+export interface Player extends Partner {
+  storageKey: string;
+  face: string;
+  /** For screen readers, if none was typed. */
+  name: string;
+}
+
+/** The site's players, the one at the first seat included. An embed has none. */
+export const PlayersContext = createContext<readonly Player[]>([]);
