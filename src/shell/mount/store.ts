@@ -9,7 +9,7 @@ import type { Pad, PadButton } from '../../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../../sim/field.ts';
 import type { SavePictures } from '../saves/pictures.ts';
 import type { SaveHandle } from '../saves/use-save-at.ts';
-import type { Seating, ShellSeat } from '../seats/seating.ts';
+import type { Seating, Seats } from '../seats/seating.ts';
 import type { Settings } from '../settings/format.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
@@ -59,7 +59,7 @@ export interface Shell {
   /** By the settings, or else in gentle play. */
   readsAloud: boolean;
   /** One for each who is playing. */
-  seats: readonly ShellSeat[];
+  seats: Seats;
   game: Game | undefined;
   savePictures: SavePictures;
   props: GameProps<never>;

@@ -33,6 +33,8 @@ export interface ShellSeat extends Seat, Devices, Station<string> {
   controlsName: string;
 }
 
+export type Seats = readonly [ShellSeat, ...ShellSeat[]];
+
 export const ALONE: Seating = { devices: [{ hasKeys: true, hasTouch: true, pad: 'any' }], partner: null };
 
 /** Half of the keyboard, and half of the screen. */
@@ -55,9 +57,9 @@ export function seatsOf(
   game: Game | undefined,
   changes: Settings['controls'],
   isGentle: boolean,
-): ShellSeat[] {
+): Seats {
   const { id = '', controls: usual = {}, seatKeys = [] } = game ?? {};
-  return devices.map((own, seat) => {
+  const seats = devices.map((own, seat): ShellSeat => {
     const controlsName = partner ? `${id}:${seat + 1}` : id;
     const controls = withRebindings(
       partner ? withKeys(usual, seatKeys[seat] ?? {}) : usual,
@@ -72,4 +74,5 @@ export function seatsOf(
       bindings: own.hasKeys ? bindings : { ...bindings, keys: {} },
     };
   });
+  return seats as [ShellSeat, ...ShellSeat[]];
 }

@@ -1,6 +1,5 @@
 import { createContext, use, useMemo } from 'react';
 import type { Seat } from '../../sim/game.ts';
-import { nth } from '../../sim/lists.ts';
 import { useShell, useShellState, type Device } from '../mount/store.ts';
 import type { ShellSeat } from './seating.ts';
 
@@ -8,7 +7,9 @@ import type { ShellSeat } from './seating.ts';
 export const SeatContext = createContext<number | null>(null);
 
 export function useSeat(): ShellSeat {
-  return nth(useShell().seats, use(SeatContext) ?? 0);
+  const { seats } = useShell();
+  // A seat's HUD outlasts her leaving by a tick.
+  return seats[use(SeatContext) ?? 0] ?? seats[0];
 }
 
 /** Of the seat's own devices, the one last used. */
