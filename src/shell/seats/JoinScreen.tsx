@@ -17,8 +17,14 @@ import { SeatMark } from './SeatMark.tsx';
 import { useHasThumbRoom } from './use-thumb-room.ts';
 import css from './join.css?inline';
 
+interface JoinScreenProps {
+  pictures: readonly ReactNode[];
+  /** It opens to say that two sets of thumbs do not fit. */
+  opensCramped: boolean;
+}
+
 /** Each presses a key, a pad's button or a side of the screen. Nothing changes until both have, and say so. */
-export function JoinScreen({ pictures }: { pictures: readonly ReactNode[] }) {
+export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
   const { store, actions, speaker, game, settings, isGentle, props } = useShell();
   const seating = useShellState((state) => state.seating);
   const isByTouch = useShellState((state) => state.device === 'touch');
@@ -29,7 +35,9 @@ export function JoinScreen({ pictures }: { pictures: readonly ReactNode[] }) {
   // Where only one other child uses the device, it is surely her.
   const [likely] = others.length === 1 ? others : [];
   const [partner, setPartner] = useState(seating.partner ?? likely ?? { isGentle, storageKey: null });
-  const [claims, setClaims] = useState<Claims>(UNCLAIMED);
+  const [claims, setClaims] = useState<Claims>(
+    opensCramped ? claim(UNCLAIMED, 0, { hasTouch: true }) : UNCLAIMED,
+  );
 
   const seats = seatsOf(seatingFor(2, isGentle), game, settings.data.controls, isGentle);
   const joined = claims.filter((devices) => devices !== null);

@@ -27,7 +27,7 @@ export function useJoining(
   }, [isOpen, fail]);
 
   return [
-    isOpen && join && pictures && <join.JoinScreen key="join" pictures={pictures} />,
+    isOpen && join && pictures && <join.JoinScreen key="join" pictures={pictures} opensCramped={isCramped} />,
     isCramped ? () => actions.finishJoining(ALONE) : actions.closeJoining,
   ];
 }

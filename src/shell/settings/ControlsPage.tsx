@@ -7,6 +7,7 @@ import type { ShellSeat } from '../seats/seating.ts';
 import { SeatMark } from '../seats/SeatMark.tsx';
 import { SeatContext, useSeat, useSeatDevice } from '../seats/use-seat.ts';
 import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { KeyCap, nameOf } from '../ui/Prompt.tsx';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
@@ -21,9 +22,9 @@ export function ControlsPage() {
     <SeatContext value={seat}>
       <SeatControls>
         {seats.length > 1 && (
-          <Button onClick={() => setSeat((seat + 1) % seats.length)}>
+          <Button title="Show the other player’s" onClick={() => setSeat((seat + 1) % seats.length)}>
             <SeatMark seat={seat} />
-            Swap
+            <Icon name="right" />
           </Button>
         )}
       </SeatControls>
