@@ -33,6 +33,7 @@ export function GamePage({ game, Component }: Playable) {
         // A child cannot mend a mangled link, so it gets an ordinary game.
         seed={Number.isSafeInteger(seed) ? seed : undefined}
         gentle={search.has('gentle') || (!isEmbedded() && player.isGentle)}
+        players={search.get('players') === '2' ? 2 : 1}
         theme={theme}
         onThemeChange={chooseTheme}
       />

@@ -6,18 +6,19 @@ import { useShell, useShellState } from '../mount/store.ts';
 import { CountIn } from '../play/CountIn.tsx';
 import { isLive, PlayStatusContext, statusOf } from '../play/play-status.ts';
 import { useAutoPause } from '../play/use-auto-pause.ts';
+import { WaitSign } from '../play/WaitSign.tsx';
 import { SaveNotice } from '../saves/SaveNotice.tsx';
 import { PadNotice } from '../seats/PadNotice.tsx';
 import { TwoButton } from '../seats/TwoButton.tsx';
-import { useJoining } from '../seats/use-joining.tsx';
+import { useJoining } from '../seats/use-joining.ts';
 import { usePadSeats } from '../seats/use-pad-seats.ts';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
-import { SettingsScreen } from '../settings/SettingsScreen.tsx';
 import { RoundButton } from '../ui/Button.tsx';
 import { FullscreenButton } from '../ui/FullscreenButton.tsx';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
 import { PauseScreen } from './PauseScreen.tsx';
 import { ScreenStack } from './ScreenStack.tsx';
+import { useDialogs } from './use-dialogs.ts';
 
 interface GameScreensProps {
   /** Where the game is. While it is held, `playing` becomes `paused`. */
@@ -66,13 +67,15 @@ export function GameScreens({
   const { actions, speaker, settings, props } = useShell();
   const hold = useShellState((state) => state.hold);
   const isSettingsOpen = useShellState((state) => state.settingsPage !== null);
-  const [joining, leaveJoining] = useJoining(seatPictures);
+  const joining = useJoining();
+  const isInDialog = isSettingsOpen || joining.isOpen;
+  const dialogs = useDialogs(isInDialog);
   const padlessSeat = usePadSeats();
   const isInRun = screen === 'playing';
-  const isOverlaid = [...overlays, question, joining, isSettingsOpen].some(Boolean);
+  const isOverlaid = [...overlays, question, isInDialog].some(Boolean);
   const status = statusOf({ isInRun, hold, isHeldByHost: props.paused ?? false, isOverlaid });
   const isPaused = status === 'paused';
-  useAutoPause(isInRun, Boolean(question || joining) || isSettingsOpen);
+  useAutoPause(isInRun, Boolean(question) || isInDialog);
 
   // The settings play the tune wherever they are opened, so that its volume can be heard.
   const isQuiet = isPaused || (screen === 'results' && !playsOnResults);
@@ -88,7 +91,7 @@ export function GameScreens({
   function obey(command: 'back' | 'pause' | 'escape'): boolean {
     if (isSettingsOpen) actions.closeSettings();
     else if (question) return true;
-    else if (joining) leaveJoining();
+    else if (joining.isOpen) joining.leave();
     else if (isPaused) resume();
     else if (onBack && !isLive(status) && command !== 'pause') onBack();
     else if (isInRun && command !== 'back') actions.pause();
@@ -102,7 +105,7 @@ export function GameScreens({
       <RoundButton key="pause" icon="pause" label="Pause" onClick={actions.pause} />
     ) : (
       <>
-        {seatPictures && JOINED_FROM.has(screen) && !joining && !isSettingsOpen && !question && <TwoButton />}
+        {seatPictures && JOINED_FROM.has(screen) && !isInDialog && !question && <TwoButton />}
         <FullscreenButton />
         {!isInRun && <SettingsButton />}
       </>
@@ -120,13 +123,16 @@ export function GameScreens({
                 {pauseMenu}
               </PauseScreen>
             ),
-            joining,
+            dialogs && seatPictures && joining.isOpen && (
+              <dialogs.JoinScreen key="join" pictures={seatPictures} opensCramped={joining.isCramped} />
+            ),
             question,
-            isSettingsOpen && <SettingsScreen key="settings" />,
+            dialogs && isSettingsOpen && <dialogs.SettingsScreen key="settings" />,
           ]}
         />
+        {isInDialog && !dialogs && <WaitSign />}
         {status === 'countingIn' && <CountIn />}
-        {padlessSeat !== null && !isLive(status) && !joining && <PadNotice seat={padlessSeat} />}
+        {padlessSeat !== null && !isLive(status) && !joining.isOpen && <PadNotice seat={padlessSeat} />}
         <SaveNotice problem={saveProblem ?? settings.problem} isQuiet={isLive(status)} />
       </RootElement>
     </PlayStatusContext>

@@ -1,3 +1,4 @@
+import snail from '../art/snail.svg';
 import { Button } from '../ui/Button.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
 import type { Player } from './players.ts';
@@ -14,7 +15,7 @@ interface PartnerChoiceProps {
 export function PartnerChoice({ players, partner, onChange }: PartnerChoiceProps) {
   return (
     <div className="dda-partner">
-      {players.map(({ storageKey, isGentle, face, name }) => (
+      {players.map(({ storageKey, isGentle, picture, name }) => (
         <Button
           key={storageKey}
           className="dda-round"
@@ -26,11 +27,11 @@ export function PartnerChoice({ players, partner, onChange }: PartnerChoiceProps
             )
           }
         >
-          <img src={face} alt="" />
+          <img src={picture} alt="" />
         </Button>
       ))}
       <Toggle isOn={partner.isGentle} onChange={(isGentle) => onChange({ ...partner, isGentle })}>
-        Gentle
+        <img src={snail} alt="Gentle play" />
       </Toggle>
     </div>
   );

@@ -4,8 +4,8 @@ import type { Partner } from './seating.ts';
 /** One of the people who share a device. */
 export interface Player extends Partner {
   storageKey: string;
-  face: string;
-  /** For screen readers, if none was typed. */
+  /** Her face, once that has arrived. */
+  picture: string | undefined;
   name: string;
 }
 

@@ -3,12 +3,14 @@ import { useStore } from 'zustand';
 import { download } from '../../runtime/download.ts';
 import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
 import { DeviceKeyContext } from '../../shell/mount/ShellProvider.tsx';
+import { PlayersContext } from '../../shell/seats/players.ts';
 import { HouseholdContext } from '../../shell/settings/household.ts';
 import { isEmbedded } from '../embedded.ts';
 import { Face } from './Face.tsx';
 import { gather } from './gather.ts';
 import { nameOf, PROFILE } from './profile.ts';
 import { roster } from './roster.ts';
+import { usePlayers } from './use-players.ts';
 
 const HOUSEHOLD = {
   format: PROFILE,
@@ -23,12 +25,18 @@ function Owner({ storageKey }: { storageKey: string }) {
   return player && everyone.length > 1 && <Face {...player} label={nameOf(player)} />;
 }
 
-/** Around a page that the device's players share: one set of volumes, and one progress file for all. */
+/** Around a page that the device's players share: one set of volumes, one progress file, and a second seat for any. */
 export function WithPlayers({ children }: { children: ReactNode }) {
-  if (isEmbedded()) return children;
+  return isEmbedded() ? children : <Household>{children}</Household>;
+}
+
+function Household({ children }: { children: ReactNode }) {
+  const players = usePlayers().players.map((player) => ({ ...player, name: nameOf(player) }));
   return (
     <DeviceKeyContext value={DEFAULT_STORAGE_KEY}>
-      <HouseholdContext value={HOUSEHOLD}>{children}</HouseholdContext>
+      <HouseholdContext value={HOUSEHOLD}>
+        <PlayersContext value={players}>{children}</PlayersContext>
+      </HouseholdContext>
     </DeviceKeyContext>
   );
 }

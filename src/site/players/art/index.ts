@@ -1,3 +1,4 @@
+import snail from '../../../shell/art/snail.svg';
 import cat from './faces/cat.svg';
 import chick from './faces/chick.svg';
 import dog from './faces/dog.svg';
@@ -9,7 +10,6 @@ import lion from './faces/lion.svg';
 import mouse from './faces/mouse.svg';
 import pig from './faces/pig.svg';
 import rabbit from './faces/rabbit.svg';
-import snail from './snail.svg';
 
 /** All that a first visit does without. */
 export const PICTURES = { cat, chick, dog, elephant, fox, frog, giraffe, lion, mouse, pig, rabbit, snail };
