@@ -25,7 +25,7 @@ function basket(seed = 1) {
   const [state, bot, inputs] = [createBasket(seed, 'wide'), sharp(seed), []];
   while (state.lives > 0 && inputs.length < toTicks(135)) {
     inputs.push({ ...NO_INPUT, ...bot(look(state)) });
-    stepBasket(state, inputs.at(-1));
+    stepBasket(state, [inputs.at(-1)]);
   }
   if (state.lives === 0) return basket(seed + 1);
   return { path: `/basket/funky?seed=${seed}`, button: /start/i, inputs, from: toTicks(120) };

@@ -27,7 +27,7 @@ export function play(bot, seed, shape, seconds) {
   const state = createState(seed, shape);
   let touches = 0;
   while (state.lives > 0 && state.ticks < seconds * 60) {
-    for (const event of step(state, bot(look(state)))) {
+    for (const event of step(state, [bot(look(state))])) {
       const isInMouth = event.thing && Math.abs(event.thing.x - state.basket.x) <= POISON_REACH;
       if (event.type === 'poisonCaught' || (event.type === 'poisonBounced' && isInMouth)) touches += 1;
     }

@@ -37,7 +37,7 @@ export function fillBasket(bot, seed, shape, seconds) {
   const state = createState(seed, shape, GENTLE);
   let dizzySpells = 0;
   while (state.picnicTicks === null && state.ticks < toTicks(seconds)) {
-    dizzySpells += step(state, bot(state)).filter(({ type }) => type === 'dizzied').length;
+    dizzySpells += step(state, [bot(state)]).filter(({ type }) => type === 'dizzied').length;
   }
   return { seed, ...hud(state), dizzySpells };
 }

@@ -115,7 +115,7 @@ export function perform(state, move, late = [0, 0]) {
 
     const input = { ...NO_INPUT, held, pressed };
     inputs.push(input);
-    const events = step(state, input);
+    const events = step(state, [input]);
     if (events.some(({ type }) => MISHAPS.has(type))) return null;
     const hasArrived = events.some(({ type }) => type === 'sprang' || (type === 'landed' && tick > jumpAt));
     if (

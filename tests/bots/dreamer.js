@@ -42,7 +42,7 @@ export function createDreamer(state) {
   const events = [];
 
   function play(list) {
-    for (const input of list) events.push(...step(state, input));
+    for (const input of list) events.push(...step(state, [input]));
     inputs.push(...list);
   }
 

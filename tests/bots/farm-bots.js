@@ -4,7 +4,7 @@ import { TOOL_PRICES, TOOLS } from '../../src/games/farm/rules/tools.ts';
 import { CLIMATES, WAVE_SECONDS, weatherOf } from '../../src/games/farm/rules/waves.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 
-export const send = (state, ...commands) => step(state, { ...NO_INPUT, commands });
+export const send = (state, ...commands) => step(state, [{ ...NO_INPUT, commands }]);
 
 /** What is still for sale, flowers first and then by price. */
 export function wares({ kinds, tools }) {
@@ -42,7 +42,7 @@ export function garden(state, { thinking, plan, shopsMidWave = false }) {
   const isOn = () => state.phase === 'growing';
   const tick = (input) =>
     log.push(
-      ...step(state, { ...NO_INPUT, ...input }).map((event) => ({ ...event, tick: state.garden.ticks })),
+      ...step(state, [{ ...NO_INPUT, ...input }]).map((event) => ({ ...event, tick: state.garden.ticks })),
     );
   const waitWhile = (condition, input) => {
     while (isOn() && condition()) tick(input);

@@ -26,7 +26,7 @@ const STRAY_TAPS = [
 export function toddler(state, seed, { strays = 1 / 3 } = {}) {
   const random = createRandom(seed);
   const anyOf = (items) => shuffled(random, items)[0] ?? null;
-  const tick = (input) => step(state, { ...NO_INPUT, ...input });
+  const tick = (input) => step(state, [{ ...NO_INPUT, ...input }]);
   let finger = { action: null, ticks: 0 };
 
   function nextTap({ planted, thirsty, visitorPlot }) {

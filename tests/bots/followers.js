@@ -59,8 +59,8 @@ export function follow(state, bot, isDone = () => state.isOver, onTick = () => {
   const counts = { rescued: 0 };
   for (let tick = 0; tick < toTicks(40 * 60) && !isDone(); tick++) {
     const input = bot(look(state));
-    record(recording, input);
-    const events = step(state, input);
+    record(recording, [input]);
+    const events = step(state, [input]);
     for (const { type } of events) counts[type] = (counts[type] ?? 0) + 1;
     if (events.some(({ type }) => type === 'bubbleBlown') && state.player.bubble.to !== state.player.haven)
       counts.rescued += 1;

@@ -66,12 +66,14 @@ it.each([
           stick: between(random, -1, 1),
           pointer: { x: between(random, -500, 1500), y: 0 },
         };
-        step(state, {
-          ...input,
-          pressed: held,
-          commands: shuffled(random, commands).slice(0, between(random, 0, 1.3)),
-        });
-        for (let rest = 1; rest < 15; rest++) step(state, input);
+        step(state, [
+          {
+            ...input,
+            pressed: held,
+            commands: shuffled(random, commands).slice(0, between(random, 0, 1.3)),
+          },
+        ]);
+        for (let rest = 1; rest < 15; rest++) step(state, [input]);
         if (tick % 300 === 0) largest = Math.max(largest, sizeOf(state));
       }
     }

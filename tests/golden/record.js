@@ -16,8 +16,8 @@ export function recordRuns(prefix = '') {
     const recording = [];
     player(state, (part) => {
       const input = quantise({ ...NO_INPUT, ...part });
-      record(recording, input);
-      GAMES[game].step(state, input);
+      record(recording, [input]);
+      GAMES[game].step(state, [input]);
     });
     const hashes = hashesOf({ game, start, recording });
     writeFileSync(`${FOLDER}/${name}.json`, JSON.stringify({ game, start, hashes, recording }));

@@ -18,8 +18,8 @@ export function hashesOf({ game, start, recording }) {
   const hashes = [];
   let hash = 2_166_136_261;
   let ticks = 0;
-  for (const input of inputsOf(recording)) {
-    step(state, input);
+  for (const inputs of inputsOf(recording)) {
+    step(state, inputs);
     hash = hashOn(hash, JSON.stringify(values(state)));
     if (++ticks % TICKS_PER_HASH === 0) hashes.push(hash);
   }

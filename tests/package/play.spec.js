@@ -53,7 +53,7 @@ for (const build of BUILDS) {
   }
 }
 
-const PLAYED_AS = { gentle: false };
+const PLAYED_AS = { gentle: false, players: 1 };
 const RESULTS = {
   basket: { theme: 'witch', score: expect.any(Number), seconds: expect.any(Number), ...PLAYED_AS },
   farm: { wave: 1, won: false, earned: 0, stars: 0, ...PLAYED_AS },

@@ -14,7 +14,7 @@ it('gives one seed and input sequence the same run at 30, 60 and 144 Hz', () => 
     const display = stubDisplay();
     const state = createState(7, 'wide');
     const input = () => ({ held: [state.ticks % 100 < 50 ? 'left' : 'right'], stick: 0, pointer: null });
-    startLoop({ speed: 1, tick: () => step(state, input()), draw() {}, onError: expect.unreachable });
+    startLoop({ speed: 1, tick: () => step(state, [input()]), draw() {}, onError: expect.unreachable });
     display.frames(1 + 20 * hertz, hertz);
     // Half a tick more keeps rounding from deciding the last one.
     display.frames(1, 120);

@@ -39,7 +39,7 @@ export function watch(run, recording, canvas, onFrame = () => {}) {
     }
     // As on a display that shows every tick.
     sprites.endFrame();
-    run.tick(NO_INPUT, 1);
+    run.tick([NO_INPUT], 1);
   }
   return frames;
 }

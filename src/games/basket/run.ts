@@ -61,7 +61,7 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
     if (event.type === 'basketFull') updatePicnics((picnics) => ({ ...picnics, [land]: picnics[land] + 1 }));
     if (event.type !== 'gameOver' && event.type !== 'picnicOver') return;
     const { score, seconds } = hud(state);
-    onFinish({ theme: land, score, seconds, gentle: mode !== ORDINARY });
+    onFinish({ theme: land, score, seconds, gentle: mode !== ORDINARY, players: 1 });
   }
 
   const run = createRun({

@@ -40,7 +40,7 @@ interface RunOptions extends Resumed<Progress> {
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const { state: progress, speedMark, seed, shell, save, updateRecords, onFinish } = options;
-  const { playedAs = { gentle: false } } = options;
+  const { playedAs = { gentle: false, players: 1 } } = options;
   const state = createState(readRooms(), progress, seed, playedAs.gentle ? GENTLE : ORDINARY);
   const { pictures, mayTick, isWaiting } = await loadRooms(state);
 

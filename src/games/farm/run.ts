@@ -56,7 +56,7 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
       const record = { bestWave: wave, speed: speedMark.slowest };
       if (gentle) updateGentleBest((best) => furthest(best, record));
       else if (won) updateAlbum((album) => ({ ...album, ...furthest(album, record) }));
-      onFinish({ wave, won, earned, stars, gentle });
+      onFinish({ wave, won, earned, stars, gentle, players: 1 });
     }
   }
 

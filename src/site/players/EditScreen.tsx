@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import snail from '../../shell/art/snail.svg';
 import { ScreenLayer } from '../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
 import { Toggle } from '../../shell/ui/Toggle.tsx';
-import snail from '../../shell/art/snail.svg';
 import { Face } from './Face.tsx';
 import { canRemove } from './membership.ts';
 import { animalOf, LONGEST_NAME, type Player } from './profile.ts';

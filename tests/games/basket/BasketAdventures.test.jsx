@@ -107,7 +107,7 @@ describe('a run', () => {
     rerender(game({ onStart: () => onStart(), onFinish, style: { height: 400 } }));
     seconds(IDLE_RUN.seconds - 3);
     expect(onFinish.mock.calls).toEqual([
-      [{ theme: 'witch', score: IDLE_RUN.score, seconds: IDLE_RUN.seconds, gentle: false }],
+      [{ theme: 'witch', score: IDLE_RUN.score, seconds: IDLE_RUN.seconds, gentle: false, players: 1 }],
     ]);
     expect([onStart.mock.calls.length, stale.mock.calls.length]).toEqual([1, 0]);
   });

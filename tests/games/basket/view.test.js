@@ -43,12 +43,12 @@ it.each(PLACES)(
     // Ten idle seconds, and then from side to side.
     const recording = [];
     for (let tick = 0; tick < 100 * 60; tick++) {
-      record(recording, { ...NO_INPUT, held: tick < 600 ? [] : [tick % 240 < 120 ? 'left' : 'right'] });
+      record(recording, [{ ...NO_INPUT, held: tick < 600 ? [] : [tick % 240 < 120 ? 'left' : 'right'] }]);
     }
     watch(run, recording, createCanvas(SCREENS[shape]));
 
     const { score, seconds } = run.hud.getState();
-    expect(onFinish.mock.calls).toEqual([[{ theme: land, score, seconds, gentle: true }]]);
+    expect(onFinish.mock.calls).toEqual([[{ theme: land, score, seconds, gentle: true, players: 1 }]]);
     expect(updatePicnics.mock.calls.map(([change]) => change({ [land]: 2 }))).toEqual([{ [land]: 3 }]);
     expect(updateBests).not.toHaveBeenCalled();
     const ordinary = picturesFor(land, run.scenery, shape);

@@ -44,7 +44,7 @@ it(
         if (index === 0) display.frames(1, 120);
       });
     }
-    expect(onFinish.mock.calls).toEqual([[{ seconds, stars: 9, gentle: false }]]);
+    expect(onFinish.mock.calls).toEqual([[{ seconds, stars: 9, gentle: false, players: 1 }]]);
     expect(screen.getByRole('region', { name: 'The end' }).textContent).toContain('9 of 9 stars');
     expect(dreamer.events.filter(({ type }) => type === 'hurt' || type === 'fell')).toEqual([]);
   },

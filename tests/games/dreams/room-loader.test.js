@@ -24,7 +24,7 @@ async function setOffHome() {
   const recording = run.record();
   run.send({ type: 'goHome' });
   const play = (ticks) => {
-    for (let tick = 0; tick < ticks; tick++) run.tick(RUNNING, 1);
+    for (let tick = 0; tick < ticks; tick++) run.tick([RUNNING], 1);
   };
   return { run, progress, recording, play };
 }

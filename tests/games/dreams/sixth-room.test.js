@@ -52,7 +52,7 @@ it('a sixth room takes its file, a door and a line of the list, and is then play
   dreamer.enter('attic');
   for (const waypoint of ['star', 'key']) dreamer.visit(waypoint, 0);
   const recording = [];
-  for (const input of dreamer.inputs) record(recording, input);
+  for (const input of dreamer.inputs) record(recording, [input]);
 
   const { createCanvas } = stubCanvas();
   const progress = start();

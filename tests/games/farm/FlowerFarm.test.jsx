@@ -22,7 +22,9 @@ it('reports a lost wave once, and offers to try it again', async () => {
   const [onStart, onFinish] = [vi.fn(), vi.fn()];
   await start('New garden', { onStart, onFinish, storageKey: null });
   await act(async () => display.frames(1900, 10));
-  expect(onFinish.mock.calls).toEqual([[{ wave: 1, won: false, earned: 0, stars: 0, gentle: false }]]);
+  expect(onFinish.mock.calls).toEqual([
+    [{ wave: 1, won: false, earned: 0, stars: 0, gentle: false, players: 1 }],
+  ]);
   expect(document.activeElement).toBe(screen.getByRole('button', { name: 'Try again' }));
   expect([onStart.mock.calls.length, localStorage.length]).toEqual([1, 0]);
 });
@@ -32,9 +34,11 @@ it('reports a gentle wave as won, and keeps its garden and its best apart from o
   const onFinish = vi.fn();
   const ordinary = readFileSync('tests/fixtures/saves/farm-v2.json', 'utf8');
   localStorage.setItem('daydream-arcade:farm', ordinary);
-  await start('New garden', { onFinish, gentle: true });
+  await start('New garden', { onFinish, gentle: true, players: 1 });
   await act(async () => display.frames(800, 10));
-  expect(onFinish.mock.calls).toEqual([[{ wave: 1, won: true, earned: 0, stars: 1, gentle: true }]]);
+  expect(onFinish.mock.calls).toEqual([
+    [{ wave: 1, won: true, earned: 0, stars: 1, gentle: true, players: 1 }],
+  ]);
   const stored = (name) => localStorage.getItem(`daydream-arcade:${name}`);
   expect([stored('farm'), stored('farm-album')]).toEqual([ordinary, null]);
   expect(JSON.parse(stored('farm-gentle-best')).data).toEqual({ bestWave: 1, speed: 1 });

@@ -20,7 +20,7 @@ it('a real save of version 1 opens whole, with nothing to undo', () => {
 it('a real save of version 2, made in the shop, can still give its tulip back', () => {
   const { state } = parseSave(GARDEN_SAVE, fixture(2)).data;
   const { purse } = state;
-  step(state, { ...NO_INPUT, commands: [{ type: 'undoPurchase' }] });
+  step(state, [{ ...NO_INPUT, commands: [{ type: 'undoPurchase' }] }]);
   expect(state).toMatchObject({ purse: purse + 100, kinds: ['daisy'], chosen: 'daisy' });
 });
 
@@ -29,7 +29,7 @@ it('a real gentle save, made while choosing, opens whole and goes on to wave 2',
   const { data } = parseSave(GENTLE_GARDEN_SAVE, text);
   expect(data).toEqual(JSON.parse(text).data);
   const [ware] = offerOf(data.state);
-  step(data.state, { ...NO_INPUT, commands: [{ type: 'pick', ware }] });
+  step(data.state, [{ ...NO_INPUT, commands: [{ type: 'pick', ware }] }]);
   expect(data.state).toMatchObject({ phase: 'growing', wave: 2, kinds: ['daisy', ware] });
 });
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
+import { inputOf, TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
 import { moveBasket } from './basket.ts';
 import { dropThings } from './catching.ts';
 import type { BasketEvent } from './events.ts';
@@ -8,7 +8,8 @@ import type { Action, BasketState } from './state.ts';
 import { IMMUNITY_WARNING_SECONDS } from './tuning.ts';
 
 /** One tick of The Basket Adventures. */
-export function step(state: BasketState, input: Input<Action>): BasketEvent[] {
+export function step(state: BasketState, inputs: readonly Input<Action>[]): BasketEvent[] {
+  const input = inputOf(inputs, 0);
   const events: BasketEvent[] = [];
   if (state.lives === 0) return events;
   if (state.picnicTicks !== null) {

@@ -1,11 +1,11 @@
-import { useShell, useShellState } from '../../../shell/mount/store.ts';
+import { useSeat, useSeatDevice } from '../../../shell/seats/use-seat.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions } from '../../../shell/ui/Prompt.tsx';
 
 /** How to move, on the device in use. */
 export function Controls() {
-  const device = useShellState((state) => state.device);
-  const { left, right } = useShell().controls;
+  const device = useSeatDevice();
+  const { left, right } = useSeat().controls;
   const hasSecondKeys = Boolean(left?.keys[1] && right?.keys[1]);
 
   if (device === 'touch' || device === 'gamepad') {

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
+import { inputOf, TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss/boss.ts';
 import type { DreamEvent } from './events.ts';
 import { guide } from './firefly/firefly.ts';
@@ -22,7 +22,8 @@ import { toppleBlocks } from './room/toy-blocks.ts';
 import type { Action, Command, DreamState } from './state.ts';
 
 /** One tick of In Your Dreams. */
-export function step(state: DreamState, input: Input<Action, Command>): DreamEvent[] {
+export function step(state: DreamState, inputs: readonly Input<Action, Command>[]): DreamEvent[] {
+  const input = inputOf(inputs, 0);
   const events: DreamEvent[] = [];
   for (const command of input.commands) obey(state, command, events);
   if (state.isOver || state.asking) return events;

@@ -48,7 +48,7 @@ export function Screens(props: InYourDreamsProps) {
           loadRun({
             ...resumed,
             seed: props.seed ?? randomSeed(),
-            playedAs: { gentle: isGentle },
+            playedAs: { gentle: isGentle, players: 1 },
             shell,
             updateRecords: records.update,
             onFinish,

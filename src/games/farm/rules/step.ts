@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
+import { inputOf, TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
 import { pick } from './choice.ts';
 import type { FarmEvent } from './events.ts';
 import { ask, walkTo, work } from './farmer.ts';
@@ -12,7 +12,8 @@ import { SEASON_WAVES } from './waves.ts';
 import { isDusk, isRaining } from './weather.ts';
 
 /** One tick of Flower Farm. */
-export function step(state: FarmState, input: Input<Action, Command>): FarmEvent[] {
+export function step(state: FarmState, inputs: readonly Input<Action, Command>[]): FarmEvent[] {
+  const input = inputOf(inputs, 0);
   const events: FarmEvent[] = [];
   // The press that leaves a screen must not also plant a seed.
   const wasGardening = isGardening(state);

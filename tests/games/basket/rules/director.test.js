@@ -99,7 +99,7 @@ describe.each(['wide', 'tall'])('in the %s field', (shape) => {
         const next = route.findIndex(({ lands }) => lands > time);
         const [from, to] = [route[next - 1] ?? { x: width / 2, lands: 0 }, route[next]];
         const x = from.x + ((to.x - from.x) * (time - from.lands)) / (to.lands - from.lands);
-        step(state, { ...NO_INPUT, pointer: { x, y: 0 } });
+        step(state, [{ ...NO_INPUT, pointer: { x, y: 0 } }]);
       }
       expect({ seed: SEEDS[index], seconds: state.ticks / 60 }).toEqual({ seed: SEEDS[index], seconds: 280 });
     }

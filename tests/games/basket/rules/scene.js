@@ -24,7 +24,7 @@ export function drop(state, kind, offset = 0) {
 
 /** Plays some ticks, and returns what happened in them. */
 export function advance(state, ticks, input = NO_INPUT) {
-  return Array.from({ length: ticks }, () => step(state, { ...NO_INPUT, ...input })).flat();
+  return Array.from({ length: ticks }, () => step(state, [{ ...NO_INPUT, ...input }])).flat();
 }
 
 export const types = (events) => events.map(({ type }) => type);
@@ -36,7 +36,7 @@ export function sky(seed, shape, seconds, input = NO_INPUT) {
   for (let tick = 0; tick < seconds * 60; tick++) {
     // Shielded throughout, to see the whole sky.
     state.timers.grace = 2;
-    step(state, input);
+    step(state, [input]);
     for (const { id, kind, x, y, speed } of state.things) {
       fallen[id] ??= {
         kind,

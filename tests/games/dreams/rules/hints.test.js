@@ -8,7 +8,7 @@ import { newDream, progressAt } from '../../../bots/dreamer.js';
 const ALL_KEYS = ['gaps', 'tower', 'fight'];
 
 function play(state, ticks, input = () => ({})) {
-  for (let tick = 0; tick < ticks; tick++) step(state, { ...NO_INPUT, ...input(tick) });
+  for (let tick = 0; tick < ticks; tick++) step(state, [{ ...NO_INPUT, ...input(tick) }]);
 }
 
 it('points to Lunafur’s door only once all three keys are won', () => {

@@ -70,7 +70,7 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
         const faults = [];
         for (const { held, pressed, ticks } of moves) {
           for (let tick = 0; tick < ticks; tick++) {
-            step(state, { ...NO_INPUT, held, pressed: tick === 0 ? pressed : [] });
+            step(state, [{ ...NO_INPUT, held, pressed: tick === 0 ? pressed : [] }]);
             const { player, level } = state;
             const isInside =
               player.x > 0 &&

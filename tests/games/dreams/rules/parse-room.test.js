@@ -185,7 +185,7 @@ describe('any text gives mistakes, or a room that plays soundly', () => {
     const streaks = { events: 0, saves: 0 };
     for (const { held, pressed, ticks } of inputs) {
       for (let tick = 0; tick < ticks; tick++) {
-        const events = step(state, { ...NO_INPUT, held, pressed: tick === 0 ? pressed : [] });
+        const events = step(state, [{ ...NO_INPUT, held, pressed: tick === 0 ? pressed : [] }]);
         hud(state);
         streaks.events = events.length > 0 ? streaks.events + 1 : 0;
         streaks.saves = events.some(isMilestone) ? streaks.saves + 1 : 0;

@@ -15,7 +15,7 @@ export function scene(grid, { sky = 0, care, ...progress } = {}) {
 /** Ways to play a state. `events` collects the types of all that has happened. */
 export function act(state) {
   const events = [];
-  const tick = (input) => events.push(...step(state, { ...NO_INPUT, ...input }).map(({ type }) => type));
+  const tick = (input) => events.push(...step(state, [{ ...NO_INPUT, ...input }]).map(({ type }) => type));
   const play = {
     state,
     events,

@@ -10,7 +10,7 @@ export function film(state, { layout, thumbsTop }) {
   const overThumbs = { left: 0, top: clear.top, right: width, bottom: Math.min(thumbsTop, clear.bottom) };
 
   return (input) => {
-    const events = step(state, input);
+    const events = step(state, [input]);
     if (events.some(({ type }) => type === 'returned' || type === 'roomEntered')) camera.cut();
     else camera.follow();
     const [view, scale] = [camera.view(1), camera.scaleFor(width)];

@@ -10,9 +10,9 @@ import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { send } from '../../../bots/farm-bots.js';
 
 const wait = (state, seconds, held = []) =>
-  Array.from({ length: seconds * 60 }, () => step(state, { ...NO_INPUT, held })).flat();
+  Array.from({ length: seconds * 60 }, () => step(state, [{ ...NO_INPUT, held }])).flat();
 const hold = (state, action, seconds = 1) => [
-  ...step(state, { ...NO_INPUT, pressed: [action], held: [action] }),
+  ...step(state, [{ ...NO_INPUT, pressed: [action], held: [action] }]),
   ...wait(state, seconds, [action]),
 ];
 const planted = (state) => state.garden.plots.map((plant) => plant?.kind);
@@ -28,7 +28,7 @@ it('she plants the flower that she picked first, and then each kind in turn, how
   const state = choosing({ kinds: ['daisy', 'rose'] });
   const [, ware] = offerOf(state);
   send(state, { type: 'pick', ware });
-  step(state, { ...NO_INPUT, pressed: ['plot0', 'plot1', 'plot2', 'plot3', 'plot4'] });
+  step(state, [{ ...NO_INPUT, pressed: ['plot0', 'plot1', 'plot2', 'plot3', 'plot4'] }]);
   wait(state, 6);
   expect(planted(state)).toEqual([ware, 'rose', 'daisy', ware, 'rose']);
 });

@@ -11,13 +11,13 @@ import { envelopeOf, parseSave } from '../../../../src/runtime/saves/format.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 const run = (state, seconds, input) =>
-  Array.from({ length: Math.round(seconds * 60) }, () => step(state, { ...NO_INPUT, ...input })).flat();
-const press = (state, ...pressed) => step(state, { ...NO_INPUT, pressed, held: pressed });
+  Array.from({ length: Math.round(seconds * 60) }, () => step(state, [{ ...NO_INPUT, ...input }])).flat();
+const press = (state, ...pressed) => step(state, [{ ...NO_INPUT, pressed, held: pressed }]);
 const hold = (state, action, seconds) => [
   ...press(state, action),
   ...run(state, seconds, { held: [action] }),
 ];
-const send = (state, ...commands) => step(state, { ...NO_INPUT, commands });
+const send = (state, ...commands) => step(state, [{ ...NO_INPUT, commands }]);
 const types = (events) =>
   events.map(({ type }) => type).filter((type) => type !== 'stepped' && type !== 'arrived');
 const stages = (state) => state.garden.plots.map((plant) => plant?.stage ?? null);
@@ -43,7 +43,7 @@ function watch(state, plot = 0) {
   let [made, ticks] = [0, 0];
   const plant = state.garden.plots[plot];
   for (; plant.water > 0; ticks++) {
-    for (const event of step(state, NO_INPUT))
+    for (const event of step(state, [NO_INPUT]))
       if (event.type === 'sparkled' && event.plot === plot) made += event.amount;
   }
   return { rate: (made + plant.made) / (ticks / 60), seconds: ticks / 60 };
@@ -155,7 +155,7 @@ describe('a plot', () => {
     const state = blooming(Array(5).fill('cactus'));
     hold(state, 'dig', 0.3);
     for (const plot of [0, 1, 2, 3, 4]) {
-      step(state, { ...NO_INPUT, pressed: [`plot${plot}`], held: ['dig'] });
+      step(state, [{ ...NO_INPUT, pressed: [`plot${plot}`], held: ['dig'] }]);
       run(state, 3, { held: ['dig'] });
     }
     expect(hud(state).seeds).toBe(0);
@@ -164,7 +164,7 @@ describe('a plot', () => {
   it('keeps a seed that is planted while Dig is still held from the last', () => {
     const state = blooming([null, null, 'rose']);
     hold(state, 'dig', 1);
-    step(state, { ...NO_INPUT, pressed: ['plant'], held: ['dig'] });
+    step(state, [{ ...NO_INPUT, pressed: ['plant'], held: ['dig'] }]);
     run(state, 2, { held: ['dig'] });
     expect(stages(state)[2]).toBe('seed');
   });
@@ -264,7 +264,7 @@ describe('a wave', () => {
     state.garden.earned = 600;
     run(state, 10 - 1 / 60);
     expect(hud(state)).toMatchObject({ time: 1, phase: 'growing' });
-    expect(step(state, NO_INPUT).at(-1)).toEqual({
+    expect(step(state, [NO_INPUT]).at(-1)).toEqual({
       type: 'waveEnded',
       wave: 1,
       won: true,
@@ -288,7 +288,7 @@ describe('a wave', () => {
       press(state, 'plant');
       send(state, { type: 'toggleShop' }, { type: 'buyKind', kind: 'tulip' }, { type: 'toggleShop' });
       expect(run(state, 1).at(-1)).toMatchObject({ earned, stars, won: stars > 0 });
-      step(state, { ...NO_INPUT, commands: [{ type: 'leaveResults' }], pressed: ['tend'] });
+      step(state, [{ ...NO_INPUT, commands: [{ type: 'leaveResults' }], pressed: ['tend'] }]);
       expect(hud(state)).toMatchObject({
         wave,
         time: 180,
@@ -416,7 +416,10 @@ it('no input overdraws the purse, loses or doubles a seed, or makes a save that 
       const state = { ...createState(wave), wave, purse };
       let [seeds, income] = [5, purse];
       for (const { ticks, held, ...once } of moves) {
-        for (const event of [...step(state, { ...NO_INPUT, ...once }), ...run(state, ticks / 60, { held })]) {
+        for (const event of [
+          ...step(state, [{ ...NO_INPUT, ...once }]),
+          ...run(state, ticks / 60, { held }),
+        ]) {
           seeds = { planted: seeds - 1, dug: seeds + 1, waveStarted: 5 }[event.type] ?? seeds;
           income += event.amount ?? (event.isRare ? 100 : 0);
         }
