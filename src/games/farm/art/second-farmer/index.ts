@@ -1,0 +1,46 @@
+import shadow from '../farmer/shadow.svg';
+import body from './body.svg';
+import brim from './brim.svg';
+import can from './can.svg';
+import eyesHappy from './eyes-happy.svg';
+import eyesOpen from './eyes-open.svg';
+import eyesPuzzled from './eyes-puzzled.svg';
+import eyesShut from './eyes-shut.svg';
+import forearm from './forearm.svg';
+import hat from './hat.svg';
+import head from './head.svg';
+import leg from './leg.svg';
+import mouthGrin from './mouth-grin.svg';
+import mouthOh from './mouth-oh.svg';
+import mouthSmile from './mouth-smile.svg';
+import pouch from './pouch.svg';
+import puff from './puff.svg';
+import sleeve from './sleeve.svg';
+import trowel from './trowel.svg';
+
+/**
+ * The first farmer's parts, on the same joints. Her `puff` is a plait, and `brim` the leaves behind her strawberry hat.
+ * portrait.svg and face.svg repeat their shapes, so change them together.
+ */
+export const SECOND_FARMER_PARTS = {
+  shadow,
+  leg,
+  body,
+  sleeve,
+  forearm,
+  puff,
+  head,
+  brim,
+  hat,
+  can,
+  trowel,
+  pouch,
+};
+export const SECOND_EYES = { open: eyesOpen, shut: eyesShut, happy: eyesHappy, puzzled: eyesPuzzled };
+export const SECOND_MOUTHS = { smile: mouthSmile, grin: mouthGrin, oh: mouthOh };
+
+export const SECOND_FARMER_PICTURES: readonly string[] = [
+  SECOND_FARMER_PARTS,
+  SECOND_EYES,
+  SECOND_MOUTHS,
+].flatMap((pictures) => Object.values(pictures));
