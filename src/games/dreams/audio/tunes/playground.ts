@@ -74,12 +74,12 @@ export const PLAYGROUND_TUNE = compose({
   beatsPerMinute: 92,
   beatsPerBar: 2,
   band: {
-    melody: { instrument: WOODEN_FLUTE, level: 0.16, stepsPerBar: 6 },
-    answer: { instrument: CELESTA, level: 0.1, stepsPerBar: 6 },
-    marimba: { instrument: MARIMBA, level: 0.045, stepsPerBar: 6 },
-    pad: { instrument: SOFT_PAD, level: 0.025, stepsPerBar: 1 },
-    bass: { instrument: PLUCKED_BASS, level: 0.13, stepsPerBar: 2 },
-    shaker: { instrument: SHAKER, level: 0.03, stepsPerBar: 6 },
+    melody: { instrument: WOODEN_FLUTE, level: 0.135, stepsPerBar: 6 },
+    answer: { instrument: CELESTA, level: 0.088, stepsPerBar: 6 },
+    marimba: { instrument: MARIMBA, level: 0.038, stepsPerBar: 6 },
+    pad: { instrument: SOFT_PAD, level: 0.021, stepsPerBar: 1 },
+    bass: { instrument: PLUCKED_BASS, level: 0.11, stepsPerBar: 2 },
+    shaker: { instrument: SHAKER, level: 0.026, stepsPerBar: 6 },
   },
   sections: [
     duet(copycat, skipping),

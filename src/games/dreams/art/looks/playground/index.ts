@@ -22,10 +22,10 @@ export const PLAYGROUND: Scenery = {
   backdrop: {
     sky: ['#0e1648', '#1a3380', '#2c5ca8', '#64acc8', '#b0e0d0'],
     isStarry: true,
-    landmarks: [{ picture: moons, at: [0.8, 0.25] }],
+    landmarks: [{ picture: moons, at: [0.76, 0.25] }],
     layers: [
-      { picture: kites, at: [0.42, 0.3], depth: 0.03, every: [1300, 0], bob: 9, size: 0.8 },
-      { picture: coaster, at: [0.5, 1], x: 90, y: -350, depth: 0.05, repeat: 'across', opaqueFrom: 170 },
+      { picture: kites, at: [0.38, 0.3], depth: 0.03, every: [1300, 0], bob: 9, size: 0.8 },
+      { picture: coaster, at: [0.5, 1], x: 250, y: -350, depth: 0.05, repeat: 'across', opaqueFrom: 170 },
       { ...WHEEL, x: -330, y: -320, spin: 0.06 },
       { ...WHEEL, x: -144, y: -258, spin: -0.1, size: 0.62 },
       { ...FAIR, picture: fair, x: -640, y: -440, repeat: 'across', opaqueFrom: 280 },
