@@ -21,7 +21,16 @@ export function copyOf(state) {
   return {
     ...state,
     random: { ...state.random },
-    player: { ...state.player },
+    players: state.players.map((player) => ({
+      ...player,
+      taken: { ...player.taken },
+      bubble: player.bubble && { ...player.bubble },
+      calling: player.calling && { ...player.calling },
+      firefly: player.firefly && {
+        ...player.firefly,
+        helping: player.firefly.helping && { ...player.firefly.helping },
+      },
+    })),
     passage: state.passage && { ...state.passage },
     progress: {
       ...progress,
@@ -35,7 +44,6 @@ export function copyOf(state) {
       shots: each(level.shots),
       gates: each(level.gates),
       biscuits: { ...level.biscuits },
-      taken: { ...level.taken },
       broken: [...level.broken],
       loose: { ...level.loose },
       boss: level.boss && { ...level.boss, paws: each(level.boss.paws), warnings: [...level.boss.warnings] },
@@ -47,7 +55,7 @@ export function copyOf(state) {
  * What a player can try next. A move holds a direction until `steer` ticks after take-off, jumps after a
  * short `runUp` or at the edge, holds Space for `hold` ticks, and may press it again at `summon`.
  */
-export function movesFrom({ player }) {
+export function movesFrom({ players: [player] }) {
   const summons = player.cloudsLeft > 0 ? [undefined, 21, 31] : [undefined];
   const falls = player.footing ? [undefined] : [undefined, 8, 22, 30];
   const moves = [
@@ -74,14 +82,14 @@ export function movesFrom({ player }) {
 }
 
 /** Ticks of running until the ground ends, as a player judges it by eye. */
-function ticksToEdge({ level, player }, direction) {
+function ticksToEdge({ level, players: [player] }, direction) {
   const ghost = { ...player };
   let ticks = 0;
   for (; ticks < 30 && ghost.footing; ticks++) fall(level, ghost, { direction, isJumpHeld: false });
   return Math.max(ticks - 1, SLOP);
 }
 
-function hasTarget({ level, player }) {
+function hasTarget({ level, players: [player] }) {
   const pillow = pillowBox(player);
   return (
     level.nightmares.some((nightmare) => overlaps(pillow, nightmareBox(nightmare))) ||
@@ -109,7 +117,7 @@ export function perform(state, move, late = [0, 0]) {
   for (let tick = 0; tick < LONGEST_MOVE; tick++) {
     const isHolding = hold && tick >= jumpAt && tick < jumpAt + hold && (!summon || tick < summonAt - 1);
     const pressed = tick === jumpAt || tick === summonAt ? ['jump'] : [];
-    if (state.player.swing === 0 && hasTarget(state)) pressed.push('swing');
+    if (state.players[0].swing === 0 && hasTarget(state)) pressed.push('swing');
     const held = [...new Set([...pressed, ...(isHolding ? ['jump'] : [])])];
     if (direction !== 0 && tick < takeOff + steer) held.push(direction < 0 ? 'left' : 'right');
 
@@ -122,7 +130,7 @@ export function perform(state, move, late = [0, 0]) {
       state.passage ||
       state.isOver ||
       hasArrived ||
-      (tick >= busyUntil && state.player.footing && !state.freeze)
+      (tick >= busyUntil && state.players[0].footing && !state.freeze)
     )
       break;
   }

@@ -30,7 +30,7 @@ export function distanceTo(room, target) {
 }
 
 /** Whether he could stand here for as long as he likes, as he can on a hooked cloud. */
-function isOnSolidGround({ player, level, passage, isOver }) {
+function isOnSolidGround({ players: [player], level, passage, isOver }) {
   const { footing } = player;
   const isFirm =
     footing?.on === 'cloud'
@@ -40,7 +40,7 @@ function isOnSolidGround({ player, level, passage, isOver }) {
 }
 
 /** States with the same key are near enough the same. Time matters only where something moves by itself. */
-function keyOf({ player, level, progress }, isReached) {
+function keyOf({ players: [player], level, progress }, isReached) {
   const isNear = (thing) => Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y) < 14 * TILE;
   const isLively =
     level.boss ||
@@ -72,9 +72,9 @@ function clumsyTwins({ state, parent, move, isReached }, goal) {
     if (!perform(twin, move, late)) return null;
     const isAlike = isSettled
       ? isOnSolidGround(twin) &&
-        Math.abs(twin.player.y - state.player.y) < TILE &&
-        Math.abs(twin.player.x - state.player.x) < 4 * TILE
-      : twin.player.footing?.on === state.player.footing?.on;
+        Math.abs(twin.players[0].y - state.players[0].y) < TILE &&
+        Math.abs(twin.players[0].x - state.players[0].x) < 4 * TILE
+      : twin.players[0].footing?.on === state.players[0].footing?.on;
     // A twin may get there one move late. Waiting longer to find out fills the search with dead ends.
     twin.hasReached ||= goal.isReached(twin);
     const isDue = goal.mustNotBeMissed && isReached && (isSettled || parent.isReached);
@@ -112,19 +112,19 @@ export function findWay(start, goal, { tries = 1500 } = {}) {
       if (!inputs) continue;
       const isReached = node.isReached || goal.isReached(state);
       const distance = isReached ? goal.distanceOnward(state) / 4 - 5000 : goal.distance(state);
-      if (distance < nearest.distance) nearest = { distance, ...state.player };
+      if (distance < nearest.distance) nearest = { distance, ...state.players[0] };
       const ticks = state.progress.ticks - start.progress.ticks;
       const cost =
         distance +
         ticks * 0.6 -
-        state.player.cloudsLeft * 70 -
+        state.players[0].cloudsLeft * 70 -
         (isReached && isOnSolidGround(state) ? 2000 : 0);
       open.push({ state, parent: node, move, inputs, isReached, cost });
     }
     open.sort((a, b) => b.cost - a.cost);
   }
   throw new Error(
-    `No way to ${goal.name}, from ${placeName(start, start.player)}. The nearest was ${placeName(start, nearest)}.`,
+    `No way to ${goal.name}, from ${placeName(start, start.players[0])}. The nearest was ${placeName(start, nearest)}.`,
   );
 }
 

@@ -55,7 +55,7 @@ export function createDreamer(state) {
     const goal = {
       name,
       isReached,
-      distance: ({ player }) => away(player),
+      distance: ({ players: [player] }) => away(player),
       distanceOnward: () => 0,
       ...rest,
     };
@@ -65,7 +65,10 @@ export function createDreamer(state) {
   /** Gets a thing, and then heads for `onward` until there is ground to stand on. */
   function fetch(name, marker, isReached, onward) {
     const away = distanceTo(state.level.room, onward);
-    pursue(name, marker, isReached, { mustNotBeMissed: true, distanceOnward: ({ player }) => away(player) });
+    pursue(name, marker, isReached, {
+      mustNotBeMissed: true,
+      distanceOnward: ({ players: [player] }) => away(player),
+    });
   }
 
   function beat({ id, home, kind }) {
@@ -73,8 +76,8 @@ export function createDreamer(state) {
     const find = ({ level }) => level.nightmares.find((nightmare) => nightmare.id === id);
     pursue(`beat a ${kind}`, home, (now) => !find(now), {
       distance: (now) =>
-        Math.max(away(now.player) - 4 * TILE, 0) +
-        distance(now.player, find(now)) / 2 +
+        Math.max(away(now.players[0]) - 4 * TILE, 0) +
+        distance(now.players[0], find(now)) / 2 +
         find(now).health * 300,
     });
   }
@@ -84,7 +87,7 @@ export function createDreamer(state) {
     const marker = doorTo(state.level.room, door);
     const away = distanceTo(state.level.room, marker);
     pursue(`the door to ${door}`, marker, ({ passage, asking }) => (asking ?? passage?.to) === door, {
-      distance: ({ player }) => away(player) + (player.doorway < 0 ? 200 : 0),
+      distance: ({ players: [player] }) => away(player) + (player.doorway < 0 ? 200 : 0),
     });
   }
 
@@ -109,7 +112,7 @@ export function createDreamer(state) {
       fetch(
         `the waypoint ${waypoint.join()}`,
         place,
-        ({ player }) => distance({ x: player.x, y: player.y - TILE / 2 }, place) < 1.5 * TILE,
+        ({ players: [player] }) => distance({ x: player.x, y: player.y - TILE / 2 }, place) < 1.5 * TILE,
         onward,
       );
       return;
@@ -125,7 +128,7 @@ export function createDreamer(state) {
     else {
       const left = () => level.nightmares.filter((nightmare) => nightmare.section === index);
       while (left().length > 0)
-        beat(left().toSorted((a, b) => distance(a, state.player) - distance(b, state.player))[0]);
+        beat(left().toSorted((a, b) => distance(a, state.players[0]) - distance(b, state.players[0]))[0]);
     }
   }
 

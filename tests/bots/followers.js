@@ -1,5 +1,4 @@
 import { readRooms } from '../../src/games/dreams/rooms/index.ts';
-import { GENTLE } from '../../src/games/dreams/rules/player/care.ts';
 import { createState } from '../../src/games/dreams/rules/room/level.ts';
 import { newProgress } from '../../src/games/dreams/rules/room/progress.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
@@ -15,9 +14,9 @@ const GLANCE_SECONDS = [0.3, 0.9];
 const CLOSE = 45;
 
 export const gentleDream = (progress = {}, seed = 1, rooms = readRooms()) =>
-  createState(rooms, { ...newProgress(), ...progress }, seed, GENTLE);
+  createState(rooms, { ...newProgress(), ...progress }, seed, [{ isGentle: true }]);
 
-const look = ({ player: { x, firefly } }) => ({ across: firefly.x - x, cue: firefly.cue });
+const look = ({ players: [{ x, firefly }] }) => ({ across: firefly.x - x, cue: firefly.cue });
 
 /** Glances up now and then, and acts on what it saw a moment before. `buttons` gives all that it holds but arrows. */
 function follower(seed, buttons) {
@@ -62,7 +61,10 @@ export function follow(state, bot, isDone = () => state.isOver, onTick = () => {
     record(recording, [input]);
     const events = step(state, [input]);
     for (const { type } of events) counts[type] = (counts[type] ?? 0) + 1;
-    if (events.some(({ type }) => type === 'bubbleBlown') && state.player.bubble.to !== state.player.haven)
+    if (
+      events.some(({ type }) => type === 'bubbleBlown') &&
+      state.players[0].bubble.to !== state.players[0].haven
+    )
       counts.rescued += 1;
     onTick(events);
   }

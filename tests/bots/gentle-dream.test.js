@@ -57,9 +57,9 @@ it('the firefly is in sight on a small phone whenever it is leading', SLOW, () =
     const state = gentleDream(start);
     const shoot = film(state, screen);
     let [unseen, longest] = [0, 0];
-    for (const input of inputsOf(recording)) {
-      const { shows } = shoot(input);
-      const { firefly } = state.player;
+    for (const inputs of inputsOf(recording)) {
+      const { shows } = shoot(inputs);
+      const { firefly } = state.players[0];
       unseen = firefly.helping || shows(boxAround(firefly, 20)) ? 0 : unseen + 1;
       longest = Math.max(longest, unseen);
     }

@@ -46,7 +46,7 @@ describe.each(ROOM_IDS)('in the %s room', (id) => {
       const state = atCheckpoint(id, name);
       // Lunafur is bound to attack in the end, but gives fair time.
       for (let tick = 0; tick < (id === 'lair' ? 5 : 20) * 60; tick++) step(state, [NO_INPUT]);
-      expect({ name, ...state.player }).toMatchObject({ name, ...checkpoint, hearts: 5 });
+      expect({ name, ...state.players[0] }).toMatchObject({ name, ...checkpoint, hearts: 5 });
       expect(state.level.tries).toBe(0);
     }
   });

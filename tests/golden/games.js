@@ -37,7 +37,7 @@ export const GAMES = {
   dreams: {
     start: ({ seed, progress }) => newDream(readRooms(), { ...newProgress(), ...progress }, seed),
     step: stepDreams,
-    values: ({ player, level, progress, random, isOver }) => [
+    values: ({ players: [player], level, progress, random, isOver }) => [
       [player.x, player.y, player.speedX, player.speedY, player.hearts, player.cloudsLeft],
       [level.id, level.checkpoint, level.ticks, level.broken.length, isOver],
       [progress.keys.length, progress.stars.length, progress.cracks, progress.ticks],

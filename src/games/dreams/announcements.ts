@@ -6,7 +6,13 @@ import type { DreamState } from './rules/state.ts';
 
 /** What a screen reader says of an event, if anything. */
 export function announcementFor({ type }: DreamEvent, state: DreamState): string | null {
-  const { player, progress, level, assists, rooms } = state;
+  const {
+    players: [player],
+    progress,
+    level,
+    assists,
+    rooms,
+  } = state;
   switch (type) {
     case 'hurt':
       return assists.noDamage ? null : `Ouch! Hearts left: ${player.hearts}.`;

@@ -12,7 +12,6 @@ import { readRooms } from './rooms/index.ts';
 import { ALL_STARS } from './rooms/list.ts';
 import { isMilestone, type DreamEvent } from './rules/events.ts';
 import { hud, type DreamHud } from './rules/hud.ts';
-import { GENTLE, ORDINARY } from './rules/player/care.ts';
 import { createState } from './rules/room/level.ts';
 import { offerAt, type Offer } from './rules/room/offer.ts';
 import { type RoomId } from './rules/room/room.ts';
@@ -41,7 +40,7 @@ interface RunOptions extends Resumed<Progress> {
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const { state: progress, speedMark, seed, shell, save, updateRecords, onFinish } = options;
   const { playedAs = { gentle: false, players: 1 } } = options;
-  const state = createState(readRooms(), progress, seed, playedAs.gentle ? GENTLE : ORDINARY);
+  const state = createState(readRooms(), progress, seed, [{ isGentle: playedAs.gentle }]);
   const { pictures, mayTick, isWaiting } = await loadRooms(state);
 
   function onEvent(event: DreamEvent): void {

@@ -92,6 +92,12 @@ const GENTLE = {
   fireflyHelped: phrase(MUSIC_BOX, 0.17, 0.05, 'A5 C6 E6 G6 A6 -'),
 };
 
+/** The sister's hello goes up, and her goodbye comes down. */
+const COMPANY = {
+  joined: phrase(CELESTA, 0.18, 0.09, 'G5 E5 C6+E6 -'),
+  left: phrase(CELESTA, 0.18, 0.12, 'E6 C6 G5 -'),
+};
+
 /** The greater the reward, the more it makes of P.J.'s yawn. */
 const REWARDS = {
   checkpoint: phrase(CELESTA, 0.19, 0.11, 'E5 G5 C6 -'),
@@ -122,5 +128,6 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...SCUFFLES,
   ...JOURNEYS,
   ...GENTLE,
+  ...COMPANY,
   ...REWARDS,
 };

@@ -18,6 +18,8 @@ export type Happening =
   | 'bumped'
   | 'bubbleBlown'
   | 'bubblePopped'
+  | 'joined'
+  | 'left'
   | 'fireflyCalled'
   | 'fireflySetOff'
   | 'fireflyHelped'
@@ -56,16 +58,22 @@ export type Happening =
   | 'maskCracked'
   | 'maskBroke';
 
-/** What happened in a tick, for sound, particles and saves to answer. */
+/** What happened in a tick, for sound, particles and saves to answer. `seat` is whose doing or luck it was. */
 export type DreamEvent =
-  | { type: Happening; at: Point }
-  | { type: 'landed'; at: Point; speed: number }
+  | { type: Happening; at: Point; seat: number | null }
+  | { type: 'landed'; at: Point; seat: number; speed: number }
   | { type: 'gateMoved'; gate: Gate; section: number }
   | { type: 'roomEntered'; room: RoomId }
   | { type: 'dreamEnded'; seconds: number; stars: number };
 
-export function happened(events: DreamEvent[], type: Happening, { x, y }: Point): void {
-  events.push({ type, at: { x, y } });
+/** What happens at a player, or at a player's cloud, is that seat's. */
+export function happened(
+  events: DreamEvent[],
+  type: Happening,
+  at: Point & { seat?: number | null },
+  seat = at.seat ?? null,
+): void {
+  events.push({ type, at: { x: at.x, y: at.y }, seat });
 }
 
 const MILESTONES = new Set<DreamEvent['type']>([

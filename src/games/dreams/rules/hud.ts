@@ -1,15 +1,16 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
-import { sectionAt } from './player/collision.ts';
 import { hintFor } from './player/hints.ts';
 import { hasStar, keysHeld } from './room/progress.ts';
 import { hasFightGates, starsIn } from './room/room.ts';
 import type { DreamState } from './state.ts';
+import { sectionOf } from './together/partners.ts';
 
 export type DreamHud = ReturnType<typeof hud>;
 
 export function hud(state: DreamState) {
-  const { player, level, progress } = state;
-  const section = sectionAt(level, { x: player.x, y: player.y - 1 });
+  const { players, level, progress } = state;
+  const [player] = players;
+  const section = sectionOf(level, player);
   return {
     hearts: player.care.hasHearts ? player.hearts : null,
     clouds: player.cloudsLeft,
@@ -29,7 +30,7 @@ export function hud(state: DreamState) {
         : level.nightmares.filter((nightmare) => nightmare.section === section).length,
     asking: state.asking,
     cracks: progress.cracks,
-    hint: hintFor(state),
+    hint: hintFor(state, player),
     /** The button that the firefly holds up. */
     cue: player.firefly?.cue ?? null,
     /** Only at the end, so that the clock does not render the HUD every second. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../../sim/box.ts';
-import type { Point } from '../../../sim/game.ts';
+import type { Point, SeatCommand } from '../../../sim/game.ts';
 import type { Random } from '../../../sim/random.ts';
 import type { Care } from './player/care.ts';
 import type { Gate, Room, RoomId, Rooms } from './room/room.ts';
@@ -16,13 +16,20 @@ export type Command =
   /** The answers to a door that asks where to begin. */
   | { type: 'goIn'; section: number }
   | { type: 'stayOut' }
-  | { type: 'assist'; assists: Assists };
+  | { type: 'assist'; assists: Assists }
+  | SeatCommand;
 
-/** What he stands on. Everything but a cloud is solid ground. */
-export type Footing = { on: 'tile' } | { on: 'cloud'; id: number } | { on: 'bed'; index: number };
+/** What he stands on. Everything but a cloud or a head is solid ground. */
+export type Footing =
+  | { on: 'tile' }
+  | { on: 'cloud'; id: number }
+  | { on: 'bed'; index: number }
+  | { on: 'head'; seat: number };
 
 /** Its point is between the feet. */
 export interface Body extends Point {
+  /** Its place in the list of players. */
+  seat: number;
   speedX: number;
   speedY: number;
   footing: Footing | null;
@@ -31,9 +38,11 @@ export interface Body extends Point {
 }
 
 export interface Bubble {
-  /** Where it sets his feet down, which may be something that moves. */
-  to: Point;
+  /** Where it sets his feet down, which may be something that moves. With none, it goes to his partner. */
+  to: Point | null;
   ticks: number;
+  /** One who is not playing sleeps in it, and is not set down until she presses something. */
+  isAsleep: boolean;
 }
 
 /** Something that bars the way: a nightmare or a toy block to bop, or a hook to fill or to empty. */
@@ -87,15 +96,25 @@ export interface Player extends Body {
   tapped: number;
   /** Ticks spent in a doorway, or -1 until he has stepped out of the one that he came by. */
   doorway: number;
+  /** Ticks that he has waited there for his partner, and the furthest off that she has been meanwhile. */
+  calling: { ticks: number; furthest: number } | null;
+  /** Ticks since he pressed anything. */
+  idle: number;
+  /** Ticks left of being told to follow the firefly. */
+  greeting: number;
+  /** By marker index: ticks until a pickup is back for him. */
+  taken: Record<number, number>;
 }
 
 /** Its point is the middle of its top. */
 export interface Cloud extends Point {
   id: number;
+  /** Who made it, or null for a firefly. */
+  seat: number | null;
   ticksLeft: number;
   /** On a hook it neither fades nor drifts. */
   isHooked: boolean;
-  /** It is not one of the three that may exist at once. */
+  /** It is not one of the three that its maker may have at once. */
   isPinned: boolean;
 }
 
@@ -109,6 +128,8 @@ export interface Nightmare extends Point {
   facing: 1 | -1;
   /** `windingUp` is a terror's crouch or a drone's glow; `attacking` is a terror's lunge. */
   mode: 'roaming' | 'windingUp' | 'attacking' | 'resting' | 'stunned';
+  /** The seat that it is after, or was last. */
+  quarry: number;
   /** Ticks in this mode so far. */
   ticks: number;
 }
@@ -120,6 +141,8 @@ export interface Shot extends Point {
   /** The nightmare that a batted shot flies back to. */
   owner: number | null;
   isBatted: boolean;
+  /** Who batted it. */
+  seat: number | null;
 }
 
 export interface Paw extends Point {
@@ -140,6 +163,8 @@ export interface Boss extends Point {
   /** Which attack of the phase's pattern, and which beat of that attack. */
   attack: number;
   beat: number;
+  /** How many attacks she has made. The players take turns to be their mark. */
+  turn: number;
   /** Ticks in this beat, or with the mask in this state. */
   ticks: number;
   /** Left and right. */
@@ -158,6 +183,8 @@ export interface Level {
   checkpoint: number;
   tries: number;
   clouds: Cloud[];
+  /** The tops of the players' heads, which each can stand on. */
+  heads: (Point & { seat: number })[];
   nightmares: Nightmare[];
   shots: Shot[];
   boss: Boss | null;
@@ -167,8 +194,6 @@ export interface Level {
   broken: number[];
   /** By tile index: ticks since a toy block lost what held it up. */
   loose: Record<number, number>;
-  /** By marker index: ticks until a pickup is back. */
-  taken: Record<number, number>;
   /** By section: which kinds of gate stand open. */
   gates: Record<Gate, boolean>[];
   /** Ticks since a key set off for its padlock, or 0. */
@@ -204,7 +229,8 @@ export interface DreamState {
   progress: Progress;
   assists: Assists;
   level: Level;
-  player: Player;
+  /** One for each seat. The dream is the first's, and what cannot differ between them follows his care. */
+  players: [Player, ...Player[]];
   /** On the way to another room, or with none, back to the checkpoint. Nothing moves meanwhile. */
   passage: { to: RoomId | null; ticksLeft: number } | null;
   /** The room whose door is asking which lamp to begin at. Nothing moves meanwhile. */

@@ -19,42 +19,53 @@ import { turnKeys } from './room/padlocks.ts';
 import { savePlace } from './room/progress.ts';
 import { HUB } from './room/room.ts';
 import { toppleBlocks } from './room/toy-blocks.ts';
-import type { Action, Command, DreamState } from './state.ts';
+import type { Action, Command, DreamState, Player } from './state.ts';
+import { moveHead } from './together/heads.ts';
+import { keepTogether } from './together/keep-together.ts';
+import { reseat } from './together/seats.ts';
 
 /** One tick of In Your Dreams. */
 export function step(state: DreamState, inputs: readonly Input<Action, Command>[]): DreamEvent[] {
-  const input = inputOf(inputs, 0);
   const events: DreamEvent[] = [];
-  for (const command of input.commands) obey(state, command, events);
+  for (const input of inputs) for (const command of input.commands) obey(state, command, events);
   if (state.isOver || state.asking) return events;
-  if (state.assists.endlessClouds) refillClouds(state.player, events);
+  const { level, players } = state;
+  if (state.assists.endlessClouds) for (const player of players) refillClouds(player, events);
   state.progress.ticks += 1;
   if (state.passage) return pass(state, state.passage, events);
 
   // Presses are heard even in a freeze, so that none is lost.
-  const steering = hear(state, input, events);
+  const heard = players.map((player) => ({
+    player,
+    steering: hear(state, player, inputOf(inputs, player.seat), events),
+  }));
   if (state.freeze > 0) {
     state.freeze -= 1;
     return events;
   }
 
-  const { level, player } = state;
   level.ticks += 1;
   ageClouds(state, events);
-  if (player.bubble) floatBubble(player, player.bubble, events);
-  else movePlayer(state, steering, events);
-  if (player.care.hasBubble) noteHaven(level.room, player);
-  swingPillow(state, events);
+  for (const { player, steering } of heard) {
+    if (player.bubble) floatBubble(state, player, player.bubble, events);
+    else movePlayer(state, player, steering, events);
+    moveHead(state, player);
+    noteHaven(level.room, player);
+    swingPillow(state, player, events);
+  }
   toppleBlocks(level, events);
   moveNightmares(state, events);
   moveShots(state, events);
   if (level.boss) moveBoss(state, level.boss, events);
   ageBiscuits(state, events);
   moveGates(state, events);
-  meetHazards(state, events);
+  for (const player of players) meetHazards(state, player, events);
+  keepTogether(state, events);
   turnKeys(state, events);
-  touchMarkers(state, events);
-  if (player.firefly) guide(state, player.firefly, input.held.length > 0 || input.stick !== 0, events);
+  for (const player of players) {
+    touchMarkers(state, player, events);
+    if (player.firefly) guide(state, player, player.firefly, events);
+  }
 
   if (level.boss && isBeaten(level.boss)) {
     state.isOver = true;
@@ -67,19 +78,25 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   return events;
 }
 
-function hear(state: DreamState, input: Input<Action, Command>, events: DreamEvent[]): Steering {
-  const { player } = state;
+function hear(
+  state: DreamState,
+  player: Player,
+  input: Input<Action, Command>,
+  events: DreamEvent[],
+): Steering {
+  player.idle = input.held.length > 0 || input.stick !== 0 ? 0 : player.idle + 1;
   const steering = steeringOf(player, input);
   if (player.bubble) return steering;
   const isTap = input.pressed.includes('jump');
   if (player.care.repeatsHeld) countTaps(player, isTap);
-  if (isTap && !isMashing(player)) pressJump(state, steering, events);
-  if (input.pressed.includes('swing')) pressSwing(state, events);
-  return player.care.repeatsHeld ? repeatHeld(state, input, steering, events) : steering;
+  if (isTap && !isMashing(player)) pressJump(state, player, steering, events);
+  if (input.pressed.includes('swing')) pressSwing(player, events);
+  return player.care.repeatsHeld ? repeatHeld(state, player, input, steering, events) : steering;
 }
 
 function obey(state: DreamState, command: Command, events: DreamEvent[]): void {
   if (command.type === 'assist') state.assists = command.assists;
+  else if (command.type === 'seat') reseat(state, command.seats, events);
   else if (command.type === 'goIn') goIn(state, command.section, events);
   else if (command.type === 'stayOut') state.asking = null;
   else if (state.level.boss?.mask !== 'broken') goHome(state, events);

@@ -84,6 +84,7 @@ export const HELD = {
 export const BUBBLE = { speed: 240, gatherSeconds: 0.7, arch: 1.5 * TILE, drop: TILE / 2 };
 
 export const FIREFLY = {
+  greetingSeconds: 4,
   leadSteps: 5,
   starSteps: 12,
   /** Above where it wants his feet. */
@@ -102,4 +103,28 @@ export const FIREFLY = {
   workSeconds: 0.9,
   rescueSeconds: 20,
   rescueSteps: 8,
+};
+
+// What only two players use.
+
+/** The wool between the ears, where the other stands. */
+export const HEAD = { width: 20, height: 50 };
+
+export const TOGETHER = {
+  /** Any further apart, and one is left behind. Every screen has room for two at this distance. */
+  reach: { x: 15 * TILE, y: 7.5 * TILE },
+  /** Side by side, at a lamp or out of a bubble. */
+  gap: 38,
+  /** One who has pressed nothing for this long is not playing. */
+  restSeconds: 6,
+  /** Standing still in a doorway for this long fetches the other. */
+  callSeconds: 2,
+  /** A bubble is quicker than any runner, and waits over the partner's shoulder. */
+  bubble: { speed: 620, easing: 7, behind: 1.5 * TILE, above: 1.5 * TILE, leastSeconds: 0.8 },
+  /** It sets her down on the partner's last firm ground, if he is still this near it. */
+  landingRange: 4 * TILE,
+  moonGateRange: 6 * TILE,
+  heartsAfterFaint: 3,
+  /** A firefly waits this many times as long to help, while a partner who has none is playing. */
+  patience: 3,
 };

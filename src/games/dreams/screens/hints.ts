@@ -1,5 +1,6 @@
 import heart from '../../../shell/art/heart.svg';
 import { CLOUD_ICON, TERROR_ICON } from '../art/characters/index.ts';
+import firefly from '../art/firefly/portrait.svg';
 import { LUNAFUR, MASK_ICON } from '../art/lunafur/index.ts';
 import { HINT_PICTURES, KEY_ICON } from '../art/things/index.ts';
 import type { Hint } from '../rules/player/hints.ts';
@@ -15,6 +16,8 @@ export const PICTURES: Record<Hint, string> = {
   gate: TERROR_ICON,
   climb: HINT_PICTURES.jump,
   assists: heart,
+  follow: firefly,
+  together: HINT_PICTURES.door,
 };
 
 /** `{run}`, `{jump}` and `{swing}` stand for the player's own buttons. With a `!`, it is only shown, and not read aloud. */
@@ -42,6 +45,8 @@ export const WORDS: Record<Hint, string> = {
   refuge: 'Terrors can’t reach you up on a cloud.',
   locked: `Find all ${KEYS_IN_WORDS} keys to open this door.`,
   assists: 'This bit is tricky! Pause has helpers, if you like.',
+  follow: 'Follow the firefly!',
+  together: 'Both stand in the doorway, or keep still to call the other.',
 };
 
 export function aloud(hint: Hint): string {

@@ -10,7 +10,7 @@ import { boing, sway } from './things/motion.ts';
 const MIDDLE = 32;
 
 export function drawBubble(painter: Painter, moment: Moment, { ticks }: Bubble): void {
-  const { x, y } = moment.placeOf(moment.state.player);
+  const { x, y } = moment.placeOf(moment.state.players[0]);
   const age = ticks * TICK_SECONDS;
   const grown = ease(age, -0.1, 0.2);
   const wobble = boing(moment, age) * 0.2 + sway(moment, 0.9) * 0.04;

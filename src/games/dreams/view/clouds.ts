@@ -14,9 +14,12 @@ const MIDDLE_Y = 22;
 const WARNING_PULSES_A_SECOND = 2.5;
 
 export function drawClouds(painter: Painter, moment: Moment): void {
-  const { level, player } = moment.state;
+  const {
+    level,
+    players: [player],
+  } = moment.state;
   // It matters only to one whose clouds can be pushed off a hook.
-  const oldest = player.care.pinsClouds ? undefined : nextToGo(level);
+  const oldest = player.care.pinsClouds ? undefined : nextToGo(level, player);
   for (const cloud of level.clouds) {
     const { x, y } = moment.placeOf(cloud);
     if (!isInView(moment, cloud)) continue;
@@ -28,7 +31,7 @@ export function drawClouds(painter: Painter, moment: Moment): void {
 
 /** How far a cloud has sunk under him, in room units. He is drawn sunk with it. */
 export function dipOf(moment: Moment, cloud: Cloud): number {
-  const { footing } = moment.state.player;
+  const { footing } = moment.state.players[0];
   if (footing?.on !== 'cloud' || footing.id !== cloud.id) return 2 * wobble(moment.since('jumped', cloud));
   const age = Math.min(moment.since('landed'), ageOf(moment, cloud));
   return 2 * ease(age, 0, 0.05) + 6 * Math.exp(-age * 7) * Math.sin(age * 18);

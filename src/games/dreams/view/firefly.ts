@@ -22,7 +22,9 @@ const SMALL_SCREEN = 1.4;
 const LOOP = { radius: 26, seconds: 0.45 };
 
 export function drawFirefly(painter: Painter, moment: Moment, firefly: Firefly): void {
-  const { player } = moment.state;
+  const {
+    players: [player],
+  } = moment.state;
   const rest = moment.placeOf(firefly);
   const place = hovering(moment, firefly, rest);
   const feet = moment.placeOf(player);
@@ -71,7 +73,7 @@ function drawFigure(painter: Painter, moment: Moment, { helping }: Firefly): voi
     since('keyFound'),
     since('starFound'),
   );
-  const isGlad = cheered < 0.9 || helping !== null || state.player.bubble !== null || time % 3.1 > 2.95;
+  const isGlad = cheered < 0.9 || helping !== null || state.players[0].bubble !== null || time % 3.1 > 2.95;
   const size = 1.15 + boing(moment, cheered) * 0.3;
   context.scale(size, size);
   context.rotate(sway(moment, 1.1, 1.5) * 0.08);

@@ -31,7 +31,7 @@ export function createHistory() {
 
   return {
     record(
-      { player, level }: DreamState,
+      { players: [player], level }: DreamState,
       followers: Point[],
       events: readonly DreamEvent[],
       now: number,

@@ -45,11 +45,13 @@ export function createView(state: DreamState): DreamView {
   const arrival = createArrival(skies);
   const life = createLife();
   const particles = createParticles();
-  const followers = times(CLOUDS, () => ({ x: state.player.x, y: state.player.y }));
+  const followers = times(CLOUDS, () => ({ x: state.players[0].x, y: state.players[0].y }));
 
   /** Each little cloud trails the one before it. */
   function trail(isCut: boolean): void {
-    const { player } = state;
+    const {
+      players: [player],
+    } = state;
     let leader: Point = { x: player.x - player.facing * 14, y: player.y - 66 };
     for (const follower of followers) {
       const pull = isCut ? 1 : 10 * TICK_SECONDS;
@@ -83,7 +85,10 @@ export function createView(state: DreamState): DreamView {
     },
 
     draw(painter, { blend, isMotionReduced }, time) {
-      const { level, player } = state;
+      const {
+        level,
+        players: [player],
+      } = state;
       const placeOf = (thing: Point) => history.placeOf(thing, blend);
       const since: Moment['since'] = (type, near) => history.since(type, near, time);
 

@@ -18,7 +18,7 @@ export function drawIris(
     : arrived / OPENING_SECONDS;
   if (openness >= 1) return;
 
-  const { x, y } = placeOf(state.player);
+  const { x, y } = placeOf(state.players[0]);
   const [width, height] = [view.right - view.left, view.bottom - view.top];
   context.beginPath();
   context.rect(view.left - 20, view.top - 20, width + 40, height + 40);

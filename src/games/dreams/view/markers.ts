@@ -9,6 +9,7 @@ import { isPresent } from '../rules/player/pickups.ts';
 import { markersNear } from '../rules/room/nearby.ts';
 import { hasKey } from '../rules/room/progress.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room/room.ts';
+import { leadersOf } from '../rules/together/partners.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import type { Moment } from './moment.ts';
 import { drawDoor } from './things/doors.ts';
@@ -42,7 +43,8 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
 }
 
 function drawSign(painter: Painter, { state }: Moment, { x, y, hint: written }: Marker): void {
-  const hint = written && hintWith(state.player.care, written);
+  // A sign stands while it has something to say to either player.
+  const hint = written && (state.players.map(({ care }) => hintWith(care, written)).find(Boolean) ?? null);
   if (hint === null) return;
   painter.sprite(THINGS.sign, x, y - 16);
   if (hint) painter.sprite(HINT_PICTURES[hint], x, y - 22, { size: 0.72 });
@@ -107,8 +109,8 @@ function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number
 function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index: number): void {
   const { context } = painter;
   const { x, y } = floating(moment, marker);
-  const ticksLeft = moment.state.level.taken[index];
-  if (ticksLeft === undefined) {
+  const ticksLeft = Math.min(...leadersOf(moment.state).map(({ taken }) => taken[index] ?? 0));
+  if (ticksLeft === 0) {
     const wobble = sway(moment, 1.7, index) * 0.035;
     painter.sprite(THINGS.halo, x, y, { size: 1.1 });
     painter.sprite(THINGS.refill, x, y, { size: 1.1, scaleX: 1 + wobble, scaleY: 1 - wobble });

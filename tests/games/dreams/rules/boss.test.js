@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { hintFor } from '../../../../src/games/dreams/rules/player/hints.ts';
 import { createDreamer, newDream } from '../../../bots/dreamer.js';
 import { print } from '../../../bots/figures.js';
-import { act } from './scene.js';
+import { firstHint, act } from './scene.js';
 
 const KEYS = ['gaps', 'tower', 'fight'];
 const lair = (cracks = 0) => act(newDream({ room: 'lair', keys: KEYS, cracks }));
@@ -82,7 +81,7 @@ it.each([4, 8, 14, 22, 35, 55])(
       unharmed(play);
       // The pattern has four sweeps, from both sides, and ends with two in a row.
       for (let sweep = 0; sweep < 4; sweep++) {
-        play.until(() => hintFor(play.state) === 'sweep');
+        play.until(() => firstHint(play.state) === 'sweep');
         const hurts = play.count('hurt');
         play.wait(ticksToNotice);
         play.tapTwice(ticksApart);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hud } from '../../../../src/games/dreams/rules/hud.ts';
 import { blowBubble } from '../../../../src/games/dreams/rules/player/bubble.ts';
-import { GENTLE } from '../../../../src/games/dreams/rules/player/care.ts';
 import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/player/collision.ts';
 import { FIREFLY, HEARTS, TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { toTicks } from '../../../../src/sim/game.ts';
@@ -10,7 +9,7 @@ import { isFull } from '../../../bots/figures.js';
 import { gentleDream } from '../../../bots/followers.js';
 import { act, scene } from './scene.js';
 
-const gentle = (grid, sky = 8) => scene(grid, { sky, care: GENTLE });
+const gentle = (grid, sky = 8) => scene(grid, { sky, seats: [{ isGentle: true }] });
 
 const GAP = `
   .C..%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%..K.

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { shieldOf } from '../../../../src/games/dreams/rules/boss/boss.ts';
-import { hintFor } from '../../../../src/games/dreams/rules/player/hints.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { newDream, progressAt } from '../../../bots/dreamer.js';
+import { firstHint } from './scene.js';
 
 const ALL_KEYS = ['gaps', 'tower', 'fight'];
 
@@ -13,16 +13,16 @@ function play(state, ticks, input = () => ({})) {
 
 it('points to Lunafur’s door only once all three keys are won', () => {
   const inHall = (keys) => newDream({ ...progressAt('hub', 'The three doors'), keys });
-  expect(hintFor(inHall(ALL_KEYS.slice(1)))).not.toBe('climb');
-  expect(hintFor(inHall(ALL_KEYS))).toBe('climb');
+  expect(firstHint(inHall(ALL_KEYS.slice(1)))).not.toBe('climb');
+  expect(firstHint(inHall(ALL_KEYS))).toBe('climb');
 });
 
 it('stops pointing to her door after the ending', () => {
   const ending = newDream({ room: 'lair', keys: ALL_KEYS, cracks: 3 });
   while (!ending.isOver) play(ending, 1);
   const after = newDream(ending.progress);
-  expect(after.player).toMatchObject(after.level.room.sections.at(-1).checkpoint);
-  expect(hintFor(after)).toBeNull();
+  expect(after.players[0]).toMatchObject(after.level.room.sections.at(-1).checkpoint);
+  expect(firstHint(after)).toBeNull();
 });
 
 it('explains a gate that he pushes against with nightmares left', () => {
@@ -30,7 +30,7 @@ it('explains a gate that he pushes against with nightmares left', () => {
   state.assists.noDamage = true;
   const heard = new Set();
   play(state, 900, (tick) => {
-    heard.add(hintFor(state));
+    heard.add(firstHint(state));
     return { held: ['right', 'jump'], pressed: tick % 50 === 0 ? ['jump'] : [] };
   });
   expect(heard).toContain('gate');
@@ -42,7 +42,7 @@ it('teaches the sweep, and wears the shield away attack by attack', () => {
   const [heard, shields] = [new Set(), new Set()];
   while (state.level.boss.mask !== 'open') {
     play(state, 1);
-    heard.add(hintFor(state));
+    heard.add(firstHint(state));
     shields.add(shieldOf(state.level.boss, 0));
   }
   expect([...heard]).toEqual(['dodge', null, 'sweep', 'mask']);

@@ -41,7 +41,7 @@ it('going home comes out at the room’s door, and going back in returns to the 
 });
 
 it('a save from a section that is gone starts the room from its beginning', () => {
-  expect(newDream({ room: 'gaps', checkpoint: 'gaps/long-gone' }).player).toMatchObject(
+  expect(newDream({ room: 'gaps', checkpoint: 'gaps/long-gone' }).players[0]).toMatchObject(
     readRoom('gaps').sections[0].checkpoint,
   );
 });
@@ -71,7 +71,10 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
         for (const { held, pressed, ticks } of moves) {
           for (let tick = 0; tick < ticks; tick++) {
             step(state, [{ ...NO_INPUT, held, pressed: tick === 0 ? pressed : [] }]);
-            const { player, level } = state;
+            const {
+              players: [player],
+              level,
+            } = state;
             const isInside =
               player.x > 0 &&
               player.x < level.room.columns * TILE &&

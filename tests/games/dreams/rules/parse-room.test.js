@@ -191,7 +191,7 @@ describe('any text gives mistakes, or a room that plays soundly', () => {
         streaks.saves = events.some(isMilestone) ? streaks.saves + 1 : 0;
         if (streaks.events > 10 || streaks.saves > 4) return `${events[0].type} on every tick`;
       }
-      if (!numbersIn([state.player, { ...state.level, room: null }]).every(Number.isFinite))
+      if (!numbersIn([state.players[0], { ...state.level, room: null }]).every(Number.isFinite))
         return 'not a number';
     }
     return null;

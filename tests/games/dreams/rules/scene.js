@@ -1,3 +1,4 @@
+import { hintFor } from '../../../../src/games/dreams/rules/player/hints.ts';
 import { parseRooms } from '../../../../src/games/dreams/rules/room-text/parse-room.ts';
 import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
 import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
@@ -5,12 +6,14 @@ import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 
 /** A dream in a room drawn as text, with `sky` empty rows added on top. */
-export function scene(grid, { sky = 0, care, ...progress } = {}) {
+export function scene(grid, { sky = 0, seats, ...progress } = {}) {
   const rows = grid.trim().split(/\s+/);
   const text = ['section: Test', ...Array(sky).fill('.'.repeat(rows[0].length)), ...rows].join('\n');
   const rooms = parseRooms({ hub: text, test: text });
-  return act(createState(rooms, { ...newProgress(), room: 'test', ...progress }, 1, care));
+  return act(createState(rooms, { ...newProgress(), room: 'test', ...progress }, 1, seats));
 }
+
+export const firstHint = (state) => hintFor(state, state.players[0]);
 
 /** Ways to play a state. `events` collects the types of all that has happened. */
 export function act(state) {
@@ -20,7 +23,7 @@ export function act(state) {
     state,
     events,
     get pj() {
-      return state.player;
+      return state.players[0];
     },
     count: (type) => events.filter((each) => each === type).length,
     send: (command) => tick({ commands: [command] }),
@@ -44,7 +47,7 @@ export function act(state) {
     },
     jumpToApex(...held) {
       play.press('jump', ...held);
-      play.until(() => state.player.speedY >= 0, 'jump', ...held);
+      play.until(() => state.players[0].speedY >= 0, 'jump', ...held);
     },
     cloudAtApex(...held) {
       play.jumpToApex(...held);

@@ -39,7 +39,7 @@ it('a room behind another leads home to the hub’s door, and its key opens the 
   for (const door of ['porch', 'checkpoint']) dreamer.enter(door);
   dreamer.visit('key', 0);
   dreamer.enter(HUB);
-  expect(state.player).toMatchObject(floorOf(doorTo(rooms.hub, 'porch')));
+  expect(state.players[0]).toMatchObject(floorOf(doorTo(rooms.hub, 'porch')));
   dreamer.enter('vault');
   expect([state.level.id, state.progress.keys, state.progress.padlocks]).toEqual([
     'vault',

@@ -9,8 +9,9 @@ export function film(state, { layout, thumbsTop }) {
   const { width, clear } = layout;
   const overThumbs = { left: 0, top: clear.top, right: width, bottom: Math.min(thumbsTop, clear.bottom) };
 
-  return (input) => {
-    const events = step(state, [input]);
+  // One input, or a list with one for each seat.
+  return (inputs) => {
+    const events = step(state, [inputs].flat());
     if (events.some(({ type }) => type === 'returned' || type === 'roomEntered')) camera.cut();
     else camera.follow();
     const [view, scale] = [camera.view(1), camera.scaleFor(width)];
@@ -23,7 +24,7 @@ export function film(state, { layout, thumbsTop }) {
       });
     return {
       events,
-      pj: { ...state.player },
+      pj: { ...state.players[0] },
       room: state.level.id,
       section: state.level.room.sections[state.level.checkpoint].name,
       view,

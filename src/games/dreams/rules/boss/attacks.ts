@@ -5,7 +5,7 @@ import { between } from '../../../../sim/random.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createNightmare } from '../nightmares/nightmares.ts';
 import { fireAt } from '../nightmares/shots.ts';
-import type { Boss, DreamState, Paw } from '../state.ts';
+import type { Boss, DreamState, Paw, Player } from '../state.ts';
 import { BODY, CLOUD, TILE } from '../tuning.ts';
 
 export const PAW = { width: 110, height: 84 };
@@ -13,6 +13,8 @@ export const PAW = { width: 110, height: 84 };
 export interface Fight {
   state: DreamState;
   boss: Boss;
+  /** The player that this attack is for. */
+  quarry: Player;
   /** The inside of the lair. */
   arena: Box;
   events: DreamEvent[];
@@ -61,7 +63,7 @@ const inside = ({ arena }: Fight, x: number) =>
 /** A paw follows him, stops, and comes down. With `ripples`, the floor throws a shot each way. */
 export function slam(side: Side, { ripples = false } = {}): Attack {
   const above = (fight: Fight) => ({
-    x: inside(fight, fight.state.player.x),
+    x: inside(fight, fight.quarry.x),
     y: fight.arena.bottom - 6.5 * TILE,
   });
   return [
@@ -126,7 +128,7 @@ export function clap(): Attack {
     {
       seconds: 1.7,
       begin(fight) {
-        const { player } = fight.state;
+        const { quarry: player } = fight;
         const middle = { x: player.x, y: Math.min(player.y - BODY.height / 2, floorY(fight)) };
         for (const [side, paw] of fight.boss.paws.entries())
           warn(fight, paw, { ...middle, x: middle.x + (side * 2 - 1) * SPAN });
@@ -150,7 +152,7 @@ export function clap(): Attack {
 export function volley(side: Side): Attack {
   const toss: Beat = {
     seconds: 0.9,
-    begin: ({ state: { level, player }, boss, events }) =>
+    begin: ({ state: { level }, quarry: player, boss, events }) =>
       fireAt(level, boss.paws[side], { x: player.x, y: player.y - BODY.height / 2 }, null, events),
   };
   return [
@@ -158,7 +160,7 @@ export function volley(side: Side): Attack {
       seconds: 1.3,
       begin(fight) {
         // Near enough to him to be seen on a narrow screen.
-        const x = inside(fight, fight.state.player.x + (side * 2 - 1) * 4 * TILE);
+        const x = inside(fight, fight.quarry.x + (side * 2 - 1) * 4 * TILE);
         warn(fight, fight.boss.paws[side], { x, y: fight.arena.bottom - 6 * TILE });
       },
     },
@@ -217,7 +219,7 @@ export function conjure(side: Side): Attack {
     {
       seconds: 1.4,
       begin(fight) {
-        const { player } = fight.state;
+        const { quarry: player } = fight;
         const x = player.x + (player.x < fight.boss.x ? 5 : -5) * TILE;
         warn(fight, fight.boss.paws[side], { x, y: floorY(fight) - TILE });
         fight.boss.warnings = [

@@ -3,8 +3,9 @@ import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { lerp } from '../../../../sim/math.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { cloudBox, popCloud } from '../player/clouds.ts';
-import { hurt, hurtbox } from '../player/health.ts';
-import type { Boss, DreamState, Paw } from '../state.ts';
+import { caughtBy, hurt } from '../player/health.ts';
+import type { Boss, DreamState, Paw, Player } from '../state.ts';
+import { leadersOf } from '../together/partners.ts';
 import { HEARTS, TILE } from '../tuning.ts';
 import {
   clap,
@@ -72,6 +73,7 @@ export function createBoss({ x, y }: Point, cracks: number): Boss {
     mask,
     attack: 0,
     beat: 0,
+    turn: 0,
     ticks: 0,
     paws: [paw(), paw()],
     warnings: [],
@@ -86,17 +88,19 @@ function setMask(boss: Boss, mask: Boss['mask']): void {
   restPaws(boss);
 }
 
-/** How long the mask stays as it is, for this player. */
-export function secondsOf({ player }: DreamState, mask: keyof typeof MASK_SECONDS): number {
-  return mask === 'open' && player.care.isMaskPatient ? PATIENT_SECONDS : MASK_SECONDS[mask];
+/** How long the mask stays as it is, in this dream. */
+export function secondsOf({ players }: DreamState, mask: keyof typeof MASK_SECONDS): number {
+  return mask === 'open' && players[0].care.isMaskPatient ? PATIENT_SECONDS : MASK_SECONDS[mask];
 }
 
 /** One tick of Lunafur. */
 export function moveBoss(state: DreamState, boss: Boss, events: DreamEvent[]): void {
   const { left, right, top, checkpoint } = state.level.room.sections[0];
+  const leaders = leadersOf(state);
   const fight = {
     state,
     boss,
+    quarry: leaders[boss.turn % leaders.length] ?? leaders[0],
     events,
     arena: { left: left + TILE, right: right - TILE, top, bottom: checkpoint.y },
   };
@@ -133,7 +137,9 @@ function playPattern(fight: Fight, pattern: readonly Attack[]): void {
   if (++boss.ticks < toTicks(beat.seconds)) return;
   boss.ticks = 0;
   boss.beat = (boss.beat + 1) % (pattern[boss.attack]?.length ?? 1);
-  if (boss.beat === 0) boss.attack += fight.state.player.care.attackStride;
+  if (boss.beat > 0) return;
+  boss.attack += fight.state.players[0].care.attackStride;
+  boss.turn += 1;
 }
 
 function flyPaw({ state, events }: Fight, paw: Paw): void {
@@ -147,7 +153,7 @@ function flyPaw({ state, events }: Fight, paw: Paw): void {
 
   // A little smaller than it looks, and than its warning.
   const box = boxAround(paw, PAW.width - 14, PAW.height - 14);
-  if (overlaps(box, hurtbox(state.player))) hurt(state, paw, events);
+  for (const player of caughtBy(state, box)) hurt(state, player, paw, events);
   for (const cloud of state.level.clouds)
     if (overlaps(box, cloudBox(cloud))) popCloud(state.level, cloud, events);
 }
@@ -157,23 +163,29 @@ export function reachesMask(boss: Boss, pillow: Box): boolean {
 }
 
 /** Returns whether the pillow met the mask. */
-export function hitMask(state: DreamState, boss: Boss, pillow: Box, events: DreamEvent[]): boolean {
-  const { level, player, progress } = state;
+export function hitMask(
+  state: DreamState,
+  boss: Boss,
+  { seat }: Player,
+  pillow: Box,
+  events: DreamEvent[],
+): boolean {
+  const { level, players, progress } = state;
   if (!reachesMask(boss, pillow) || boss.mask === 'reeling' || boss.mask === 'broken') return false;
   if (boss.mask !== 'open') {
-    happened(events, 'maskClanged', boss);
+    happened(events, 'maskClanged', boss, seat);
     return true;
   }
 
   // Each crack is a checkpoint: fresh hearts, and a clear floor.
   progress.cracks += 1;
-  player.hearts = HEARTS;
+  for (const player of players) player.hearts = HEARTS;
   level.tries = 0;
   for (const nightmare of level.nightmares.splice(0)) happened(events, 'nightmareBeaten', nightmare);
   level.shots = [];
   state.freeze = toTicks(0.25);
   const isLast = progress.cracks === CRACKS_TO_WIN;
   setMask(boss, isLast ? 'broken' : 'reeling');
-  happened(events, isLast ? 'maskBroke' : 'maskCracked', boss);
+  happened(events, isLast ? 'maskBroke' : 'maskCracked', boss, seat);
   return true;
 }

@@ -3,11 +3,12 @@ import type { Point } from '../../../../sim/game.ts';
 import type { DreamEvent } from '../events.ts';
 import { strike } from '../nightmares/nightmares.ts';
 import { hangCloud, isHooked, popCloud } from '../player/clouds.ts';
-import { isSolid, sectionAt } from '../player/collision.ts';
+import { isSolid } from '../player/collision.ts';
 import { hooksIn } from '../room/mechanisms.ts';
 import { tileAt, type Tile } from '../room/room.ts';
 import { breakBlock, isToyBlock } from '../room/toy-blocks.ts';
-import type { Chore, DreamState, Level } from '../state.ts';
+import type { Chore, DreamState, Level, Player } from '../state.ts';
+import { sectionOf } from '../together/partners.ts';
 import { TILE } from '../tuning.ts';
 
 /** A toy block or a moon gate is seen to only from this many steps away. */
@@ -27,12 +28,11 @@ export function barAt(level: Level, feet: Point): Bar | undefined {
 }
 
 /** What has to be done before he can get past the first shut gate of his section, or have its key. */
-export function gateChore({ level, player }: DreamState, steps: Point[], goal: Point): Chore | null {
-  const sectionOf = ({ x, y }: Point) => sectionAt(level, { x, y: y - 1 });
-  const here = sectionOf(player);
+export function gateChore({ level }: DreamState, player: Player, steps: Point[], goal: Point): Chore | null {
+  const here = sectionOf(level, player);
   const hooks = hooksIn(level.room)[here] ?? [];
   for (const [index, step] of steps.entries()) {
-    if (sectionOf(step) !== here) return null;
+    if (sectionOf(level, step) !== here) return null;
     const tile = barAt(level, step)?.tile;
     if (tile === 'fightGate') return nightmareChore(level, here);
     if (tile !== 'sunGate' && tile !== 'moonGate') continue;
@@ -67,8 +67,8 @@ function nightmareChore({ nightmares, room }: Level, section: number): Chore | n
 }
 
 /** Does it for him, unless he has just done it himself. */
-export function doChore(state: DreamState, { kind, at }: Chore, events: DreamEvent[]): void {
-  const { level, player } = state;
+export function doChore(state: DreamState, player: Player, { kind, at }: Chore, events: DreamEvent[]): void {
+  const { level } = state;
   const isThere = ({ x, y }: Point) => x === at.x && y === at.y;
   if (kind === 'nightmare') {
     const nightmare = level.nightmares.find(isThere);

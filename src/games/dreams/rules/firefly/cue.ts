@@ -2,12 +2,13 @@ import { distance } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { isSolid } from '../player/collision.ts';
 import { tileUnder } from '../room/room.ts';
-import type { Chore, DreamState, Firefly } from '../state.ts';
+import type { Chore, DreamState, Firefly, Player } from '../state.ts';
 import { FIREFLY, HELD, TILE } from '../tuning.ts';
 
 /** The pillow for something in reach, jump for a climb, a gap or Lunafur's sweep, and an arrow if he stops. */
 export function cueFor(
-  { level, player }: DreamState,
+  { level }: DreamState,
+  player: Player,
   { way, idle }: Firefly,
   chore: Chore | null,
   steps: Point[],

@@ -6,7 +6,8 @@ import { happened, type DreamEvent } from '../events.ts';
 import { refillClouds } from '../player/clouds.ts';
 import { bodyBox, isBlocked } from '../player/collision.ts';
 import type { Chore, DreamState, Firefly, Level, Player } from '../state.ts';
-import { FIREFLY, TILE } from '../tuning.ts';
+import { isPlaying, partnerOf } from '../together/partners.ts';
+import { FIREFLY, TILE, TOGETHER } from '../tuning.ts';
 import { blockChore, doChore, gateChore } from './chores.ts';
 import { cueFor, showCue } from './cue.ts';
 import { goalOf } from './goal.ts';
@@ -31,9 +32,10 @@ export function isBelowWay({ y, firefly }: Player): boolean {
   return firefly !== null && y >= firefly.way.y - TILE / 3;
 }
 
-/** One tick of a player's firefly. `isTrying` is whether he is pressing anything. */
-export function guide(state: DreamState, firefly: Firefly, isTrying: boolean, events: DreamEvent[]): void {
-  const { level, player } = state;
+/** One tick of a player's firefly. */
+export function guide(state: DreamState, player: Player, firefly: Firefly, events: DreamEvent[]): void {
+  const { level } = state;
+  player.greeting = Math.max(player.greeting - 1, 0);
   if (player.bubble) {
     fly(firefly, { x: player.x + player.facing * TILE, y: player.y - FIREFLY.towHeight });
     firefly.facing = player.facing;
@@ -41,21 +43,22 @@ export function guide(state: DreamState, firefly: Firefly, isTrying: boolean, ev
     return;
   }
 
-  const goal = goalOf(state) ?? { x: player.x, y: player.y };
+  const goal = goalOf(state, player) ?? { x: player.x, y: player.y };
   const way = wayBetween(level.room, player, goal, MOST_STEPS);
-  const gate = gateChore(state, way.steps, goal);
+  const gate = gateChore(state, player, way.steps, goal);
   const end = gate && gate.kind !== 'unhook' ? gate.at : goal;
   const steps = end === goal ? way.steps : wayBetween(level.room, player, end, FIREFLY.leadSteps + 1).steps;
   const chore = blockChore(level, steps) ?? gate;
 
   firefly.way = furthestInSight(level, player, steps) ?? { x: end.x, y: end.y };
   if (player.cloudsLeft === 0 && isBelowWay(player)) refillClouds(player, events);
-  showCue(firefly, cueFor(state, firefly, chore, steps));
-  call(firefly, isTrying, events);
+  showCue(firefly, cueFor(state, player, firefly, chore, steps));
+  call(player, firefly, events);
+  const haste = hasteFor(state, player);
 
   if (events.some(({ type }) => SUCCESSES.has(type))) firefly.waited = 0;
-  if (chore && !firefly.helping) waitToHelp(player, firefly, chore, events);
-  if (firefly.helping) help(state, firefly, firefly.helping, events);
+  if (chore && !firefly.helping) waitToHelp(player, firefly, chore, haste, events);
+  if (firefly.helping) help(state, player, firefly, firefly.helping, events);
   else fly(firefly, perchOver(firefly.way, [player, ...level.nightmares]));
   if (!firefly.helping && Math.abs(firefly.way.x - player.x) > TILE)
     firefly.facing = firefly.way.x < player.x ? -1 : 1;
@@ -63,7 +66,14 @@ export function guide(state: DreamState, firefly: Firefly, isTrying: boolean, ev
   if (events.some(({ type }) => type === 'checkpoint')) firefly.rescues = 0;
   const isWaiting = chore !== null || (level.boss !== null && level.boss.mask !== 'open');
   if (isWaiting || way.cost === 0) Object.assign(firefly, { nearest: null, stuck: 0 });
-  else if (isStuck(firefly, goal, way.cost)) rescue(state, firefly, way, goal, events);
+  else if (isStuck(firefly, goal, way.cost, haste)) rescue(state, player, firefly, way, goal, events);
+}
+
+/** How fast its patience runs out. It leaves the puzzles to a partner who is playing without a firefly. */
+function hasteFor(state: DreamState, player: Player): number {
+  const partner = partnerOf(state, player);
+  if (!partner || partner.firefly || !isPlaying(partner)) return 1;
+  return isPlaying(player) ? 1 / TOGETHER.patience : 0;
 }
 
 /** The furthest of the next few steps that he could go straight to. */
@@ -90,25 +100,32 @@ function fly(firefly: Firefly, to: Point): void {
 }
 
 /** It calls to one who has stopped, a few times, and then lets him be. */
-function call(firefly: Firefly, isTrying: boolean, events: DreamEvent[]): void {
-  firefly.idle = isTrying ? 0 : firefly.idle + 1;
+function call({ idle, seat }: Player, firefly: Firefly, events: DreamEvent[]): void {
+  firefly.idle = idle === 0 ? 0 : firefly.idle + 1;
   const calls = firefly.idle / toTicks(FIREFLY.callSeconds);
   if (Number.isInteger(calls) && calls > 0 && calls <= FIREFLY.mostCalls)
-    happened(events, 'fireflyCalled', firefly);
+    happened(events, 'fireflyCalled', firefly, seat);
 }
 
 /** His moment to try runs slowly while he is still on the way there. */
-function waitToHelp(player: Player, firefly: Firefly, chore: Chore, events: DreamEvent[]): void {
+function waitToHelp(
+  player: Player,
+  firefly: Firefly,
+  chore: Chore,
+  haste: number,
+  events: DreamEvent[],
+): void {
   const isThere = chore.kind === 'unhook' || distance(player, chore.at) < FIREFLY.tryingRange;
-  firefly.waited += isThere ? 1 : 0.5;
+  firefly.waited += isThere ? haste : haste / 2;
   if (firefly.waited < toTicks(FIREFLY.patience[chore.kind])) return;
   firefly.helping = { ...chore, ticks: 0 };
-  happened(events, 'fireflySetOff', firefly);
+  happened(events, 'fireflySetOff', firefly, player.seat);
 }
 
 /** It flies there, and works at it for long enough to be seen. */
 function help(
   state: DreamState,
+  player: Player,
   firefly: Firefly,
   helping: NonNullable<Firefly['helping']>,
   events: DreamEvent[],
@@ -118,8 +135,8 @@ function help(
   fly(firefly, over);
   if (helping.ticks > 0 || distance(firefly, over) < TILE) helping.ticks += 1;
   if (helping.ticks < toTicks(FIREFLY.workSeconds)) return;
-  happened(events, 'fireflyHelped', helping.at);
-  doChore(state, helping, events);
+  happened(events, 'fireflyHelped', helping.at, player.seat);
+  doChore(state, player, helping, events);
   firefly.helping = null;
   firefly.cue = null;
   // One who needed help with this waits less for the next.

@@ -3,7 +3,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { hasKey, hasStar } from '../room/progress.ts';
 import { floorOf, HUB, starsIn, type Door, type Marker, type RoomId } from '../room/room.ts';
 import { doorBetween, keyRoomsIn, roomOf } from '../room/world.ts';
-import type { Boss, DreamState } from '../state.ts';
+import type { Boss, DreamState, Player } from '../state.ts';
 import { FIREFLY, TILE } from '../tuning.ts';
 import { wayBetween } from './way.ts';
 
@@ -11,15 +11,16 @@ import { wayBetween } from './way.ts';
 const REFUGES = [0, -2, 2, -4, 4, -6, 6];
 
 /** Where the firefly is taking him, as a place for his feet. */
-export function goalOf(state: DreamState): Point | undefined {
+export function goalOf(state: DreamState, player: Player): Point | undefined {
   const { boss } = state.level;
-  if (boss) return boss.mask === 'open' ? { x: boss.x, y: boss.y + 1.5 * TILE } : refugeFrom(state, boss);
-  const marker = starNearby(state) ?? prizeHere(state) ?? nextDoor(state);
+  if (boss)
+    return boss.mask === 'open' ? { x: boss.x, y: boss.y + 1.5 * TILE } : refugeFrom(state, player, boss);
+  const marker = starNearby(state, player) ?? prizeHere(state) ?? nextDoor(state);
   return marker && floorOf(marker);
 }
 
 /** A star of his section is worth a few steps. If he goes on without it, so does the firefly. */
-function starNearby({ level, progress, player }: DreamState): Marker | undefined {
+function starNearby({ level, progress }: DreamState, player: Player): Marker | undefined {
   const { id, room, checkpoint } = level;
   return starsIn(room).find((star) => {
     if (star.section !== checkpoint || hasStar(progress, id, star)) return false;
@@ -49,7 +50,7 @@ export function nextDoor(state: DreamState): Door | undefined {
   return doorBetween(rooms, level.id, wanted === undefined || wanted === level.id ? HUB : wanted);
 }
 
-function refugeFrom({ level, player }: DreamState, boss: Boss): Point {
+function refugeFrom({ level }: DreamState, player: Player, boss: Boss): Point {
   const { y } = level.room.sections[0].checkpoint;
   const places = REFUGES.map((tiles) => ({ x: boss.x + tiles * TILE, y }));
   places.sort((a, b) => distance(a, player) - distance(b, player));

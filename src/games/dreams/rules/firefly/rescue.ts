@@ -2,17 +2,17 @@ import { distance } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import type { DreamEvent } from '../events.ts';
 import { blowBubble, isFirm } from '../player/bubble.ts';
-import type { DreamState, Firefly, Level } from '../state.ts';
+import type { DreamState, Firefly, Level, Player } from '../state.ts';
 import { FIREFLY } from '../tuning.ts';
 import { barAt } from './chores.ts';
 import type { Way } from './way.ts';
 
 /** Whether he has tried for a long time and come no nearer. Time at rest does not count, so no dream plays itself. */
-export function isStuck(firefly: Firefly, goal: Point, cost: number): boolean {
+export function isStuck(firefly: Firefly, goal: Point, cost: number, haste: number): boolean {
   const { nearest } = firefly;
   if (!nearest || distance(nearest.goal, goal) > 0) firefly.nearest = { goal, cost };
   else if (cost < nearest.cost) Object.assign(firefly, { nearest: { goal, cost }, stuck: 0 });
-  if (firefly.idle < toTicks(FIREFLY.callSeconds)) firefly.stuck += 1;
+  if (firefly.idle < toTicks(FIREFLY.callSeconds)) firefly.stuck += haste;
   if (firefly.stuck < toTicks(FIREFLY.rescueSeconds)) return false;
   Object.assign(firefly, { nearest: null, stuck: 0 });
   return true;
@@ -20,7 +20,8 @@ export function isStuck(firefly: Firefly, goal: Point, cost: number): boolean {
 
 /** A bubble carries him on, and further each time that it is needed again. With no way, it goes straight there. */
 export function rescue(
-  { level, player }: DreamState,
+  { level }: DreamState,
+  player: Player,
   firefly: Firefly,
   way: Way,
   goal: Point,

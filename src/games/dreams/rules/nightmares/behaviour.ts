@@ -1,33 +1,50 @@
-import { encloses, overlaps, type Box } from '../../../../sim/box.ts';
+import { encloses, type Box } from '../../../../sim/box.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isBlocked, isSolid, sectionAt } from '../player/collision.ts';
-import { hurt, hurtbox } from '../player/health.ts';
+import { caughtBy, hurt } from '../player/health.ts';
 import { tileAt } from '../room/room.ts';
-import type { DreamState, Nightmare, Level } from '../state.ts';
+import type { DreamState, Nightmare, Level, Player } from '../state.ts';
+import { leadersOf, middleOf, sectionOf } from '../together/partners.ts';
 import { BODY, TILE } from '../tuning.ts';
 import { DRONE, nightmareBox, STUN, switchTo, TERROR } from './nightmares.ts';
 import { fireAt } from './shots.ts';
 
-/** A nightmare attacks only from wholly inside this box. Every screen has room for it, so none attacks unseen. */
+/**
+ * A nightmare attacks only from wholly inside this box, about its quarry and about the middle of the players.
+ * Every screen has room for it, so none attacks unseen.
+ */
 export function reachAround({ x, y }: Point): Box {
   return { left: x - 8.5 * TILE, right: x + 8.5 * TILE, top: y - 7 * TILE, bottom: y + 3 * TILE };
 }
 
 /** One tick of the nightmares. They attack only in their own section, so a checkpoint next door is safe. */
 export function moveNightmares(state: DreamState, events: DreamEvent[]): void {
-  const { level, player } = state;
-  const here = sectionAt(level, { x: player.x, y: player.y - 1 });
+  const { level } = state;
+  const leaders = leadersOf(state);
+  const sections = leaders.map((player) => sectionOf(level, player));
+  const shared = reachAround(middleOf(leaders));
   for (const nightmare of level.nightmares) {
-    if (Math.abs(nightmare.section - here) > 1) continue;
+    if (sections.every((section) => Math.abs(nightmare.section - section) > 1)) continue;
     nightmare.ticks += 1;
-    const canAttack = nightmare.section === here && encloses(reachAround(player), nightmareBox(nightmare));
+    const box = nightmareBox(nightmare);
+    const inReach = leaders.filter(
+      (player, index) =>
+        sections[index] === nightmare.section && encloses(reachAround(player), box) && encloses(shared, box),
+    );
     if (nightmare.mode === 'stunned') reel(level, nightmare);
-    else if (nightmare.kind === 'drone') hover(state, nightmare, canAttack, events);
-    else prowl(state, nightmare, canAttack, events);
-    if (nightmare.mode !== 'stunned' && overlaps(nightmareBox(nightmare), hurtbox(player)))
-      hurt(state, nightmare, events);
+    else if (nightmare.kind === 'drone') hover(state, nightmare, inReach, events);
+    else prowl(level, nightmare, inReach, events);
+    if (nightmare.mode === 'stunned') continue;
+    for (const player of caughtBy(state, nightmareBox(nightmare))) hurt(state, player, nightmare, events);
   }
+}
+
+/** Given the choice, it goes for the one that it did not go for last. */
+function pickQuarry(nightmare: Nightmare, players: Player[]): Player | undefined {
+  const player = players.find(({ seat }) => seat !== nightmare.quarry) ?? players[0];
+  if (player) nightmare.quarry = player.seat;
+  return player;
 }
 
 const hasLasted = (nightmare: Nightmare, seconds: number) => nightmare.ticks >= toTicks(seconds);
@@ -58,17 +75,13 @@ function roam(level: Level, nightmare: Nightmare, speed: number, leash: number):
     nightmare.facing = nightmare.facing === 1 ? -1 : 1;
 }
 
-function prowl(
-  { level, player }: DreamState,
-  terror: Nightmare,
-  canAttack: boolean,
-  events: DreamEvent[],
-): void {
+function prowl(level: Level, terror: Nightmare, inReach: Player[], events: DreamEvent[]): void {
   if (terror.mode === 'roaming') {
     roam(level, terror, TERROR.walkSpeed, 2 * TILE);
-    const isNear =
-      Math.abs(player.x - terror.x) < TERROR.sight.x && Math.abs(player.y - terror.y) < TERROR.sight.y;
-    if (!canAttack || !isNear) return;
+    const isNear = ({ x, y }: Point) =>
+      Math.abs(x - terror.x) < TERROR.sight.x && Math.abs(y - terror.y) < TERROR.sight.y;
+    const player = pickQuarry(terror, inReach.filter(isNear));
+    if (!player) return;
     terror.facing = player.x < terror.x ? -1 : 1;
     switchTo(terror, 'windingUp');
     happened(events, 'terrorCrouched', terror);
@@ -82,22 +95,23 @@ function prowl(
 }
 
 function hover(
-  { level, player }: DreamState,
+  { level, players }: DreamState,
   drone: Nightmare,
-  canAttack: boolean,
+  inReach: Player[],
   events: DreamEvent[],
 ): void {
   if (drone.mode !== 'windingUp') {
     roam(level, drone, DRONE.speed, DRONE.leash);
-    if (!canAttack || !hasLasted(drone, DRONE.restSeconds)) return;
+    if (!hasLasted(drone, DRONE.restSeconds) || !pickQuarry(drone, inReach)) return;
     switchTo(drone, 'windingUp');
     happened(events, 'droneWoundUp', drone);
     return;
   }
 
+  const player = players[drone.quarry] ?? players[0];
   drone.facing = player.x < drone.x ? -1 : 1;
   // One that he leaves behind gives up, so every shot comes from a wind-up that was seen.
-  if (!canAttack) switchTo(drone, 'resting');
+  if (!inReach.includes(player)) switchTo(drone, 'resting');
   else if (hasLasted(drone, DRONE.windUpSeconds)) {
     fireAt(level, drone, { x: player.x, y: player.y - BODY.height / 2 }, drone.id, events);
     switchTo(drone, 'resting');

@@ -33,7 +33,9 @@ export function createNightmare(
   section: number,
 ): Nightmare {
   const { health } = BUILDS[kind];
-  return { id: level.nextId++, kind, section, home, ...home, health, facing: -1, mode: 'resting', ticks: 0 };
+  const id = level.nextId++;
+  // Neighbours begin with different seats.
+  return { id, quarry: id % 2, kind, section, home, ...home, health, facing: -1, mode: 'resting', ticks: 0 };
 }
 
 /** How far a lunging terror is off the floor. */
@@ -62,7 +64,7 @@ export function heightOutOfReach({ nightmares }: Level, { x, y }: Point): number
 export function strike(
   state: DreamState,
   nightmare: Nightmare,
-  from: Point,
+  from: Point & { seat: number | null },
   damage: number,
   events: DreamEvent[],
 ): void {
@@ -70,7 +72,7 @@ export function strike(
   nightmare.health -= damage;
   nightmare.facing = from.x < nightmare.x ? -1 : 1;
   switchTo(nightmare, 'stunned');
-  happened(events, nightmare.health > 0 ? 'nightmareHit' : 'nightmareBeaten', nightmare);
+  happened(events, nightmare.health > 0 ? 'nightmareHit' : 'nightmareBeaten', nightmare, from.seat);
   if (nightmare.health > 0) return;
 
   level.nightmares = level.nightmares.filter((other) => other !== nightmare);

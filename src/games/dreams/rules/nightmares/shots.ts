@@ -3,8 +3,9 @@ import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { cloudBox, popCloud } from '../player/clouds.ts';
 import { isBlocked } from '../player/collision.ts';
-import { hurt, hurtbox } from '../player/health.ts';
-import type { DreamState, Level, Shot } from '../state.ts';
+import { caughtBy, hurt } from '../player/health.ts';
+import type { DreamState, Level, Player, Shot } from '../state.ts';
+import { nearestTo } from '../together/partners.ts';
 import { TILE } from '../tuning.ts';
 import { nightmareBox, strike } from './nightmares.ts';
 
@@ -27,15 +28,25 @@ export function fireAt(
   owner: number | null,
   events: DreamEvent[],
 ): void {
-  const shot = { id: level.nextId++, x: from.x, y: from.y, speedX: 0, speedY: 0, owner, isBatted: false };
+  const shot = {
+    id: level.nextId++,
+    x: from.x,
+    y: from.y,
+    speedX: 0,
+    speedY: 0,
+    owner,
+    isBatted: false,
+    seat: null,
+  };
   // Aimed a hair below, so that a shot fired from the very place still has somewhere to go.
   aim(shot, { x: target.x, y: target.y + 0.01 }, SHOT.speed);
   level.shots.push(shot);
   happened(events, 'shotFired', shot);
 }
 
-export function bat(shot: Shot, events: DreamEvent[]): void {
+export function bat(shot: Shot, { seat }: Player, events: DreamEvent[]): void {
   shot.isBatted = true;
+  shot.seat = seat;
   aim(shot, { x: shot.x - shot.speedX, y: shot.y - shot.speedY }, SHOT.battedSpeed);
   happened(events, 'shotBatted', shot);
 }
@@ -50,20 +61,21 @@ export function moveShots(state: DreamState, events: DreamEvent[]): void {
     shot.y += shot.speedY * TICK_SECONDS;
     const isSpent = hitSomething(state, shot, events);
     if (isSpent) happened(events, 'shotBurst', shot);
-    return !isSpent && distance(shot, state.player) < SHOT.range;
+    return !isSpent && distance(shot, nearestTo(state, shot)) < SHOT.range;
   });
 }
 
 function hitSomething(state: DreamState, shot: Shot, events: DreamEvent[]): boolean {
-  const { level, player } = state;
+  const { level } = state;
   const box = shotBox(shot);
   if (shot.isBatted) {
     const nightmare = level.nightmares.find((each) => overlaps(box, nightmareBox(each)));
     if (nightmare) strike(state, nightmare, shot, SHOT.battedDamage, events);
     return Boolean(nightmare) || isBlocked(level, box);
   }
-  if (overlaps(box, hurtbox(player))) {
-    hurt(state, shot, events);
+  const [player] = caughtBy(state, box);
+  if (player) {
+    hurt(state, player, shot, events);
     return true;
   }
   const cloud = level.clouds.find((each) => overlaps(box, cloudBox(each)));

@@ -1,7 +1,18 @@
+import type { Seat } from '../../../../sim/game.ts';
 import type { SignHint } from '../room/room.ts';
 
 /** What the screen should explain now. */
-export type Hint = SignHint | 'locked' | 'gate' | 'climb' | 'dodge' | 'sweep' | 'mask' | 'assists';
+export type Hint =
+  | SignHint
+  | 'locked'
+  | 'gate'
+  | 'climb'
+  | 'dodge'
+  | 'sweep'
+  | 'mask'
+  | 'assists'
+  | 'follow'
+  | 'together';
 
 /** How kindly the dream treats one player. It is chosen at the start, and never changes. */
 export interface Care {
@@ -28,7 +39,7 @@ export interface Care {
   hints: Partial<Record<Hint, SignHint | null>>;
 }
 
-export const ORDINARY: Care = {
+const ORDINARY: Care = {
   pace: 1,
   hasHearts: true,
   hasFirefly: false,
@@ -42,7 +53,7 @@ export const ORDINARY: Care = {
   hints: {},
 };
 
-export const GENTLE: Care = {
+const GENTLE: Care = {
   pace: 0.8,
   hasHearts: false,
   hasFirefly: true,
@@ -66,6 +77,10 @@ export const GENTLE: Care = {
     assists: null,
   },
 };
+
+export function careFor(seat?: Seat): Care {
+  return seat?.isGentle ? GENTLE : ORDINARY;
+}
 
 export function hintWith<Plain extends Hint>({ hints }: Care, hint: Plain): Plain | SignHint | null {
   const other = hints[hint];

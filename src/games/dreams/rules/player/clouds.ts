@@ -1,8 +1,9 @@
-import { boxOn, type Box } from '../../../../sim/box.ts';
+import { boxOn, contains, distance, type Box } from '../../../../sim/box.ts';
+import { cached } from '../../../../sim/cached.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { heightOutOfReach } from '../nightmares/nightmares.ts';
-import { tileUnder } from '../room/room.ts';
+import { tileUnder, type Room } from '../room/room.ts';
 import type { Cloud, DreamState, Level, Player } from '../state.ts';
 import {
   BODY,
@@ -13,8 +14,10 @@ import {
   CLOUD_WARNING_SECONDS,
   CLOUDS,
   HOOK_REACH,
+  TILE,
+  TOGETHER,
 } from '../tuning.ts';
-import { bodyBox, isBlocked, moveAcross, touches } from './collision.ts';
+import { bodyBox, isBlocked, moveAcross, sectionAt, touches } from './collision.ts';
 import { WINDS } from './movement.ts';
 
 export function cloudBox({ x, y }: Cloud, width = CLOUD.width): Box {
@@ -25,21 +28,40 @@ export function isHooked({ clouds }: Level, hook: Point): boolean {
   return clouds.some((cloud) => cloud.isHooked && cloud.x === hook.x && cloud.y === hook.y);
 }
 
-/** The cloud that one more would push out. */
-export function nextToGo({ clouds }: Level): Cloud | undefined {
-  const counted = clouds.filter(({ isPinned }) => !isPinned);
-  return counted.length === CLOUDS ? counted[0] : undefined;
+/** Each section's moon gates, as the middles of their tiles. */
+const moonGatesIn = cached(({ sections, tiles, columns }: Room) => {
+  const gates = tiles.flatMap((tile, index) =>
+    tile === 'moonGate'
+      ? { x: ((index % columns) + 0.5) * TILE, y: (Math.floor(index / columns) + 0.5) * TILE }
+      : [],
+  );
+  return sections.map((section) => gates.filter((gate) => contains(section, gate)));
+});
+
+/** A partner's cloud that holds a moon gate shut in his face counts as his own, so she cannot jam it. */
+function isInHisWay(level: Level, player: Player, cloud: Cloud): boolean {
+  if (!cloud.isHooked || cloud.seat === player.seat || player.care.pinsClouds) return false;
+  const gates = moonGatesIn(level.room)[sectionAt(level, cloud)] ?? [];
+  return gates.some((gate) => distance(gate, player) < TOGETHER.moonGateRange);
+}
+
+/** The cloud that one more of his would push out. */
+export function nextToGo(level: Level, player: Player): Cloud | undefined {
+  const counted = level.clouds.filter(
+    (cloud) => (cloud.seat === player.seat && !cloud.isPinned) || isInHisWay(level, player, cloud),
+  );
+  return counted.length >= CLOUDS ? counted[0] : undefined;
 }
 
 /** Pins a cloud that is nobody's to a hook. */
 export function hangCloud(level: Level, { x, y }: Point, events: DreamEvent[]): void {
   const ticksLeft = toTicks(CLOUD_SECONDS);
-  level.clouds.push({ id: level.nextId++, x, y, ticksLeft, isHooked: true, isPinned: true });
+  level.clouds.push({ id: level.nextId++, seat: null, x, y, ticksLeft, isHooked: true, isPinned: true });
   happened(events, 'cloudHooked', { x, y });
 }
 
 /** Puts a cloud under his feet and stands him on it. With no cloud left, or no room, it costs nothing. */
-export function summonCloud({ player, level, assists }: DreamState, events: DreamEvent[]): void {
+export function summonCloud({ level, assists }: DreamState, player: Player, events: DreamEvent[]): void {
   const underfoot = { ...bodyBox(player), top: player.y, bottom: player.y + CLOUD.height };
   const isFogged = tileUnder(level.room, { x: player.x, y: player.y - 1 }) === 'fog';
   const hasRoom = !isBlocked(level, underfoot) && (!isFogged || player.care.makesCloudsInFog);
@@ -48,7 +70,7 @@ export function summonCloud({ player, level, assists }: DreamState, events: Drea
     return;
   }
 
-  const oldest = nextToGo(level);
+  const oldest = nextToGo(level, player);
   if (oldest) popCloud(level, oldest, events);
 
   const hook = level.room.markers.find(
@@ -65,6 +87,7 @@ export function summonCloud({ player, level, assists }: DreamState, events: Drea
   const x = player.x + player.speedX * CLOUD_LEAD_SECONDS;
   const cloud = {
     id: level.nextId++,
+    seat: player.seat,
     x,
     y: player.y,
     ticksLeft: toTicks(CLOUD_SECONDS),
@@ -94,26 +117,27 @@ export function isRiding({ footing }: Player, cloud: Cloud): boolean {
 }
 
 /** Two quick taps make a low cloud. It floats up from a terror or a sweep, so that any cloud is a refuge. */
-function floatClear(level: Level, player: Player, cloud: Cloud): void {
+function floatClear(level: Level, riders: Player[], cloud: Cloud): void {
   const safeY = Math.min(level.boss?.draught?.top ?? Infinity, heightOutOfReach(level, cloud));
   const rise = Math.min(cloud.y - safeY, CLOUD_RISE_SPEED * TICK_SECONDS);
   if (rise <= 0) return;
-  const isCarrying = isRiding(player, cloud);
-  if (isBlocked(level, bodyBox({ x: isCarrying ? player.x : cloud.x, y: cloud.y - rise }))) return;
+  const rising: Point[] = riders.length > 0 ? riders : [cloud];
+  if (rising.some(({ x }) => isBlocked(level, bodyBox({ x, y: cloud.y - rise })))) return;
   cloud.y -= rise;
-  if (isCarrying) player.y = cloud.y;
+  for (const rider of riders) rider.y = cloud.y;
 }
 
 /** Loose clouds fade, and drift on the wind with whoever stands on them. */
-export function ageClouds({ level, player }: DreamState, events: DreamEvent[]): void {
+export function ageClouds({ level, players }: DreamState, events: DreamEvent[]): void {
   for (const cloud of level.clouds) {
     if (cloud.isHooked) continue;
+    const riders = players.filter((player) => isRiding(player, cloud));
     const drift = (WINDS[tileUnder(level.room, cloud)] ?? 0) * TICK_SECONDS;
     if (drift !== 0 && !isBlocked(level, cloudBox({ ...cloud, x: cloud.x + drift }, BODY.width))) {
       cloud.x += drift;
-      if (isRiding(player, cloud)) moveAcross(level, player, drift);
+      for (const rider of riders) moveAcross(level, rider, drift);
     }
-    floatClear(level, player, cloud);
+    floatClear(level, riders, cloud);
     // No cloud gives way during a sweep.
     if (level.boss?.draught) continue;
     cloud.ticksLeft -= 1;

@@ -3,7 +3,7 @@ import { toTicks, type Point } from '../../../../sim/game.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import { tileAt, type Tile } from '../room/room.ts';
 import type { Body, Footing, Level } from '../state.ts';
-import { BED, BISCUIT_SECONDS, BODY, CLOUD, CORNER_SLIP, TILE } from '../tuning.ts';
+import { BED, BISCUIT_SECONDS, BODY, CLOUD, CORNER_SLIP, HEAD, TILE } from '../tuning.ts';
 
 /** A rising bed may come this far up past the feet in a tick and still catch them. */
 const BED_CATCH = 4;
@@ -106,6 +106,8 @@ export function moveDown(level: Level, body: Body, distance: number): void {
   }
 
   // Solid ground comes last, so that it wins a tie and refills the clouds.
+  for (const head of level.heads)
+    if (head.seat !== body.seat) land(head, HEAD.width, 0, { on: 'head', seat: head.seat });
   for (const cloud of level.clouds) land(cloud, CLOUD.width, 0, { on: 'cloud', id: cloud.id });
   bedsIn(level.room).forEach((bed, index) => {
     const track = Math.abs((bed.to ?? bed).x - bed.x);

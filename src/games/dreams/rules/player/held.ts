@@ -21,28 +21,28 @@ export function isMashing({ taps }: Player): boolean {
 /** Keeps a held button working, and returns the steering to move by. */
 export function repeatHeld(
   state: DreamState,
+  player: Player,
   input: Input<Action, Command>,
   steering: Steering,
   events: DreamEvent[],
 ): Steering {
-  const { player } = state;
-  if (input.held.includes('swing') && player.swing === 0) pressSwing(state, events);
+  if (input.held.includes('swing') && player.swing === 0) pressSwing(player, events);
   player.stood = player.footing ? player.stood + 1 : 0;
   if (steering.direction !== 0) player.isOnTheSpot = false;
   else if (player.footing && player.footing.on !== 'cloud') player.isOnTheSpot = true;
   if (!steering.isJumpHeld && !isMashing(player)) return steering;
 
-  if (player.stood >= toTicks(HELD.restSeconds)) jumpAgain(state);
-  else if (wantsCloud(state, steering)) summonCloud(state, events);
+  if (player.stood >= toTicks(HELD.restSeconds)) jumpAgain(state, player);
+  else if (wantsCloud(state, player, steering)) summonCloud(state, player, events);
   return { direction: steering.direction === 0 ? driftOf(player) : steering.direction, isJumpHeld: true };
 }
 
 /** A cloud that would keep him above the firefly fades as he leaves it, or he would bounce there for ever. */
-function jumpAgain({ player, level }: DreamState): void {
+function jumpAgain({ level }: DreamState, player: Player): void {
   player.jumpBuffer = 1;
   if (isClimbing(player) || isBelowWay(player)) return;
   const cloud = level.clouds.find((each) => isRiding(player, each));
-  if (cloud) cloud.ticksLeft = Math.min(cloud.ticksLeft, toTicks(HELD.spentSeconds));
+  if (cloud?.seat === player.seat) cloud.ticksLeft = Math.min(cloud.ticksLeft, toTicks(HELD.spentSeconds));
 }
 
 function isClimbing({ x, y, firefly, isOnTheSpot }: Player): boolean {
@@ -51,7 +51,7 @@ function isClimbing({ x, y, firefly, isOnTheSpot }: Player): boolean {
 }
 
 /** Running, he gets a cloud only where it keeps him at the firefly's height. On the spot, he climbs. */
-function wantsCloud({ player, level }: DreamState, steering: Steering): boolean {
+function wantsCloud({ level }: DreamState, player: Player, steering: Steering): boolean {
   if (player.footing || player.speedY < 0 || player.cloudsLeft === 0 || player.jumpBuffer > 0) return false;
   return (
     (isClimbing(player) || isBelowWay(player)) && !landsWithin(level, player, steering, HELD.landingTicks)

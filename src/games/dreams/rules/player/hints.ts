@@ -1,7 +1,7 @@
 import { markersAround } from '../room/nearby.ts';
 import { isLocked, padlockedDoorIn } from '../room/padlocks.ts';
 import { isDoor, tileUnder } from '../room/room.ts';
-import type { DreamState } from '../state.ts';
+import type { DreamState, Player } from '../state.ts';
 import { TILE } from '../tuning.ts';
 import { hintWith, type Hint } from './care.ts';
 import { sectionAt } from './collision.ts';
@@ -12,26 +12,28 @@ const READING_DISTANCE = 3 * TILE;
 const TRIES_BEFORE_OFFERING_HELP = 5;
 const OFFER_DISTANCE = 2 * TILE;
 
-function isAtShutGate({ level, player }: DreamState): boolean {
+function isAtShutGate({ level }: DreamState, player: Player): boolean {
   const ahead = { x: player.x + player.facing * TILE, y: player.y - 1 };
   return tileUnder(level.room, ahead) === 'fightGate' && !level.gates[sectionAt(level, ahead)]?.fightGate;
 }
 
 /** He comes home with the last key to the foot of the hall, from where her door is out of sight. */
-function isBelowOpenLair(state: DreamState): boolean {
-  const { level, player, progress } = state;
+function isBelowOpenLair(state: DreamState, player: Player): boolean {
+  const { level, progress } = state;
   const door = padlockedDoorIn(level.room);
   if (!door || isLocked(state, door) || progress.isFinished) return false;
   return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
 }
 
-export function hintFor(state: DreamState): Hint | null {
-  const hint = plainHintFor(state);
-  return hint && hintWith(state.player.care, hint);
+export function hintFor(state: DreamState, player: Player): Hint | null {
+  const hint = plainHintFor(state, player);
+  return hint && hintWith(player.care, hint);
 }
 
-function plainHintFor(state: DreamState): Hint | null {
-  const { level, player, progress, assists } = state;
+function plainHintFor(state: DreamState, player: Player): Hint | null {
+  const { level, progress, assists } = state;
+  if (player.greeting > 0) return 'follow';
+  if (player.calling) return 'together';
   if (level.boss?.mask === 'open') return 'mask';
   if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
   if (progress.cracks === 0 && level.boss?.warnings.some(({ attack }) => attack === 'sweep')) return 'sweep';
@@ -41,8 +43,8 @@ function plainHintFor(state: DreamState): Hint | null {
   const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;
   if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && !isAssisted) return 'assists';
 
-  if (isAtShutGate(state)) return 'gate';
-  if (isBelowOpenLair(state)) return 'climb';
+  if (isAtShutGate(state, player)) return 'gate';
+  if (isBelowOpenLair(state, player)) return 'climb';
 
   const near = markersAround(level.room, player).find(
     (marker) =>

@@ -6,30 +6,37 @@ import { isLedTo, lingerAt } from '../room/doors.ts';
 import { markersAround } from '../room/nearby.ts';
 import { hasKey, hasStar, savedId, savePlace } from '../room/progress.ts';
 import { floorOf, isDoor, type Door, type Marker } from '../room/room.ts';
-import type { DreamState } from '../state.ts';
+import type { DreamState, Player } from '../state.ts';
+import { isFollowing, leadersOf, sectionOf } from '../together/partners.ts';
 import { CHECKPOINT, CLOUDS, HEARTS, PICKUP_REACH, PICKUP_REGROW_SECONDS, TILE } from '../tuning.ts';
 import { refillClouds } from './clouds.ts';
-import { bodyBox, sectionAt } from './collision.ts';
+import { bodyBox } from './collision.ts';
 
 const HEART_REGROW_SECONDS = 20;
 
-/** Whether a star, key or pickup is there to be had. */
-export function isPresent({ level, progress, player }: DreamState, marker: Marker, index: number): boolean {
+/** Whether a star, key or pickup is there for anybody. */
+export function isPresent(state: DreamState, marker: Marker, index: number): boolean {
+  return leadersOf(state).some((player) => isThereFor(state, player, marker, index));
+}
+
+/** Each has a pickup to himself, so that the first across a gap leaves it for the second. */
+function isThereFor({ level, progress }: DreamState, player: Player, marker: Marker, index: number): boolean {
   if (marker.kind === 'star') return !hasStar(progress, level.id, marker);
   if (marker.kind === 'key') return isClear(level, marker.section) && !hasKey(progress, level.id);
   if (marker.kind === 'heart' && !player.care.hasHearts) return false;
-  return level.taken[index] === undefined;
+  return player.taken[index] === undefined;
 }
 
-/** Everything that P.J. gets, or goes through, by touching it. */
-export function touchMarkers(state: DreamState, events: DreamEvent[]): void {
-  const { level, player } = state;
-  for (const [index, ticksLeft] of Object.entries(level.taken)) {
-    if (ticksLeft > 1) level.taken[Number(index)] = ticksLeft - 1;
-    else delete level.taken[Number(index)];
+/** Everything that a player gets, or goes through, by touching it. */
+export function touchMarkers(state: DreamState, player: Player, events: DreamEvent[]): void {
+  const { level } = state;
+  for (const [index, ticksLeft] of Object.entries(player.taken)) {
+    if (ticksLeft > 1) player.taken[Number(index)] = ticksLeft - 1;
+    else delete player.taken[Number(index)];
   }
 
-  if (player.care.findsLamps) findLamp(state, events);
+  if (isFollowing(player)) return;
+  if (player.care.findsLamps) findLamp(state, player, events);
   const body = bodyBox(player);
   let door: Door | undefined;
   for (const marker of markersAround(level.room, player)) {
@@ -37,55 +44,59 @@ export function touchMarkers(state: DreamState, events: DreamEvent[]): void {
     if (marker.kind === 'checkpoint') {
       const { x, y } = floorOf(marker);
       const zone = boxAround({ x, y: y - CHECKPOINT.height / 2 }, CHECKPOINT.width, CHECKPOINT.height);
-      if (!player.care.findsLamps && overlaps(body, zone)) reachCheckpoint(state, marker, events);
+      if (!player.care.findsLamps && overlaps(body, zone)) reachCheckpoint(state, player, marker, events);
     } else if (isDoor(marker)) {
-      if (overlaps(body, boxAround(marker, isLedTo(state, marker) ? 2 * TILE : TILE))) door = marker;
+      if (overlaps(body, boxAround(marker, isLedTo(state, player, marker) ? 2 * TILE : TILE))) door = marker;
     } else if (overlaps(body, boxAround(marker, PICKUP_REACH))) {
       const index = level.room.markers.indexOf(marker);
-      if (isPresent(state, marker, index)) collect(state, marker, index, events);
+      if (isThereFor(state, player, marker, index)) collect(state, player, marker, index, events);
     }
   }
-  lingerAt(state, door, events);
+  lingerAt(state, player, door, events);
 }
 
 /** Lights the lamp of any later section that he is in, however high over it he flies. */
-function findLamp(state: DreamState, events: DreamEvent[]): void {
-  const { level, player } = state;
-  const here = sectionAt(level, { x: player.x, y: player.y - 1 });
+function findLamp(state: DreamState, player: Player, events: DreamEvent[]): void {
+  const { level } = state;
+  const here = sectionOf(level, player);
   if (here <= level.checkpoint) return;
   const lamp = level.room.markers.find(({ kind, section }) => kind === 'checkpoint' && section === here);
-  if (lamp) reachCheckpoint(state, lamp, events);
+  if (lamp) reachCheckpoint(state, player, lamp, events);
 }
 
-function reachCheckpoint(state: DreamState, marker: Marker, events: DreamEvent[]): void {
-  const { level, player } = state;
+function reachCheckpoint(state: DreamState, player: Player, marker: Marker, events: DreamEvent[]): void {
+  const { level } = state;
   if (level.checkpoint === marker.section) return;
+  // One who hangs back does not take away the lamp that the other has reached.
+  const isPassed = (other: Player) => other !== player && sectionOf(level, other) > marker.section;
+  if (marker.section < level.checkpoint && leadersOf(state).some(isPassed)) return;
   level.checkpoint = marker.section;
   level.tries = 0;
-  player.hearts = HEARTS;
+  for (const each of state.players) each.hearts = HEARTS;
   player.haven = floorOf(marker);
   savePlace(state, level.id, marker.section);
-  happened(events, 'checkpoint', marker);
+  happened(events, 'checkpoint', marker, player.seat);
 }
 
 function collect(
-  { level, player, progress }: DreamState,
+  { level, progress }: DreamState,
+  player: Player,
   marker: Marker,
   index: number,
   events: DreamEvent[],
 ): void {
   if (marker.kind === 'star') {
     progress.stars.push(savedId(level.id, marker));
-    happened(events, 'starFound', marker);
+    happened(events, 'starFound', marker, player.seat);
   } else if (marker.kind === 'key') {
     progress.keys.push(level.id);
-    happened(events, 'keyFound', marker);
+    happened(events, 'keyFound', marker, player.seat);
   } else if (marker.kind === 'cloudPickup' && player.cloudsLeft < CLOUDS) {
-    level.taken[index] = toTicks(PICKUP_REGROW_SECONDS);
+    player.taken[index] = toTicks(PICKUP_REGROW_SECONDS);
     refillClouds(player, events);
   } else if (marker.kind === 'heart' && player.hearts < HEARTS) {
-    level.taken[index] = toTicks(HEART_REGROW_SECONDS);
+    player.taken[index] = toTicks(HEART_REGROW_SECONDS);
     player.hearts += 1;
-    happened(events, 'heartFound', marker);
+    happened(events, 'heartFound', marker, player.seat);
   }
 }

@@ -6,6 +6,7 @@ import { nightmareBox, strike, STUN } from '../nightmares/nightmares.ts';
 import { bat, shotBox } from '../nightmares/shots.ts';
 import { breakBlock, isToyBlock } from '../room/toy-blocks.ts';
 import type { DreamState, Player } from '../state.ts';
+import { isFollowing } from '../together/partners.ts';
 import { HIT_FREEZE_SECONDS, PILLOW, SWING_HIT_SECONDS, SWING_SECONDS } from '../tuning.ts';
 import { someTile } from './collision.ts';
 
@@ -16,16 +17,17 @@ export function pillowBox({ x, y, facing }: Player): Box {
   return { left: Math.min(near, far), right: Math.max(near, far), top: y - PILLOW.height, bottom: y };
 }
 
-export function pressSwing({ player }: DreamState, events: DreamEvent[]): void {
+export function pressSwing(player: Player, events: DreamEvent[]): void {
   if (player.swing > FOLLOW_THROUGH) return;
   player.swing = toTicks(SWING_SECONDS);
   happened(events, 'swung', player);
 }
 
-export function swingPillow(state: DreamState, events: DreamEvent[]): void {
-  const { player, level } = state;
+export function swingPillow(state: DreamState, player: Player, events: DreamEvent[]): void {
+  const { level } = state;
+  if (isFollowing(player)) return;
   const isAtOpenMask = level.boss?.mask === 'open' && reachesMask(level.boss, pillowBox(player));
-  if (isAtOpenMask && player.care.isMaskPatient) pressSwing(state, events);
+  if (isAtOpenMask && player.care.isMaskPatient) pressSwing(player, events);
   if (player.swing === 0 || --player.swing < FOLLOW_THROUGH) return;
   const box = pillowBox(player);
 
@@ -37,10 +39,11 @@ export function swingPillow(state: DreamState, events: DreamEvent[]): void {
     strike(state, nightmare, player, 1, events);
     state.freeze = toTicks(HIT_FREEZE_SECONDS);
   }
-  for (const shot of level.shots) if (!shot.isBatted && overlaps(box, shotBox(shot))) bat(shot, events);
+  for (const shot of level.shots)
+    if (!shot.isBatted && overlaps(box, shotBox(shot))) bat(shot, player, events);
   someTile(box, (column, row) => {
     if (isToyBlock(level, column, row)) breakBlock(level, column, row, events);
     return false;
   });
-  if (level.boss && hitMask(state, level.boss, box, events)) player.swing = FOLLOW_THROUGH;
+  if (level.boss && hitMask(state, level.boss, player, box, events)) player.swing = FOLLOW_THROUGH;
 }

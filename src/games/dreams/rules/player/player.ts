@@ -3,14 +3,23 @@ import { happened, type DreamEvent } from '../events.ts';
 import { createFirefly } from '../firefly/create.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import type { Action, Command, DreamState, Player } from '../state.ts';
-import { CLOUDS, COYOTE_SECONDS, HEARTS, JUMP_BUFFER_SECONDS, JUMP_SPEED, SPRING_SPEED } from '../tuning.ts';
+import {
+  CLOUDS,
+  COYOTE_SECONDS,
+  HEARTS,
+  JUMP_BUFFER_SECONDS,
+  JUMP_SPEED,
+  SPRING_SPEED,
+  TOGETHER,
+} from '../tuning.ts';
 import type { Care } from './care.ts';
 import { refillClouds, summonCloud } from './clouds.ts';
 import { bodyBox, moveAcross, moveDown, moveUp, touches } from './collision.ts';
 import { landsWithin, move, type Steering } from './movement.ts';
 
-export function createPlayer({ x, y }: Point, care: Care): Player {
+export function createPlayer({ x, y }: Point, care: Care, seat: number): Player {
   return {
+    seat,
     care,
     firefly: care.hasFirefly ? createFirefly({ x, y }) : null,
     bubble: null,
@@ -34,6 +43,10 @@ export function createPlayer({ x, y }: Point, care: Care): Player {
     safety: 0,
     tapped: 0,
     doorway: -1,
+    calling: null,
+    idle: toTicks(TOGETHER.restSeconds),
+    greeting: 0,
+    taken: {},
   };
 }
 
@@ -45,19 +58,24 @@ export function steeringOf({ stagger, care }: Player, input: Input<Action, Comma
 }
 
 /** Decides on the press, with no delay: a jump if there is or is about to be ground, and otherwise a cloud. */
-export function pressJump(state: DreamState, steering: Steering, events: DreamEvent[]): void {
-  const { player, level } = state;
+export function pressJump(state: DreamState, player: Player, steering: Steering, events: DreamEvent[]): void {
+  const { level } = state;
   const bufferTicks = toTicks(JUMP_BUFFER_SECONDS);
   if (player.coyote > 0 || landsWithin(level, player, steering, bufferTicks))
     player.jumpBuffer = bufferTicks + 1;
-  else summonCloud(state, events);
+  else summonCloud(state, player, events);
 }
 
-/** One tick of P.J.'s movement, in order. */
-export function movePlayer(state: DreamState, steering: Steering, events: DreamEvent[]): void {
-  const { player, level } = state;
+/** One tick of a player's movement, in order. */
+export function movePlayer(
+  state: DreamState,
+  player: Player,
+  steering: Steering,
+  events: DreamEvent[],
+): void {
+  const { level } = state;
   if (steering.direction) player.facing = steering.direction < 0 ? -1 : 1;
-  ride(state);
+  ride(state, player);
 
   if (player.jumpBuffer > 0 && (player.footing || player.coyote > 0)) {
     launch(player, JUMP_SPEED);
@@ -71,8 +89,9 @@ export function movePlayer(state: DreamState, steering: Steering, events: DreamE
   player.coyote = player.footing ? toTicks(COYOTE_SECONDS) + 1 : Math.max(player.coyote - 1, 0);
   if (!player.footing) return;
 
-  if (!before) events.push({ type: 'landed', at: { x: player.x, y: player.y }, speed: speedY });
-  if (player.footing.on !== 'cloud') refillClouds(player, events);
+  if (!before)
+    events.push({ type: 'landed', at: { x: player.x, y: player.y }, seat: player.seat, speed: speedY });
+  if (player.footing.on !== 'cloud' && player.footing.on !== 'head') refillClouds(player, events);
   if (touches(level, { ...bodyBox(player), top: player.y, bottom: player.y + 1 }, 'mattress')) {
     launch(player, SPRING_SPEED);
     happened(events, 'sprang', player);
@@ -88,7 +107,7 @@ export function launch(player: Player, speed: number): void {
 }
 
 /** A bed carries him along. */
-function ride({ player, level }: DreamState): void {
+function ride({ level }: DreamState, player: Player): void {
   const { footing } = player;
   if (footing?.on !== 'bed') return;
   const bed = bedsIn(level.room)[footing.index];

@@ -1,7 +1,8 @@
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { nextDoor } from '../firefly/goal.ts';
-import type { DreamState } from '../state.ts';
+import type { DreamState, Player } from '../state.ts';
+import { gatherAt } from '../together/doorway.ts';
 import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
 import { offerAt } from './offer.ts';
 import { isLocked, isUnlocking } from './padlocks.ts';
@@ -9,20 +10,33 @@ import { savePlace } from './progress.ts';
 import { HUB, type Door, type RoomId } from './room.ts';
 import { hubDoorTo } from './world.ts';
 
-export function isLedTo(state: DreamState, door: Door): boolean {
-  return state.player.firefly !== null && door === nextDoor(state) && !isLocked(state, door);
+export function isLedTo(state: DreamState, player: Player, door: Door): boolean {
+  return player.firefly !== null && door === nextDoor(state) && !isLocked(state, door);
 }
 
 /** Standing in a doorway goes through it. For the door that his firefly has led him to, a touch is enough. */
-export function lingerAt(state: DreamState, door: Door | undefined, events: DreamEvent[]): void {
-  const { player } = state;
-  if (!door) player.doorway = 0;
-  if (!door || player.doorway < 0 || state.passage || isUnlocking(state, door)) return;
-  if (!isLedTo(state, door) && (!player.footing || ++player.doorway !== toTicks(DOOR_SECONDS))) return;
+export function lingerAt(
+  state: DreamState,
+  player: Player,
+  door: Door | undefined,
+  events: DreamEvent[],
+): void {
+  if (!door) Object.assign(player, { doorway: 0, calling: null });
+  if (!door || player.doorway < 0 || state.passage || state.asking || isUnlocking(state, door)) return;
+  const isLed = isLedTo(state, player, door);
+  const isAsking = isLed || player.calling || (player.footing && ++player.doorway === toTicks(DOOR_SECONDS));
+  if (!isAsking) return;
 
-  if (isLocked(state, door)) happened(events, 'doorLocked', door);
-  else if (door.leadsTo === HUB) goHome(state, events);
-  else if (player.care.findsLamps) setOff(state, door.leadsTo, lampFor(state, door.leadsTo), events);
+  if (isLocked(state, door)) happened(events, 'doorLocked', door, player.seat);
+  else if (gatherAt(state, player, door, isLed, events)) goThrough(state, door, events);
+}
+
+function goThrough(state: DreamState, door: Door, events: DreamEvent[]): void {
+  for (const player of state.players)
+    Object.assign(player, { calling: null, doorway: Math.max(player.doorway, toTicks(DOOR_SECONDS)) });
+  if (door.leadsTo === HUB) goHome(state, events);
+  else if (state.players[0].care.findsLamps)
+    setOff(state, door.leadsTo, lampFor(state, door.leadsTo), events);
   else if (hasChoice(state, door.leadsTo)) {
     state.asking = door.leadsTo;
     happened(events, 'doorAsked', door);
@@ -59,5 +73,5 @@ function setOff(state: DreamState, to: RoomId, section: number, events: DreamEve
   savePlace(state, to, section);
   state.asking = null;
   state.passage = { to, ticksLeft: toTicks(PASSAGE_SECONDS) };
-  happened(events, 'doorEntered', state.player);
+  happened(events, 'doorEntered', state.players[0], null);
 }

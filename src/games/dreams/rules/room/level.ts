@@ -1,11 +1,11 @@
-import { toTicks } from '../../../../sim/game.ts';
+import { toTicks, type Point, type Seat } from '../../../../sim/game.ts';
 import { createRandom } from '../../../../sim/random.ts';
 import { createBoss } from '../boss/boss.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createNightmare } from '../nightmares/nightmares.ts';
-import { ORDINARY } from '../player/care.ts';
-import { createPlayer } from '../player/player.ts';
+import { careFor } from '../player/care.ts';
 import type { DreamState, Level, Progress } from '../state.ts';
+import { createPlayers, greet } from '../together/seats.ts';
 import { SAFETY_SECONDS } from '../tuning.ts';
 import { gatesFor } from './mechanisms.ts';
 import { hasWon, savedSection } from './progress.ts';
@@ -14,17 +14,24 @@ import { hasRoom, hubDoorTo, roomOf } from './world.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
 
-export function createState(rooms: Rooms, progress: Progress, seed: number, care = ORDINARY): DreamState {
+export function createState(
+  rooms: Rooms,
+  progress: Progress,
+  seed: number,
+  seats: readonly Seat[] = [{ isGentle: false }],
+): DreamState {
   // A save may be older than the rooms.
   if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });
   const level = createLevel(roomOf(rooms, progress.room), progress);
+  const players = createPlayers(level, checkpointOf(level), seats.map(careFor));
+  if (level.id === HUB) players.forEach(greet);
   return {
     rooms,
     random: createRandom(seed),
     progress,
     assists: { endlessClouds: false, noDamage: false },
     level,
-    player: createPlayer(checkpointOf(level), care),
+    players,
     passage: null,
     asking: null,
     freeze: 0,
@@ -45,13 +52,13 @@ function createLevel(room: Room, progress: Progress): Level {
     checkpoint: savedSection(progress, room),
     tries: 0,
     clouds: [],
+    heads: [],
     nightmares: [],
     shots: [],
     boss: null,
     biscuits: {},
     broken: [],
     loose: {},
-    taken: {},
     gates: [],
     unlocking: 0,
     nextId: 0,
@@ -70,25 +77,37 @@ function createLevel(room: Room, progress: Progress): Level {
   return level;
 }
 
+/** They start afresh, but for who is playing. */
+function placePlayers(state: DreamState, place: Point): void {
+  const before = state.players;
+  state.players = createPlayers(
+    state.level,
+    place,
+    before.map(({ care }) => care),
+  );
+  for (const player of state.players) player.idle = before[player.seat]?.idle ?? player.idle;
+}
+
 /** Opens the room that the save has gone ahead to. Coming home, he steps out of the door that he went in by. */
 export function enterRoom(state: DreamState, events: DreamEvent[]): void {
   const id = state.progress.room;
   const level = createLevel(roomOf(state.rooms, id), state.progress);
   const door = id === HUB ? hubDoorTo(state.rooms, state.level.id) : undefined;
   state.level = level;
-  state.player = createPlayer(door ? floorOf(door) : checkpointOf(level), state.player.care);
+  placePlayers(state, door ? floorOf(door) : checkpointOf(level));
   events.push({ type: 'roomEntered', room: id });
 }
 
 /** Beaten nightmares stay beaten, and the rest go home. Lunafur starts her phase again. */
 export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): void {
   const { level } = state;
-  Object.assign(level, { clouds: [], shots: [], biscuits: {}, taken: {}, tries: level.tries + 1 });
+  Object.assign(level, { clouds: [], shots: [], biscuits: {}, heads: [], tries: level.tries + 1 });
   level.nightmares = level.boss
     ? []
     : level.nightmares.map((nightmare) => ({ ...nightmare, ...nightmare.home, mode: 'resting', ticks: 0 }));
   level.boss &&= createBoss(level.boss, state.progress.cracks);
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
-  state.player = { ...createPlayer(checkpointOf(level), state.player.care), safety: toTicks(SAFETY_SECONDS) };
-  happened(events, 'returned', state.player);
+  placePlayers(state, checkpointOf(level));
+  for (const player of state.players) player.safety = toTicks(SAFETY_SECONDS);
+  happened(events, 'returned', state.players[0], null);
 }

@@ -6,6 +6,7 @@ import { isClear } from '../nightmares/nightmares.ts';
 import { isHooked } from '../player/clouds.ts';
 import { bodyBox, someTile, touches } from '../player/collision.ts';
 import type { DreamState, Level } from '../state.ts';
+import { leadersOf } from '../together/partners.ts';
 import { BISCUIT_SECONDS, TILE } from '../tuning.ts';
 import { tileAt, type Gate, type Room } from './room.ts';
 
@@ -22,27 +23,33 @@ export function gatesFor(level: Level, section: number): Record<Gate, boolean> {
   return { sunGate: isLit, moonGate: !isLit, fightGate: isClear(level, section) };
 }
 
-export function moveGates({ level, player }: DreamState, events: DreamEvent[]): void {
-  const near = boxAround(player, 60 * TILE);
+export function moveGates(state: DreamState, events: DreamEvent[]): void {
+  const { level } = state;
+  const leaders = leadersOf(state);
+  const near = boxAround(leaders[0], 60 * TILE);
   level.room.sections.forEach((section, index) => {
     const gates = level.gates[index];
     if (!gates || !overlaps(section, near)) return;
     const wanted = gatesFor(level, index);
     for (const gate of GATES) {
-      // No gate shuts on him.
-      if (gates[gate] === wanted[gate] || (gates[gate] && touches(level, bodyBox(player), gate))) continue;
+      // No gate shuts on anybody.
+      if (
+        gates[gate] === wanted[gate] ||
+        (gates[gate] && leaders.some((player) => touches(level, bodyBox(player), gate)))
+      )
+        continue;
       gates[gate] = wanted[gate];
       if (touches(level, section, gate)) events.push({ type: 'gateMoved', gate, section: index });
     }
   });
 }
 
-/** A biscuit cracks under him, crumbles, and grows back once he is out of the way. */
-export function ageBiscuits({ level, player }: DreamState, events: DreamEvent[]): void {
+/** A biscuit cracks underfoot, crumbles, and grows back once nobody is in the way. */
+export function ageBiscuits({ level, players }: DreamState, events: DreamEvent[]): void {
   const { biscuits, room } = level;
-  const body = bodyBox(player);
-  if (player.footing?.on === 'tile') {
-    someTile({ ...body, top: player.y, bottom: player.y + 1 }, (column, row) => {
+  for (const player of players) {
+    if (player.footing?.on !== 'tile') continue;
+    someTile({ ...bodyBox(player), top: player.y, bottom: player.y + 1 }, (column, row) => {
       if (tileAt(room, column, row) === 'biscuit') biscuits[row * room.columns + column] ??= 0;
       return false;
     });
@@ -56,6 +63,7 @@ export function ageBiscuits({ level, player }: DreamState, events: DreamEvent[])
     if (age === toTicks(BISCUIT_SECONDS.crumble)) happened(events, 'biscuitCrumbled', centre);
     const isDue = age >= toTicks(BISCUIT_SECONDS.crumble + BISCUIT_SECONDS.regrow);
     if (!isDue) biscuits[index] = age + 1;
-    else if (!someTile(body, (x, y) => x === column && y === row)) delete biscuits[index];
+    else if (!players.some((player) => someTile(bodyBox(player), (x, y) => x === column && y === row)))
+      delete biscuits[index];
   }
 }

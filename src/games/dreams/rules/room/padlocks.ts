@@ -1,6 +1,7 @@
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import type { DreamState } from '../state.ts';
+import { nearestTo } from '../together/partners.ts';
 import { TILE, UNLOCK_SECONDS } from '../tuning.ts';
 import { keysHeld } from './progress.ts';
 import { doorsIn, floorOf, type Door, type Room } from './room.ts';
@@ -24,12 +25,13 @@ export function isUnlocking(state: DreamState, door: Door): boolean {
 
 /** When he comes near, each new key in turn flies to its padlock, which then stays open. */
 export function turnKeys(state: DreamState, events: DreamEvent[]): void {
-  const { level, player, progress } = state;
+  const { level, progress } = state;
   const door = padlockedDoorIn(level.room);
   if (!door || !isUnlocking(state, door)) return;
 
   if (level.unlocking === 0) {
     const { x, y } = floorOf(door);
+    const player = nearestTo(state, { x, y });
     if (Math.abs(player.x - x) > SIGHT.x || Math.abs(player.y - y) > SIGHT.y) return;
     happened(events, 'keyFlew', door);
   }

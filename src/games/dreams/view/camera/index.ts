@@ -61,7 +61,7 @@ export function createCamera(state: DreamState) {
   let gaze: Point;
   let lastGaze: Point;
 
-  const isDropping = () => state.player.y > groundY;
+  const isDropping = () => state.players[0].y > groundY;
   const fullLead = () => Math.min(LEAD * 2 * framing.clear.right, framing.whole.right - LEAST_BEHIND);
 
   /** A room smaller than the picture is centred across it, and stands on its bottom edge. */
@@ -76,7 +76,10 @@ export function createCamera(state: DreamState) {
 
   /** Where he will be at this speed, though not through the floor or the room's walls. */
   function ahead(seconds: number): Point {
-    const { player, level } = state;
+    const {
+      players: [player],
+      level,
+    } = state;
     return {
       x: clamp(player.x + player.speedX * seconds, 1.5 * TILE, (level.room.columns - 1.5) * TILE),
       y: Math.min(player.y + player.speedY * seconds, floorBelow(level.room, player)?.y ?? Infinity),
@@ -95,7 +98,10 @@ export function createCamera(state: DreamState) {
   }
 
   function goal(): Point {
-    const { player, level } = state;
+    const {
+      players: [player],
+      level,
+    } = state;
     const feet = { x: player.x, y: clamp(groundY, player.y, player.y + HEADROOM) };
     const scenic = showing(
       inRoom(resting(feet)),
@@ -115,7 +121,10 @@ export function createCamera(state: DreamState) {
 
   /** Whatever the easing, P.J. is never covered, and no nightmare attacks unseen. */
   function bound(point: Point): Point {
-    const { player, level } = state;
+    const {
+      players: [player],
+      level,
+    } = state;
     const { whole, clear } = framing;
     const fullWidth = { ...clear, left: whole.left, right: whole.right };
     const wary = showing(point, sightsOfNightmares(state, player), fullWidth);
@@ -123,7 +132,10 @@ export function createCamera(state: DreamState) {
   }
 
   function cut(): void {
-    const { player, level } = state;
+    const {
+      players: [player],
+      level,
+    } = state;
     framing = framingFor(layout, level);
     [groundY, heading, furthest] = [player.y, player.facing, player.x];
     lead = (heading * fullLead()) / 2;
@@ -141,7 +153,9 @@ export function createCamera(state: DreamState) {
     },
     /** One tick. */
     follow(): void {
-      const { player } = state;
+      const {
+        players: [player],
+      } = state;
       if (player.footing || player.bubble) groundY = player.y;
       if ((furthest - player.x) * heading > BACKTRACK) heading = -heading;
       if ((player.x - furthest) * heading > 0) furthest = player.x;

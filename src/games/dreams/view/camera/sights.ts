@@ -68,7 +68,7 @@ function sightsUnderfoot(room: Room, feet: Point, isDropping: boolean): Box[] {
 /** What is worth seeing from where he last stood, the most important last. */
 export function sightsFrom(state: DreamState, feet: Point, heading: number, isDropping: boolean): Box[] {
   const { room, boss } = state.level;
-  const { firefly: guide } = state.player;
+  const { firefly: guide } = state.players[0];
   const firefly = guide ? [boxOn({ x: guide.x, y: guide.y + TILE }, FIREFLY.width, FIREFLY.height)] : [];
   if (boss)
     return [boxOn({ x: boss.x, y: room.sections[0].checkpoint.y + TILE / 4 }, LUNAFUR.width, LUNAFUR.height)];

@@ -59,7 +59,7 @@ function drawEyes(
 }
 
 export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Boss, bearing: Bearing): void {
-  const player = placeOf(state.player);
+  const player = placeOf(state.players[0]);
   const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince);
   // Her head tilts or swells with each of these, and is otherwise a plain copy.
   const pose = { isUnsmoothed: bearing.roar + bearing.droop + bearing.wince === 0 };

@@ -16,7 +16,11 @@ const SAFETY_PULSES_A_SECOND = 2.5;
 
 export function drawPJ(painter: Painter, moment: Moment): void {
   const { context } = painter;
-  const { player, level, passage } = moment.state;
+  const {
+    players: [player],
+    level,
+    passage,
+  } = moment.state;
   const { footing } = player;
   const cloud = footing?.on === 'cloud' ? level.clouds.find(({ id }) => id === footing.id) : undefined;
   const { x, y } = moment.placeOf(player);
@@ -34,7 +38,12 @@ export function drawPJ(painter: Painter, moment: Moment): void {
 }
 
 /** He pulses while he is safe, but not until the wince has been seen. */
-function solidity({ state: { player, passage } }: Moment): number {
+function solidity({
+  state: {
+    players: [player],
+    passage,
+  },
+}: Moment): number {
   if (passage || player.stagger > 0) return 1;
   return 0.87 + 0.13 * Math.cos(player.safety * TICK_SECONDS * SAFETY_PULSES_A_SECOND * FULL_CIRCLE);
 }

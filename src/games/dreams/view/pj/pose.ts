@@ -27,7 +27,9 @@ const BLOWS = [
 
 /** Starts from rest and blends each thing that he is doing over the last, the most urgent on top. */
 export function poseOf(moment: Moment): PJPose {
-  const { player } = moment.state;
+  const {
+    players: [player],
+  } = moment.state;
   const pose: PJPose = { ...AT_REST, eyes: EYES.sleepy, mouth: MOUTHS.smile };
   const blend: Blend = (act, weight) => {
     if (weight === 0) return;
@@ -57,13 +59,13 @@ export function poseOf(moment: Moment): PJPose {
 
 /** The pillow hits from the first tick, so a swing that has met something is shown past its wind-up. */
 export function secondsIntoSwing({ state, since }: Moment): number {
-  const seconds = SWING_SECONDS - state.player.swing * TICK_SECONDS;
+  const seconds = SWING_SECONDS - state.players[0].swing * TICK_SECONDS;
   const hasMet = BLOWS.some((blow) => since(blow) <= since('swung'));
   return hasMet ? Math.max(seconds, WIND_UP_SECONDS) : seconds;
 }
 
 export function hasFainted({ state }: Moment): boolean {
-  return state.passage !== null && state.player.hearts === 0;
+  return state.passage !== null && state.players[0].hearts === 0;
 }
 
 function idle({ time, isMotionReduced, state }: Moment, blend: Blend): void {
@@ -73,12 +75,17 @@ function idle({ time, isMotionReduced, state }: Moment, blend: Blend): void {
   blend({ squash: breath * 0.022, nod: late * 0.035, cap: late * 0.08, handY: AT_REST.handY + late }, 1);
 
   const untilRested = YAWN.every - (time % YAWN.every);
-  const isStill = state.player.speedX === 0 && state.player.footing !== null;
+  const isStill = state.players[0].speedX === 0 && state.players[0].footing !== null;
   if (isStill)
     blend(ACTS.yawning, ease(untilRested, YAWN.seconds, YAWN.seconds - 0.5) * ease(untilRested, 0, 0.4));
 }
 
-function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
+function running({
+  state: {
+    players: [player],
+  },
+  placeOf,
+}: Moment): Partial<PJPose> {
   const phase = ((placeOf(player).x * player.facing) / STRIDE) * FULL_CIRCLE;
   const [reach, pass] = [Math.sin(phase), Math.cos(phase)];
   // He bounces twice a stride, and whatever dangles follows a little late.
@@ -101,7 +108,15 @@ function running({ state: { player }, placeOf }: Moment): Partial<PJPose> {
   };
 }
 
-function fly({ state: { player }, time }: Moment, blend: Blend): void {
+function fly(
+  {
+    state: {
+      players: [player],
+    },
+    time,
+  }: Moment,
+  blend: Blend,
+): void {
   const flap = Math.sin(time * 24);
   blend(ACTS.tucked, 1);
   blend(ACTS.rising, ease(-player.speedY, 60, JUMP_SPEED * 0.8));

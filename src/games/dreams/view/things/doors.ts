@@ -6,7 +6,8 @@ import { THINGS } from '../../art/things/index.ts';
 import { hasKey, hasStar } from '../../rules/room/progress.ts';
 import { floorOf, HUB, starsIn, type Door, type Look, type RoomId } from '../../rules/room/room.ts';
 import { roomOf } from '../../rules/room/world.ts';
-import { DOOR_SECONDS, TILE } from '../../rules/tuning.ts';
+import type { Player } from '../../rules/state.ts';
+import { DOOR_SECONDS, TILE, TOGETHER } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { drawLairDoor } from './lair-door.ts';
 import { boing, sway } from './motion.ts';
@@ -27,11 +28,12 @@ const WIDEST_BANNER = 5 * TILE;
 
 export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const to = door.leadsTo;
-  const { player, progress, rooms } = moment.state;
+  const { players, progress, rooms } = moment.state;
   const { name, look } = roomOf(rooms, to);
   const foot = floorOf(door);
-  const isHere = Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
-  const welcome = isHere ? clamp(player.doorway / toTicks(DOOR_SECONDS), 0, 1) : 0;
+  const isHere = (player: Player) =>
+    Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
+  const welcome = Math.max(0, ...players.filter(isHere).map(welcomeFor));
   if (to !== HUB) drawName(painter, moment, foot, name);
   if (door.needsKeys || look === 'crystals') {
     drawLairDoor(painter, moment, door, welcome);
@@ -81,4 +83,12 @@ function drawRibbon(painter: Painter, moment: Moment, { x, y }: Point): void {
   painter.sprite(THINGS.halo, x + 38, y - 56, { size: 0.8 });
   painter.sprite(THINGS.ribbon, x + 38, y - 56, pose);
   painter.sprite(THINGS.key, x + 38, y - 56, { ...pose, size: 0.66 });
+}
+
+/** How near he is to going through, from 0 to 1. Waiting for a partner, he is halfway. */
+function welcomeFor({ doorway, calling }: Player): number {
+  const share = calling
+    ? (1 + calling.ticks / toTicks(TOGETHER.callSeconds)) / 2
+    : doorway / toTicks(DOOR_SECONDS);
+  return clamp(share, 0, 1);
 }

@@ -6,6 +6,7 @@ import { THINGS } from '../../art/things/index.ts';
 import { keysHeld } from '../../rules/room/progress.ts';
 import { floorOf, type Door } from '../../rules/room/room.ts';
 import { keyRoomsIn } from '../../rules/room/world.ts';
+import { nearestTo } from '../../rules/together/partners.ts';
 import { UNLOCK_SECONDS } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { boing, sway } from './motion.ts';
@@ -65,7 +66,7 @@ export function drawLairDoor(painter: Painter, moment: Moment, door: Door, welco
 /** It arcs from P.J. to its padlock as `done` goes from 0 to 1, and turns there. */
 function drawKey(painter: Painter, moment: Moment, to: Point, done: number): void {
   const flown = moment.isMotionReduced ? 1 : ease(done, 0, FLIGHT);
-  const from = moment.placeOf(moment.state.player);
+  const from = moment.placeOf(nearestTo(moment.state, to));
   const x = lerp(from.x, to.x, flown);
   const y = lerp(from.y - 50, to.y, flown) - Math.sin((flown * FULL_CIRCLE) / 2) * 70;
   painter.sprite(THINGS.halo, x, y);

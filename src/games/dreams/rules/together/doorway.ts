@@ -1,0 +1,45 @@
+import { distance } from '../../../../sim/box.ts';
+import { toTicks } from '../../../../sim/game.ts';
+import type { DreamEvent } from '../events.ts';
+import { blowBubble } from '../player/bubble.ts';
+import type { Door } from '../room/room.ts';
+import type { DreamState, Player } from '../state.ts';
+import { TILE, TOGETHER } from '../tuning.ts';
+import { isFollowing, isPlaying, partnerOf } from './partners.ts';
+
+const BESIDE = 3 * TILE;
+
+/**
+ * Whether everybody is ready for a door that one has asked for. Both may ask. Or he may stand quite still in it,
+ * which nobody does by pressing at random, and a bubble fetches her unless she keeps going the other way.
+ */
+export function gatherAt(
+  state: DreamState,
+  player: Player,
+  door: Door,
+  isLed: boolean,
+  events: DreamEvent[],
+): boolean {
+  const partner = partnerOf(state, player);
+  if (!partner) return true;
+  const gap = distance(partner, door);
+  if (partner.calling && gap < BESIDE) return true;
+  if (!isPlaying(player) && isPlaying(partner)) {
+    // He has only been left there.
+    Object.assign(player, { calling: null, doorway: -1 });
+    return false;
+  }
+
+  const calling = (player.calling ??= { ticks: 0, furthest: gap });
+  const isRefused = !partner.bubble && partner.idle === 0 && gap > calling.furthest;
+  calling.furthest = Math.max(calling.furthest, gap);
+  const due = toTicks(TOGETHER.callSeconds);
+  // Nobody need be asked who is not playing, or whose own firefly is leading her here.
+  if (!isPlaying(partner) || (isLed && partner.firefly)) calling.ticks = due;
+  else calling.ticks = player.idle === 0 || isRefused ? 0 : calling.ticks + 1;
+  if (calling.ticks < due) return false;
+  // One who is led does not stop in a doorway, so he cannot wait for her to arrive.
+  if (gap < BESIDE || isLed) return true;
+  if (!isFollowing(partner)) blowBubble(partner, null, events);
+  return false;
+}

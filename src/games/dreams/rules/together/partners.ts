@@ -1,0 +1,49 @@
+import { distance } from '../../../../sim/box.ts';
+import { toTicks, type Point } from '../../../../sim/game.ts';
+import { sectionAt } from '../player/collision.ts';
+import type { DreamState, Level, Player } from '../state.ts';
+import { TOGETHER } from '../tuning.ts';
+
+// What the rules ask about the players. Each has a plain answer for a list of one.
+
+export function partnerOf({ players }: DreamState, { seat }: Player): Player | undefined {
+  return players.find((other) => other.seat !== seat);
+}
+
+/** In a bubble that goes to the partner. */
+export function isFollowing({ bubble }: Player): boolean {
+  return bubble !== null && bubble.to === null;
+}
+
+/** Whether anybody has lately been at this seat's buttons. */
+export function isPlaying({ idle }: Player): boolean {
+  return idle < toTicks(TOGETHER.restSeconds);
+}
+
+/** Those whom the dream attends to: all but one who is only following. There is always somebody. */
+export function leadersOf({ players }: DreamState): [Player, ...Player[]] {
+  const [first, ...rest] = players.filter((player) => !isFollowing(player));
+  return first ? [first, ...rest] : players;
+}
+
+export function nearestTo(state: DreamState, place: Point): Player {
+  return leadersOf(state).reduce((a, b) => (distance(b, place) < distance(a, place) ? b : a));
+}
+
+export function middleOf(places: readonly Point[]): Point {
+  const mean = (axis: keyof Point) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** The section that feet stand in. */
+export function sectionOf(level: Level, { x, y }: Point): number {
+  return sectionAt(level, { x, y: y - 1 });
+}
+
+/** In a later section, or further from the lamp of the same one. */
+export function isAhead(level: Level, one: Point, other: Point): boolean {
+  const section = sectionOf(level, one);
+  const lamp = level.room.sections[section]?.checkpoint;
+  if (!lamp || section !== sectionOf(level, other)) return section > sectionOf(level, other);
+  return distance(one, lamp) > distance(other, lamp);
+}
