@@ -102,11 +102,14 @@ function hasTarget({ level, players: [player] }) {
   );
 }
 
+/** What each seat presses. A `partner` is a bot whose input follows from the state alone, so that plans can allow for it. */
+export const inputsWith = (state, input, partner) => (partner ? [input, partner(state)] : [input]);
+
 /**
  * Plays a move on `state`, swinging at whatever comes in reach. `late` shifts the jump and the summon by
  * that many ticks. Returns the input of each tick, or null if he was hurt or fell.
  */
-export function perform(state, move, late = [0, 0]) {
+export function perform(state, move, late = [0, 0], partner) {
   const { direction, steer, hold, summon } = move;
   const takeOff = move.runUp === 'edge' ? ticksToEdge(state, direction) : (move.runUp ?? 0);
   const jumpAt = hold ? takeOff + late[0] : -1;
@@ -123,9 +126,10 @@ export function perform(state, move, late = [0, 0]) {
 
     const input = { ...NO_INPUT, held, pressed };
     inputs.push(input);
-    const events = step(state, [input]);
-    if (events.some(({ type }) => MISHAPS.has(type))) return null;
-    const hasArrived = events.some(({ type }) => type === 'sprang' || (type === 'landed' && tick > jumpAt));
+    const events = step(state, inputsWith(state, input, partner));
+    const own = events.filter(({ seat }) => seat === 0);
+    if (own.some(({ type }) => MISHAPS.has(type))) return null;
+    const hasArrived = own.some(({ type }) => type === 'sprang' || (type === 'landed' && tick > jumpAt));
     if (
       state.passage ||
       state.isOver ||

@@ -35,15 +35,18 @@ function isOnSolidGround({ players: [player], level, passage, isOver }) {
   const isFirm =
     footing?.on === 'cloud'
       ? level.clouds.some(({ id, isHooked }) => id === footing.id && isHooked)
-      : footing && tileUnder(level.room, player) !== 'biscuit';
+      : footing && footing.on !== 'head' && tileUnder(level.room, player) !== 'biscuit';
   return Boolean(isFirm || passage || isOver);
 }
 
 /** States with the same key are near enough the same. Time matters only where something moves by itself. */
-function keyOf({ players: [player], level, progress }, isReached) {
+function keyOf({ players: [player, partner], level, progress }, isReached) {
   const isNear = (thing) => Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y) < 14 * TILE;
   const isLively =
     level.boss ||
+    player.calling ||
+    player.bubble ||
+    partner?.idle < 60 ||
     level.nightmares.some(isNear) ||
     level.room.markers.some((marker) => marker.to && (isNear(marker) || isNear(marker.to)));
   return [
@@ -64,12 +67,12 @@ function keyOf({ players: [player], level, progress }, isReached) {
 }
 
 /** Plays a node's move clumsily. Returns where each clumsy player ends up, or null if any of them fails. */
-function clumsyTwins({ state, parent, move, isReached }, goal) {
+function clumsyTwins({ state, parent, move, isReached }, goal, partner) {
   const isSettled = isOnSolidGround(state);
   const twins = [];
   for (const [index, late] of CLUMSINESS.entries()) {
     const twin = copyOf(parent.twins?.[index] ?? parent.state);
-    if (!perform(twin, move, late)) return null;
+    if (!perform(twin, move, late, partner)) return null;
     const isAlike = isSettled
       ? isOnSolidGround(twin) &&
         Math.abs(twin.players[0].y - state.players[0].y) < TILE &&
@@ -88,7 +91,7 @@ function clumsyTwins({ state, parent, move, isReached }, goal) {
  * Searches, by playing moves on copies of `start`, for a way to reach `goal` unhurt and then stand on solid
  * ground. Returns the inputs, or throws with the nearest place that it got to.
  */
-export function findWay(start, goal, { tries = 1500 } = {}) {
+export function findWay(start, goal, { tries = 1500, partner } = {}) {
   const open = [{ state: start, inputs: [], isReached: goal.isReached(start), cost: 0 }];
   const seen = new Set();
   let nearest = { distance: Infinity };
@@ -97,7 +100,7 @@ export function findWay(start, goal, { tries = 1500 } = {}) {
     const node = open.pop();
     const key = keyOf(node.state, node.isReached);
     if (seen.has(key)) continue;
-    const twins = node.parent ? clumsyTwins(node, goal) : [];
+    const twins = node.parent ? clumsyTwins(node, goal, partner) : [];
     if (!twins) continue;
     seen.add(key);
 
@@ -108,7 +111,7 @@ export function findWay(start, goal, { tries = 1500 } = {}) {
 
     for (const move of movesFrom(node.state)) {
       const state = copyOf(node.state);
-      const inputs = perform(state, move);
+      const inputs = perform(state, move, undefined, partner);
       if (!inputs) continue;
       const isReached = node.isReached || goal.isReached(state);
       const distance = isReached ? goal.distanceOnward(state) / 4 - 5000 : goal.distance(state);

@@ -10,6 +10,7 @@ import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
+import { inputsWith } from './dream-moves.js';
 import { distanceTo, findWay } from './dream-search.js';
 
 /** From the disk, as browser tests import the bots too, and have no Vite to do it. */
@@ -21,10 +22,10 @@ const ROOMS = parseRooms(TEXTS);
 export const readRoom = (id) => ROOMS[id];
 export const doorTo = (room, id) => room.markers.find(({ leadsTo }) => leadsTo === id);
 
-export function newDream(progress = {}, seed = 1) {
+export function newDream(progress = {}, seed = 1, seats) {
   const unknown = Object.keys(progress).find((field) => !(field in newProgress()));
   if (unknown) throw new Error(`Progress has no "${unknown}". To begin at a section, use progressAt.`);
-  return createState(ROOMS, { ...newProgress(), ...progress }, seed);
+  return createState(ROOMS, { ...newProgress(), ...progress }, seed, seats);
 }
 
 /** The progress of one who has played a room as far as the section with this name. */
@@ -37,12 +38,12 @@ export function progressAt(room, name) {
 }
 
 /** A player of the real game: it plans on copies, and changes `state` only by playing inputs through `step`. */
-export function createDreamer(state) {
+export function createDreamer(state, partner) {
   const inputs = [];
   const events = [];
 
   function play(list) {
-    for (const input of list) events.push(...step(state, [input]));
+    for (const input of list) events.push(...step(state, inputsWith(state, input, partner)));
     inputs.push(...list);
   }
 
@@ -59,7 +60,7 @@ export function createDreamer(state) {
       distanceOnward: () => 0,
       ...rest,
     };
-    play(findWay(state, goal));
+    play(findWay(state, goal, { partner }));
   }
 
   /** Gets a thing, and then heads for `onward` until there is ground to stand on. */
@@ -151,6 +152,7 @@ export function createDreamer(state) {
     cross,
     knock,
     enter,
+    waitWhile,
     visit,
     /** `route` gives the waypoints of each section, by its name. */
     crossRoom(route = {}) {

@@ -16,7 +16,7 @@ const CLOSE = 45;
 export const gentleDream = (progress = {}, seed = 1, rooms = readRooms()) =>
   createState(rooms, { ...newProgress(), ...progress }, seed, [{ isGentle: true }]);
 
-const look = ({ players: [{ x, firefly }] }) => ({ across: firefly.x - x, cue: firefly.cue });
+export const sightOf = ({ x, firefly }) => ({ across: firefly.x - x, cue: firefly.cue });
 
 /** Glances up now and then, and acts on what it saw a moment before. `buttons` gives all that it holds but arrows. */
 function follower(seed, buttons) {
@@ -57,7 +57,7 @@ export function follow(state, bot, isDone = () => state.isOver, onTick = () => {
   const recording = [];
   const counts = { rescued: 0 };
   for (let tick = 0; tick < toTicks(40 * 60) && !isDone(); tick++) {
-    const input = bot(look(state));
+    const input = bot(sightOf(state.players[0]));
     record(recording, [input]);
     const events = step(state, [input]);
     for (const { type } of events) counts[type] = (counts[type] ?? 0) + 1;

@@ -19,6 +19,7 @@ export function surroundings() {
     updateBests: ignore,
     updateAlbum: ignore,
     updateRecords: ignore,
+    updateSharedRecords: ignore,
   };
 }
 

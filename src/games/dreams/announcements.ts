@@ -1,23 +1,29 @@
+import { seatName } from '../../shell/seats/marks.ts';
 import { CRACKS_TO_WIN } from './rules/boss/boss.ts';
 import type { DreamEvent } from './rules/events.ts';
 import { keysHeld } from './rules/room/progress.ts';
 import { keyRoomsIn } from './rules/room/world.ts';
-import type { DreamState } from './rules/state.ts';
+import type { DreamState, Player } from './rules/state.ts';
 
-/** What a screen reader says of an event, if anything. */
-export function announcementFor({ type }: DreamEvent, state: DreamState): string | null {
-  const {
-    players: [player],
-    progress,
-    level,
-    assists,
-    rooms,
-  } = state;
+/** What a screen reader says of an event, if anything. With two players, it says whose news it is. */
+export function announcementFor(event: DreamEvent, state: DreamState): string | null {
+  const seat = 'seat' in event ? event.seat : null;
+  const words = wordsFor(event, state, state.players[seat ?? 0] ?? state.players[0]);
+  const isNamed = seat !== null && (state.players.length > 1 || seat > 0);
+  return words && isNamed ? `${seatName(seat)}: ${words}` : words;
+}
+
+function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): string | null {
+  const { progress, level, assists, rooms } = state;
   switch (type) {
     case 'hurt':
       return assists.noDamage ? null : `Ouch! Hearts left: ${player.hearts}.`;
     case 'bubbleBlown':
       return 'A bubble carries you.';
+    case 'joined':
+      return 'P.J.’s sister joins the dream.';
+    case 'left':
+      return 'P.J.’s sister leaves the dream.';
     case 'fireflyHelped':
       return 'The firefly helps.';
     case 'returned':

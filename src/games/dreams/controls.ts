@@ -7,3 +7,8 @@ export const CONTROLS: Controls<Action> = {
   jump: { label: 'Jump, cloud', keys: [' '], pad: ['confirm'] },
   swing: { label: 'Pillow', keys: ['x', 'j'], pad: ['west', 'back'] },
 };
+
+export const SEAT_KEYS: readonly Record<Action, string[]>[] = [
+  { left: ['a'], right: ['d'], jump: ['w'], swing: ['s'] },
+  { left: ['arrowleft'], right: ['arrowright'], jump: ['arrowup'], swing: ['arrowdown'] },
+];

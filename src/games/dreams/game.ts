@@ -1,6 +1,14 @@
 import type { Game } from '../../shell/mount/game.ts';
-import { CONTROLS } from './controls.ts';
-import { ASSISTS, DREAM_SAVE, GENTLE_DREAM_SAVE, GENTLE_RECORDS, RECORDS } from './save.ts';
+import { CONTROLS, SEAT_KEYS } from './controls.ts';
+import {
+  ASSISTS,
+  DREAM_SAVE,
+  GENTLE_DREAM_SAVE,
+  GENTLE_RECORDS,
+  GENTLE_TOGETHER_RECORDS,
+  RECORDS,
+  TOGETHER_RECORDS,
+} from './save.ts';
 
 export const DREAMS: Game = {
   id: 'dreams',
@@ -9,5 +17,15 @@ export const DREAMS: Game = {
   tagline: 'Walk on clouds with a sleepy sheep',
   description: 'Walk on clouds with P.J., a sleepy sheep, and win back his magic blanket.',
   controls: CONTROLS,
-  saves: [DREAM_SAVE, RECORDS, GENTLE_DREAM_SAVE, GENTLE_RECORDS, ASSISTS],
+  seatKeys: SEAT_KEYS,
+  hasThumbButtons: true,
+  saves: [
+    DREAM_SAVE,
+    RECORDS,
+    TOGETHER_RECORDS,
+    GENTLE_DREAM_SAVE,
+    GENTLE_RECORDS,
+    GENTLE_TOGETHER_RECORDS,
+    ASSISTS,
+  ],
 };

@@ -6,3 +6,4 @@ export { DoorWait } from './screens/DoorWait.tsx';
 export { LampChoice } from './screens/LampChoice.tsx';
 export { Play } from './screens/Play.tsx';
 export { Results } from './screens/Results.tsx';
+export { default as SISTER_PORTRAIT } from './art/characters/sister/portrait.svg';

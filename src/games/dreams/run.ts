@@ -1,9 +1,9 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
-import type { PlayedAs } from '../../shell/mount/props.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import type { Resumed } from '../../shell/saves/use-resumable.tsx';
+import type { Seat } from '../../sim/game.ts';
 import { announcementFor } from './announcements.ts';
 import { soundFor } from './audio/index.ts';
 import type { DreamsResult } from './props.ts';
@@ -29,25 +29,27 @@ export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView
 
 interface RunOptions extends Resumed<Progress> {
   seed: number;
-  /** Ordinary play, unless it says otherwise. */
-  playedAs?: PlayedAs;
+  /** One ordinary player, unless it says otherwise. */
+  seats?: readonly Seat[];
   shell: Shell;
   updateRecords: Save<Records>['update'];
+  /** Takes its place once the dream has been shared. */
+  updateSharedRecords: Save<Records>['update'];
   onFinish: (result: DreamsResult) => void;
 }
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
-  const { state: progress, speedMark, seed, shell, save, updateRecords, onFinish } = options;
-  const { playedAs = { gentle: false, players: 1 } } = options;
-  const state = createState(readRooms(), progress, seed, [{ isGentle: playedAs.gentle }]);
+  const { state: progress, speedMark, seed, seats, shell, save, onFinish } = options;
+  const state = createState(readRooms(), progress, seed, seats);
   const { pictures, mayTick, isWaiting } = await loadRooms(state);
 
   function onEvent(event: DreamEvent): void {
     if (isMilestone(event)) save();
     if (event.type === 'starFound' || event.type === 'dreamEnded') {
       const bestSeconds = event.type === 'dreamEnded' ? event.seconds : null;
-      updateRecords((records) =>
+      const update = progress.isShared ? options.updateSharedRecords : options.updateRecords;
+      update((records) =>
         betterOf(records, {
           // Edited rooms may hold more, and a record beyond the real ones could not be imported.
           mostStars: Math.min(progress.stars.length, ALL_STARS),
@@ -57,7 +59,9 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
         }),
       );
     }
-    if (event.type === 'dreamEnded') onFinish({ seconds: event.seconds, stars: event.stars, ...playedAs });
+    if (event.type !== 'dreamEnded') return;
+    const gentle = seats?.[0]?.isGentle ?? false;
+    onFinish({ seconds: event.seconds, stars: event.stars, gentle, players: progress.isShared ? 2 : 1 });
   }
 
   const view = createView(state);

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
+import { ADD_SHARED_MARK } from './migrations/add-shared-mark.ts';
 import { TO_VERSION_2 } from './migrations/to-version-2.ts';
 import { ALL_STARS } from './rooms/list.ts';
 import type { Assists, Progress } from './rules/state.ts';
@@ -19,6 +20,7 @@ const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
   padlocks: Count,
   cracks: v.pipe(Count, v.maxValue(3)),
   isFinished: v.boolean(),
+  isShared: v.boolean(),
   ticks: Count,
 });
 
@@ -27,8 +29,16 @@ const DREAM = {
   progressOf: ({ reached, keys, stars }: Progress) => reached.length + keys.length + stars.length,
 };
 
-export const DREAM_SAVE = resumableFormat({ ...DREAM, name: 'dreams', migrations: [TO_VERSION_2] });
-export const GENTLE_DREAM_SAVE = resumableFormat({ ...DREAM, name: 'dreams-gentle', migrations: [] });
+export const DREAM_SAVE = resumableFormat({
+  ...DREAM,
+  name: 'dreams',
+  migrations: [TO_VERSION_2, ADD_SHARED_MARK],
+});
+export const GENTLE_DREAM_SAVE = resumableFormat({
+  ...DREAM,
+  name: 'dreams-gentle',
+  migrations: [ADD_SHARED_MARK],
+});
 
 /** What outlasts a dream. */
 export interface Records {
@@ -56,12 +66,17 @@ export const RECORDS: SaveFormat<Records> = {
 };
 
 export const GENTLE_RECORDS: SaveFormat<Records> = { ...RECORDS, name: 'dreams-gentle-records' };
+export const TOGETHER_RECORDS: SaveFormat<Records> = { ...RECORDS, name: 'dreams-together-records' };
+export const GENTLE_TOGETHER_RECORDS: SaveFormat<Records> = {
+  ...RECORDS,
+  name: 'dreams-gentle-together-records',
+};
 
 /** Each way of playing has a dream and records of its own. */
 export function savesFor(isGentle: boolean) {
   return isGentle
-    ? { dream: GENTLE_DREAM_SAVE, records: GENTLE_RECORDS }
-    : { dream: DREAM_SAVE, records: RECORDS };
+    ? { dream: GENTLE_DREAM_SAVE, records: GENTLE_RECORDS, together: GENTLE_TOGETHER_RECORDS }
+    : { dream: DREAM_SAVE, records: RECORDS, together: TOGETHER_RECORDS };
 }
 
 export const ASSISTS: SaveFormat<Assists> = {

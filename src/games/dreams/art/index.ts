@@ -3,7 +3,10 @@ import puff from '../../../shell/art/puff.svg';
 import ring from '../../../shell/art/ring.svg';
 import spark from '../../../shell/art/spark.svg';
 import star from '../../../shell/art/star.svg';
+import { SEAT_MARKS } from '../../../shell/seats/marks.ts';
 import { CHARACTER_PICTURES } from './characters/index.ts';
+import { sheepAt } from './characters/sheep.ts';
+import { SISTER_PICTURES } from './characters/sister/index.ts';
 import crumb from './crumb.svg';
 import feather from './feather.svg';
 import { FIREFLY } from './firefly/index.ts';
@@ -17,6 +20,9 @@ export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY
 export const PICTURES: readonly string[] = [
   ...Object.values(EFFECTS),
   ...CHARACTER_PICTURES,
+  ...SISTER_PICTURES,
+  sheepAt(1).icons.pillow,
+  ...SEAT_MARKS,
   ...Object.values(FIREFLY),
   starfield,
   ...THING_PICTURES,

@@ -79,6 +79,7 @@ export function happened(
 const MILESTONES = new Set<DreamEvent['type']>([
   'checkpoint',
   'returned',
+  'joined',
   'nightmareBeaten',
   'starFound',
   'keyFound',

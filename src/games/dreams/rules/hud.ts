@@ -1,19 +1,27 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
-import { hintFor } from './player/hints.ts';
+import { hintFor, type Hint } from './player/hints.ts';
 import { hasStar, keysHeld } from './room/progress.ts';
 import { hasFightGates, starsIn } from './room/room.ts';
 import type { DreamState } from './state.ts';
-import { sectionOf } from './together/partners.ts';
+import { leadersOf, sectionOf } from './together/partners.ts';
 
 export type DreamHud = ReturnType<typeof hud>;
 
+/** There is room for one hint, and these come before whatever the other player is reading. */
+const URGENT = new Set<Hint>(['follow', 'together']);
+
 export function hud(state: DreamState) {
   const { players, level, progress } = state;
-  const [player] = players;
-  const section = sectionOf(level, player);
+  const leaders = leadersOf(state);
+  const section = Math.max(...leaders.map((player) => sectionOf(level, player)));
+  const hints = leaders.map((player) => hintFor(state, player));
+  const hint = hints.find((each) => each && URGENT.has(each)) ?? hints.find(Boolean) ?? null;
   return {
-    hearts: player.care.hasHearts ? player.hearts : null,
-    clouds: player.cloudsLeft,
+    /** These three are by seat. A cue is the button that a firefly holds up. */
+    hearts: players.map(({ care, hearts }) => (care.hasHearts ? hearts : null)),
+    clouds: players.map(({ cloudsLeft }) => cloudsLeft),
+    cues: players.map(({ firefly }) => firefly?.cue ?? null),
+    isShared: progress.isShared,
     keys: keysHeld(state),
     stars: progress.stars.length,
     starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
@@ -30,9 +38,9 @@ export function hud(state: DreamState) {
         : level.nightmares.filter((nightmare) => nightmare.section === section).length,
     asking: state.asking,
     cracks: progress.cracks,
-    hint: hintFor(state, player),
-    /** The button that the firefly holds up. */
-    cue: player.firefly?.cue ?? null,
+    hint,
+    /** The seats that the hint is for. */
+    readers: leaders.filter((_, index) => hint && hints[index] === hint).map(({ seat }) => seat),
     /** Only at the end, so that the clock does not render the HUD every second. */
     finalSeconds: state.isOver ? Math.floor(progress.ticks / TICKS_PER_SECOND) : null,
   };

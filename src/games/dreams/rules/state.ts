@@ -220,6 +220,8 @@ export interface Progress {
   cracks: number;
   /** The ending has been seen. */
   isFinished: boolean;
+  /** A second player has taken part, so its records are kept apart. */
+  isShared: boolean;
   ticks: number;
 }
 

@@ -113,12 +113,16 @@ export const HEAD = { width: 20, height: 50 };
 export const TOGETHER = {
   /** Any further apart, and one is left behind. Every screen has room for two at this distance. */
   reach: { x: 15 * TILE, y: 7.5 * TILE },
-  /** Side by side, at a lamp or out of a bubble. */
-  gap: 38,
+  /** A lair is shown whole. */
+  lairReach: { x: 23 * TILE, y: 10 * TILE },
+  /** Side by side, at a lamp or out of a bubble. It is close enough that both fit in a doorway. */
+  gap: 32,
   /** One who has pressed nothing for this long is not playing. */
   restSeconds: 6,
   /** Standing still in a doorway for this long fetches the other. */
   callSeconds: 2,
+  /** One whose firefly has led him there need only stay this near it, but for twice as long. */
+  doorstep: 3 * TILE,
   /** A bubble is quicker than any runner, and waits over the partner's shoulder. */
   bubble: { speed: 620, easing: 7, behind: 1.5 * TILE, above: 1.5 * TILE, leastSeconds: 0.8 },
   /** It sets her down on the partner's last firm ground, if he is still this near it. */

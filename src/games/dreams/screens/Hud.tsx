@@ -2,13 +2,15 @@ import { useStore } from 'zustand';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { Hearts, Tally } from '../../../shell/ui/Tally.tsx';
 import { times } from '../../../sim/lists.ts';
-import { CLOUD_ICON, CLOUD_SPENT_ICON, TERROR_ICON } from '../art/characters/index.ts';
+import { TERROR_ICON } from '../art/characters/index.ts';
+import { sheepAt } from '../art/characters/sheep.ts';
 import { MASK_CRACKED_ICON, MASK_ICON } from '../art/lunafur/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/things/index.ts';
 import { KEY_ROOMS } from '../rooms/list.ts';
 import { CRACKS_TO_WIN } from '../rules/boss/boss.ts';
 import { CLOUDS, HEARTS } from '../rules/tuning.ts';
 import type { DreamRun } from '../run.ts';
+import { Whose } from './Whose.tsx';
 
 /** A phone has room for no more. */
 const MOST_STARS_IN_A_ROW = 3;
@@ -31,14 +33,15 @@ export function Hud({ run }: { run: DreamRun }) {
   return (
     <>
       <div className="dda-dream-hud">
-        {hearts !== null && (
-          <p className="dda-plate" data-hud="hearts" data-value={hearts}>
-            <Hearts name="Hearts" count={hearts} of={HEARTS} />
-          </p>
-        )}
-        <p className="dda-plate" data-hud="clouds" data-value={clouds}>
-          <Tally name="Clouds" count={clouds} of={CLOUDS} full={CLOUD_ICON} empty={CLOUD_SPENT_ICON} />
-        </p>
+        {clouds.map((count, seat) => (
+          <SeatHud
+            key={seat}
+            seat={seat}
+            hearts={hearts[seat] ?? null}
+            clouds={count}
+            isPaired={clouds.length > 1}
+          />
+        ))}
         <p className="dda-plate" data-hud="keys" data-value={keys}>
           <Tally name="Keys" count={keys} of={KEY_ROOMS.length} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
         </p>
@@ -73,6 +76,30 @@ export function Hud({ run }: { run: DreamRun }) {
         <small>{roomName}</small> <b>{checkpointName}</b>
       </p>
     </>
+  );
+}
+
+interface SeatHudProps {
+  seat: number;
+  hearts: number | null;
+  clouds: number;
+  isPaired: boolean;
+}
+
+function SeatHud({ seat, hearts, clouds, isPaired }: SeatHudProps) {
+  const { icons } = sheepAt(seat);
+  return (
+    <div data-seat={seat + 1} data-paired={isPaired || undefined}>
+      {isPaired && <Whose seat={seat} />}
+      {hearts !== null && (
+        <p className="dda-plate" data-hud="hearts" data-value={hearts}>
+          <Hearts name="Hearts" count={hearts} of={HEARTS} />
+        </p>
+      )}
+      <p className="dda-plate" data-hud="clouds" data-value={clouds}>
+        <Tally name="Clouds" count={clouds} of={CLOUDS} full={icons.cloud} empty={icons.cloudSpent} />
+      </p>
+    </div>
   );
 }
 

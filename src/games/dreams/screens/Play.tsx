@@ -1,19 +1,36 @@
-import { useStore } from 'zustand';
-import { ActionButton } from '../../../shell/play/ActionButton.tsx';
+import { useShell } from '../../../shell/mount/store.ts';
 import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
-import { Icon } from '../../../shell/ui/Icon.tsx';
-import { CLOUD_ICON, PILLOW_ICON } from '../art/characters/index.ts';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import type { DreamRun } from '../run.ts';
 import { ClearArea } from './ClearArea.tsx';
 import { HintLine } from './HintLine.tsx';
 import { Hud } from './Hud.tsx';
+import { Thumbs } from './Thumbs.tsx';
+import { useThumbSeats } from './use-thumb-seats.ts';
+import twoCss from './two.css?inline';
+
+/** By how many play by touch. */
+const THUMB_CLASSES = ['', 'dda-by-thumbs', 'dda-by-four-thumbs'];
 
 export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
-  const cue = useStore(run.hud, (hud) => hud.cue);
+  const { seats } = useShell();
+  const thumbSeats = useThumbSeats();
+  // Upright, there is a set on the quilt even while nobody is using it.
+  const sets =
+    thumbSeats.length > 0
+      ? thumbSeats
+      : [
+          Math.max(
+            seats.findIndex(({ hasTouch }) => hasTouch),
+            0,
+          ),
+        ];
+  const classes = ['dda-dream', seats.length > 1 && 'dda-for-two', THUMB_CLASSES[thumbSeats.length]];
 
   return (
-    <ScreenLayer label="The dream" className="dda-dream">
+    <ScreenLayer label="The dream" className={classes.filter(Boolean).join(' ')}>
+      <Styles name="dreams-two">{twoCss}</Styles>
       <div className="dda-dream-window">
         {/* First, so that the camera hears of a new size before the canvas repaints. */}
         <ClearArea onLayout={run.fit} />
@@ -21,25 +38,9 @@ export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
       </div>
       <Hud run={run} />
       <HintLine run={run} />
-      <div className="dda-thumbs" data-cue={cue ?? undefined}>
-        <div>
-          <ActionButton action="left" className="dda-round" aria-label="Run left">
-            <Icon name="left" />
-          </ActionButton>
-          <ActionButton action="right" className="dda-round" aria-label="Run right">
-            <Icon name="right" />
-          </ActionButton>
-        </div>
-        <div>
-          <ActionButton action="swing" className="dda-round" aria-label="Swing the pillow">
-            <img src={PILLOW_ICON} alt="" />
-          </ActionButton>
-          <ActionButton action="jump" className="dda-round" aria-label="Jump, or summon a cloud">
-            <Icon name="up" />
-            <img src={CLOUD_ICON} alt="" />
-          </ActionButton>
-        </div>
-      </div>
+      {sets.map((seat) => (
+        <Thumbs key={seat} run={run} seat={seat} isMarked={sets.length > 1} />
+      ))}
     </ScreenLayer>
   );
 }

@@ -9,6 +9,7 @@ import { Star } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { EFFECTS } from '../art/index.ts';
 import { STORY } from '../art/story/index.ts';
+import sisterAsleep from '../art/story/sister-asleep.svg';
 import { ALL_STARS } from '../rooms/list.ts';
 import type { DreamRun } from '../run.ts';
 import { BookPage } from './BookPage.tsx';
@@ -19,16 +20,26 @@ interface ResultsProps {
   onLeave: () => void;
 }
 
-const LAST_WORDS = 'Lunafur was only cold. And there’s room for two.';
+const ALONE = {
+  words: 'Lunafur was only cold. And there’s room for two.',
+  alt: 'P.J. asleep under his blanket, with a little wolf cub.',
+  overlay: undefined,
+};
+const TOGETHER = {
+  words: 'Lunafur was only cold. And there’s room for three.',
+  alt: 'P.J. and his sister asleep, with a little wolf cub.',
+  overlay: sisterAsleep,
+};
 
 export function Results({ run, onContinue, onLeave }: ResultsProps) {
-  const { finalSeconds, stars } = useStore(run.hud);
+  const { finalSeconds, stars, isShared } = useStore(run.hud);
+  const { words, alt, overlay } = isShared ? TOGETHER : ALONE;
   return (
     <ScreenLayer label="The end" className="dda-book dda-ending" interrupts>
       <Title>Sweet dreams!</Title>
-      <BookPage picture={STORY.ending} alt="P.J. asleep under his blanket, with a little wolf cub.">
-        <p>{LAST_WORDS}</p>
-        <ReadAloud words={`${LAST_WORDS} Sweet dreams!`} />
+      <BookPage picture={STORY.ending} alt={alt} overlay={overlay}>
+        <p>{words}</p>
+        <ReadAloud words={`${words} Sweet dreams!`} />
         <p className="dda-tally">
           <span>
             <Icon name="clock" label="Time:" /> <span>{clockTime(finalSeconds ?? 0)}</span>

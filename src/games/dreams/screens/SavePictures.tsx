@@ -15,12 +15,20 @@ import keyEmpty from '../art/things/key-empty.svg';
 import keyFull from '../art/things/key.svg';
 import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
-import { DREAM_SAVE, GENTLE_DREAM_SAVE, GENTLE_RECORDS, RECORDS, type Records } from '../save.ts';
-import { BOOK } from './use-downloads.ts';
+import {
+  DREAM_SAVE,
+  GENTLE_DREAM_SAVE,
+  GENTLE_RECORDS,
+  GENTLE_TOGETHER_RECORDS,
+  RECORDS,
+  TOGETHER_RECORDS,
+  type Records,
+} from '../save.ts';
+import { BOOK, PLAY } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
 /** P.J. beside what he has won. */
-function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
+function DreamPicture({ data: { keys, stars, ticks, isShared } }: { data: Progress }) {
   return (
     <>
       <Styles name="dreams-saves">{css}</Styles>
@@ -31,6 +39,7 @@ function DreamPicture({ data: { keys, stars, ticks } }: { data: Progress }) {
         </span>
         <StarRow count={stars.length} />
       </span>
+      {isShared && <Sister />}
       <SaveFigures>
         <Time seconds={Math.floor(ticks / TICKS_PER_SECOND)} />
       </SaveFigures>
@@ -50,6 +59,22 @@ function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records })
         </span>
         {bestSeconds !== null && <Time seconds={bestSeconds} />}
       </SaveFigures>
+    </>
+  );
+}
+
+/** His sister tells what was done together from what was done alone. */
+function Sister() {
+  const portrait = useDownload(PLAY)?.SISTER_PORTRAIT;
+  return <span className="dda-saved-sister">{portrait && <img src={portrait} alt="Two players" />}</span>;
+}
+
+function SharedRecordsPicture({ data }: { data: Records }) {
+  return (
+    <>
+      <Styles name="dreams-saves">{css}</Styles>
+      <RecordsPicture data={data} />
+      <Sister />
     </>
   );
 }
@@ -92,4 +117,6 @@ export const SAVE_PICTURES: SavePictures = {
   [RECORDS.name]: RecordsPicture,
   [GENTLE_DREAM_SAVE.name]: withFirefly(DreamPicture),
   [GENTLE_RECORDS.name]: withFirefly(RecordsPicture),
+  [TOGETHER_RECORDS.name]: SharedRecordsPicture,
+  [GENTLE_TOGETHER_RECORDS.name]: withFirefly(SharedRecordsPicture),
 };

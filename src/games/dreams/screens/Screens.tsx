@@ -11,6 +11,8 @@ import { LeaveButton } from '../../../shell/saves/LeaveButton.tsx';
 import { useResumable } from '../../../shell/saves/use-resumable.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
+import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import pj from '../art/characters/pj-portrait.svg';
@@ -32,6 +34,9 @@ export function Screens(props: InYourDreamsProps) {
   const { isGentle } = shell;
   const saves = savesFor(isGentle);
   const records = useSave(saves.records);
+  const together = useSave(saves.together);
+  const updateSharedRecords = useSharedUpdate(saves.together, together.update);
+  const seats = useRuleSeats();
   const assists = useSave(ASSISTS);
   const onFinish = useHostCallback(props.onFinish);
   const fail = useFail();
@@ -48,9 +53,10 @@ export function Screens(props: InYourDreamsProps) {
           loadRun({
             ...resumed,
             seed: props.seed ?? randomSeed(),
-            playedAs: { gentle: isGentle, players: 1 },
+            seats,
             shell,
             updateRecords: records.update,
+            updateSharedRecords,
             onFinish,
           }),
         ),
@@ -64,8 +70,9 @@ export function Screens(props: InYourDreamsProps) {
   if (run && isInStory) setIsInStory(false);
   const tune = useDownload(TUNES[roomTune && !isOver ? roomTune : 'lullaby']);
   // Gentle play has no hearts to keep, and its firefly gives clouds back.
-  const assisted = isGentle ? null : run;
+  const assisted = seats.every((seat) => seat.isGentle) ? null : run;
   useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
+  useEffect(() => run?.send({ type: 'seat', seats }), [run, seats]);
 
   function openBook() {
     shell.actions.invite();
@@ -94,9 +101,13 @@ export function Screens(props: InYourDreamsProps) {
       playsOnResults
       countsIn
       onBack={isInStory || isOver || asking ? goBack : undefined}
-      saveProblem={problem ?? records.problem ?? assists.problem}
+      saveProblem={problem ?? records.problem ?? together.problem ?? assists.problem}
       question={question}
       pausePicture={<img src={pj} alt="" />}
+      seatPictures={[
+        <img key="pj" src={pj} alt="" />,
+        play && <img key="sister" src={play.SISTER_PORTRAIT} alt="" />,
+      ]}
       pauseMenu={
         <>
           {play && assisted && <play.AssistToggles assists={assists} />}

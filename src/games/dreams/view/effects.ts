@@ -78,6 +78,8 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
     case 'fell':
       return burst(at, [puff], 9, 420);
     case 'returned':
+    case 'joined':
+    case 'left':
       return [ring(chest, 1.6), ...spray(chest, puff, 7, 120)];
     case 'checkpoint':
     case 'heartFound':

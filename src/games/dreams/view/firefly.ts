@@ -2,11 +2,10 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { distance } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { ease, FULL_CIRCLE, lerp } from '../../../sim/math.ts';
-import { PILLOW_ICON } from '../art/characters/index.ts';
 import { FIREFLY } from '../art/firefly/index.ts';
 import type { Firefly } from '../rules/state.ts';
 import { BODY, TILE } from '../rules/tuning.ts';
-import type { Moment } from './moment.ts';
+import type { SheepMoment } from './moment.ts';
 import { puppet } from './puppet.ts';
 import { boing, sway } from './things/motion.ts';
 
@@ -21,10 +20,8 @@ const CUE_SIZES = { large: 0.62, small: 0.85 };
 const SMALL_SCREEN = 1.4;
 const LOOP = { radius: 26, seconds: 0.45 };
 
-export function drawFirefly(painter: Painter, moment: Moment, firefly: Firefly): void {
-  const {
-    players: [player],
-  } = moment.state;
+export function drawFirefly(painter: Painter, moment: SheepMoment, firefly: Firefly): void {
+  const { player } = moment;
   const rest = moment.placeOf(firefly);
   const place = hovering(moment, firefly, rest);
   const feet = moment.placeOf(player);
@@ -40,7 +37,7 @@ export function drawFirefly(painter: Painter, moment: Moment, firefly: Firefly):
 }
 
 /** It bobs, and it loops the loop when it calls and while it works. */
-function hovering(moment: Moment, { helping, facing }: Firefly, { x, y }: Point): Point {
+function hovering(moment: SheepMoment, { helping, facing }: Firefly, { x, y }: Point): Point {
   if (moment.isMotionReduced) return { x, y };
   const called = ease(moment.since('fireflyCalled'), 0, 2 * LOOP.seconds);
   const angle = FULL_CIRCLE * (helping ? helping.ticks / toTicks(LOOP.seconds) : called);
@@ -51,7 +48,7 @@ function hovering(moment: Moment, { helping, facing }: Firefly, { x, y }: Point)
 }
 
 /** A dotted line of light, which runs towards `to`. */
-function drawMotes(painter: Painter, { time, isMotionReduced }: Moment, from: Point, to: Point): void {
+function drawMotes(painter: Painter, { time, isMotionReduced }: SheepMoment, from: Point, to: Point): void {
   const strength = ease(distance(from, to), TILE / 2, 2 * TILE);
   const drift = isMotionReduced ? 0.5 : (time * 1.6) % 1;
   for (let mote = 0; mote < MOTES; mote++) {
@@ -63,9 +60,9 @@ function drawMotes(painter: Painter, { time, isMotionReduced }: Moment, from: Po
   }
 }
 
-function drawFigure(painter: Painter, moment: Moment, { helping }: Firefly): void {
+function drawFigure(painter: Painter, moment: SheepMoment, { helping }: Firefly): void {
   const { context } = painter;
-  const { time, since, state } = moment;
+  const { time, since, player } = moment;
   const beat = sway(moment, 0.13);
   const cheered = Math.min(
     since('fireflyHelped'),
@@ -73,7 +70,7 @@ function drawFigure(painter: Painter, moment: Moment, { helping }: Firefly): voi
     since('keyFound'),
     since('starFound'),
   );
-  const isGlad = cheered < 0.9 || helping !== null || state.players[0].bubble !== null || time % 3.1 > 2.95;
+  const isGlad = cheered < 0.9 || helping !== null || player.bubble !== null || time % 3.1 > 2.95;
   const size = 1.15 + boing(moment, cheered) * 0.3;
   context.scale(size, size);
   context.rotate(sway(moment, 1.1, 1.5) * 0.08);
@@ -88,11 +85,11 @@ function drawFigure(painter: Painter, moment: Moment, { helping }: Firefly): voi
 }
 
 /** The button to press, in the colours of the real one. */
-function drawCue(painter: Painter, moment: Moment, { cue }: Firefly, { x, y }: Point): void {
+function drawCue(painter: Painter, moment: SheepMoment, { cue }: Firefly, { x, y }: Point): void {
   if (!cue) return;
   const size = moment.unitsPerPixel > SMALL_SCREEN ? CUE_SIZES.small : CUE_SIZES.large;
   const beat = 1 + sway(moment, 0.7) * 0.07;
   const top = y - CUE_HEIGHT * size - TILE / 2;
   painter.sprite(CUES[cue], x, top, { size, scaleX: cue === 'left' ? -beat : beat, scaleY: beat });
-  if (cue === 'swing') painter.sprite(PILLOW_ICON, x, top, { size, scaleX: beat });
+  if (cue === 'swing') painter.sprite(moment.sheep.icons.pillow, x, top, { size, scaleX: beat });
 }

@@ -31,13 +31,15 @@ export function createHistory() {
 
   return {
     record(
-      { players: [player], level }: DreamState,
+      { players, level }: DreamState,
       followers: Point[],
       events: readonly DreamEvent[],
       now: number,
     ): void {
-      follow(player);
-      if (player.firefly) follow(player.firefly);
+      for (const player of players) {
+        follow(player);
+        if (player.firefly) follow(player.firefly);
+      }
       followers.forEach(follow);
       level.clouds.forEach(follow);
       level.nightmares.forEach(follow);
@@ -51,9 +53,11 @@ export function createHistory() {
       return { x: lerp(from.x, thing.x, blend), y: lerp(from.y, thing.y, blend) };
     },
 
-    since(type: DreamEvent['type'], near: Point | undefined, time: number): number {
+    since(type: DreamEvent['type'], near: Point | undefined, time: number, seat?: number): number {
+      const isOwn = (event: DreamEvent) =>
+        seat === undefined || !('seat' in event) || (event.seat ?? seat) === seat;
       const isNear = (event: DreamEvent) => !near || ('at' in event && distance(event.at, near) <= 2 * TILE);
-      return recent.since(time, (event) => event.type === type && isNear(event));
+      return recent.since(time, (event) => event.type === type && isNear(event) && isOwn(event));
     },
 
     sinceGateMoved(gate: Gate, section: number, time: number): number {

@@ -3,11 +3,8 @@ import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { View } from '../../../runtime/run.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
-import { times } from '../../../sim/lists.ts';
-import { lerp } from '../../../sim/math.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import type { DreamState } from '../rules/state.ts';
-import { CLOUDS } from '../rules/tuning.ts';
 import { createArrival } from './arrival.ts';
 import { drawBackdrop, type Skies } from './backdrop.ts';
 import { drawBubble } from './bubble.ts';
@@ -21,10 +18,11 @@ import { drawIris } from './iris.ts';
 import { drawLunafur, drawPaws } from './lunafur/index.ts';
 import { drawMarkers } from './markers.ts';
 import { drawMechanisms } from './mechanisms.ts';
-import type { Moment } from './moment.ts';
+import { momentFor, type Moment } from './moment.ts';
 import { drawNightmares } from './nightmares.ts';
-import { drawPJ } from './pj/index.ts';
+import { drawSeatMark, drawSheep } from './sheep/index.ts';
 import { drawTerrain } from './terrain.ts';
+import { createTrails } from './trails.ts';
 
 const SHAKES = [
   ['hurt', 6],
@@ -32,6 +30,9 @@ const SHAKES = [
   ['maskCracked', 14],
   ['maskBroke', 14],
 ] as const;
+
+/** The camera does not pan after these, but starts afresh. */
+const CUTS = new Set<DreamEvent['type']>(['roomEntered', 'returned', 'joined', 'left']);
 
 export interface DreamView extends View<DreamEvent> {
   /** Tells the camera which part of the picture is its to use. */
@@ -45,21 +46,7 @@ export function createView(state: DreamState): DreamView {
   const arrival = createArrival(skies);
   const life = createLife();
   const particles = createParticles();
-  const followers = times(CLOUDS, () => ({ x: state.players[0].x, y: state.players[0].y }));
-
-  /** Each little cloud trails the one before it. */
-  function trail(isCut: boolean): void {
-    const {
-      players: [player],
-    } = state;
-    let leader: Point = { x: player.x - player.facing * 14, y: player.y - 66 };
-    for (const follower of followers) {
-      const pull = isCut ? 1 : 10 * TICK_SECONDS;
-      follower.x = lerp(follower.x, leader.x - player.facing * 33, pull);
-      follower.y = lerp(follower.y, leader.y + 5, pull);
-      leader = follower;
-    }
-  }
+  const trails = createTrails();
 
   return {
     fit: (layout) => camera.fit(layout),
@@ -72,12 +59,11 @@ export function createView(state: DreamState): DreamView {
     },
 
     update(events, now) {
-      const isCut =
-        now === TICK_SECONDS || events.some(({ type }) => type === 'roomEntered' || type === 'returned');
+      const isCut = now === TICK_SECONDS || events.some(({ type }) => CUTS.has(type));
       if (isCut) camera.cut();
       else camera.follow();
-      trail(isCut);
-      history.record(state, followers, events, now);
+      for (const player of state.players) trails.follow(player, isCut);
+      history.record(state, state.players.flatMap(trails.of), events, now);
       particles.sweep(isCut ? Infinity : now);
       const { left, top, right } = camera.view(1);
       const counter = { x: (left + right) / 2 + 130, y: top + 30 };
@@ -85,12 +71,9 @@ export function createView(state: DreamState): DreamView {
     },
 
     draw(painter, { blend, isMotionReduced }, time) {
-      const {
-        level,
-        players: [player],
-      } = state;
+      const { level, players } = state;
       const placeOf = (thing: Point) => history.placeOf(thing, blend);
-      const since: Moment['since'] = (type, near) => history.since(type, near, time);
+      const since: Moment['since'] = (type, near, seat) => history.since(type, near, time, seat);
 
       // Whole pixels keep the big pictures sharp, and cheap to draw.
       const { width, height } = painter.context.canvas;
@@ -132,14 +115,24 @@ export function createView(state: DreamState): DreamView {
       drawMechanisms(painter, moment);
       drawMarkers(painter, moment);
       drawClouds(painter, moment);
-      followers.forEach((follower, index) => {
-        if (index < player.cloudsLeft) drawFollower(painter, moment, placeOf(follower), index);
-      });
+      // P.J. is drawn last, in front.
+      const moments = players.map((player) => momentFor(moment, player));
+      moments.reverse();
+      for (const own of moments) {
+        const { cloudsLeft, bubble } = own.player;
+        trails.of(own.player).forEach((follower, index) => {
+          if (index < cloudsLeft && !bubble?.isAsleep) drawFollower(painter, own, placeOf(follower), index);
+        });
+      }
       if (level.boss) drawPaws(painter, moment, level.boss);
       drawNightmares(painter, moment);
-      drawPJ(painter, moment);
-      if (player.bubble) drawBubble(painter, moment, player.bubble);
-      if (player.firefly) drawFirefly(painter, moment, player.firefly);
+      for (const own of moments) {
+        const { bubble, firefly } = own.player;
+        drawSheep(painter, own);
+        if (bubble) drawBubble(painter, own, bubble);
+        if (firefly) drawFirefly(painter, own, firefly);
+        drawSeatMark(painter, own);
+      }
       if (!isMotionReduced) particles.draw(painter, time);
       drawIris(painter, moment, arrival.since(moment));
     },

@@ -6,7 +6,7 @@ import type { Moment } from './moment.ts';
 
 const OPENING_SECONDS = 0.4;
 
-/** The night closes round P.J. as he leaves, and opens round him as he arrives. */
+/** The night closes round each player on leaving, and opens round each on arriving. */
 export function drawIris(
   { context }: Painter,
   { state, view, since, placeOf }: Moment,
@@ -18,11 +18,18 @@ export function drawIris(
     : arrived / OPENING_SECONDS;
   if (openness >= 1) return;
 
-  const { x, y } = placeOf(state.players[0]);
   const [width, height] = [view.right - view.left, view.bottom - view.top];
-  context.beginPath();
-  context.rect(view.left - 20, view.top - 20, width + 40, height + 40);
-  context.arc(x, y - BODY.height / 2, clamp(openness, 0, 1) ** 2 * Math.hypot(width, height), 0, FULL_CIRCLE);
+  const radius = clamp(openness, 0, 1) ** 2 * Math.hypot(width, height);
+  context.save();
+  for (const player of state.players) {
+    const { x, y } = placeOf(player);
+    context.beginPath();
+    context.rect(view.left - 20, view.top - 20, width + 40, height + 40);
+    context.arc(x, y - BODY.height / 2, radius, 0, FULL_CIRCLE);
+    // Two holes in one path would cancel where they overlap.
+    if (player !== state.players.at(-1)) context.clip('evenodd');
+  }
   context.fillStyle = '#1f1440';
   context.fill('evenodd');
+  context.restore();
 }

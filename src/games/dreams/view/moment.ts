@@ -1,8 +1,9 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point } from '../../../sim/game.ts';
+import { sheepAt, type Sheep } from '../art/characters/sheep.ts';
 import type { Happening } from '../rules/events.ts';
 import type { Gate } from '../rules/room/room.ts';
-import type { DreamState } from '../rules/state.ts';
+import type { DreamState, Player } from '../rules/state.ts';
 
 /** The instant that a frame shows, which lies between two ticks. */
 export interface Moment {
@@ -18,9 +19,25 @@ export interface Moment {
   isMotionReduced: boolean;
   /** Where to draw something of the state's that moves: P.J., a cloud, a nightmare, a shot, a paw. */
   placeOf: (thing: Point) => Point;
-  /** Seconds since this last happened, within two tiles of `near` if that is given. A large number if never. */
-  since: (happening: Happening | 'landed' | 'roomEntered', near?: Point) => number;
+  /**
+   * Seconds since this last happened, within two tiles of `near` and not to another than `seat`, if those are given.
+   * A large number if never.
+   */
+  since: (happening: Happening | 'landed' | 'roomEntered', near?: Point, seat?: number) => number;
   sinceGateMoved: (gate: Gate, section: number) => number;
+}
+
+/** The same instant for one player, whose `since` overlooks what befell the other. */
+export interface SheepMoment extends Moment {
+  player: Player;
+  sheep: Sheep;
+}
+
+export function momentFor(moment: Moment, player: Player): SheepMoment {
+  // A key is everybody's.
+  const since: Moment['since'] = (type, near) =>
+    moment.since(type, near, type === 'keyFound' ? undefined : player.seat);
+  return { ...moment, player, sheep: sheepAt(player.seat), since };
 }
 
 /** Whether a box comes within `reach` of the view. */

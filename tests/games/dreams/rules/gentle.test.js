@@ -84,8 +84,8 @@ describe('the firefly', () => {
     const play = gentle('.K...............C. ###......########## ###......##########');
     play.wait(120);
     expect((play.pj.x - play.pj.firefly.x) / TILE).toBeCloseTo(FIREFLY.leadSteps, 0);
-    expect(hud(play.state).cue).toBe('left');
-    play.until(() => hud(play.state).cue === 'jump', 'left');
+    expect(hud(play.state).cues[0]).toBe('left');
+    play.until(() => hud(play.state).cues[0] === 'jump', 'left');
     expect(play.pj.footing).not.toBeNull();
   });
 
@@ -125,7 +125,7 @@ describe('the firefly', () => {
 it('a nightmare only bumps, and a held pillow beats it', () => {
   const play = gentle('.C..t.K. ########');
   play.until(() => play.count('bumped'));
-  expect([play.pj.hearts, hud(play.state).hearts, play.count('hurt')]).toEqual([HEARTS, null, 0]);
+  expect([play.pj.hearts, hud(play.state).hearts[0], play.count('hurt')]).toEqual([HEARTS, null, 0]);
   play.until(() => play.count('nightmareBeaten'), 'swing', 'right');
   expect(play.count('fireflyHelped')).toBe(0);
 });

@@ -55,7 +55,7 @@ it(
     // It begins at rest, to be shown an arrow.
     const { recording } = follow(state, (sight) => (state.progress.ticks < 120 ? NO_INPUT : copier(sight)));
     const onFinish = vi.fn();
-    const options = { playedAs: { gentle: true, players: 1 }, onFinish };
+    const options = { seats: [{ isGentle: true }], onFinish };
     const { drawn } = await watchDream({ start: { seed: 1 }, recording }, SCREENS.tall, options);
     expect(Object.keys(FIREFLY).filter((part) => !drawn.has(FIREFLY[part]))).toEqual([]);
     expect(onFinish.mock.calls).toEqual([[expect.objectContaining({ gentle: true, players: 1 })]]);

@@ -93,14 +93,19 @@ export function secondsOf({ players }: DreamState, mask: keyof typeof MASK_SECON
   return mask === 'open' && players[0].care.isMaskPatient ? PATIENT_SECONDS : MASK_SECONDS[mask];
 }
 
+/** Whom she is after. The players take turns, attack by attack. */
+export function quarryOf(state: DreamState, { turn }: Boss): Player {
+  const leaders = leadersOf(state);
+  return leaders[turn % leaders.length] ?? leaders[0];
+}
+
 /** One tick of Lunafur. */
 export function moveBoss(state: DreamState, boss: Boss, events: DreamEvent[]): void {
   const { left, right, top, checkpoint } = state.level.room.sections[0];
-  const leaders = leadersOf(state);
   const fight = {
     state,
     boss,
-    quarry: leaders[boss.turn % leaders.length] ?? leaders[0],
+    quarry: quarryOf(state, boss),
     events,
     arena: { left: left + TILE, right: right - TILE, top, bottom: checkpoint.y },
   };

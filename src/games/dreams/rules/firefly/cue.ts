@@ -14,6 +14,7 @@ export function cueFor(
   steps: Point[],
 ): Firefly['cue'] {
   const { boss } = level;
+  if (player.calling) return null;
   const toHit =
     boss?.mask === 'open' ? boss : (chore?.kind === 'nightmare' || chore?.kind === 'block') && chore.at;
   if (toHit && distance(toHit, player) < FIREFLY.swingCue && player.y - toHit.y < 2.5 * TILE) return 'swing';

@@ -2,10 +2,10 @@ import { boxAround, overlaps } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isClear } from '../nightmares/nightmares.ts';
-import { isLedTo, lingerAt } from '../room/doors.ts';
+import { doorAwaited, isLedTo, lingerAt } from '../room/doors.ts';
 import { markersAround } from '../room/nearby.ts';
 import { hasKey, hasStar, savedId, savePlace } from '../room/progress.ts';
-import { floorOf, isDoor, type Door, type Marker } from '../room/room.ts';
+import { floorOf, isDoor, type Marker } from '../room/room.ts';
 import type { DreamState, Player } from '../state.ts';
 import { isFollowing, leadersOf, sectionOf } from '../together/partners.ts';
 import { CHECKPOINT, CLOUDS, HEARTS, PICKUP_REACH, PICKUP_REGROW_SECONDS, TILE } from '../tuning.ts';
@@ -38,7 +38,7 @@ export function touchMarkers(state: DreamState, player: Player, events: DreamEve
   if (isFollowing(player)) return;
   if (player.care.findsLamps) findLamp(state, player, events);
   const body = bodyBox(player);
-  let door: Door | undefined;
+  let door = doorAwaited(state, player);
   for (const marker of markersAround(level.room, player)) {
     if (Math.abs(marker.x - player.x) > 2 * TILE) continue;
     if (marker.kind === 'checkpoint') {

@@ -2,7 +2,7 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { nextDoor } from '../firefly/goal.ts';
 import type { DreamState, Player } from '../state.ts';
-import { gatherAt } from '../together/doorway.ts';
+import { gatherAt, isOnDoorstep } from '../together/doorway.ts';
 import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
 import { offerAt } from './offer.ts';
 import { isLocked, isUnlocking } from './padlocks.ts';
@@ -12,6 +12,12 @@ import { hubDoorTo } from './world.ts';
 
 export function isLedTo(state: DreamState, player: Player, door: Door): boolean {
   return player.firefly !== null && door === nextDoor(state) && !isLocked(state, door);
+}
+
+/** The door that one who is led has touched, and is still hopping about by while he waits for his partner. */
+export function doorAwaited(state: DreamState, player: Player): Door | undefined {
+  const door = player.calling && player.firefly ? nextDoor(state) : undefined;
+  return door && isOnDoorstep(player, door) ? door : undefined;
 }
 
 /** Standing in a doorway goes through it. For the door that his firefly has led him to, a touch is enough. */

@@ -24,6 +24,7 @@ export function createState(
   if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });
   const level = createLevel(roomOf(rooms, progress.room), progress);
   const players = createPlayers(level, checkpointOf(level), seats.map(careFor));
+  progress.isShared ||= players.length > 1;
   if (level.id === HUB) players.forEach(greet);
   return {
     rooms,

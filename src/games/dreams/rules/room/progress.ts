@@ -15,6 +15,7 @@ export function newProgress(): Progress {
     padlocks: 0,
     cracks: 0,
     isFinished: false,
+    isShared: false,
     ticks: 0,
   };
 }

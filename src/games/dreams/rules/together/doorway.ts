@@ -4,10 +4,12 @@ import type { DreamEvent } from '../events.ts';
 import { blowBubble } from '../player/bubble.ts';
 import type { Door } from '../room/room.ts';
 import type { DreamState, Player } from '../state.ts';
-import { TILE, TOGETHER } from '../tuning.ts';
+import { TOGETHER } from '../tuning.ts';
 import { isFollowing, isPlaying, partnerOf } from './partners.ts';
 
-const BESIDE = 3 * TILE;
+export function isOnDoorstep(player: Player, door: Door): boolean {
+  return distance(player, door) < TOGETHER.doorstep;
+}
 
 /**
  * Whether everybody is ready for a door that one has asked for. Both may ask. Or he may stand quite still in it,
@@ -21,25 +23,26 @@ export function gatherAt(
   events: DreamEvent[],
 ): boolean {
   const partner = partnerOf(state, player);
-  if (!partner) return true;
-  const gap = distance(partner, door);
-  if (partner.calling && gap < BESIDE) return true;
+  if (!partner || (partner.calling && isOnDoorstep(partner, door))) return true;
   if (!isPlaying(player) && isPlaying(partner)) {
     // He has only been left there.
     Object.assign(player, { calling: null, doorway: -1 });
     return false;
   }
 
+  const gap = distance(partner, door);
   const calling = (player.calling ??= { ticks: 0, furthest: gap });
   const isRefused = !partner.bubble && partner.idle === 0 && gap > calling.furthest;
   calling.furthest = Math.max(calling.furthest, gap);
   const due = toTicks(TOGETHER.callSeconds);
-  // Nobody need be asked who is not playing, or whose own firefly is leading her here.
-  if (!isPlaying(partner) || (isLed && partner.firefly)) calling.ticks = due;
-  else calling.ticks = player.idle === 0 || isRefused ? 0 : calling.ticks + 1;
+  // Nobody need be asked who is not playing.
+  if (!isPlaying(partner)) calling.ticks = due;
+  else if (isRefused) calling.ticks = 0;
+  else if (player.idle > 0) calling.ticks += 1;
+  else calling.ticks = isLed ? calling.ticks + 0.5 : 0;
   if (calling.ticks < due) return false;
-  // One who is led does not stop in a doorway, so he cannot wait for her to arrive.
-  if (gap < BESIDE || isLed) return true;
+  // One who is led may not stop for long enough to see her arrive.
+  if (isLed || isOnDoorstep(partner, door)) return true;
   if (!isFollowing(partner)) blowBubble(partner, null, events);
   return false;
 }

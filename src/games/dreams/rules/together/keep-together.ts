@@ -1,6 +1,7 @@
 import type { DreamEvent } from '../events.ts';
 import { barAt } from '../firefly/chores.ts';
 import { blowBubble } from '../player/bubble.ts';
+import { bodyBox, isBlocked, touches } from '../player/collision.ts';
 import { returnAll } from '../player/health.ts';
 import { HUB } from '../room/room.ts';
 import type { DreamState, Level, Player } from '../state.ts';
@@ -16,11 +17,22 @@ export function keepTogether(state: DreamState, events: DreamEvent[]): void {
   if (!second || players.some(isFollowing)) return;
 
   const [ahead, behind] = isAhead(level, second, first) ? [second, first] : [first, second];
-  const { reach } = TOGETHER;
+  const reach = level.boss ? TOGETHER.lairReach : TOGETHER.reach;
   if (Math.abs(first.x - second.x) > reach.x || Math.abs(first.y - second.y) > reach.y)
-    blowBubble(leadsBack(level, behind, ahead) ? ahead : behind, null, events);
+    blowBubble(
+      isLost(level, ahead, behind) || leadsBack(level, behind, ahead) ? ahead : behind,
+      null,
+      events,
+    );
   else if (events.some(({ type }) => type === 'gateMoved') && isGateBetween(level, behind, ahead))
     blowBubble(behind, null, events);
+}
+
+/** One who has dropped far below the other, with nothing under him, is leading nowhere. */
+function isLost(level: Level, player: Player, other: Player): boolean {
+  const shaft = { ...bodyBox(player), top: player.y, bottom: level.room.rows * TILE };
+  const isFalling = !player.footing && player.y - other.y > TOGETHER.reach.y;
+  return isFalling && !isBlocked(level, shaft) && !touches(level, shaft, 'shelf');
 }
 
 /** Going back takes along a partner who is not playing. The hub has no wrong way, so there it takes any who is not going on. */

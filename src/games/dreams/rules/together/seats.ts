@@ -13,7 +13,7 @@ export function createPlayers(
   place: Point,
   [first = careFor(), ...rest]: Care[],
 ): DreamState['players'] {
-  const beside = placeBeside(level, place, -1);
+  const beside = placeBeside(level, place, 1);
   return [createPlayer(place, first, 0), ...rest.map((care, index) => createPlayer(beside, care, index + 1))];
 }
 
@@ -35,6 +35,7 @@ export function reseat(state: DreamState, seats: readonly Seat[], events: DreamE
     if (!seats[gone.seat]) happened(events, 'left', gone);
   }
   state.players = [first, ...after];
+  state.progress.isShared ||= after.length > 0;
 }
 
 function createJoiner({ x, y, facing }: Player, care: Care, seat: number, events: DreamEvent[]): Player {

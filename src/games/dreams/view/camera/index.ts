@@ -1,11 +1,13 @@
 import { inset, type Box } from '../../../../sim/box.ts';
 import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
 import { approach, clamp, lerp } from '../../../../sim/math.ts';
-import type { DreamState } from '../../rules/state.ts';
+import type { DreamState, Player } from '../../rules/state.ts';
+import { leadersOf, middleOf } from '../../rules/together/partners.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { framingFor, type Framing, type Layout } from './framing.ts';
 import { floorBelow, isUpward } from './landing.ts';
-import { sightOfPJ, sightsFrom, sightsOfNightmares } from './sights.ts';
+import { sightOfAll, sightOfPJ, sightsFrom, sightsOfNightmares } from './sights.ts';
+import { followTrack, startTrack, type Track } from './track.ts';
 
 /** Stands in until the screen has been measured. */
 const BARE: Layout = { width: 960, height: 540, clear: { left: 0, top: 0, right: 960, bottom: 540 } };
@@ -18,8 +20,6 @@ const LEAST_BEHIND = 6 * TILE;
 const BOSS_PULL = 0.45;
 /** He may jump this far above where he stood before the view follows, so a plain jump never moves it. */
 const HEADROOM = 3 * TILE;
-/** He may step back this far before the view turns round, so that a scuffle does not swing it. */
-const BACKTRACK = 1.5 * TILE;
 /** In a fall it looks at the floor, or with none near, this many seconds ahead. */
 const FALL_LEAD_SECONDS = 0.5;
 /** The space that it likes to leave between P.J. and whatever covers the picture. */
@@ -49,19 +49,17 @@ function toward(from: Point, to: Point): Point {
   };
 }
 
-/** Follows P.J. round the room, and frames the play in the part of the picture that nothing covers. */
+/** Follows the players round the room, and frames the play in the part of the picture that nothing covers. */
 export function createCamera(state: DreamState) {
   let layout = BARE;
   let framing: Framing;
-  /** Where he last stood, which way he is going, and the furthest that he has gone that way. */
-  let [groundY, heading, furthest] = [0, 1, 0];
-  let lead = 0;
+  /** By seat. */
+  let tracks: Track[] = [];
   /** The gaze chases the aim, which chases the goal, so that each move starts as gently as it ends. */
   let aim: Point;
   let gaze: Point;
   let lastGaze: Point;
 
-  const isDropping = () => state.players[0].y > groundY;
   const fullLead = () => Math.min(LEAD * 2 * framing.clear.right, framing.whole.right - LEAST_BEHIND);
 
   /** A room smaller than the picture is centred across it, and stands on its bottom edge. */
@@ -74,71 +72,74 @@ export function createCamera(state: DreamState) {
     };
   }
 
+  const trackOf = (player: Player) => (tracks[player.seat] ??= startTrack(player, fullLead()));
+  const isDropping = (player: Player) => player.y > trackOf(player).groundY;
+
   /** Where he will be at this speed, though not through the floor or the room's walls. */
-  function ahead(seconds: number): Point {
-    const {
-      players: [player],
-      level,
-    } = state;
+  function ahead(player: Player, seconds: number): Point {
+    const { room } = state.level;
     return {
-      x: clamp(player.x + player.speedX * seconds, 1.5 * TILE, (level.room.columns - 1.5) * TILE),
-      y: Math.min(player.y + player.speedY * seconds, floorBelow(level.room, player)?.y ?? Infinity),
+      x: clamp(player.x + player.speedX * seconds, 1.5 * TILE, (room.columns - 1.5) * TILE),
+      y: Math.min(player.y + player.speedY * seconds, floorBelow(room, player)?.y ?? Infinity),
     };
   }
 
   /** Where it would look if there were nothing in particular to see. */
-  function resting(feet: Point): Point {
+  function resting(player: Player, feet: Point): Point {
     const { room, boss } = state.level;
     if (boss) return { x: lerp(boss.x, feet.x, BOSS_PULL), y: boss.y + 3 * TILE };
-    const y = isDropping()
-      ? Math.max((floorBelow(room, feet) ?? ahead(FALL_LEAD_SECONDS)).y, feet.y)
+    const y = isDropping(player)
+      ? Math.max((floorBelow(room, feet) ?? ahead(player, FALL_LEAD_SECONDS)).y, feet.y)
       : feet.y;
-    const stance = isUpward(room) && !isDropping() ? STANCE.upward : STANCE.across;
-    return { x: feet.x + lead, y: y - stance * 2 * framing.clear.bottom };
+    const stance = isUpward(room) && !isDropping(player) ? STANCE.upward : STANCE.across;
+    return { x: feet.x + trackOf(player).lead, y: y - stance * 2 * framing.clear.bottom };
   }
 
-  function goal(): Point {
-    const {
-      players: [player],
-      level,
-    } = state;
+  /** What it would do for one player alone: where it would look, and the places that it would keep him in view at. */
+  function planFor(player: Player) {
+    const { groundY, heading } = trackOf(player);
     const feet = { x: player.x, y: clamp(groundY, player.y, player.y + HEADROOM) };
-    const scenic = showing(
-      inRoom(resting(feet)),
-      sightsFrom(state, feet, heading, isDropping()),
-      framing.clear,
-    );
-    const soon = ahead(LAG_SECONDS);
-    // A jump would bring a nightmare overhead into reach too suddenly to follow.
-    const aloft = { x: soon.x, y: feet.y - HEADROOM };
+    const sights = sightsFrom(state, player, feet, heading, isDropping(player));
+    const soon = ahead(player, LAG_SECONDS);
+    return {
+      scenic: showing(inRoom(resting(player, feet)), sights, framing.clear),
+      // A jump would bring a nightmare overhead into reach too suddenly to follow.
+      aloft: { x: soon.x, y: feet.y - HEADROOM },
+      soon,
+      now: player,
+      places: isDropping(player) ? [soon] : [feet, soon],
+    };
+  }
+
+  /** Halfway between what each player would like. */
+  function goal(): Point {
+    const plans = leadersOf(state).map(planFor);
+    const middle = (part: 'scenic' | 'aloft' | 'soon' | 'now') => middleOf(plans.map((plan) => plan[part]));
+    const scenic = middle('scenic');
     const cast = [
-      ...[aloft, soon, player].flatMap((place) => sightsOfNightmares(state, place)),
-      ...(isDropping() ? [soon] : [feet, soon]).map((place) => sightOfPJ(place, level.room)),
+      ...[middle('aloft'), middle('soon'), middle('now')].flatMap((place) =>
+        sightsOfNightmares(state, place),
+      ),
+      ...plans.flatMap(({ places }) => places).map((place) => sightOfPJ(place, state.level.room)),
     ].map((sight) => inset(sight, -ELBOW_ROOM.x, -ELBOW_ROOM.y));
     // Only they are worth looking past the room's sides for.
     return showing({ ...scenic, x: inRoom(scenic).x }, cast, framing.clear);
   }
 
-  /** Whatever the easing, P.J. is never covered, and no nightmare attacks unseen. */
+  /** Whatever the easing, no player is covered, and no nightmare attacks unseen. Two far apart may go behind the thumbs. */
   function bound(point: Point): Point {
-    const {
-      players: [player],
-      level,
-    } = state;
     const { whole, clear } = framing;
+    const leaders = leadersOf(state);
     const fullWidth = { ...clear, left: whole.left, right: whole.right };
-    const wary = showing(point, sightsOfNightmares(state, player), fullWidth);
-    return showing(wary, [sightOfPJ(player, level.room)], clear);
+    const wary = showing(point, sightsOfNightmares(state, middleOf(leaders)), fullWidth);
+    const all = sightOfAll(leaders, state.level.room);
+    const excess = Math.max(all.right - all.left - (clear.right - clear.left), 0);
+    return showing(wary, [all], inset(clear, -excess / 2, 0));
   }
 
   function cut(): void {
-    const {
-      players: [player],
-      level,
-    } = state;
-    framing = framingFor(layout, level);
-    [groundY, heading, furthest] = [player.y, player.facing, player.x];
-    lead = (heading * fullLead()) / 2;
+    framing = framingFor(layout, state);
+    tracks = state.players.map((player) => startTrack(player, fullLead()));
     aim = gaze = lastGaze = bound(goal());
   }
 
@@ -153,14 +154,7 @@ export function createCamera(state: DreamState) {
     },
     /** One tick. */
     follow(): void {
-      const {
-        players: [player],
-      } = state;
-      if (player.footing || player.bubble) groundY = player.y;
-      if ((furthest - player.x) * heading > BACKTRACK) heading = -heading;
-      if ((player.x - furthest) * heading > 0) furthest = player.x;
-      // It swings round only as he runs, and no faster.
-      lead = approach(lead, heading * fullLead(), Math.abs(player.speedX) * TICK_SECONDS);
+      for (const player of state.players) followTrack(trackOf(player), player, fullLead());
       aim = toward(aim, goal());
       lastGaze = gaze;
       gaze = bound(toward(gaze, aim));

@@ -6,7 +6,7 @@ import { reachAround } from '../../rules/nightmares/behaviour.ts';
 import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
 import { markersAround } from '../../rules/room/nearby.ts';
 import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts';
-import type { DreamState } from '../../rules/state.ts';
+import type { DreamState, Player } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { floorBelow, landingsAhead } from './landing.ts';
 
@@ -26,6 +26,17 @@ const OUT_OF_MIND = 30 * TILE;
 /** A fall out of the room is not followed. */
 export function sightOfPJ({ x, y }: Point, room: Room): Box {
   return boxOn({ x, y: Math.min(y, (room.rows - 1) * TILE) }, PJ.width, PJ.height);
+}
+
+export function sightOfAll(players: readonly Point[], room: Room): Box {
+  const sights = players.map((player) => sightOfPJ(player, room));
+  const edges = (side: keyof Box) => sights.map((sight) => sight[side]);
+  return {
+    left: Math.min(...edges('left')),
+    top: Math.min(...edges('top')),
+    right: Math.max(...edges('right')),
+    bottom: Math.max(...edges('bottom')),
+  };
 }
 
 /** A nightmare in reach, whole. Past that its box turns inside out, and so lets go of the camera by degrees. */
@@ -66,9 +77,14 @@ function sightsUnderfoot(room: Room, feet: Point, isDropping: boolean): Box[] {
 }
 
 /** What is worth seeing from where he last stood, the most important last. */
-export function sightsFrom(state: DreamState, feet: Point, heading: number, isDropping: boolean): Box[] {
+export function sightsFrom(
+  state: DreamState,
+  { firefly: guide }: Player,
+  feet: Point,
+  heading: number,
+  isDropping: boolean,
+): Box[] {
   const { room, boss } = state.level;
-  const { firefly: guide } = state.players[0];
   const firefly = guide ? [boxOn({ x: guide.x, y: guide.y + TILE }, FIREFLY.width, FIREFLY.height)] : [];
   if (boss)
     return [boxOn({ x: boss.x, y: room.sections[0].checkpoint.y + TILE / 4 }, LUNAFUR.width, LUNAFUR.height)];

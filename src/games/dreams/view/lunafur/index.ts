@@ -46,6 +46,6 @@ export function drawLunafur(painter: Painter, moment: Moment, boss: Boss): void 
   context.restore();
   drawWarnings(painter, moment, boss);
   // He is small beside her, so a light of his own finds him.
-  const { x, y } = moment.placeOf(moment.state.players[0]);
-  painter.sprite(LUNAFUR.aura, x, y - BODY.height / 2, UNSMOOTHED);
+  for (const { x, y } of moment.state.players.map(moment.placeOf))
+    painter.sprite(LUNAFUR.aura, x, y - BODY.height / 2, UNSMOOTHED);
 }

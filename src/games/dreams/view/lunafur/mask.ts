@@ -4,7 +4,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { clamp, ease, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
-import { MASK_SECONDS, shieldOf } from '../../rules/boss/boss.ts';
+import { MASK_SECONDS, shieldOf, quarryOf } from '../../rules/boss/boss.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 import { SIDES, type Bearing } from './bearing.ts';
@@ -59,7 +59,7 @@ function drawEyes(
 }
 
 export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Boss, bearing: Bearing): void {
-  const player = placeOf(state.players[0]);
+  const player = placeOf(quarryOf(state, boss));
   const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince);
   // Her head tilts or swells with each of these, and is otherwise a plain copy.
   const pose = { isUnsmoothed: bearing.roar + bearing.droop + bearing.wince === 0 };

@@ -1,14 +1,14 @@
 import { wobble } from '../../../../runtime/canvas/wobble.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
 import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
-import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../../art/characters/index.ts';
+import { isOnHead } from '../../rules/together/heads.ts';
 import { FASTEST_FALL, JUMP_SPEED, RUN_SPEED, SWING_SECONDS } from '../../rules/tuning.ts';
-import type { Moment } from '../moment.ts';
+import type { SheepMoment } from '../moment.ts';
 import { ACTS, AT_REST, JOINTS, type Face, type Stance } from './stances.ts';
 
-export interface PJPose extends Stance, Face {}
+export interface Pose extends Stance, Face {}
 
-type Blend = (act: Partial<PJPose>, weight: number) => void;
+type Blend = (act: Partial<Pose>, weight: number) => void;
 
 /** Room units covered by two steps. */
 const STRIDE = 84;
@@ -26,11 +26,9 @@ const BLOWS = [
 ] as const;
 
 /** Starts from rest and blends each thing that he is doing over the last, the most urgent on top. */
-export function poseOf(moment: Moment): PJPose {
-  const {
-    players: [player],
-  } = moment.state;
-  const pose: PJPose = { ...AT_REST, eyes: EYES.sleepy, mouth: MOUTHS.smile };
+export function poseOf(moment: SheepMoment): Pose {
+  const { player } = moment;
+  const pose: Pose = { ...AT_REST, eyes: 'sleepy', mouth: 'smile' };
   const blend: Blend = (act, weight) => {
     if (weight === 0) return;
     for (const joint of JOINTS) {
@@ -44,9 +42,11 @@ export function poseOf(moment: Moment): PJPose {
 
   idle(moment, blend);
   blend(running(moment), Math.min(Math.abs(player.speedX) / RUN_SPEED, 1));
-  if (player.bubble) blend(ACTS.cheering, 1);
+  if (player.bubble) blend(player.bubble.isAsleep ? ACTS.asleep : ACTS.cheering, 1);
   else if (player.footing) land(moment, pose);
   else fly(moment, blend);
+
+  if (moment.state.players.some((other) => other !== player && isOnHead(other))) blend(ACTS.carrying, 1);
 
   const sinceKey = moment.since('keyFound');
   blend(ACTS.cheering, ease(sinceKey, 0, 0.1) * ease(sinceKey, CHEER_SECONDS + 0.2, CHEER_SECONDS));
@@ -58,34 +58,29 @@ export function poseOf(moment: Moment): PJPose {
 }
 
 /** The pillow hits from the first tick, so a swing that has met something is shown past its wind-up. */
-export function secondsIntoSwing({ state, since }: Moment): number {
-  const seconds = SWING_SECONDS - state.players[0].swing * TICK_SECONDS;
+export function secondsIntoSwing({ player, since }: SheepMoment): number {
+  const seconds = SWING_SECONDS - player.swing * TICK_SECONDS;
   const hasMet = BLOWS.some((blow) => since(blow) <= since('swung'));
   return hasMet ? Math.max(seconds, WIND_UP_SECONDS) : seconds;
 }
 
-export function hasFainted({ state }: Moment): boolean {
-  return state.passage !== null && state.players[0].hearts === 0;
+export function hasFainted({ player }: SheepMoment): boolean {
+  return player.hearts === 0;
 }
 
-function idle({ time, isMotionReduced, state }: Moment, blend: Blend): void {
-  if (time % 3.4 > 3.24) blend({ eyes: EYES.shut }, 1);
+function idle({ time, isMotionReduced, player }: SheepMoment, blend: Blend): void {
+  if (time % 3.4 > 3.24) blend({ eyes: 'shut' }, 1);
   if (isMotionReduced) return;
   const [breath, late] = [Math.sin(time * 2.4), Math.sin(time * 2.4 - 0.9)];
   blend({ squash: breath * 0.022, nod: late * 0.035, cap: late * 0.08, handY: AT_REST.handY + late }, 1);
 
   const untilRested = YAWN.every - (time % YAWN.every);
-  const isStill = state.players[0].speedX === 0 && state.players[0].footing !== null;
+  const isStill = player.speedX === 0 && player.footing !== null;
   if (isStill)
     blend(ACTS.yawning, ease(untilRested, YAWN.seconds, YAWN.seconds - 0.5) * ease(untilRested, 0, 0.4));
 }
 
-function running({
-  state: {
-    players: [player],
-  },
-  placeOf,
-}: Moment): Partial<PJPose> {
+function running({ player, placeOf }: SheepMoment): Partial<Pose> {
   const phase = ((placeOf(player).x * player.facing) / STRIDE) * FULL_CIRCLE;
   const [reach, pass] = [Math.sin(phase), Math.cos(phase)];
   // He bounces twice a stride, and whatever dangles follows a little late.
@@ -108,15 +103,7 @@ function running({
   };
 }
 
-function fly(
-  {
-    state: {
-      players: [player],
-    },
-    time,
-  }: Moment,
-  blend: Blend,
-): void {
+function fly({ player, time }: SheepMoment, blend: Blend): void {
   const flap = Math.sin(time * 24);
   blend(ACTS.tucked, 1);
   blend(ACTS.rising, ease(-player.speedY, 60, JUMP_SPEED * 0.8));
@@ -133,7 +120,7 @@ function fly(
   );
 }
 
-function land({ since }: Moment, pose: PJPose): void {
+function land({ since }: SheepMoment, pose: Pose): void {
   const age = Math.min(since('landed'), since('cloudSummoned'), since('cloudHooked'));
   const knock = wobble(age);
   pose.squash += knock * (knock > 0 ? 0.24 : 0.12);

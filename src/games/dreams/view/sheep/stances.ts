@@ -1,4 +1,4 @@
-import { PJ_EYES as EYES, PJ_MOUTHS as MOUTHS } from '../../art/characters/index.ts';
+import type { Sheep } from '../../art/characters/sheep.ts';
 
 /** Lengths are in the parts' units, from between his feet. Turns are in radians, clockwise, facing right. */
 export const JOINTS = [
@@ -25,8 +25,8 @@ export type Joint = (typeof JOINTS)[number];
 export type Stance = Record<Joint, number>;
 
 export interface Face {
-  eyes: string;
-  mouth: string;
+  eyes: keyof Sheep['eyes'];
+  mouth: keyof Sheep['mouths'];
 }
 
 export const AT_REST: Stance = {
@@ -61,8 +61,8 @@ export const ACTS = {
     arm: 3.7,
     ears: -0.7,
     gape: 1.7,
-    eyes: EYES.shut,
-    mouth: MOUTHS.open,
+    eyes: 'shut',
+    mouth: 'open',
   },
   rising: {
     squash: -0.16,
@@ -76,7 +76,7 @@ export const ACTS = {
     pillow: 0.6,
     cap: -0.4,
     ears: -0.9,
-    eyes: EYES.wide,
+    eyes: 'wide',
   },
   tucked: {
     hop: 0,
@@ -92,8 +92,8 @@ export const ACTS = {
     pillow: -0.4,
     cap: 0.3,
     ears: 0.1,
-    eyes: EYES.wide,
-    mouth: MOUTHS.grin,
+    eyes: 'wide',
+    mouth: 'grin',
   },
   dropping: {
     squash: -0.06,
@@ -109,9 +109,9 @@ export const ACTS = {
     pillow: -0.7,
     cap: 0.7,
     ears: 0.6,
-    mouth: MOUTHS.smile,
+    mouth: 'smile',
   },
-  flailing: { squash: -0.1, lean: -0.08, handX: 42, handY: -66, pillow: -1, ears: 0.9, mouth: MOUTHS.open },
+  flailing: { squash: -0.1, lean: -0.08, handX: 42, handY: -66, pillow: -1, ears: 0.9, mouth: 'open' },
   windingUp: {
     squash: -0.08,
     lean: -0.2,
@@ -123,8 +123,8 @@ export const ACTS = {
     pillowScale: 1.3,
     cap: -0.3,
     ears: -0.6,
-    eyes: EYES.fierce,
-    mouth: MOUTHS.grin,
+    eyes: 'fierce',
+    mouth: 'grin',
   },
   overhead: { lean: 0, handX: 30, handY: -108, pillow: -1.3, pillowScale: 1.4 },
   striking: {
@@ -140,8 +140,8 @@ export const ACTS = {
     pillowScale: 1.45,
     cap: 0.8,
     ears: 0.4,
-    eyes: EYES.fierce,
-    mouth: MOUTHS.grin,
+    eyes: 'fierce',
+    mouth: 'grin',
   },
   followingThrough: {
     squash: 0.08,
@@ -165,8 +165,8 @@ export const ACTS = {
     pillow: -0.6,
     cap: 0.8,
     ears: 0.7,
-    eyes: EYES.squeezed,
-    mouth: MOUTHS.open,
+    eyes: 'squeezed',
+    mouth: 'open',
   },
   cheering: {
     squash: -0.08,
@@ -180,9 +180,10 @@ export const ACTS = {
     cap: 0.4,
     ears: 0.4,
     gape: 1.3,
-    eyes: EYES.happy,
-    mouth: MOUTHS.grin,
+    eyes: 'happy',
+    mouth: 'grin',
   },
+  carrying: { squash: 0.07, nod: -0.1, arm: 3.6, ears: -0.8, eyes: 'happy', mouth: 'grin' },
   asleep: {
     hop: -10,
     squash: 0.08,
@@ -198,7 +199,7 @@ export const ACTS = {
     cap: -0.3,
     ears: -0.8,
     gape: 0.7,
-    eyes: EYES.shut,
-    mouth: MOUTHS.open,
+    eyes: 'shut',
+    mouth: 'open',
   },
 } satisfies Record<string, Partial<Stance & Face>>;
