@@ -17,7 +17,7 @@ export const GAMES = {
   basket: {
     start: ({ seed, shape }) => newBasket(seed, shape),
     step: stepBasket,
-    values: ({ ticks, lives, treats, streak, timers, basket, things, gaps, director }) => [
+    values: ({ ticks, lives, treats, streak, timers, baskets: [basket], things, gaps, director }) => [
       [ticks, lives, treats, streak, timers.immunity, timers.grace, basket.x, basket.velocity],
       things.map(({ kind, x, y, speed }) => [kind, x, y, speed]),
       gaps.map(({ x }) => x),

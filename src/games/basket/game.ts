@@ -1,7 +1,7 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS } from './controls.ts';
 import { LAND_NAMES } from './lands.ts';
-import { BESTS, PICNICS } from './save.ts';
+import { BESTS, PICNICS, TOGETHER } from './save.ts';
 
 export const BASKET: Game = {
   id: 'basket',
@@ -11,5 +11,9 @@ export const BASKET: Game = {
   description: 'Catch the falling treats, keep clear of the poison, and last as long as you can.',
   themes: LAND_NAMES,
   controls: CONTROLS,
-  saves: [BESTS, PICNICS],
+  seatKeys: [
+    { left: ['a'], right: ['d'] },
+    { left: ['arrowleft'], right: ['arrowright'] },
+  ],
+  saves: [BESTS, PICNICS, TOGETHER],
 };

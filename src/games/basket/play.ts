@@ -4,3 +4,4 @@ export { loadRun } from './run.ts';
 export { PicnicResults } from './screens/PicnicResults.tsx';
 export { Play } from './screens/Play.tsx';
 export { Results } from './screens/Results.tsx';
+export { Pair, PairControls, SEAT_PICTURES } from './screens/Pair.tsx';

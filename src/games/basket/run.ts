@@ -3,6 +3,7 @@ import { createRun, type SpeedMark, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import type { FieldShape } from '../../sim/field.ts';
+import type { Seat } from '../../sim/game.ts';
 import { announcementFor } from './announcements.ts';
 import { SCENERY } from './art/index.ts';
 import { picturesFor } from './art/pictures.ts';
@@ -14,7 +15,7 @@ import type { Land } from './lands.ts';
 import type { BasketResult } from './props.ts';
 import type { BasketEvent } from './rules/events.ts';
 import { hud, type BasketHud } from './rules/hud.ts';
-import { ORDINARY, type Mode, type RoundName } from './rules/modes.ts';
+import type { RoundName } from './rules/modes.ts';
 import { createState, type Action } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { withBest, type Best, type Bests, type Picnics } from './save.ts';
@@ -32,7 +33,7 @@ export interface BasketRun extends Run<Action, never, BasketHud> {
 interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
   shape: FieldShape;
   seed: number;
-  mode?: Mode;
+  seats?: readonly Seat[];
   shell: Shell;
   updateBests: Save<Bests>['update'];
   updatePicnics: Save<Picnics>['update'];
@@ -41,34 +42,25 @@ interface RunOptions extends Pick<BasketRun, 'land' | 'bestBefore'> {
 
 /** Joins the rules to their pictures, controls and sounds. */
 export async function loadRun(options: RunOptions): Promise<BasketRun> {
-  const {
-    land,
-    bestBefore,
-    shape,
-    seed,
-    mode = ORDINARY,
-    shell,
-    updateBests,
-    updatePicnics,
-    onFinish,
-  } = options;
+  const { land, bestBefore, shape, seed, seats, shell, updateBests, updatePicnics, onFinish } = options;
   const [scenery] = await Promise.all([SCENERY[land].load(), TUNES[land].load()]);
-  const state = createState(seed, shape, mode);
+  const state = createState(seed, shape, seats);
   const speedMark = { slowest: 1 };
+  const players = state.baskets.length > 1 ? 2 : 1;
 
   function onEvent(event: BasketEvent): void {
     // A picnic counts from its first moment, even if it is not watched to the end.
     if (event.type === 'basketFull') updatePicnics((picnics) => ({ ...picnics, [land]: picnics[land] + 1 }));
     if (event.type !== 'gameOver' && event.type !== 'picnicOver') return;
     const { score, seconds } = hud(state);
-    onFinish({ theme: land, score, seconds, gentle: mode !== ORDINARY, players: 1 });
+    onFinish({ theme: land, score, seconds, gentle: state.round === 'picnic', players });
   }
 
   const run = createRun({
     state,
     rules: { step, hud },
     view: createView(state, land, scenery, shape),
-    pictures: await loadPictures(picturesFor(land, scenery, shape, state.round)),
+    pictures: await loadPictures(picturesFor(land, scenery, shape, state.round, players)),
     speedMark,
     outputs: shell,
     soundFor: (event) =>
@@ -78,8 +70,10 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
   });
 
   // A best is saved as it is set, so it counts however the run ends: game over, quitting or a closed tab.
+  // A partner's best may be lower than the one shown, so with two every score is offered.
+  const toPass = players === 1 ? bestBefore.score : 0;
   run.hud.subscribe(({ score }, before) => {
-    const isNewBest = state.round === 'endless' && score > bestBefore.score && score > before.score;
+    const isNewBest = state.round === 'endless' && score > toPass && score > before.score;
     if (isNewBest) updateBests((bests) => withBest(bests, land, { score, speed: speedMark.slowest }));
   });
   shell.speaker.play(START);

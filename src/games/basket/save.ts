@@ -19,12 +19,16 @@ export function withBest(bests: Bests, land: Land, best: Best): Bests {
   return { ...bests, [land]: betterOf(bests[land], best) };
 }
 
+function mergeBests(stored: Bests, other: Bests): Bests {
+  return LANDS.reduce((merged, land) => withBest(merged, land, other[land]), stored);
+}
+
 export const BESTS: SaveFormat<Bests> = {
   name: 'basket',
   migrations: [],
   schema: Schema,
   empty: { unicorn: NO_BEST, animal: NO_BEST, funky: NO_BEST, witch: NO_BEST },
-  merge: (stored, other) => LANDS.reduce((merged, land) => withBest(merged, land, other[land]), stored),
+  merge: mergeBests,
 };
 
 const PicnicsSchema = v.object({ unicorn: Count, animal: Count, funky: Count, witch: Count });
@@ -32,11 +36,32 @@ const PicnicsSchema = v.object({ unicorn: Count, animal: Count, funky: Count, wi
 /** How many gentle rounds have been won in each land. */
 export type Picnics = v.InferOutput<typeof PicnicsSchema>;
 
+function mergePicnics(stored: Picnics, other: Picnics): Picnics {
+  return LANDS.reduce((merged, land) => ({ ...merged, [land]: Math.max(stored[land], other[land]) }), stored);
+}
+
 export const PICNICS: SaveFormat<Picnics> = {
   name: 'basket-gentle',
   migrations: [],
   schema: PicnicsSchema,
   empty: { unicorn: 0, animal: 0, funky: 0, witch: 0 },
-  merge: (stored, other) =>
-    LANDS.reduce((merged, land) => ({ ...merged, [land]: Math.max(stored[land], other[land]) }), stored),
+  merge: mergePicnics,
+};
+
+/** All that the menu's cards show. */
+export interface Records {
+  bests: Bests;
+  picnics: Picnics;
+}
+
+/** Records made by two, with whichever partner. Each of them has a copy. */
+export const TOGETHER: SaveFormat<Records> = {
+  name: 'basket-together',
+  migrations: [],
+  schema: v.object({ bests: Schema, picnics: PicnicsSchema }),
+  empty: { bests: BESTS.empty, picnics: PICNICS.empty },
+  merge: (stored, other) => ({
+    bests: mergeBests(stored.bests, other.bests),
+    picnics: mergePicnics(stored.picnics, other.picnics),
+  }),
 };

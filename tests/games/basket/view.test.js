@@ -2,7 +2,6 @@ import { expect, it, vi } from 'vitest';
 import { LAND_ART } from '../../../src/games/basket/art/index.ts';
 import { picturesFor } from '../../../src/games/basket/art/pictures.ts';
 import { LANDS } from '../../../src/games/basket/lands.ts';
-import { GENTLE } from '../../../src/games/basket/rules/modes.ts';
 import { loadRun } from '../../../src/games/basket/run.ts';
 import { FIELD_SIZES } from '../../../src/sim/field.ts';
 import { NO_INPUT } from '../../../src/sim/game.ts';
@@ -10,6 +9,7 @@ import { record } from '../../../src/sim/recording.ts';
 import { GOLDEN_RUNS } from '../../golden/runs.js';
 import { stubCanvas } from '../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../support/watch.js';
+import { GENTLE, ORDINARY } from './rules/scene.js';
 
 const PLACES = LANDS.flatMap((land) => Object.keys(SCREENS).map((shape) => [land, shape]));
 
@@ -39,7 +39,15 @@ it.each(PLACES)(
     const { createCanvas, drawn } = stubCanvas();
     const [onFinish, updateBests, updatePicnics] = [vi.fn(), vi.fn(), vi.fn()];
     const saves = { bestBefore: { score: 0 }, updateBests, updatePicnics };
-    const run = await loadRun({ ...surroundings(), ...saves, seed: 1, shape, land, mode: GENTLE, onFinish });
+    const run = await loadRun({
+      ...surroundings(),
+      ...saves,
+      seed: 1,
+      shape,
+      land,
+      seats: [GENTLE],
+      onFinish,
+    });
     // Ten idle seconds, and then from side to side.
     const recording = [];
     for (let tick = 0; tick < 100 * 60; tick++) {

@@ -1,10 +1,11 @@
 import type { FieldShape } from '../../../sim/field.ts';
 import type { Land } from '../lands.ts';
 import type { RoundName } from '../rules/modes.ts';
-import { BASKET_PARTS, FACES, HATS } from './basket/index.ts';
+import { FACES, HATS } from './basket/index.ts';
 import { EFFECTS } from './effects/index.ts';
 import { LAND_ART } from './index.ts';
 import { PICNIC_PICTURES } from './picnic/index.ts';
+import { GIANTS, outfitsFor, PAIR_PICTURES } from './together/index.ts';
 import type { Scenery } from './types.ts';
 
 /** Every picture that a run draws. */
@@ -13,6 +14,7 @@ export function picturesFor(
   { ambience, confetti, guests }: Scenery,
   shape: FieldShape,
   round: RoundName = 'endless',
+  seats = 1,
 ): string[] {
   const { backdrop, residents, things } = LAND_ART[land];
   return [
@@ -23,10 +25,12 @@ export function picturesFor(
     ]),
     ...Object.values(things).flatMap(({ pictures }) => pictures),
     ...confetti,
-    ...Object.values(BASKET_PARTS),
+    ...outfitsFor(seats, HATS[land]).flatMap(({ handle, body, foot, hat, mark }) =>
+      [handle, body, foot, hat?.picture ?? [], mark?.picture ?? []].flat(),
+    ),
     ...Object.values(FACES).flatMap(({ eyes, mouth }) => [eyes, mouth]),
     ...Object.values(EFFECTS),
-    HATS[land],
+    ...(seats > 1 ? [GIANTS[land].picture, PICNIC_PICTURES.hand, ...Object.values(PAIR_PICTURES)] : []),
     ...(round === 'picnic'
       ? [...Object.values(PICNIC_PICTURES), ...guests.map(({ picture }) => picture)]
       : []),

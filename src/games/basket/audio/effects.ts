@@ -52,6 +52,15 @@ export const POWER_DOWN = phrase(CELESTA, 0.21, 0.08, 'D6 A5 G5 D5');
 
 export const LOOK_OUT = phrase(WOODEN_FLUTE, 0.27, 0.085, 'D6 - A5 . D6 - A5 -');
 
+export const HELLO = phrase(MARIMBA, 0.24, 0.09, 'A4 D5 -');
+
+export const HERE_IT_COMES = phrase(CELESTA, 0.2, 0.12, 'D5+A5 . G5+D6 . A5+D6 - -');
+
+export const ALL_TOGETHER = together(
+  phrase(MARIMBA, 0.22, 0.08, 'D4 G4 A4 D5 G4+D5 - -'),
+  phrase(MUSIC_BOX, 0.13, 0.08, '. . A5 D6 G6 D6 A6'),
+);
+
 export const START = phrase(MARIMBA, 0.28, 0.08, 'D4 G4 A4 D5+D6 -');
 
 /** The opening rest leaves room for the bonk that ended the run. */

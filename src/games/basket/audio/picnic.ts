@@ -14,9 +14,10 @@ const WHOLE_LADDER = 60;
 export function picnicSoundFor(
   event: BasketEvent,
   land: Land,
-  { treats }: Pick<BasketState, 'treats'>,
+  state: Pick<BasketState, 'treats' | 'baskets'>,
   guests: readonly Creature[],
 ): Effect | null {
+  const treats = Math.ceil(state.treats / state.baskets.length);
   switch (event.type) {
     case 'treatCaught':
       // Treats fall too far apart for a streak, so the notes climb as the basket fills.

@@ -1,24 +1,15 @@
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
+import { nearestBasket } from './basket.ts';
 import type { BasketEvent } from './events.ts';
-import { ROUNDS } from './rounds.ts';
-import type { BasketState, Thing } from './state.ts';
-import {
-  DIZZY_SECONDS,
-  GRACE_SECONDS,
-  HIT_FREEZE_SECONDS,
-  IMMUNITY_SECONDS,
-  POISON_REACH,
-  SCOOP_DEPTH,
-  STREAK_SECONDS,
-  TREAT_REACH,
-} from './tuning.ts';
+import { isShielded, swallowPoison } from './poison.ts';
+import { goalOf, ROUNDS } from './rounds.ts';
+import type { Basket, BasketState, Thing } from './state.ts';
+import { IMMUNITY_SECONDS, POISON_REACH, SCOOP_DEPTH, STREAK_SECONDS, TREAT_REACH } from './tuning.ts';
 
 /** How far above the ground the middle of a waiting treat is. */
 const SITTING_HEIGHT = 40;
 
-const POISON_EFFECTS = { hurts: hurt, dizzies: makeDizzy };
-
-/** Lets everything fall for a tick, and takes away what met the basket or the ground. */
+/** Lets everything fall for a tick, and takes away what met a basket or the ground. */
 export function dropThings(state: BasketState, events: BasketEvent[]): void {
   state.things = state.things.filter((thing) => {
     const wasAboveRim = thing.y < state.field.rimY;
@@ -27,31 +18,42 @@ export function dropThings(state: BasketState, events: BasketEvent[]): void {
   });
 }
 
-/** Decides the fate of a thing that is level with the basket or below it. False while it falls on. */
+/** Decides the fate of a thing that is level with the baskets or below them. False while it falls on. */
 function settle(state: BasketState, thing: Thing, justArrived: boolean, events: BasketEvent[]): boolean {
-  const { basket, field, timers } = state;
-  const offset = Math.abs(thing.x - basket.x);
-  const isShielded = timers.immunity > 0 || timers.grace > 0 || basket.dizzy > 0;
+  const { field } = state;
   const { waitSeconds } = ROUNDS[state.round];
   const canWait = thing.kind !== 'poison' && waitSeconds > 0;
 
-  if (thing.kind !== 'poison') {
-    if (offset <= basket.handling.treatReach && (canWait || thing.y <= field.rimY + SCOOP_DEPTH)) {
-      (thing.kind === 'treat' ? catchTreat : catchPower)(state, thing, events);
+  if (thing.kind === 'poison') {
+    if (justArrived && meetPoison(state, thing, events)) return true;
+  } else if (canWait || thing.y <= field.rimY + SCOOP_DEPTH) {
+    const basket = nearestBasket(state.baskets, thing.x, canReach);
+    if (basket) {
+      (thing.kind === 'treat' ? catchTreat : catchPower)(state, basket, thing, events);
       return true;
     }
-  } else if (justArrived && isShielded && offset <= TREAT_REACH) {
-    events.push({ type: 'poisonBounced', thing });
-    return true;
-  } else if (justArrived && offset <= POISON_REACH) {
-    POISON_EFFECTS[basket.handling.poison](state, thing, events);
-    return true;
   }
 
   if (canWait) return !waitOnGround(state, thing, waitSeconds, events);
   if (thing.y < field.groundY) return false;
   events.push({ type: 'landed', thing });
   return true;
+}
+
+const canReach = ({ handling }: Basket, offset: number) => offset <= handling.treatReach;
+
+/** False if it misses every basket. One that is shielded shelters the other. */
+function meetPoison(state: BasketState, thing: Thing, events: BasketEvent[]): boolean {
+  const { baskets } = state;
+  const shield = nearestBasket(
+    baskets,
+    thing.x,
+    (each, offset) => offset <= TREAT_REACH && isShielded(state, each),
+  );
+  const mouth = nearestBasket(baskets, thing.x, (_, offset) => offset <= POISON_REACH);
+  if (shield) events.push({ type: 'poisonBounced', seat: shield.seat, thing });
+  else if (mouth) swallowPoison(state, mouth, thing, events);
+  return Boolean(shield ?? mouth);
 }
 
 /** Stops a thing where it sits on the ground. False once it has lain there for `seconds`. */
@@ -63,36 +65,31 @@ function waitOnGround({ field }: BasketState, thing: Thing, seconds: number, eve
   return false;
 }
 
-function catchTreat(state: BasketState, thing: Thing, events: BasketEvent[]): void {
-  const { goal } = ROUNDS[state.round];
-  // Two can be picked up in the tick that fills the basket.
-  if (state.treats === goal) return;
-  if (goal < Infinity) state.caught = [...state.caught, thing.id];
-  const streak = state.streak + 1;
+/** False if there is no room for it: several can be picked up in the tick that fills the basket. */
+export function addTreat(state: BasketState, basket: Basket, id: number): boolean {
+  const goal = goalOf(state);
+  if (state.treats === goal) return false;
+  if (goal < Infinity) state.caught = [...state.caught, id];
   state.treats += 1;
-  state.streak = streak;
+  basket.treats += 1;
+  return true;
+}
+
+export function extendStreak(state: BasketState, events: BasketEvent[]): void {
+  const streak = ++state.streak;
   state.longestStreak = Math.max(state.longestStreak, streak);
   state.timers.streak = toTicks(STREAK_SECONDS);
-  events.push({ type: 'treatCaught', thing, streak });
   if (streak === 5 || streak % 10 === 0) events.push({ type: 'streakMilestone', streak });
 }
 
-function catchPower(state: BasketState, thing: Thing, events: BasketEvent[]): void {
+function catchTreat(state: BasketState, basket: Basket, thing: Thing, events: BasketEvent[]): void {
+  if (!addTreat(state, basket, thing.id)) return;
+  events.push({ type: 'treatCaught', seat: basket.seat, thing, streak: state.streak + 1 });
+  extendStreak(state, events);
+}
+
+function catchPower(state: BasketState, { seat }: Basket, thing: Thing, events: BasketEvent[]): void {
   state.timers.immunity = toTicks(IMMUNITY_SECONDS);
   state.timers.streak = toTicks(STREAK_SECONDS);
-  events.push({ type: 'powerCaught', thing });
-}
-
-function makeDizzy({ basket }: BasketState, thing: Thing, events: BasketEvent[]): void {
-  basket.dizzy = toTicks(DIZZY_SECONDS);
-  events.push({ type: 'dizzied', thing });
-}
-
-function hurt(state: BasketState, thing: Thing, events: BasketEvent[]): void {
-  state.lives -= 1;
-  state.streak = 0;
-  state.timers.grace = toTicks(GRACE_SECONDS);
-  state.timers.freeze = toTicks(HIT_FREEZE_SECONDS);
-  events.push({ type: 'poisonCaught', thing });
-  if (state.lives === 0) events.push({ type: 'gameOver' });
+  events.push({ type: 'powerCaught', seat, thing });
 }

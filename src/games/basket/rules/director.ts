@@ -3,13 +3,15 @@ import { between, shuffled } from '../../../sim/random.ts';
 import { boldness, fallSpeed, ramp } from './difficulty.ts';
 import type { BasketEvent } from './events.ts';
 import type { Field } from './field.ts';
-import { FORMATIONS, type FormationName } from './formations.ts';
+import type { Formation } from './formations.ts';
+import { repertoireFor, type Repertoire } from './repertoires.ts';
 import type { BasketState, Cue, Director, ThingKind } from './state.ts';
 import { planStrays } from './strays.ts';
 import {
   BEAT_SECONDS,
   BREATHER_SECONDS,
   CHASE_SPEED,
+  GIANT_WAITS_SECONDS,
   POISON_SPACING_SECONDS,
   SECONDS_BETWEEN_BREATHERS,
   SECONDS_BETWEEN_POWERS,
@@ -24,7 +26,7 @@ const EDGE = 18;
 /** Plans the next formation when the last has run out, and lets fall whatever is due. */
 export function direct(state: BasketState, events: BasketEvent[]): void {
   const { director, field } = state;
-  if (director.cues.length === 0) planNext(director, field);
+  if (director.cues.length === 0) planNext(director, field, repertoireFor(state.baskets));
   while (director.cues[0] && director.cues[0].tick <= director.tick) {
     release(state, director.cues[0], events);
     director.cues.shift();
@@ -36,11 +38,14 @@ function release(state: BasketState, { kind, x }: Cue, events: BasketEvent[]): v
   const { director, field } = state;
   const speed = fallSpeed(field, director.tick);
   if (kind === 'gap') {
+    // A wall with two gaps is announced once.
+    if (!events.some(({ type }) => type === 'wallAhead')) events.push({ type: 'wallAhead' });
     state.gaps.push({
       x,
       ticksLeft: toTicks(WALL_WARNING_SECONDS + (field.groundY - entryY(field)) / speed),
     });
-    events.push({ type: 'wallAhead' });
+  } else if (kind === 'giant') {
+    letGiantFall(state, x, speed, GIANT_WAITS_SECONDS, events);
   } else {
     letFall(state, kind, x, speed);
   }
@@ -57,7 +62,18 @@ export function letFall(
   things.push({ id: director.nextId++, kind, x, y: entryY(field), speed, waited: 0 });
 }
 
-function planNext(director: Director, field: Field): void {
+export function letGiantFall(
+  { giants, field }: BasketState,
+  x: number,
+  speed: number,
+  waitSeconds: number,
+  events: BasketEvent[],
+): void {
+  giants.push({ x, y: entryY(field) - ENTRY_CLEARANCE, speed, ticksLeft: toTicks(waitSeconds) });
+  events.push({ type: 'giantAhead' });
+}
+
+function planNext(director: Director, field: Field, { formations, placesFor }: Repertoire): void {
   if (director.plannedUntil >= director.nextBreather) {
     director.plannedUntil += toTicks(BREATHER_SECONDS);
     director.nextStray += toTicks(BREATHER_SECONDS);
@@ -67,7 +83,7 @@ function planNext(director: Director, field: Field): void {
   const now = director.plannedUntil;
   const beat = ramp(BEAT_SECONDS, now);
   const chaseSpeed = ramp(CHASE_SPEED, now);
-  const formation = FORMATIONS[dealFormation(director)];
+  const formation = dealFormation(director, formations);
   const drops = formation
     .draw({
       random: director.random,
@@ -83,10 +99,11 @@ function planNext(director: Director, field: Field): void {
 
   // It starts once a basket that followed the last formation has had time to get here.
   const entryX = drops.find(({ kind }) => kind === 'treat')?.x ?? director.exitX;
-  const travel = Math.abs(entryX - director.exitX) / chaseSpeed;
+  const travel =
+    Math.min(...placesFor(entryX, field.width).map((x) => Math.abs(x - director.exitX))) / chaseSpeed;
   const start = now + toTicks(Math.max(travel, beat, 2 * POISON_SPACING_SECONDS));
   const cues = drops.map(({ at, kind, x }): Cue => ({ tick: start + toTicks(at), kind, x }));
-  const treats = cues.filter(({ kind }) => kind === 'treat');
+  const treats = cues.filter(({ kind }, index) => kind === 'treat' && !drops[index]?.isReflection);
   const entry: Cue = { tick: now, kind: 'treat', x: director.exitX };
   const exit = treats.at(-1) ?? entry;
 
@@ -95,13 +112,14 @@ function planNext(director: Director, field: Field): void {
     director,
     field,
     [entry, ...treats],
+    placesFor,
     formation.strays ? exit.tick : start - spacing,
   );
   if (!formation.strays) director.nextStray = Math.max(director.nextStray, exit.tick + spacing);
 
-  // The power-up is the prize at the end of a trail.
+  // The power-up is the prize at the end of each trail.
   if (formation.strays && exit.tick >= director.nextPower) {
-    exit.kind = 'power';
+    for (const cue of cues) if (cue.tick === exit.tick) cue.kind = 'power';
     director.nextPower = exit.tick + toTicks(between(director.random, ...SECONDS_BETWEEN_POWERS));
   }
 
@@ -110,14 +128,11 @@ function planNext(director: Director, field: Field): void {
   director.exitX = exit.x;
 }
 
-function dealFormation(director: Director): FormationName {
-  const next = director.formations.pop();
+function dealFormation(director: Director, formations: Repertoire['formations']): Formation {
+  const next = formations[director.formations.pop() ?? ''];
   if (next) return next;
   const seconds = director.plannedUntil * TICK_SECONDS;
-  const names = Object.keys(FORMATIONS) as FormationName[];
-  director.formations = shuffled(
-    director.random,
-    names.filter((name) => FORMATIONS[name].from <= seconds),
-  );
-  return dealFormation(director);
+  const names = Object.entries(formations).flatMap(([name, { from }]) => (from <= seconds ? name : []));
+  director.formations = shuffled(director.random, names);
+  return dealFormation(director, formations);
 }

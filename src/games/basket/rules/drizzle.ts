@@ -1,29 +1,53 @@
 import { toTicks } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { lerp } from '../../../sim/math.ts';
-import { shuffled } from '../../../sim/random.ts';
-import { letFall } from './director.ts';
+import { between, shuffled } from '../../../sim/random.ts';
+import { letFall, letGiantFall } from './director.ts';
+import type { BasketEvent } from './events.ts';
 import type { Field } from './field.ts';
-import type { BasketState, Cue, Director } from './state.ts';
+import { repertoireFor, type Repertoire } from './repertoires.ts';
+import { homeOf, type BasketState, type Cue, type Director } from './state.ts';
 import {
   DRIZZLE_EDGE,
   DRIZZLE_LANE,
   DRIZZLE_POWER_SECONDS,
   DRIZZLE_SECONDS,
   DRIZZLE_SPEED,
+  GIANT_HALF_WIDTH,
   SECONDS_BEFORE_POISON,
+  TREAT_WAITS_SECONDS,
 } from './tuning.ts';
 
-/** What falls before a picnic: one slow treat at a time, and now and then something else between two. */
-export function drizzle(state: BasketState): void {
+/** What falls before a picnic: one slow treat at a time for each basket, and now and then something else between two. */
+export function drizzle(state: BasketState, events: BasketEvent[]): void {
   const { director, field } = state;
-  if (director.cues.length === 0) director.cues = planLanes(director, field);
-  const [cue] = director.cues;
-  if (cue && cue.kind !== 'gap' && cue.tick <= director.tick) {
-    letFall(state, cue.kind, cue.x, DRIZZLE_SPEED * field.fallScale);
+  const speed = DRIZZLE_SPEED * field.fallScale;
+  if (director.cues.length === 0) director.cues = plan(director, field, repertoireFor(state.baskets));
+  while (director.cues[0] && director.cues[0].tick <= director.tick) {
+    const { kind, x } = director.cues[0];
+    if (kind === 'giant') letGiantFall(state, x, speed, TREAT_WAITS_SECONDS, events);
+    else if (kind !== 'gap') letFall(state, kind, x, speed);
     director.cues.shift();
   }
   director.tick += 1;
+}
+
+function plan(director: Director, field: Field, { placesFor, secondsBetweenGiants }: Repertoire): Cue[] {
+  const cues = planLanes(director, field).flatMap((cue) => {
+    if (cue.kind !== 'treat') return cue;
+    const places = placesFor(cue.x, field.width);
+    // The middle lane is its own reflection, so there they fall side by side.
+    const isShared = new Set(places).size < places.length;
+    return places.map((x, seat) => ({ ...cue, x: isShared ? homeOf(field, seat, places.length) : x }));
+  });
+  if (secondsBetweenGiants === null || director.plannedUntil < director.nextGiant) return cues;
+
+  // It has the sky to itself for two beats.
+  const tick = director.plannedUntil;
+  const margin = DRIZZLE_EDGE + GIANT_HALF_WIDTH;
+  director.plannedUntil += 2 * toTicks(DRIZZLE_SECONDS);
+  director.nextGiant = director.plannedUntil + toTicks(secondsBetweenGiants);
+  return [...cues, { tick, kind: 'giant', x: between(director.random, margin, field.width - margin) }];
 }
 
 /** A treat for every lane, in any order, so that no place is worth waiting in. */

@@ -26,11 +26,13 @@ export interface Conditions {
 export interface Drop {
   /** Seconds from the formation's start. */
   at: number;
-  kind: 'treat' | 'poison' | 'gap';
+  kind: 'treat' | 'poison' | 'gap' | 'giant';
   x: number;
+  /** It is the second basket's, and no part of the first one's way. */
+  isReflection?: boolean;
 }
 
-interface Formation {
+export interface Formation {
   /** Seconds into a run from which it is dealt. */
   from: number;
   /** Whether stray poison may fall beside it. */
@@ -39,10 +41,10 @@ interface Formation {
 }
 
 /** Less than twice the reach of poison, so that nothing slips between two bricks. */
-const WALL_BRICK = 62;
+export const WALL_BRICK = 62;
 
-const treat = (at: number, x: number): Drop => ({ at, kind: 'treat', x });
-const poison = (at: number, x: number): Drop => ({ at, kind: 'poison', x });
+export const treat = (at: number, x: number): Drop => ({ at, kind: 'treat', x });
+export const poison = (at: number, x: number): Drop => ({ at, kind: 'poison', x });
 
 /** Places a shape anywhere it fits, facing either way: returns the x for each offset from 0 to `span`. */
 function place({ random, width }: Conditions, span: number): (offset: number) => number {
@@ -52,7 +54,7 @@ function place({ random, width }: Conditions, span: number): (offset: number) =>
 }
 
 /** As many as `count` rounds to, each of which may be several drops. */
-function repeat(count: number, make: (index: number) => Drop | Drop[]): Drop[] {
+export function repeat(count: number, make: (index: number) => Drop | Drop[]): Drop[] {
   return times(Math.round(count), make).flat();
 }
 
@@ -143,15 +145,23 @@ function weave(conditions: Conditions): Drop[] {
   });
 }
 
-/** Poison from side to side, with a line of treats that leads through its one gap. */
+/** The light on a wall's gap, and the line of treats that leads through it. */
+export function wayThrough({ beat }: Conditions, gap: number): Drop[] {
+  const at = WALL_RUN_UP_SECONDS;
+  const leadIn = Math.floor(at / (beat * 1.5));
+  return [
+    { at: at - WALL_WARNING_SECONDS, kind: 'gap', x: gap },
+    ...repeat(leadIn + 1, (index) => treat(at - index * beat * 1.5, gap)),
+  ];
+}
+
+/** Poison from side to side, with one gap. */
 function wall(conditions: Conditions): Drop[] {
   const halfGap = lerp(130, 76, conditions.boldness);
   const gap = clamp(between(conditions.random, 0, conditions.width), halfGap, conditions.width - halfGap);
   const at = WALL_RUN_UP_SECONDS;
-  const leadIn = Math.floor(at / (conditions.beat * 1.5));
   return [
-    { at: at - WALL_WARNING_SECONDS, kind: 'gap', x: gap },
-    ...repeat(leadIn + 1, (index) => treat(at - index * conditions.beat * 1.5, gap)),
+    ...wayThrough(conditions, gap),
     ...repeat(conditions.width / WALL_BRICK, (index) => {
       const offset = halfGap + index * WALL_BRICK;
       return [poison(at, gap - offset), poison(at, gap + offset)];
@@ -169,5 +179,3 @@ export const FORMATIONS = {
   weave: { from: 40, strays: false, draw: weave },
   gates: { from: 30, strays: false, draw: gates },
 } satisfies Record<string, Formation>;
-
-export type FormationName = keyof typeof FORMATIONS;

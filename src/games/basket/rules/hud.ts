@@ -12,6 +12,8 @@ export function hud(state: BasketState) {
     score: seconds * POINTS_PER_SECOND + treats * POINTS_PER_TREAT,
     seconds,
     treats,
+    /** By seat. */
+    shares: state.baskets.map((basket) => basket.treats),
     lives,
     streak,
     longestStreak,

@@ -5,14 +5,22 @@ export const MEDALS = [
   { name: 'gold', score: 6500 },
 ] as const;
 
-export type Medal = (typeof MEDALS)[number];
-
-export function medalFor(score: number): Medal | undefined {
-  return MEDALS.findLast((medal) => score >= medal.score);
+export interface Medal {
+  name: (typeof MEDALS)[number]['name'];
+  score: number;
 }
 
-export function nextMedal(score: number): Medal | undefined {
-  return MEDALS.find((medal) => score < medal.score);
+/** Twice as much falls for two baskets, so their medals take twice the score. */
+export function medalsFor(baskets: number): Medal[] {
+  return MEDALS.map(({ name, score }) => ({ name, score: score * baskets }));
+}
+
+export function medalFor(score: number, baskets = 1): Medal | undefined {
+  return medalsFor(baskets).findLast((medal) => score >= medal.score);
+}
+
+export function nextMedal(score: number, baskets = 1): Medal | undefined {
+  return medalsFor(baskets).find((medal) => score < medal.score);
 }
 
 export function medalForPicnics(picnics: number): Medal | undefined {

@@ -1,12 +1,6 @@
-import { HANDLINGS, type Handling } from './handling.ts';
+import type { Seat } from '../../../sim/game.ts';
 
 export type RoundName = 'endless' | 'picnic';
 
-/** All that is chosen at the start of a run. Any round goes with any handling. */
-export interface Mode {
-  round: RoundName;
-  handling: Handling;
-}
-
-export const ORDINARY: Mode = { round: 'endless', handling: HANDLINGS.ordinary };
-export const GENTLE: Mode = { round: 'picnic', handling: HANDLINGS.gentle };
+/** The round is the first seat's. Each basket then handles at its own player's level: see handling.ts. */
+export const roundFor = ([first]: readonly Seat[]): RoundName => (first?.isGentle ? 'picnic' : 'endless');

@@ -1,15 +1,15 @@
 import { inputOf, TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
-import { moveBasket } from './basket.ts';
+import { moveBasket, noticeBump } from './basket.ts';
 import { dropThings } from './catching.ts';
 import type { BasketEvent } from './events.ts';
+import { lowerGiants } from './giants.ts';
 import { beginPicnic, holdPicnic } from './picnic.ts';
-import { ROUNDS } from './rounds.ts';
+import { goalOf, ROUNDS } from './rounds.ts';
 import type { Action, BasketState } from './state.ts';
 import { IMMUNITY_WARNING_SECONDS } from './tuning.ts';
 
 /** One tick of The Basket Adventures. */
 export function step(state: BasketState, inputs: readonly Input<Action>[]): BasketEvent[] {
-  const input = inputOf(inputs, 0);
   const events: BasketEvent[] = [];
   if (state.lives === 0) return events;
   if (state.picnicTicks !== null) {
@@ -22,12 +22,13 @@ export function step(state: BasketState, inputs: readonly Input<Action>[]): Bask
   countDown(state, events);
   if (isStill(state)) return events;
 
-  const round = ROUNDS[state.round];
-  moveBasket(state, input);
-  round.drop(state, events);
+  for (const basket of state.baskets) moveBasket(basket, state.field, inputOf(inputs, basket.seat));
+  noticeBump(state, events);
+  ROUNDS[state.round].drop(state, events);
   dropThings(state, events);
+  lowerGiants(state, events);
   state.gaps = state.gaps.filter((gap) => --gap.ticksLeft > 0);
-  if (state.treats >= round.goal) beginPicnic(state, events);
+  if (state.treats >= goalOf(state)) beginPicnic(state, events);
   return events;
 }
 
@@ -37,8 +38,11 @@ export function isStill({ timers, lives }: BasketState): boolean {
 }
 
 function countDown(state: BasketState, events: BasketEvent[]): void {
-  const { basket, timers } = state;
-  if (basket.dizzy > 0) basket.dizzy -= 1;
+  const { baskets, timers } = state;
+  for (const basket of baskets) {
+    if (basket.dizzy > 0) basket.dizzy -= 1;
+    else if (basket.respite > 0) basket.respite -= 1;
+  }
   if (timers.freeze > 0) timers.freeze -= 1;
   if (timers.grace > 0) timers.grace -= 1;
   if (timers.streak > 0 && --timers.streak === 0) state.streak = 0;

@@ -3,6 +3,7 @@ import { times } from '../../../sim/lists.ts';
 import { between, shuffled } from '../../../sim/random.ts';
 import { ramp } from './difficulty.ts';
 import type { Field } from './field.ts';
+import type { Repertoire } from './repertoires.ts';
 import type { Cue, Director } from './state.ts';
 import {
   BASKET_HALF_WIDTH,
@@ -18,11 +19,12 @@ const SLACK_TICKS = toTicks(0.05);
 
 export type Waypoint = Pick<Cue, 'tick' | 'x'>;
 
-/** Single poisons for the time that `route` takes, each well away from a basket that follows it. */
+/** Single poisons for the time that `route` takes, each well away from a basket that follows it or its reflection. */
 export function planStrays(
   director: Director,
   field: Field,
   route: readonly Waypoint[],
+  placesFor: Repertoire['placesFor'],
   until: number,
 ): Cue[] {
   const strays: Cue[] = [];
@@ -30,10 +32,10 @@ export function planStrays(
     const tick = director.nextStray;
     const { left, right } = stretchAt(route, tick);
     const clearance = ramp(TRAIL_CLEARANCE, tick);
-    const x = dealColumn(
-      director,
-      field,
-      (column) => column <= left - clearance || column >= right + clearance,
+    const x = dealColumn(director, field, (column) =>
+      placesFor(column, field.width).every(
+        (place) => place <= left - clearance || place >= right + clearance,
+      ),
     );
     if (x !== undefined) strays.push({ tick, kind: 'poison', x });
     const seconds = ramp(STRAY_POISON_SECONDS, tick) * between(director.random, 0.7, 1.3);

@@ -66,3 +66,17 @@ export const GENTLE_TREAT_REACH = 100;
 export const DIZZY_SECONDS = 1.6;
 /** The share of its speed that a dizzy basket keeps. */
 export const DIZZY_PACE = 0.45;
+/** Where poison falls thick, it bounces off for this long after a dizzy spell, so that one never follows another. */
+export const RESPITE_SECONDS = 5;
+
+// Two baskets.
+/** From the middle of one to the middle of the other, at the start and on the picnic blanket. */
+export const BASKET_SPACING = 140;
+/** They bump when they come this near, and not again until they have been a little further apart. */
+export const BUMP_DISTANCE = 104;
+export const PARTED_DISTANCE = 130;
+/** Each half is wider than a basket, so that nobody has to be exact. */
+export const GIANT_HALF_WIDTH = 140;
+export const GIANT_HOVER_HEIGHT = 135;
+export const GIANT_WAITS_SECONDS = 4;
+export const GIANT_TREATS_EACH = 3;

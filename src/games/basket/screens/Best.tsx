@@ -1,3 +1,4 @@
+import twoFaces from '../../../shell/art/two-faces.svg';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { MEDAL_PICTURES } from '../art/menu/index.ts';
 import { medalFor, medalForPicnics, type Medal } from '../rules/medals.ts';
@@ -13,11 +14,18 @@ export function MedalPicture({ medal }: { medal: Medal | undefined }) {
   );
 }
 
+interface Whose {
+  /** Made by two. */
+  isTogether?: boolean;
+}
+
+export const TwoFaces = () => <img className="dda-two-faces" src={twoFaces} alt="Together:" />;
+
 /** A best score with its medal. */
-export function Best({ score, speed }: BestScore) {
+export function Best({ score, speed, isTogether }: BestScore & Whose) {
   return (
     <span className="dda-best">
-      <MedalPicture medal={medalFor(score)} />{' '}
+      <MedalPicture medal={medalFor(score, isTogether ? 2 : 1)} /> {isTogether && <TwoFaces />}
       <span>
         Best <b>{score}</b>
         <SlowNote speed={speed} />
@@ -27,10 +35,10 @@ export function Best({ score, speed }: BestScore) {
 }
 
 /** How many picnics a gentle player has had, with their medal. */
-export function PicnicCount({ picnics }: { picnics: number }) {
+export function PicnicCount({ picnics, isTogether }: { picnics: number } & Whose) {
   return (
     <span className="dda-best">
-      <MedalPicture medal={medalForPicnics(picnics)} />{' '}
+      <MedalPicture medal={medalForPicnics(picnics)} /> {isTogether && <TwoFaces />}
       <span>
         Picnics <b>{picnics}</b>
       </span>

@@ -1,11 +1,14 @@
 import { useSeat, useSeatDevice } from '../../../shell/seats/use-seat.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions } from '../../../shell/ui/Prompt.tsx';
+import { usePair } from './use-pair.ts';
 
 /** How to move, on the device in use. */
 export function Controls() {
   const device = useSeatDevice();
   const { left, right } = useSeat().controls;
+  const pair = usePair();
+  if (pair) return <pair.PairControls />;
   const hasSecondKeys = Boolean(left?.keys[1] && right?.keys[1]);
 
   if (device === 'touch' || device === 'gamepad') {

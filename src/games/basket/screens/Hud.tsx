@@ -7,6 +7,7 @@ import type { BasketRun } from '../run.ts';
 import type { Best } from '../save.ts';
 import { MedalPicture } from './Best.tsx';
 import { Controls } from './Controls.tsx';
+import { Shares } from './Pair.tsx';
 
 const HINT_SECONDS = 3;
 const CHEERS = [
@@ -19,13 +20,13 @@ const CHEERS = [
 
 /** A changed `key` starts an element's animation again, which is how each counter pops. */
 export function Hud({ run, toBeat }: { run: BasketRun; toBeat: Best }) {
-  const { score, seconds, treats, lives, immunity, streak, isOver } = useStore(run.hud);
-  const medal = medalFor(score);
+  const { score, seconds, treats, shares, lives, immunity, streak, isOver } = useStore(run.hud);
+  const medal = medalFor(score, shares.length);
   const cheer = CHEERS.findLast(({ from }) => streak >= from);
   const isNewBest = score > toBeat.score;
 
   return (
-    <div className="dda-hud">
+    <div className="dda-hud" data-seat={shares.length === 1 ? 1 : undefined}>
       <div className="dda-plate dda-score" data-hud="score" data-value={score}>
         {medal && <MedalPicture key={medal.name} medal={medal} />}
         <b key={treats}>{score}</b>
@@ -50,6 +51,7 @@ export function Hud({ run, toBeat }: { run: BasketRun; toBeat: Best }) {
         <b key={immunity}>{immunity}</b>
       </div>
 
+      <Shares shares={shares} isHud />
       {cheer && !isOver && (
         <p key={cheer.from} className="dda-streak dda-outlined">
           <b>{cheer.word}</b> <span>{`Streak ${streak}`}</span>

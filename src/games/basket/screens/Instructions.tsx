@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useShellState, type Device } from '../../../shell/mount/store.ts';
+import { useShell, useShellState, type Device } from '../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
@@ -7,8 +7,10 @@ import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { LAND_NAMES, type Land } from '../lands.ts';
-import { LandRecord, type Records } from './LandRecord.tsx';
+import type { Records } from '../save.ts';
+import { LandRecord } from './LandRecord.tsx';
 import { Landscape } from './Landscape.tsx';
+import { GIANT_WORDS } from './Lesson.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
 
 const START_PROMPTS: Record<Device, string> = {
@@ -30,6 +32,7 @@ interface InstructionsProps {
 
 export function Instructions({ records, land, children, words, onStart, onBack }: InstructionsProps) {
   const device = useShellState((state) => state.device);
+  const { seats } = useShell();
   const { backdrop, residents } = LAND_ART[land];
 
   return (
@@ -37,7 +40,7 @@ export function Instructions({ records, land, children, words, onStart, onBack }
       <header data-land={land}>
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
         <Title>{LAND_NAMES[land]}</Title>
-        <LiveMascot className="dda-greeter" mood="eager" hat={HATS[land]} />
+        <LiveMascot className="dda-greeter" mood="eager" hat={HATS[land]} giantOf={land} />
       </header>
       <div className="dda-page">
         {children}
@@ -49,7 +52,7 @@ export function Instructions({ records, land, children, words, onStart, onBack }
             {START_PROMPTS[device]}
           </Button>
           <LandRecord land={land} records={records} />
-          <ReadAloud words={`${LAND_NAMES[land]}. ${words}`} />
+          <ReadAloud words={`${LAND_NAMES[land]}. ${words}${seats.length > 1 ? ` ${GIANT_WORDS}` : ''}`} />
         </footer>
       </div>
     </ScreenLayer>

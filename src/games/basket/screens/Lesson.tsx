@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import heartLost from '../../../shell/art/heart-lost.svg';
+import { useShell } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { LAND_ART } from '../art/index.ts';
 import type { ThingArt } from '../art/types.ts';
 import type { Land } from '../lands.ts';
 import { IMMUNITY_SECONDS, POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import { Controls } from './Controls.tsx';
+
+export const GIANT_WORDS = 'Stand side by side to catch a giant treat!';
 
 export function lessonWords(land: Land): string {
   const { treat, poison, power } = LAND_ART[land].things;
@@ -15,6 +18,7 @@ export function lessonWords(land: Land): string {
 /** How to play an ordinary run. */
 export function Lesson({ land }: { land: Land }) {
   const { things } = LAND_ART[land];
+  const isTogether = useShell().seats.length > 1;
   return (
     <>
       <ul>
@@ -30,7 +34,9 @@ export function Lesson({ land }: { land: Land }) {
       </ul>
       <div className="dda-hints">
         <Controls />
-        <p>{`You gain ${POINTS_PER_SECOND} points for every second you survive.`}</p>
+        <p>
+          {isTogether ? GIANT_WORDS : `You gain ${POINTS_PER_SECOND} points for every second you survive.`}
+        </p>
       </div>
     </>
   );

@@ -1,32 +1,51 @@
-import { BASKET_PARTS, BUILD, FACES, type Mood } from '../art/basket/index.ts';
+import { BUILD, FACES, outfitWith, type Mood, type Outfit } from '../art/basket/index.ts';
 
-interface MascotProps {
+export interface MascotProps {
   mood: Mood;
   hat?: string;
   treats?: readonly string[];
-  className?: string;
 }
 
 /** The basket for menus, built from the same parts as the one in play. */
-export function Mascot({ mood, hat, treats = [], className }: MascotProps) {
-  const { eyes, mouth } = FACES[mood];
+export function Mascot({
+  hat,
+  outfit = outfitWith(hat),
+  className,
+  ...look
+}: MascotProps & { outfit?: Outfit; className?: string }) {
   return (
     <svg className={className} viewBox="-80 -110 160 172" aria-hidden>
-      {BUILD.feet.map((x) => (
-        <Part key={x} picture={BASKET_PARTS.foot} width={28} x={x} y={BUILD.footY} />
+      <Figure outfit={outfit} {...look} />
+    </svg>
+  );
+}
+
+export function Figure({
+  mood,
+  treats = [],
+  outfit,
+  x = 0,
+}: Omit<MascotProps, 'hat'> & { outfit: Outfit; x?: number }) {
+  const { eyes, mouth } = FACES[mood];
+  const { foot, handle, hat, body, mark } = outfit;
+  return (
+    <g transform={`translate(${x})`}>
+      {BUILD.feet.map((side) => (
+        <Part key={side} picture={foot} width={28} x={side} y={BUILD.footY} />
       ))}
-      <Part picture={BASKET_PARTS.handle} width={160} />
-      {hat && <Part picture={hat} width={72} {...BUILD.hat} />}
+      <Part picture={handle} width={160} />
+      {hat && <Part {...hat} />}
       {BUILD.pile
         .map((place, index) => {
           const treat = treats[index];
           return treat && <Part key={place.x} picture={treat} width={80 * BUILD.pileSize} {...place} />;
         })
         .reverse()}
-      <Part picture={BASKET_PARTS.body} width={160} />
+      <Part picture={body} width={160} />
+      {mark && <Part width={36} {...mark} />}
       <Part picture={eyes} width={60} y={BUILD.eyesY} />
       <Part picture={mouth} width={28} y={BUILD.mouthY} />
-    </svg>
+    </g>
   );
 }
 

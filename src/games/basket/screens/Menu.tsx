@@ -9,7 +9,8 @@ import meadowTall from '../art/menu/meadow-tall.svg';
 import meadowWide from '../art/menu/meadow-wide.svg';
 import { RESIDENTS } from '../art/menu/residents.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
-import { LandRecord, type Records } from './LandRecord.tsx';
+import type { Records } from '../save.ts';
+import { LandRecord } from './LandRecord.tsx';
 import { Landscape } from './Landscape.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
 

@@ -2,18 +2,19 @@ import { useStore } from 'zustand';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import type { BasketRun } from '../run.ts';
+import { Shares } from './Pair.tsx';
 import { Plates } from './Plates.tsx';
 
 const CALL = 'Picnic time!';
 
 /** There is nothing to read: the plates fill. The score is there for a host, as in ordinary play. */
 export function PicnicHud({ run }: { run: BasketRun }) {
-  const { score, treats, caught, isFull, isOver } = useStore(run.hud);
+  const { score, treats, shares, caught, isFull, isOver } = useStore(run.hud);
   return (
-    <div className="dda-hud dda-picnic-hud">
+    <div className="dda-hud dda-picnic-hud" data-seat={shares.length === 1 ? 1 : undefined}>
       <span hidden data-hud="score" data-value={score} />
       <div data-hud="treats" data-value={treats}>
-        {!isFull && <Plates land={run.land} caught={caught} />}
+        {!isFull && <Plates land={run.land} caught={caught} baskets={shares.length} />}
         {isFull && !isOver && (
           <>
             <Title>{CALL}</Title>
@@ -21,6 +22,7 @@ export function PicnicHud({ run }: { run: BasketRun }) {
           </>
         )}
       </div>
+      {!isFull && <Shares shares={shares} isHud />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
 import { Mascot } from './Mascot.tsx';
 import { Party } from './Party.tsx';
+import { usePair } from './use-pair.ts';
 
 export function picnicLessonWords(land: Land): string {
   const { treat, poison } = LAND_ART[land].things;
@@ -18,28 +19,32 @@ export function picnicLessonWords(land: Land): string {
 export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Creature[] }) {
   const { treat, poison } = LAND_ART[land].things;
   const hasButtons = useShellState(({ device }) => device === 'keyboard' || device === 'gamepad');
+  const pair = usePair();
   return (
-    <ul className="dda-lesson">
-      <li className="dda-legend dda-lesson-catch">
-        <Mascot mood="eager" />
-        <Icon name="right" />
-        <img src={treat.pictures[0]} alt="" />
-        <span>{hasButtons ? <Directions /> : <img src={hand} alt="" />}</span>
-        <strong>Catch!</strong>
-      </li>
-      <li className="dda-legend dda-lesson-dizzy" data-tone="poison">
-        <img src={poison.pictures[0]} alt="" />
-        <Mascot mood="dizzy" />
-        <span>
-          <img src={spark} alt="" />
-          <img src={spark} alt="" />
-        </span>
-        <strong>Dizzy!</strong>
-      </li>
-      <li className="dda-legend dda-lesson-picnic" data-tone="power">
-        <Party land={land} guests={guests} />
-        <strong>Fill it for a picnic!</strong>
-      </li>
-    </ul>
+    <>
+      <ul className="dda-lesson">
+        <li className="dda-legend dda-lesson-catch">
+          <Mascot mood="eager" />
+          <Icon name="right" />
+          <img src={treat.pictures[0]} alt="" />
+          <span>{hasButtons ? !pair && <Directions /> : <img src={hand} alt="" />}</span>
+          <strong>Catch!</strong>
+        </li>
+        <li className="dda-legend dda-lesson-dizzy" data-tone="poison">
+          <img src={poison.pictures[0]} alt="" />
+          <Mascot mood="dizzy" />
+          <span>
+            <img src={spark} alt="" />
+            <img src={spark} alt="" />
+          </span>
+          <strong>Dizzy!</strong>
+        </li>
+        <li className="dda-legend dda-lesson-picnic" data-tone="power">
+          <Party land={land} guests={guests} />
+          <strong>Fill it for a picnic!</strong>
+        </li>
+      </ul>
+      {pair && <pair.PairControls />}
+    </>
   );
 }

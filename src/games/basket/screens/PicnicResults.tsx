@@ -12,6 +12,7 @@ import type { BasketRun } from '../run.ts';
 import { MedalPicture } from './Best.tsx';
 import { Landscape } from './Landscape.tsx';
 import { Mascot } from './Mascot.tsx';
+import { Shares } from './Pair.tsx';
 import { Party } from './Party.tsx';
 import { Plates } from './Plates.tsx';
 import { LandsButton } from './RunButtons.tsx';
@@ -25,7 +26,7 @@ interface PicnicResultsProps {
 }
 
 export function PicnicResults({ run, picnics, onRestart, onQuit }: PicnicResultsProps) {
-  const { caught } = useStore(run.hud);
+  const { caught, shares } = useStore(run.hud);
   const { backdrop, residents } = LAND_ART[run.land];
   const newMedal = MEDALS[picnics - 1];
   const news = newMedal ? `You won the ${newMedal.name} medal!` : `That makes ${picnics} picnics!`;
@@ -39,8 +40,9 @@ export function PicnicResults({ run, picnics, onRestart, onQuit }: PicnicResults
         <div className="dda-verdict">
           <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
           <Party land={run.land} guests={run.scenery.guests} />
+          <Shares shares={shares} />
         </div>
-        <Plates land={run.land} caught={caught} />
+        <Plates land={run.land} caught={caught} baskets={shares.length} />
         <div className="dda-medals">
           <ul>
             {MEDALS.map((medal, index) => (

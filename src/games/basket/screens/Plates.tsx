@@ -3,16 +3,26 @@ import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
 import { PICNIC_TREATS } from '../rules/tuning.ts';
 
-/** A cloth laid with a plate for every treat that a picnic needs. Each catch fills the next. */
-export function Plates({ land, caught }: { land: Land; caught: readonly number[] }) {
+interface PlatesProps {
+  land: Land;
+  caught: readonly number[];
+  baskets: number;
+}
+
+/** A cloth laid with the plates that a picnic needs. Catches fill them in turn, with as many treats as there are baskets. */
+export function Plates({ land, caught, baskets }: PlatesProps) {
   const { pictures } = LAND_ART[land].things.treat;
   return (
-    <p className="dda-plates">
-      <span className="dda-unseen">{`${caught.length} of ${PICNIC_TREATS} treats`}</span>
-      {times(PICNIC_TREATS, (plate) => {
-        const id = caught[plate];
-        return <i key={plate}>{id !== undefined && <img src={nth(pictures, id)} alt="" />}</i>;
-      })}
+    <p className="dda-plates" data-heaped={baskets > 1 || undefined}>
+      <span className="dda-unseen">{`${caught.length} of ${PICNIC_TREATS * baskets} treats`}</span>
+      {times(PICNIC_TREATS, (plate) => (
+        <i key={plate}>
+          {times(baskets, (helping) => {
+            const id = caught[plate * baskets + helping];
+            return id !== undefined && <img key={helping} src={nth(pictures, id)} alt="" />;
+          })}
+        </i>
+      ))}
     </p>
   );
 }

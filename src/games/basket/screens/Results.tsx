@@ -10,13 +10,14 @@ import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { FANFARE } from '../audio/index.ts';
-import { medalFor, MEDALS, nextMedal } from '../rules/medals.ts';
+import { medalFor, medalsFor, nextMedal } from '../rules/medals.ts';
 import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { BasketRun } from '../run.ts';
 import type { Best } from '../save.ts';
 import { MedalPicture } from './Best.tsx';
 import { Landscape } from './Landscape.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
+import { Shares } from './Pair.tsx';
 import { RunButtons } from './RunButtons.tsx';
 
 /** The fanfare waits for the game-over tune to finish. */
@@ -31,15 +32,15 @@ interface ResultsProps {
 
 export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
   const { speaker } = useShell();
-  const { score, seconds, treats, longestStreak } = useStore(run.hud);
+  const { score, seconds, treats, shares, longestStreak } = useStore(run.hud);
   const { backdrop, residents, things } = LAND_ART[run.land];
   const isNewBest = score > toBeat.score;
   const best = Math.max(score, toBeat.score);
-  const medal = medalFor(score);
+  const medal = medalFor(score, shares.length);
   const isNewMedal = medal && toBeat.score < medal.score;
-  const goal = nextMedal(best);
+  const goal = nextMedal(best, shares.length);
   const words = [
-    `Game over! You scored ${score}.`,
+    `Game over! You scored ${score}${shares.length > 1 ? ' together' : ''}.`,
     isNewBest && 'That is a new best!',
     isNewMedal && `You won the ${medal.name} medal!`,
     'Play again, or choose a new land?',
@@ -71,6 +72,7 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
               <SlowNote speed={isNewBest ? run.speedMark.slowest : toBeat.speed} />
             </span>
           </p>
+          <Shares shares={shares} />
         </div>
 
         <dl className="dda-sums">
@@ -88,11 +90,11 @@ export function Results({ run, toBeat, onRestart, onQuit }: ResultsProps) {
 
         <div className="dda-medals">
           <ul>
-            {MEDALS.map((each) => (
+            {medalsFor(shares.length).map((each) => (
               <li
                 key={each.name}
                 data-won={best >= each.score || undefined}
-                data-new={(isNewMedal && each === medal) || undefined}
+                data-new={(isNewMedal && each.name === medal.name) || undefined}
               >
                 <MedalPicture medal={each} />
                 {best >= each.score && <Icon name="tick" label="Won" />}

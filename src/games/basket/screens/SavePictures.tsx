@@ -4,8 +4,8 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
 import { medalForPicnics } from '../rules/medals.ts';
-import { BESTS, PICNICS, type Bests, type Picnics } from '../save.ts';
-import { MedalPicture } from './Best.tsx';
+import { BESTS, PICNICS, TOGETHER, type Bests, type Picnics, type Records } from '../save.ts';
+import { MedalPicture, TwoFaces } from './Best.tsx';
 import css from './save-pictures.css?inline';
 
 /** The four lands, as on the menu, each with its record. */
@@ -37,4 +37,19 @@ function PicnicsPicture({ data }: { data: Picnics }) {
   return <Lands name="Picnics" recordOf={recordOf} />;
 }
 
-export const SAVE_PICTURES: SavePictures = { [BESTS.name]: BestsPicture, [PICNICS.name]: PicnicsPicture };
+function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
+  const recordOf = (land: Land) => (
+    <>
+      <TwoFaces />
+      <span>{bests[land].score}</span>
+      {picnics[land] > 0 && <MedalPicture medal={medalForPicnics(picnics[land])} />}
+    </>
+  );
+  return <Lands name="Best" recordOf={recordOf} />;
+}
+
+export const SAVE_PICTURES: SavePictures = {
+  [BESTS.name]: BestsPicture,
+  [PICNICS.name]: PicnicsPicture,
+  [TOGETHER.name]: TogetherPicture,
+};

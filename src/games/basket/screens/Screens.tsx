@@ -1,20 +1,20 @@
 import { useEffect, useState } from 'react';
 import { randomSeed } from '../../../shell/mount/props.ts';
-import { useShell } from '../../../shell/mount/store.ts';
+import { useShell, useShellState } from '../../../shell/mount/store.ts';
 import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
 import { useHudValue } from '../../../shell/play/use-hud-value.ts';
 import { useRun } from '../../../shell/play/use-run.ts';
 import { useWait } from '../../../shell/play/use-wait.ts';
 import { WaitSign } from '../../../shell/play/WaitSign.tsx';
-import { useSave } from '../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { shapeFor } from '../../../sim/field.ts';
+import type { Seat } from '../../../sim/game.ts';
 import { LANDS, type Land } from '../lands.ts';
 import type { BasketAdventuresProps } from '../props.ts';
-import { GENTLE, ORDINARY } from '../rules/modes.ts';
+import { roundFor } from '../rules/modes.ts';
 import type { BasketRun } from '../run.ts';
-import { BESTS, PICNICS } from '../save.ts';
 import { Dozer } from './Dozer.tsx';
 import { Instructions } from './Instructions.tsx';
 import { Lesson, lessonWords } from './Lesson.tsx';
@@ -23,6 +23,7 @@ import { PicnicLesson, picnicLessonWords } from './PicnicLesson.tsx';
 import { RunButtons } from './RunButtons.tsx';
 import { PLAY, useDownloads } from './use-downloads.ts';
 import { useLand } from './use-land.ts';
+import { useRecords } from './use-records.ts';
 import hudCss from './hud.css?inline';
 import instructionsCss from './instructions.css?inline';
 import menuCss from './menu.css?inline';
@@ -30,42 +31,54 @@ import pauseCss from './pause.css?inline';
 import picnicCss from './picnic.css?inline';
 import resultsCss from './results.css?inline';
 
+/** A run, and who it was started for. */
+interface SeatedRun extends BasketRun {
+  seats: readonly Seat[];
+  partnerKey: string | null | undefined;
+}
+
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
 export function Screens(props: BasketAdventuresProps) {
-  const bests = useSave(BESTS);
-  const picnics = useSave(PICNICS);
+  const { records, problem, updateBests, updatePicnics } = useRecords();
   const [land, chooseLand] = useLand(props);
   const shell = useShell();
-  const mode = shell.isGentle ? GENTLE : ORDINARY;
+  const seats = useRuleSeats();
+  const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
+  const round = roundFor(seats);
   const onFinish = useHostCallback(props.onFinish);
-  const { run, start, end } = useRun<BasketRun>();
+  const { run, start, end } = useRun<SeatedRun>();
   const isOver = useHudValue(run, (hud) => hud.isOver);
-  if (run && run.land !== land) end();
+  // Nobody joins or leaves in the middle. Bests and picnics are saved as they are made, so none is lost.
+  if (run && (run.land !== land || run.seats !== seats || run.partnerKey !== partnerKey)) end();
 
   // Settings that were opened in a land close with it, as when the browser goes back.
   useEffect(() => (land ? shell.actions.closeSettings : undefined), [shell.actions, land]);
 
   const [lastLand, setLastLand] = useState<Land>(LANDS[0]);
   if (land && land !== lastLand) setLastLand(land);
-  const { play, scenery, tune } = useDownloads(land, mode.round);
+  const { play, scenery, tune } = useDownloads(land, round, seats.length);
   const [isWaiting, waitFor] = useWait();
 
-  const best = bests.data[lastLand];
+  const best = records.bests[lastLand];
   // The run saves its own best as it goes, so one that is beyond its score was made in another tab.
   const toBeat = useHudValue(run, ({ score }) => (best.score > score ? best : run?.bestBefore)) ?? best;
-  const load = async () =>
-    (await PLAY.load()).loadRun({
+  async function load(): Promise<SeatedRun> {
+    const loaded = await (
+      await PLAY.load()
+    ).loadRun({
       land: lastLand,
       bestBefore: best,
       // From the store, because a quick press can come before the render that would bring the shape.
       shape: shapeFor(shell.store.getState().size),
       seed: props.seed ?? randomSeed(),
-      mode,
+      seats,
       shell,
-      updateBests: bests.update,
-      updatePicnics: picnics.update,
+      updateBests,
+      updatePicnics,
       onFinish,
     });
+    return { ...loaded, seats, partnerKey };
+  }
   const restart = () => start(() => waitFor(load()));
 
   function quit() {
@@ -73,7 +86,6 @@ export function Screens(props: BasketAdventuresProps) {
     chooseLand(null);
   }
 
-  const records = { bests: bests.data, picnics: picnics.data };
   const ways = { onRestart: restart, onQuit: quit };
   const { lesson, words, results } = {
     endless: {
@@ -85,10 +97,10 @@ export function Screens(props: BasketAdventuresProps) {
       lesson: <PicnicLesson land={lastLand} guests={scenery?.guests ?? []} />,
       words: picnicLessonWords(lastLand),
       results: play && run && (
-        <play.PicnicResults key="results" run={run} picnics={picnics.data[lastLand]} {...ways} />
+        <play.PicnicResults key="results" run={run} picnics={records.picnics[lastLand]} {...ways} />
       ),
     },
-  }[mode.round];
+  }[round];
 
   const runScreen = isOver ? 'results' : 'playing';
   const landScreen = run ? runScreen : 'instructions';
@@ -98,25 +110,18 @@ export function Screens(props: BasketAdventuresProps) {
       screen={land ? landScreen : 'menu'}
       tune={tune}
       countsIn
-      playsOnResults={mode.round === 'picnic'}
+      playsOnResults={round === 'picnic'}
       pausePicture={<Dozer land={lastLand} />}
       pauseMenu={<RunButtons {...ways} />}
-      saveProblem={bests.problem ?? picnics.problem}
+      saveProblem={problem}
+      seatPictures={play?.SEAT_PICTURES ?? []}
       onBack={land && (!run || isOver) ? quit : undefined}
       overlays={[isOver && results]}
     >
       <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss + picnicCss}</Styles>
       {!land && <Menu records={records} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && (
-        <Instructions
-          records={records}
-          key={land}
-          land={land}
-
-          words={words}
-          onStart={restart}
-          onBack={quit}
-        >
+        <Instructions records={records} key={land} land={land} words={words} onStart={restart} onBack={quit}>
           {lesson}
         </Instructions>
       )}

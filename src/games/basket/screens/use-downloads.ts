@@ -11,7 +11,7 @@ import type { RoundName } from '../rules/modes.ts';
 export const PLAY = download(() => import('../play.ts'));
 
 /** Gets a run in `land` ready while the player reads, and then downloads the other lands. */
-export function useDownloads(land: Land | null, round: RoundName) {
+export function useDownloads(land: Land | null, round: RoundName, seats: number) {
   const shape = useShape();
   const play = useDownload(PLAY);
   const scenery = useDownload(land && SCENERY[land]);
@@ -19,8 +19,8 @@ export function useDownloads(land: Land | null, round: RoundName) {
 
   usePreload(
     useMemo(
-      () => (land && play && scenery ? play.picturesFor(land, scenery, shape, round) : undefined),
-      [play, land, scenery, shape, round],
+      () => (land && play && scenery ? play.picturesFor(land, scenery, shape, round, seats) : undefined),
+      [play, land, scenery, shape, round, seats],
     ),
   );
   useEffect(() => {

@@ -4,30 +4,35 @@ import { times } from '../../../sim/lists.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
 import { PICNIC_PICTURES } from '../art/picnic/index.ts';
-import type { LandArt, Scenery } from '../art/types.ts';
+import { PAIR_PICTURES } from '../art/together/index.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
+import { cheer, floatAway, shareOut } from './giant-effects.ts';
 import { LOOKS } from './looks.ts';
+import type { Setting } from './moment.ts';
 import { mouthOf } from './picnic.ts';
 import { slideX } from './things.ts';
-
-interface Setting {
-  state: BasketState;
-  art: LandArt;
-  confetti: Scenery['confetti'];
-  /** Where the score is shown. */
-  counter: Point;
-}
 
 function ring({ x, y }: Point, from: number, to: number): Particle {
   return { picture: EFFECTS.ring, x, y, life: 0.32, scale: [from, to] };
 }
 
+/** The mouth of the basket that an event is about, or of each if it is everybody's. */
+function mouthsOf(event: BasketEvent, { baskets, field }: BasketState): Point[] {
+  return baskets
+    .filter(({ seat }) => !('seat' in event) || event.seat === seat)
+    .map(({ x }) => ({ x, y: field.rimY - 14 }));
+}
+
 /** Particles that tell the player what happened. */
-export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[] {
+export function signsOf(event: BasketEvent, setting: Setting): Particle[] {
+  if (event.type === 'giantCaught') return shareOut(event.giant, setting);
+  if (event.type === 'giantLeft') return floatAway(event.giant, setting);
   if (!('thing' in event)) return [];
   const { thing } = event;
-  const { basket, field } = state;
+  const { state, art } = setting;
+  const { field } = state;
+  const [basket = thing] = mouthsOf(event, state);
   const picture = pictureOf(art, thing);
   const away = thing.x < basket.x ? -1 : 1;
   const { thingSize, showsPoints } = LOOKS[state.round];
@@ -83,7 +88,7 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
         },
       ];
     case 'landed': {
-      const x = slideX(field, basket.x, thing.x, thing.y);
+      const x = slideX({ state, lag: 0 }, thing.x, thing.y);
       const puff = {
         picture: EFFECTS.puff,
         x,
@@ -104,13 +109,54 @@ export function signsOf(event: BasketEvent, { state, art }: Setting): Particle[]
       return [...(thing.kind === 'poison' ? [] : [hop]), { ...puff, speedX: -80 }, { ...puff, speedX: 80 }];
     }
     case 'powerCaught':
-      return [ring({ x: basket.x, y: field.rimY }, 0.6, 2.6)];
+      return state.baskets.map(({ x }) => ring({ x, y: field.rimY }, 0.6, 2.6));
   }
 }
 
 /** Particles that only celebrate, which reduced motion leaves out. A streak makes more of them. */
-export function flourishesOf(event: BasketEvent, { state, art, confetti, counter }: Setting): Particle[] {
-  const mouth = { x: state.basket.x, y: state.field.rimY - 14 };
+export function flourishesOf(event: BasketEvent, setting: Setting): Particle[] {
+  const { state, confetti } = setting;
+  switch (event.type) {
+    case 'bumped':
+      return [
+        {
+          picture: PAIR_PICTURES.heart,
+          x: event.x,
+          y: state.field.rimY - 60,
+          speedY: -130,
+          life: 0.7,
+          scale: [0.6, 1.3],
+        },
+      ];
+    case 'giantCaught':
+      return cheer(event.giant, setting);
+    case 'treatEaten': {
+      const { x, y } = mouthOf(state, event.guest);
+      return [
+        {
+          picture: PICNIC_PICTURES.heart,
+          x: x + spread(40),
+          y: y - 70,
+          speedY: -90,
+          life: 0.9,
+          scale: [0.5, 1],
+        },
+      ];
+    }
+    case 'guestsThanked':
+      return times(4, (guest) =>
+        burst(mouthOf(state, guest), [PICNIC_PICTURES.heart, ...confetti], 12, 680),
+      ).flat();
+    default:
+      return mouthsOf(event, state).flatMap((mouth) => flourishesAt(mouth, event, setting));
+  }
+}
+
+function flourishesAt(
+  mouth: Point,
+  event: BasketEvent,
+  { state, art, confetti, counter }: Setting,
+): Particle[] {
   switch (event.type) {
     case 'treatCaught': {
       const joy = Math.min(event.streak / 20, 1);
@@ -131,7 +177,12 @@ export function flourishesOf(event: BasketEvent, { state, art, confetti, counter
     case 'streakMilestone':
       return [
         ring(mouth, 0.5, 2),
-        ...burst(mouth, [EFFECTS.spark, ...confetti], Math.min(8 + event.streak, 30), 560),
+        ...burst(
+          mouth,
+          [EFFECTS.spark, ...confetti],
+          Math.min(8 + event.streak, 30) / state.baskets.length,
+          560,
+        ),
       ];
     case 'powerCaught':
       return burst(mouth, [EFFECTS.spark], 18, 480);
@@ -141,23 +192,6 @@ export function flourishesOf(event: BasketEvent, { state, art, confetti, counter
       return burst(mouth, [EFFECTS.spark], 6, 300);
     case 'basketFull':
       return [ring(mouth, 0.5, 3), ...burst(mouth, [EFFECTS.spark, ...confetti], 30, 700)];
-    case 'treatEaten': {
-      const { x, y } = mouthOf(state.field, event.guest);
-      return [
-        {
-          picture: PICNIC_PICTURES.heart,
-          x: x + spread(40),
-          y: y - 70,
-          speedY: -90,
-          life: 0.9,
-          scale: [0.5, 1],
-        },
-      ];
-    }
-    case 'guestsThanked':
-      return times(4, (guest) =>
-        burst(mouthOf(state.field, guest), [PICNIC_PICTURES.heart, ...confetti], 12, 680),
-      ).flat();
     case 'immunityEnded':
       return [ring(mouth, 1.8, 2.5), ...burst({ x: mouth.x, y: mouth.y - 60 }, [EFFECTS.spark], 8, 220)];
     default:

@@ -6,16 +6,20 @@ import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { View } from '../../../runtime/run.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
+import { nth } from '../../../sim/lists.ts';
 import { HATS } from '../art/basket/index.ts';
-import { LAND_ART, pictureOf } from '../art/index.ts';
+import { LAND_ART } from '../art/index.ts';
+import { GIANTS, outfitsFor } from '../art/together/index.ts';
 import type { Scenery } from '../art/types.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
 import { isStill } from '../rules/step.ts';
 import { drawBasketBack, drawBasketFront } from './basket.ts';
-import { animate, createCharacter, isHit, pileUp } from './character.ts';
+import { animate, createCharacter, isHit, notice } from './character.ts';
+import { seatAt } from './claims.ts';
 import { flourishesOf, signsOf } from './effects.ts';
+import { drawGiant, drawPlaces } from './giants.ts';
 import { drawGuide } from './guide.ts';
 import type { Moment } from './moment.ts';
 import { drawPicnic, drawServings } from './picnic.ts';
@@ -25,6 +29,8 @@ import { drawGap, drawShadow, drawThing } from './things.ts';
 const SHAKE = { units: 9, seconds: 0.35 };
 /** The score's distance from the top of the canvas, near enough at any size. */
 const COUNTER_Y = 36;
+/** A touch under which a basket has not moved for this long is a palm, and no longer somebody steering. */
+const RESTING_SECONDS = 3;
 
 export function createView(
   state: BasketState,
@@ -34,27 +40,46 @@ export function createView(
 ): View<BasketEvent> {
   const { field } = state;
   const art = LAND_ART[land];
-  const character = createCharacter();
+  const giant = GIANTS[land].picture;
+  const outfits = outfitsFor(state.baskets.length, HATS[land]);
+  const characters = state.baskets.map((basket) => createCharacter(basket, nth(outfits, basket.seat)));
   const recent = createRecentEvents<BasketEvent>();
   const life = createLife();
   const signs = createParticles();
   const flourishes = createParticles();
-  const setting = { state, art, confetti: scenery.confetti, counter: { x: field.width / 2, y: COUNTER_Y } };
+  const setting = {
+    state,
+    art,
+    giant,
+    confetti: scenery.confetti,
+    counter: { x: field.width / 2, y: COUNTER_Y },
+  };
+  let clock = 0;
 
   return {
     projection: (size) => frameField(field, size),
     tap: life.tap,
+    seatAt: (point, isTouching) =>
+      seatAt(
+        state,
+        point,
+        isTouching,
+        ({ seat }) => clock - (characters[seat]?.movedAt ?? 0) < RESTING_SECONDS,
+      ),
 
     update(events, now) {
+      clock = now;
       recent.note(events, now);
       signs.sweep(now);
       flourishes.sweep(now);
       for (const event of events) {
-        if (event.type === 'treatCaught') pileUp(character, pictureOf(art, event.thing));
         signs.add(signsOf(event, setting), now);
         flourishes.add(flourishesOf(event, setting), now);
       }
-      animate(character, state, recent, now);
+      for (const character of characters) {
+        notice(character, events, art, now);
+        animate(character, state, now);
+      }
     },
 
     draw(painter, { blend, isMotionReduced }, time) {
@@ -62,8 +87,7 @@ export function createView(
       // The next tick's particles set out for where the score is seen to be.
       setting.counter.y = COUNTER_Y - projection.y / projection.scale;
       const lag = isStill(state) ? 0 : (1 - blend) * TICK_SECONDS;
-      const basketX = state.basket.x - state.basket.velocity * lag;
-      const moment: Moment = { state, art, time, lag, basketX, recent, isMotionReduced };
+      const moment: Moment = { state, art, giant, time, lag, recent, isMotionReduced };
 
       painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
       life.begin(time, isMotionReduced);
@@ -82,16 +106,25 @@ export function createView(
       drawPicnic(painter, moment, scenery.guests, life);
       for (const gap of state.gaps) drawGap(painter, moment, gap);
       for (const thing of state.things) drawShadow(painter, moment, thing);
-      drawShield(painter, moment);
-      drawBasketBack(painter, moment, character, HATS[land]);
+      for (const each of state.giants) drawPlaces(painter, moment, each);
+      for (const basket of state.baskets) drawShield(painter, moment, basket);
+      for (const each of state.giants) drawGiant(painter, moment, each);
+      for (const character of characters) {
+        drawBasketBack(painter, moment, character);
+        // The whole of it is behind the other.
+        if (character.tiptoe > 0) drawBasketFront(painter, moment, character);
+      }
       // Confetti goes behind what falls, so that it never hides poison.
       if (!isMotionReduced) flourishes.draw(painter, time);
       for (const thing of state.things) drawThing(painter, moment, thing);
-      drawBasketFront(painter, moment, character);
+      for (const character of characters)
+        if (character.tiptoe === 0) drawBasketFront(painter, moment, character);
       drawServings(painter, moment);
       signs.draw(painter, time);
-      drawGuide(painter, moment, character.movedAt);
-      drawLastSeconds(painter, moment);
+      for (const character of characters) {
+        drawGuide(painter, moment, character);
+        drawLastSeconds(painter, moment, character.basket);
+      }
     },
   };
 }

@@ -8,9 +8,9 @@ import { FACES, type Mood } from '../art/basket/index.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { GUEST_BUILD } from '../art/guest.ts';
 import { PICNIC_PICTURES } from '../art/picnic/index.ts';
-import type { Field } from '../rules/field.ts';
-import { arrivalOf, guestFor, servingOf, THANKS_AT, TOSS_SECONDS } from '../rules/picnic.ts';
-import type { Moment } from './moment.ts';
+import { arrivalOf, guestFor, GUESTS, servingOf, THANKS_AT, TOSS_SECONDS } from '../rules/picnic.ts';
+import type { BasketState } from '../rules/state.ts';
+import { xOf, type Moment } from './moment.ts';
 
 const WALK_SECONDS = 1.5;
 const CHEW_SECONDS = 0.5;
@@ -21,16 +21,25 @@ const SEATS = {
   snug: { size: 0.92, across: [-176, -88, 88, 176], back: [-4, 52, 52, -4], blanket: 1 },
 } as const;
 
-const seatingOf = (field: Field) => (field.width > field.height ? SEATS.roomy : SEATS.snug);
+/** Two baskets take the whole front of a narrow field. */
+const SEATS_AROUND_TWO = {
+  roomy: { size: 1.1, across: [-350, -215, 215, 350], back: [6, 12, 12, 6], blanket: 1.85 },
+  snug: { size: 0.88, across: [-186, -66, 66, 186], back: [30, 92, 92, 30], blanket: 1 },
+} as const;
 
-function seatOf(field: Field, guest: number): Point {
-  const { across, back } = seatingOf(field);
+function seatingOf({ field, baskets }: BasketState) {
+  return (baskets.length > 1 ? SEATS_AROUND_TWO : SEATS)[field.width > field.height ? 'roomy' : 'snug'];
+}
+
+function seatOf(state: BasketState, guest: number): Point {
+  const { field } = state;
+  const { across, back } = seatingOf(state);
   return { x: field.width / 2 + nth(across, guest), y: field.groundY - nth(back, guest) };
 }
 
-export function mouthOf(field: Field, guest: number): Point {
-  const { x, y } = seatOf(field, guest);
-  return { x, y: y + GUEST_BUILD.mouthY * seatingOf(field).size };
+export function mouthOf(state: BasketState, guest: number): Point {
+  const { x, y } = seatOf(state, guest);
+  return { x, y: y + GUEST_BUILD.mouthY * seatingOf(state).size };
 }
 
 /** Seconds since the basket was full, or null before then. */
@@ -47,9 +56,10 @@ export function drawPicnic(
 ): void {
   const seconds = picnicSeconds(moment);
   if (seconds === null) return;
-  const { field } = moment.state;
+  const { state } = moment;
+  const { field } = state;
   const middle = field.width / 2;
-  const size = seatingOf(field).blanket;
+  const size = seatingOf(state).blanket;
   const spread = ease(seconds, 0.2, 1);
   const isCalm = moment.isMotionReduced;
 
@@ -81,7 +91,7 @@ function drawGuest(
   const { field } = state;
   const walked = clamp((seconds - arrivalOf(guest)) / WALK_SECONDS + 1, 0, 1);
   if (walked === 0) return;
-  const seat = seatOf(field, guest);
+  const seat = seatOf(state, guest);
   const side = Math.sign(seat.x - field.width / 2);
   const wings = field.width / 2 + side * (field.width / 2 + field.margin.side + GUEST_BUILD.width);
   const sinceBite = recent.since(time, (event) => event.type === 'treatEaten' && event.guest === guest);
@@ -91,7 +101,7 @@ function drawGuest(
   const hop = Math.abs(Math.sin(walked * 4 * Math.PI)) * 34 + Math.abs(Math.sin(dance)) * 26;
   const squash = (wobble(sinceBite) * 0.14 + Math.sin(seconds * 3 + guest) * 0.015) * liveliness;
   const mood = moodOf(seconds, sinceBite);
-  const { size } = seatingOf(field);
+  const { size } = seatingOf(state);
 
   // The face has to follow the body through its answer to a tap, so both are drawn as one sprite.
   const withFace: Painter['sprite'] = (picture, x, y, { angle = 0, scaleX = 1, scaleY = 1 } = {}) => {
@@ -134,11 +144,15 @@ function moodOf(seconds: number, sinceBite: number): Mood {
 export function drawServings(painter: Painter, moment: Moment): void {
   const seconds = picnicSeconds(moment);
   if (seconds === null) return;
-  const { state, art, basketX } = moment;
+  const { state, art } = moment;
+  const { baskets } = state;
   for (const [treat, id] of state.caught.entries()) {
-    const along = (seconds - servingOf(treat)) / TOSS_SECONDS;
-    if (along <= 0 || along >= 1) continue;
-    const mouth = mouthOf(state.field, guestFor(treat));
+    const along = (seconds - servingOf(treat, baskets.length)) / TOSS_SECONDS;
+    // Each basket serves the guests on its own side.
+    const basket = baskets[Math.floor((guestFor(treat) * baskets.length) / GUESTS)];
+    if (!basket || along <= 0 || along >= 1) continue;
+    const basketX = xOf(basket, moment);
+    const mouth = mouthOf(state, guestFor(treat));
     const y = lerp(state.field.rimY - 30, mouth.y, along) - Math.sin(along * Math.PI) * 150;
     painter.sprite(nth(art.things.treat.pictures, id), lerp(basketX, mouth.x, along), y, {
       scaleX: 1 - ease(along, 0.75, 1) * 0.5,

@@ -3,20 +3,25 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
+import type { Basket } from '../rules/state.ts';
 import { IMMUNITY_SECONDS, IMMUNITY_WARNING_SECONDS } from '../rules/tuning.ts';
-import type { Moment } from './moment.ts';
+import { xOf, type Moment } from './moment.ts';
 
 const RADIUS = 88;
 /** The countdown is an arch over the basket, because the ground would hide the foot of a full ring. */
 const ARCH = FULL_CIRCLE * 0.68;
 
-/** The bubble that poison bounces off: pale for the second after a hit, golden and timed for immunity. */
-export function drawShield(painter: Painter, { state, art, basketX, isMotionReduced }: Moment): void {
+/** The bubble that poison bounces off: pale for a while after a hit, golden and timed for immunity. */
+export function drawShield(painter: Painter, moment: Moment, basket: Basket): void {
+  const { state, art, isMotionReduced } = moment;
+  const basketX = xOf(basket, moment);
   const { timers, field, lives } = state;
   const y = field.rimY - 6;
   if (lives === 0) return;
   if (timers.immunity === 0) {
-    painter.sprite(EFFECTS.bubble, basketX, y, { alpha: timers.grace * TICK_SECONDS * 4 });
+    painter.sprite(EFFECTS.bubble, basketX, y, {
+      alpha: Math.max(timers.grace, basket.respite) * TICK_SECONDS * 4,
+    });
     return;
   }
 
@@ -38,10 +43,11 @@ export function drawShield(painter: Painter, { state, art, basketX, isMotionRedu
 }
 
 /** The last seconds of immunity, counted down where the player is looking. */
-export function drawLastSeconds(painter: Painter, { state, basketX }: Moment): void {
+export function drawLastSeconds(painter: Painter, moment: Moment, basket: Basket): void {
+  const { state } = moment;
   const seconds = state.timers.immunity * TICK_SECONDS;
   if (seconds === 0 || seconds > IMMUNITY_WARNING_SECONDS) return;
   const digit = Math.ceil(seconds);
   const size = Math.round(62 - (digit - seconds) * 16);
-  painter.text(String(digit), basketX, state.field.rimY - RADIUS - 44, size, '#ff9aa8');
+  painter.text(String(digit), xOf(basket, moment), state.field.rimY - RADIUS - 44, size, '#ff9aa8');
 }

@@ -4,18 +4,21 @@ import { TICK_SECONDS } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
-import type { Field } from '../rules/field.ts';
+import { nearestBasket } from '../rules/basket.ts';
 import type { Gap, Thing } from '../rules/state.ts';
 import { LOOKS } from './looks.ts';
-import type { Moment } from './moment.ts';
+import { xOf, type Moment } from './moment.ts';
 
 /** How far from the basket's centre a thing has to be to fall clear of it. */
 const CLEAR_OF_BASKET = 88;
 const SHADOW_HEIGHT = 320;
 
 /** Something that clipped the rim uncaught slides down the outside, so that it never seems to have gone in. */
-export function slideX(field: Field, basketX: number, x: number, y: number): number {
-  const offset = x - basketX;
+export function slideX(moment: Pick<Moment, 'state' | 'lag'>, x: number, y: number): number {
+  const { baskets, field } = moment.state;
+  const basket = y > field.rimY && nearestBasket(baskets, x);
+  if (!basket) return x;
+  const offset = x - xOf(basket, moment);
   const depth = clamp((y - field.rimY) / 24, 0, 1);
   return x + Math.sign(offset) * Math.max(CLEAR_OF_BASKET - Math.abs(offset), 0) * depth;
 }
@@ -26,13 +29,10 @@ export function drawShadow(painter: Painter, { state }: Moment, { x, y }: Thing)
   painter.sprite(EFFECTS.shadow, x, state.field.groundY, { size: 0.45, scaleX: nearness, alpha: nearness });
 }
 
-export function drawThing(
-  painter: Painter,
-  { state, art, time, lag, basketX, isMotionReduced }: Moment,
-  thing: Thing,
-): void {
+export function drawThing(painter: Painter, moment: Moment, thing: Thing): void {
+  const { state, art, time, lag, isMotionReduced } = moment;
   const y = thing.y - thing.speed * lag;
-  const x = slideX(state.field, basketX, thing.x, y);
+  const x = slideX(moment, thing.x, y);
   const seconds = isMotionReduced ? 0 : time;
   const beat = Math.sin(seconds * (thing.kind === 'poison' ? 7 : 3.2) + thing.id * 1.1);
   const picture = pictureOf(art, thing);

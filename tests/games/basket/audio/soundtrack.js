@@ -18,7 +18,8 @@ const PLAIN_EVENTS = [
 
 export const EFFECTS = { start: START, fanfare: FANFARE, munch: MUNCH, woozy: WOOZY };
 for (const [name, { sound }] of Object.entries(CALLS)) EFFECTS[name.toLowerCase()] = sound;
-for (const type of PLAIN_EVENTS) EFFECTS[type] = soundFor({ type }, 'witch');
+for (const type of [...PLAIN_EVENTS, 'bumped', 'giantAhead', 'giantCaught'])
+  EFFECTS[type] = soundFor({ type }, 'witch');
 EFFECTS.immunityEnding = soundFor({ type: 'immunityEnding', secondsLeft: 3 }, 'witch');
 for (const land of LANDS) {
   EFFECTS[`${land} catch 1`] = soundFor({ type: 'treatCaught', streak: 1 }, land);

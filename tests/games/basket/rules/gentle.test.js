@@ -1,18 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { HANDLINGS } from '../../../../src/games/basket/rules/handling.ts';
 import { hud } from '../../../../src/games/basket/rules/hud.ts';
 import { medalForPicnics } from '../../../../src/games/basket/rules/medals.ts';
-import { GENTLE } from '../../../../src/games/basket/rules/modes.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { PICNIC_TREATS } from '../../../../src/games/basket/rules/tuning.ts';
-import { advance, drop, emptySky, types } from './scene.js';
+import { advance, drop, emptySky, GENTLE, types } from './scene.js';
 
-const gentleSky = () => emptySky('wide', GENTLE);
+const gentleSky = () => emptySky('wide', [GENTLE]);
 const only = (type, events) => events.filter((event) => event.type === type);
 
 describe('a gentle basket', () => {
   it.each(['picnic', 'endless'])('is only made dizzy by poison, in the %s round', (round) => {
-    const state = emptySky('wide', { round, handling: HANDLINGS.gentle });
+    const state = { ...gentleSky(), round };
     drop(state, 'treat');
     drop(state, 'poison');
     expect(types(advance(state, 1))).toEqual(['treatCaught', 'dizzied']);
@@ -26,9 +24,9 @@ describe('a gentle basket', () => {
     drop(state, 'poison');
     drop(state, 'treat');
     expect(types(advance(state, 90, { held: ['left'] }))).toEqual(['poisonBounced', 'treatCaught']);
-    const dizzySpeed = -state.basket.velocity;
+    const dizzySpeed = -state.baskets[0].velocity;
     advance(state, 30, { held: ['right'] });
-    expect(state.basket.velocity).toBeGreaterThan(2 * dizzySpeed);
+    expect(state.baskets[0].velocity).toBeGreaterThan(2 * dizzySpeed);
   });
 
   it.each([
@@ -57,7 +55,7 @@ describe('a picnic round', () => {
   it.each(['wide', 'tall'])(
     'drops all three kinds, with no walls and never faster, in the %s field',
     (shape) => {
-      const state = createState(4, shape, GENTLE);
+      const state = createState(4, shape, [GENTLE]);
       const seen = new Map();
       for (let second = 0; second < 150; second++) {
         expect(types(advance(state, 60))).not.toContain('wallAhead');
@@ -70,7 +68,7 @@ describe('a picnic round', () => {
   );
 
   it('ends once, after four guests have shared exactly what was caught', () => {
-    const state = createState(2, 'wide', GENTLE);
+    const state = createState(2, 'wide', [GENTLE]);
     const events = [];
     for (let leg = 0; leg < 60; leg++)
       events.push(...advance(state, 120, { held: [leg % 2 ? 'left' : 'right'] }));
@@ -82,7 +80,7 @@ describe('a picnic round', () => {
     expect(types(events).filter((type) => /Full|Over/.test(type))).toEqual(['basketFull', 'picnicOver']);
     expect(hud(state).isOver).toBe(true);
     expect(hud(state).seconds).toBeLessThan(90);
-    expect(state.basket.x).toBeCloseTo(480);
+    expect(state.baskets[0].x).toBeCloseTo(480);
   });
 
   it('takes no more than fills the basket', () => {

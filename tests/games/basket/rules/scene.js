@@ -1,21 +1,23 @@
-import { ORDINARY } from '../../../../src/games/basket/rules/modes.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 
+export const ORDINARY = { isGentle: false };
+export const GENTLE = { isGentle: true };
+
 /** A run in which nothing falls but what the test drops. */
-export function emptySky(shape = 'wide', mode = ORDINARY) {
-  const state = createState(1, shape, mode);
+export function emptySky(shape = 'wide', seats = [ORDINARY]) {
+  const state = createState(1, shape, seats);
   state.director.cues = [{ tick: Infinity, kind: 'treat', x: 0 }];
   return state;
 }
 
-/** Puts a thing so that it reaches the rim on the next tick, `offset` from the basket's centre. */
-export function drop(state, kind, offset = 0) {
+/** Puts a thing so that it reaches the rim on the next tick, `offset` from a basket's centre. */
+export function drop(state, kind, offset = 0, seat = 0) {
   state.things.push({
     id: 0,
     kind,
-    x: state.basket.x + offset,
+    x: state.baskets[seat].x + offset,
     y: state.field.rimY - 1,
     speed: 240,
     waited: 0,
@@ -30,8 +32,8 @@ export function advance(state, ticks, input = NO_INPUT) {
 export const types = (events) => events.map(({ type }) => type);
 
 /** Everything that a seed lets fall, with the second at which each reaches the rim. */
-export function sky(seed, shape, seconds, input = NO_INPUT) {
-  const state = createState(seed, shape);
+export function sky(seed, shape, seconds, input = NO_INPUT, seats = [ORDINARY]) {
+  const state = createState(seed, shape, seats);
   const fallen = [];
   for (let tick = 0; tick < seconds * 60; tick++) {
     // Shielded throughout, to see the whole sky.

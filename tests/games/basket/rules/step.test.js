@@ -103,9 +103,9 @@ describe('poison', () => {
     drop(state, 'poison');
     advance(state, 1);
     advance(state, 5, { held: ['left'] });
-    expect(state.basket.x).toBe(480);
+    expect(state.baskets[0].x).toBe(480);
     advance(state, 1, { held: ['left'] });
-    expect(state.basket.x).toBeLessThan(480);
+    expect(state.baskets[0].x).toBeLessThan(480);
   });
 });
 
@@ -172,9 +172,9 @@ describe('the basket', () => {
     for (const shape of ['wide', 'tall']) {
       const state = emptySky(shape);
       advance(state, 5, input);
-      const from = state.basket.x;
+      const from = state.baskets[0].x;
       advance(state, 6, input);
-      expect(state.basket.x - from).toBeCloseTo(TOP_SPEED / 10);
+      expect(state.baskets[0].x - from).toBeCloseTo(TOP_SPEED / 10);
     }
   });
 
@@ -182,20 +182,20 @@ describe('the basket', () => {
     const state = emptySky();
     const path = Array.from({ length: 90 }, () => {
       advance(state, 1, { pointer: { x: 800, y: 0 } });
-      return state.basket.x;
+      return state.baskets[0].x;
     });
     expect(Math.max(...path)).toBeLessThanOrEqual(800);
-    expect(state.basket.x).toBeCloseTo(800, 1);
+    expect(state.baskets[0].x).toBeCloseTo(800, 1);
   });
 
   it('glides to a tap, unless a key takes over', () => {
     const state = emptySky();
     advance(state, 1, { pointer: { x: 700, y: 0 } });
     advance(state, 90);
-    expect(state.basket.x).toBeCloseTo(700, 1);
+    expect(state.baskets[0].x).toBeCloseTo(700, 1);
     advance(state, 5, { held: ['left'] });
     advance(state, 90);
-    expect(state.basket.x).toBeLessThan(670);
+    expect(state.baskets[0].x).toBeLessThan(670);
   });
 
   it('stays in the field, and the sums hold, whatever is pressed', () => {
@@ -217,7 +217,7 @@ describe('the basket', () => {
         const events = [];
         for (const [pressed, ticks] of list) {
           events.push(...types(advance(state, ticks, pressed)));
-          expect(Math.abs(state.basket.x - state.field.width / 2)).toBeLessThanOrEqual(
+          expect(Math.abs(state.baskets[0].x - state.field.width / 2)).toBeLessThanOrEqual(
             state.field.width / 2 - BASKET_HALF_WIDTH,
           );
         }

@@ -17,7 +17,7 @@ import mouthGrin from './mouth-grin.svg';
 import mouthSmile from './mouth-smile.svg';
 import mouthWobble from './mouth-wobble.svg';
 
-export const BASKET_PARTS = { handle, body, foot };
+const BASKET_PARTS = { handle, body, foot };
 
 export const HATS: Record<Land, string> = {
   unicorn: hatUnicorn,
@@ -45,7 +45,7 @@ export const BUILD = {
   mouthY: 37,
   feet: [-24, 24],
   footY: 52,
-  hat: { x: 22, y: -72, angle: 0.3 },
+  hat: { width: 72, x: 22, y: -72, angle: 0.3 },
   /** Places for treats that peep over the rim. */
   pile: [
     { x: -2, y: -17, angle: 0 },
@@ -66,3 +66,25 @@ export const BUILD = {
   ],
   pileSize: 0.62,
 } as const;
+
+/** Something worn, placed from the middle of the rim. */
+interface Trimming {
+  picture: string;
+  x: number;
+  y: number;
+  angle: number;
+}
+
+/** All that tells one basket from another. They share their faces and their build. */
+export interface Outfit {
+  handle: string;
+  body: string;
+  foot: string;
+  hat: (Trimming & { width: number }) | null;
+  /** Its seat's. */
+  mark: Trimming | null;
+}
+
+export function outfitWith(hat: string | undefined): Outfit {
+  return { ...BASKET_PARTS, hat: hat ? { picture: hat, ...BUILD.hat } : null, mark: null };
+}
