@@ -1,11 +1,13 @@
 import { expect, it, vi } from 'vitest';
 import { LAND_ART } from '../../../src/games/basket/art/index.ts';
 import { picturesFor } from '../../../src/games/basket/art/pictures.ts';
+import { GIANTS, outfitsFor, PAIR_PICTURES } from '../../../src/games/basket/art/together/index.ts';
 import { LANDS } from '../../../src/games/basket/lands.ts';
 import { loadRun } from '../../../src/games/basket/run.ts';
 import { FIELD_SIZES } from '../../../src/sim/field.ts';
 import { NO_INPUT } from '../../../src/sim/game.ts';
 import { record } from '../../../src/sim/recording.ts';
+import { masher } from '../../bots/basket-bots.js';
 import { GOLDEN_RUNS } from '../../golden/runs.js';
 import { stubCanvas } from '../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../support/watch.js';
@@ -64,3 +66,26 @@ it.each(PLACES)(
     expect(extra.map((picture) => drawn.has(picture))).toEqual(Array(9).fill(true));
   },
 );
+
+it.each([
+  ['unicorn', 'wide', [ORDINARY, ORDINARY]],
+  ['animal', 'tall', [ORDINARY, ORDINARY]],
+  ['funky', 'wide', [GENTLE, ORDINARY]],
+  ['witch', 'tall', [GENTLE, GENTLE]],
+])('a run for two in %s, %s, is drawn to its end', async (land, shape, seats) => {
+  const { createCanvas, drawn } = stubCanvas();
+  const [onFinish, updateBests, updatePicnics] = [vi.fn(), vi.fn(), vi.fn()];
+  const saves = { bestBefore: { score: 99_999 }, updateBests, updatePicnics };
+  const run = await loadRun({ ...surroundings(), ...saves, seed: 3, shape, land, seats, onFinish });
+  const [first, second, recording] = [masher(1), masher(2), []];
+  for (let tick = 0; tick < 130 * 60; tick++) record(recording, [first(), second()]);
+  watch(run, recording, createCanvas(SCREENS[shape]));
+
+  const gentle = seats[0].isGentle;
+  expect(onFinish.mock.calls).toEqual([[expect.objectContaining({ gentle, players: 2 })]]);
+  // A score below the first player's best may still be her partner's.
+  expect([updateBests, updatePicnics].map(({ mock }) => mock.calls.length > 0)).toEqual([!gentle, gentle]);
+  const { body, hat, mark } = outfitsFor(2)[1];
+  const expected = [body, hat.picture, mark.picture, GIANTS[land].picture, PAIR_PICTURES.place];
+  expect(expected.filter((picture) => !drawn.has(picture))).toEqual([]);
+});

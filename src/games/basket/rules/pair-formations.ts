@@ -75,8 +75,9 @@ function giant({ random, width, beat, stride }: Conditions): Drop[] {
   const x = between(random, margin, width - margin);
   const at = count * beat + 0.7;
   const line = repeat(count, (index) => treat(index * beat, x - BERTH - (count - 1 - index) * step));
-  // The last pair holds back whatever comes next, so that no poison lands while the giant waits.
-  return reflect([...line, { at, kind: 'giant', x }, treat(at + GIANT_WAITS_SECONDS - 0.6, x - BERTH)], x);
+  // More fall for as long as it may wait. They show where to stand, and keep poison from landing meanwhile.
+  const more = repeat(GIANT_WAITS_SECONDS / 0.6 - 1, (index) => treat(at + 1 + index * 0.6, x - BERTH));
+  return reflect([...line, { at, kind: 'giant', x }, ...more], x);
 }
 
 export const PAIR_FORMATIONS: Record<string, Formation> = {

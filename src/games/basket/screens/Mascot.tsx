@@ -42,7 +42,7 @@ export function Figure({
         })
         .reverse()}
       <Part picture={body} width={160} />
-      {mark && <Part width={36} {...mark} />}
+      {mark && <Part width={40} {...mark} />}
       <Part picture={eyes} width={60} y={BUILD.eyesY} />
       <Part picture={mouth} width={28} y={BUILD.mouthY} />
     </g>

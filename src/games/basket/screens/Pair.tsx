@@ -5,7 +5,7 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions } from '../../../shell/ui/Prompt.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { nth } from '../../../sim/lists.ts';
-import { GIANTS, outfitsFor, PAIR_PICTURES } from '../art/together/index.ts';
+import { GIANTS, outfitsFor } from '../art/together/index.ts';
 import type { Land } from '../lands.ts';
 import { BASKET_SPACING } from '../rules/tuning.ts';
 import { Figure, Mascot, Part, type MascotProps } from './Mascot.tsx';
@@ -84,7 +84,7 @@ export function Shares({ shares, isHud = false }: { shares: readonly number[]; i
     <p className="dda-plate dda-shares">
       <PairStyles />
       {first}
-      <img src={PAIR_PICTURES.heart} alt="and" />
+      <i>+</i>
       {second}
     </p>
   );

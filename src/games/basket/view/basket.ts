@@ -54,7 +54,7 @@ export function drawBasketFront(painter: Painter, moment: Moment, character: Cha
     }
     const { body, mark } = outfit;
     painter.sprite(body, 0, 0);
-    if (mark) painter.sprite(mark.picture, mark.x, mark.y, { size: 1.1, angle: mark.angle });
+    if (mark) painter.sprite(mark.picture, mark.x, mark.y, { angle: mark.angle });
     if (mark && wearsPlaster(moment.state, basket)) painter.sprite(PAIR_PICTURES.plaster, -mark.x * 0.8, 26);
     painter.sprite(FACES[mood].eyes, gaze.x * 6, BUILD.eyesY + gaze.y * 4);
     painter.sprite(FACES[mood].mouth, gaze.x * 4, BUILD.mouthY + gaze.y * 2);

@@ -110,7 +110,7 @@ export function animate(character: Character, state: BasketState, now: number): 
   const isGreeting = friend && recent.since(now, isBump) < LOOK_SECONDS;
   const sight = isGreeting ? { x: basket.x + Math.sign(friend.x - basket.x) * 140, y: field.rimY } : watched;
   const isBehind =
-    friend && friend.seat > basket.seat && Math.abs(friend.x - basket.x) < BASKET_HALF_WIDTH * 1.2;
+    friend && friend.seat < basket.seat && Math.abs(friend.x - basket.x) < BASKET_HALF_WIDTH * 1.2;
   const ease = 14 * TICK_SECONDS;
   character.lean = lerp(character.lean, state.lives > 0 ? basket.velocity / TOP_SPEED : 0, ease);
   character.gaze.x = lerp(character.gaze.x, sight ? clamp((sight.x - basket.x) / 140, -1, 1) : 0, ease);

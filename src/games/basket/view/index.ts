@@ -43,6 +43,7 @@ export function createView(
   const giant = GIANTS[land].picture;
   const outfits = outfitsFor(state.baskets.length, HATS[land]);
   const characters = state.baskets.map((basket) => createCharacter(basket, nth(outfits, basket.seat)));
+  const backToFront = [...characters].reverse();
   const recent = createRecentEvents<BasketEvent>();
   const life = createLife();
   const signs = createParticles();
@@ -109,7 +110,7 @@ export function createView(
       for (const each of state.giants) drawPlaces(painter, moment, each);
       for (const basket of state.baskets) drawShield(painter, moment, basket);
       for (const each of state.giants) drawGiant(painter, moment, each);
-      for (const character of characters) {
+      for (const character of backToFront) {
         drawBasketBack(painter, moment, character);
         // The whole of it is behind the other.
         if (character.tiptoe > 0) drawBasketFront(painter, moment, character);
@@ -117,7 +118,7 @@ export function createView(
       // Confetti goes behind what falls, so that it never hides poison.
       if (!isMotionReduced) flourishes.draw(painter, time);
       for (const thing of state.things) drawThing(painter, moment, thing);
-      for (const character of characters)
+      for (const character of backToFront)
         if (character.tiptoe === 0) drawBasketFront(painter, moment, character);
       drawServings(painter, moment);
       signs.draw(painter, time);

@@ -4,20 +4,11 @@ import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
 import { BASKET_HALF_WIDTH, POISON_REACH, TOP_SPEED } from '../../../../src/games/basket/rules/tuning.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
-import { advance, sky } from './scene.js';
+import { advance, rowsOf, sky } from './scene.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const ofKind = (things, kind) => things.filter((thing) => thing.kind === kind);
 const gapsBetween = (times) => times.slice(1).map((time, index) => time - times[index]);
-
-/** Poison grouped by the moment that it lands. */
-function rowsOf(things) {
-  const poisons = ofKind(things, 'poison');
-  return [...new Set(poisons.map(({ lands }) => lands))].map((lands) => ({
-    lands,
-    places: poisons.filter((poison) => poison.lands === lands).map(({ x }) => x),
-  }));
-}
 
 /** How many separate stretches of the field are safe from a row. */
 function openings({ places }, width) {

@@ -51,3 +51,12 @@ export function sky(seed, shape, seconds, input = NO_INPUT, seats = [ORDINARY]) 
   }
   return fallen;
 }
+
+/** Poison grouped by the moment that it lands. */
+export function rowsOf(things) {
+  const poisons = things.filter(({ kind }) => kind === 'poison');
+  return [...new Set(poisons.map(({ lands }) => lands))].map((lands) => ({
+    lands,
+    places: poisons.filter((poison) => poison.lands === lands).map(({ x }) => x),
+  }));
+}

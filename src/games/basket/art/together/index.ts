@@ -1,8 +1,9 @@
 import heart from '../../../../shell/art/heart.svg';
-import { SEAT_MARKS } from '../../../../shell/seats/marks.ts';
 import type { Land } from '../../lands.ts';
 import { outfitWith, type Outfit } from '../basket/index.ts';
 import balloon from '../picnic/balloon.svg';
+import badgeCircle from './badge-circle.svg';
+import badgeTriangle from './badge-triangle.svg';
 import body from './body.svg';
 import bow from './bow.svg';
 import foot from './foot.svg';
@@ -31,12 +32,12 @@ const SECOND: Outfit = {
   handle,
   foot,
   hat: { picture: bow, width: 88, x: 0, y: -66, angle: -0.12 },
-  mark: { picture: SEAT_MARKS[1], x: 53, y: 22, angle: 0.2 },
+  mark: { picture: badgeTriangle, x: 49, y: 25, angle: 0.2 },
 };
 
 /** By seat. A basket that is alone needs no mark. */
 export function outfitsFor(seats: number, hat?: string): [Outfit, ...Outfit[]] {
   const first = outfitWith(hat);
   if (seats === 1) return [first];
-  return [{ ...first, mark: { picture: SEAT_MARKS[0], x: -53, y: 24, angle: 0 } }, SECOND];
+  return [{ ...first, mark: { picture: badgeCircle, x: -49, y: 26, angle: 0 } }, SECOND];
 }
