@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { medalsFor } from '../../src/games/basket/rules/medals.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { masher, perfectDodger, sharp, sloppy } from './basket-bots.js';
 import { look, play, playTogether } from './basket-play.js';
@@ -64,6 +65,12 @@ describe.each(['wide', 'tall'])('two in the %s field', (shape) => {
 
   it.each(['idle', 'random'])('a partner who is %s leaves a sloppy player most of her run', (partner) => {
     expect(median(runsOf(['sloppy', partner]), secondsOf)).toBeGreaterThan(0.65 * median(alone, secondsOf));
+  });
+
+  it('two who do nothing usually win no medal', () => {
+    expect(median(runsOf(['idle', 'idle'], seeds(31, 200)), ({ score }) => score)).toBeLessThan(
+      medalsFor(2)[0].score,
+    );
   });
 
   it('a toddler in an ordinary round costs no life, catches her share, and is seldom dizzy', () => {

@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { basketSave } from '../support/saves.js';
 import { test, touchScreen } from './game.js';
 import { expectFitsEverywhere, faults } from './layout.js';
+import { addPlayer } from './players.js';
 import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js';
 import { installVoice } from './voice.js';
 
@@ -94,6 +95,30 @@ test('joining in a pause starts afresh, and the best made alone is kept', async 
   await game.ticks(600);
   expect(await game.hud('score')).toBeGreaterThan(score);
   expect((await game.stored('basket')).witch.score).toBe(score);
+});
+
+test('a best and a picnic made together go to both players @slow', async ({ page, game }) => {
+  await page.goto('/');
+  await addPlayer(page, 'Fox');
+  for (const address of ['/basket/witch?seed=3', '/basket/funky?gentle&seed=3']) {
+    await page.goto(address);
+    await join(page, byKey(page, 'a'), byKey(page, 'ArrowLeft'));
+    await begin(page, game);
+    await playOut(page, game);
+  }
+  const everyones = (name) =>
+    page.evaluate(
+      (ending) =>
+        Object.entries(localStorage).flatMap(([key, text]) =>
+          key.endsWith(ending) ? JSON.parse(text).data : [],
+        ),
+      `:${name}`,
+    );
+  const saves = await everyones('basket-together');
+  expect(saves).toEqual([saves[0], saves[0]]);
+  expect(saves[0].bests.witch.score).toBeGreaterThan(0);
+  expect(saves[0].picnics.funky).toBe(1);
+  for (const name of ['basket', 'basket-gentle']) expect(await everyones(name)).toEqual([]);
 });
 
 test.describe('on a tablet', () => {

@@ -42,18 +42,22 @@ function settle(state: BasketState, thing: Thing, justArrived: boolean, events: 
 
 const canReach = ({ handling }: Basket, offset: number) => offset <= handling.treatReach;
 
-/** False if it misses every basket. One that is shielded shelters the other. */
+/** False if it misses every basket. Each meets it for itself, so nobody can hide behind a gentle partner. */
 function meetPoison(state: BasketState, thing: Thing, events: BasketEvent[]): boolean {
-  const { baskets } = state;
-  const shield = nearestBasket(
-    baskets,
+  let isSwallowed = false;
+  for (const basket of state.baskets) {
+    if (isShielded(state, basket) || Math.abs(thing.x - basket.x) > POISON_REACH) continue;
+    swallowPoison(state, basket, thing, events);
+    isSwallowed = true;
+  }
+  if (isSwallowed) return true;
+  const shielded = nearestBasket(
+    state.baskets,
     thing.x,
-    (each, offset) => offset <= TREAT_REACH && isShielded(state, each),
+    (basket, offset) => offset <= TREAT_REACH && isShielded(state, basket),
   );
-  const mouth = nearestBasket(baskets, thing.x, (_, offset) => offset <= POISON_REACH);
-  if (shield) events.push({ type: 'poisonBounced', seat: shield.seat, thing });
-  else if (mouth) swallowPoison(state, mouth, thing, events);
-  return Boolean(shield ?? mouth);
+  if (shielded) events.push({ type: 'poisonBounced', seat: shielded.seat, thing });
+  return shielded !== undefined;
 }
 
 /** Stops a thing where it sits on the ground. False once it has lain there for `seconds`. */

@@ -10,10 +10,14 @@ export interface Medal {
   score: number;
 }
 
-/** Twice as much falls for two baskets, so their medals take twice the score. */
-export function medalsFor(baskets: number): Medal[] {
-  return MEDALS.map(({ name, score }) => ({ name, score: score * baskets }));
-}
+/** Twice as much falls for two, and two baskets cover much of the upright field just by standing. */
+const PAIR_MEDALS: readonly Medal[] = [
+  { name: 'bronze', score: 4000 },
+  { name: 'silver', score: 8000 },
+  { name: 'gold', score: 16_000 },
+];
+
+export const medalsFor = (baskets: number): readonly Medal[] => (baskets > 1 ? PAIR_MEDALS : MEDALS);
 
 export function medalFor(score: number, baskets = 1): Medal | undefined {
   return medalsFor(baskets).findLast((medal) => score >= medal.score);

@@ -44,6 +44,12 @@ function abreast(formation: Formation): Formation {
   return { ...formation, draw };
 }
 
+/** Both step out and in again, to dodge poison where they were. Crossing trails leave little room for strays. */
+function outAndIn(conditions: Conditions): Drop[] {
+  const middle = conditions.width / 2;
+  return reflect(FORMATIONS.weave.draw({ ...conditions, width: middle - SEAM + BASKET_HALF_WIDTH }), middle);
+}
+
 /** Two lines that cross in the middle, so that the baskets bump and change sides. */
 function cross({ width, boldness, beat, stride }: Conditions): Drop[] {
   const half = Math.round(lerp(4, 7, boldness));
@@ -88,6 +94,7 @@ export const PAIR_FORMATIONS: Record<string, Formation> = {
   shower: abreast(FORMATIONS.shower),
   weave: abreast(FORMATIONS.weave),
   gates: abreast(FORMATIONS.gates),
+  outAndIn: { from: 0, strays: false, draw: outAndIn },
   cross: { from: 0, strays: true, draw: cross },
   wall: { ...FORMATIONS.wall, draw: wall },
   giant: { from: 15, strays: false, draw: giant },

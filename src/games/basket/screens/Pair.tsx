@@ -71,21 +71,19 @@ function OwnControls() {
 /** What each has caught, as the two halves of one sum. Only those in play are the HUD's. */
 export function Shares({ shares, isHud = false }: { shares: readonly number[]; isHud?: boolean }) {
   if (shares.length === 1) return null;
-  const [first, second] = [0, 1].map((seat) => (
-    <span key={seat} data-side={seat} data-seat={isHud ? seat + 1 : undefined}>
-      <SeatBasket seat={seat} />
-      <span className="dda-unseen">{`${seatName(seat)} caught `}</span>
-      <b key={shares[seat]} data-hud={isHud ? 'caught' : undefined} data-value={shares[seat]}>
-        {shares[seat]}
-      </b>
-    </span>
-  ));
   return (
     <p className="dda-plate dda-shares">
       <PairStyles />
-      {first}
-      <i>+</i>
-      {second}
+      {[0, 1].map((seat) => (
+        <span key={seat} data-side={seat} data-seat={isHud ? seat + 1 : undefined}>
+          <SeatBasket seat={seat} />
+          <span className="dda-unseen">{`${seatName(seat)} caught `}</span>
+          <b key={shares[seat]} data-hud={isHud ? 'caught' : undefined} data-value={shares[seat]}>
+            {shares[seat]}
+          </b>
+          {seat > 0 && <i aria-hidden>+</i>}
+        </span>
+      ))}
     </p>
   );
 }

@@ -77,8 +77,8 @@ describe('two baskets', () => {
     expect(hud(state).isOver).toBe(true);
   });
 
-  it('need twice the score for a medal', () => {
-    expect([medalFor(2399, 2), medalFor(2400, 2)?.name]).toEqual([undefined, 'bronze']);
+  it('need a higher score for a medal', () => {
+    expect([medalFor(3999, 2), medalFor(4000, 2)?.name]).toEqual([undefined, 'bronze']);
   });
 
   it('are told whose a knock was', () => {
@@ -95,6 +95,13 @@ describe('at different levels', () => {
     expect(types(advance(state, 5 * 60))).toEqual(['dizzied']);
     expect([1, 1].map((seat) => poisonFor(state, seat))).toEqual(['poisonBounced', 'dizzied']);
     expect([0, 0, 0].map((seat) => poisonFor(state, seat))).toEqual(Array(3).fill('poisonCaught'));
+  });
+
+  it('nobody hides from poison behind a gentle partner', () => {
+    const state = standing([400, 410], [ORDINARY, GENTLE]);
+    drop(state, 'poison', 0, 1);
+    advance(state, 1);
+    expect(state.lives).toBe(2);
   });
 
   it('a picnic cannot be lost by an ordinary seat', () => {

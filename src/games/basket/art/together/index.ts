@@ -1,6 +1,6 @@
 import heart from '../../../../shell/art/heart.svg';
+import { outfitWith, type Outfit } from '../../art/basket/index.ts';
 import type { Land } from '../../lands.ts';
-import { outfitWith, type Outfit } from '../basket/index.ts';
 import balloon from '../picnic/balloon.svg';
 import badgeCircle from './badge-circle.svg';
 import badgeTriangle from './badge-triangle.svg';
