@@ -51,7 +51,8 @@ export function garden(state, { thinking, plan, shopsMidWave = false }) {
   while (isOn()) {
     const until = state.garden.ticks + thinking * 60;
     waitWhile(() => state.garden.ticks < until);
-    const { plots, farmer, visitor, ticks } = state.garden;
+    const { plots, visitor, ticks } = state.garden;
+    const [farmer] = state.farmers;
     const hasTime = ticks < (WAVE_SECONDS - 25) * 60;
     if (shopsMidWave && hasTime) shop(state, ({ type }) => type === 'buyKind');
 

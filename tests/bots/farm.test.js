@@ -62,7 +62,7 @@ describe('a slow gardener who buys what it can afford', () => {
   });
 
   it('wins waves 1 to 3 even if it only ever plants its newest kind', () => {
-    const plan = ({ chosen }) => Array(5).fill(chosen);
+    const plan = ({ farmers: [{ chosen }] }) => Array(5).fill(chosen);
     const results = report(
       'slow, one kind',
       seeds(5, 200).map((seed) => season(seed, (state) => garden(state, { thinking: SLOW, plan }))),

@@ -27,9 +27,9 @@ export const GAMES = {
   farm: {
     start: ({ seed }) => newFarm(seed),
     step: stepFarm,
-    values: ({ phase, isShopping, wave, stars, purse, kinds, chosen, tools, garden, random }) => [
-      [phase, isShopping, wave, stars, purse, kinds, chosen, tools.boots, tools.can, tools.charm],
-      [garden.ticks, garden.earned, garden.farmer.x, garden.visitor?.plot],
+    values: ({ phase, isShopping, wave, stars, purse, kinds, tools, farmers: [farmer], garden, random }) => [
+      [phase, isShopping, wave, stars, purse, kinds, farmer.chosen, tools.boots, tools.can, tools.charm],
+      [garden.ticks, garden.earned, farmer.x, garden.visitor?.plot],
       garden.plots.map((plant) => plant && [plant.kind, plant.stage, plant.water, plant.isRare, plant.made]),
       random.state,
     ],

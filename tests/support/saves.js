@@ -9,8 +9,11 @@ export function basketSave(scores) {
   return JSON.stringify({ version: 1, data: Object.fromEntries(bests) });
 }
 
+/** A garden with a list of farmers is of today's format. */
+const versionOf = ({ farmers, mode }) => (farmers ? { ordinary: 3, gentle: 2 }[mode] : 1);
+
 /** The stored text of a garden or a dream in progress. */
-export function runSave(state, version = 1) {
+export function runSave(state, version = versionOf(state)) {
   return JSON.stringify({ version, data: { turn: 1, state, slowest: 1 } });
 }
 

@@ -9,7 +9,7 @@ export const SCREENS = { wide: { width: 750, height: 342 }, tall: { width: 390, 
 
 /** What `loadRun` needs of the shell and the saves, none of which it keeps. */
 export function surroundings() {
-  const shell = { speaker: { play() {} }, announce() {} };
+  const shell = { speaker: { play() {} }, announce() {}, seats: [{ isGentle: false }] };
   const ignore = () => {};
   return {
     shell,
@@ -18,6 +18,8 @@ export function surroundings() {
     onFinish: ignore,
     updateBests: ignore,
     updateAlbum: ignore,
+    updateAlbums: ignore,
+    updateSharedBests: ignore,
     updateRecords: ignore,
     updateSharedRecords: ignore,
   };

@@ -1,3 +1,4 @@
+import { seatName } from '../../shell/seats/marks.ts';
 import type { FarmEvent } from './rules/events.ts';
 import type { FarmState } from './rules/state.ts';
 import { PLOTS } from './rules/tuning.ts';
@@ -9,23 +10,41 @@ function contentsOf({ garden }: FarmState, plot: number): string {
   return plant ? `${plant.water === 0 ? 'thirsty ' : ''}${KIND_WORDS[plant.kind].name}` : 'empty';
 }
 
-export function whereYouAre(state: FarmState): string {
-  const { goal } = state.garden.farmer;
-  return `At plot ${goal + 1} of ${PLOTS}: ${contentsOf(state, goal)}.`;
+/** With two farmers, words about one of them say which. */
+function about(seat: number, words: string, { farmers }: FarmState): string {
+  return farmers.length > 1 ? `${seatName(seat)}: ${words}` : words;
+}
+
+function whereIs(plot: number, state: FarmState): string {
+  return `At plot ${plot + 1} of ${PLOTS}: ${contentsOf(state, plot)}.`;
+}
+
+export function whereEveryoneIs(state: FarmState): string {
+  return state.farmers.map(({ goal }, seat) => about(seat, whereIs(goal, state), state)).join(' ');
 }
 
 /** What a screen reader says of an event, if anything. With the banners, it is enough to play by. */
 export function announcementFor(event: FarmEvent, state: FarmState): string | null {
+  const words = wordsFor(event, state);
+  return words && 'seat' in event ? about(event.seat, words, state) : words;
+}
+
+function wordsFor(event: FarmEvent, state: FarmState): string | null {
   switch (event.type) {
     case 'waveStarted':
+      return whereEveryoneIs(state);
+    case 'joined':
+      return whereIs(state.farmers[event.seat]?.goal ?? 0, state);
     case 'arrived':
-      return whereYouAre(state);
+      return whereIs(event.plot, state);
     case 'kindChosen':
       return `${KIND_WORDS[event.kind].name} chosen.`;
     case 'planted':
       return `Planted ${contentsOf(state, event.plot)}.`;
     case 'watered':
       return 'Watered.';
+    case 'wateredTogether':
+      return `Together! ${event.amount} extra sparkles.`;
     case 'bloomed':
       return `Plot ${event.plot + 1} is in bloom.`;
     case 'thirsty':

@@ -14,3 +14,9 @@ export const CONTROLS: Controls<Action> = {
   shop: { label: 'Shop', keys: ['s'], pad: ['north'] },
   ...Object.fromEntries(KINDS.map((_, index) => [`kind${index}`, { keys: [String(index + 1)], pad: [] }])),
 };
+
+/** The purse is shared, so the shop's key lies between the two halves of the keyboard, under nobody's hand. */
+export const SEAT_KEYS: readonly Partial<Record<Action, string[]>>[] = [
+  { left: ['a'], right: ['d'], tend: ['w'], nextKind: ['s'], shop: ['b'] },
+  { left: ['arrowleft'], right: ['arrowright'], tend: ['arrowup'], nextKind: ['arrowdown'], shop: ['b'] },
+];

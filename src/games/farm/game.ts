@@ -1,6 +1,6 @@
 import type { Game } from '../../shell/mount/game.ts';
-import { CONTROLS } from './controls.ts';
-import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE } from './save.ts';
+import { CONTROLS, SEAT_KEYS } from './controls.ts';
+import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from './save.ts';
 
 export const FARM: Game = {
   id: 'farm',
@@ -9,5 +9,6 @@ export const FARM: Game = {
   tagline: 'Let’s grow, grow, grow!',
   description: 'Plant, water and collect flowers through a season in your own garden.',
   controls: CONTROLS,
-  saves: [GARDEN_SAVE, ALBUM, GENTLE_GARDEN_SAVE, GENTLE_BEST],
+  seatKeys: SEAT_KEYS,
+  saves: [GARDEN_SAVE, ALBUM, GENTLE_GARDEN_SAVE, GENTLE_BEST, SHARED_BESTS],
 };

@@ -7,3 +7,4 @@ export { Results } from './screens/Results.tsx';
 export { SeasonEnd } from './screens/SeasonEnd.tsx';
 export { Shop } from './screens/Shop.tsx';
 export { Choice } from './screens/Choice.tsx';
+export { default as secondFarmer } from './art/second-farmer/portrait.svg';

@@ -4,16 +4,16 @@ import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import type { Resumed } from '../../shell/saves/use-resumable.tsx';
-import { announcementFor, whereYouAre } from './announcements.ts';
+import { announcementFor, whereEveryoneIs } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
 import type { FarmResult } from './props.ts';
 import type { FarmEvent } from './rules/events.ts';
 import { hud, type FarmHud } from './rules/hud.ts';
-import { modesOf } from './rules/modes.ts';
+import { seatFarmers } from './rules/seats.ts';
 import type { Action, Command, FarmState } from './rules/state.ts';
 import { step } from './rules/step.ts';
-import { furthest, withBloom, type Album, type WaveRecord } from './save.ts';
+import { furthest, withBloom, type Album, type SharedBests, type WaveRecord } from './save.ts';
 import { createView } from './view/index.ts';
 
 export interface FarmRun extends Run<Action, Command, FarmHud> {
@@ -23,20 +23,41 @@ export interface FarmRun extends Run<Action, Command, FarmHud> {
 
 interface RunOptions extends Resumed<FarmState> {
   shell: Shell;
+  /** The first player's alone. */
   updateAlbum: Save<Album>['update'];
   updateGentleBest: Save<WaveRecord>['update'];
+  /** These two write to the saves of everyone who is playing. */
+  updateAlbums: Save<Album>['update'];
+  updateSharedBests: Save<SharedBests>['update'];
   onFinish: (result: FarmResult) => void;
 }
 
 const TIME_CHECKS = new Set([120, 60, 15]);
 const SECONDS_BETWEEN_SAVES = 2;
 /** These are saved at once, as is every change of screen, because it would hurt to lose them. */
-const MILESTONES = new Set<FarmEvent['type']>(['bloomed', 'bought', 'refunded', 'waveEnded']);
-const HEADLINES = new Set<FarmEvent['type']>(['waveStarted', 'rainBegan', 'duskFell', 'starEarned']);
+const MILESTONES = new Set<FarmEvent['type']>([
+  'bloomed',
+  'bought',
+  'refunded',
+  'waveEnded',
+  'joined',
+  'left',
+]);
+const HEADLINES = new Set<FarmEvent['type']>([
+  'waveStarted',
+  'rainBegan',
+  'duskFell',
+  'starEarned',
+  'joined',
+  'left',
+]);
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<FarmRun> {
-  const { state, speedMark, shell, save, updateAlbum, updateGentleBest, onFinish } = options;
+  const { state, speedMark, shell, save, onFinish } = options;
+  const { updateAlbum, updateAlbums, updateGentleBest, updateSharedBests } = options;
+  // A garden opens for whoever is seated now, however many saved it.
+  seatFarmers(state, shell.seats);
   const pictures = await loadPictures(PICTURES);
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
@@ -44,19 +65,24 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     event: { type: 'waveStarted' },
   }));
 
+  function noteWon(bestWave: number): void {
+    const { mode, isShared } = state;
+    const record = { bestWave, speed: speedMark.slowest };
+    if (isShared) updateSharedBests((bests) => ({ ...bests, [mode]: furthest(bests[mode], record) }));
+    else if (mode === 'gentle') updateGentleBest((best) => furthest(best, record));
+    else updateAlbum((album) => ({ ...album, ...furthest(album, record) }));
+  }
+
   function onEvent(event: FarmEvent): void {
     if (MILESTONES.has(event.type)) save();
     if (HEADLINES.has(event.type) || (event.type === 'bloomed' && event.isRare)) {
       news.setState(({ id }) => ({ id: id + 1, time: hud(state).time, event }));
     }
-    if (event.type === 'bloomed') updateAlbum((album) => withBloom(album, event.kind, event.isRare));
+    if (event.type === 'bloomed') updateAlbums((album) => withBloom(album, event.kind, event.isRare));
     if (event.type === 'waveEnded') {
       const { wave, won, earned, stars } = event;
-      const gentle = modesOf(state).garden === 'gentle';
-      const record = { bestWave: wave, speed: speedMark.slowest };
-      if (gentle) updateGentleBest((best) => furthest(best, record));
-      else if (won) updateAlbum((album) => ({ ...album, ...furthest(album, record) }));
-      onFinish({ wave, won, earned, stars, gentle, players: 1 });
+      if (won) noteWon(wave);
+      onFinish({ wave, won, earned, stars, gentle: state.mode === 'gentle', players: state.garden.players });
     }
   }
 
@@ -76,6 +102,6 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     if (time !== before.time && TIME_CHECKS.has(time)) shell.announce(`${time} seconds left.`);
     if (isDue || phase !== before.phase || isShopping !== before.isShopping) save();
   });
-  shell.announce(whereYouAre(state));
+  shell.announce(whereEveryoneIs(state));
   return { ...run, news };
 }

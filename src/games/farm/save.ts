@@ -3,7 +3,7 @@ import { beats, Count, migration, Speed, type SaveFormat } from '../../runtime/s
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { KINDS, type Kind } from './rules/kinds.ts';
 import { isReceiptSound } from './rules/shop.ts';
-import type { FarmState } from './rules/state.ts';
+import type { FarmState, Mode } from './rules/state.ts';
 import { TOOL_PRICES, type Tool } from './rules/tools.ts';
 import { MOST_ERRANDS, PLOTS } from './rules/tuning.ts';
 import { WARES } from './rules/wares.ts';
@@ -13,18 +13,39 @@ const whole = (min: number, max = Number.MAX_SAFE_INTEGER) => v.pipe(within(min,
 const Plot = whole(0, PLOTS - 1);
 const KindName = v.picklist(KINDS);
 const Level = (tool: Tool) => whole(0, TOOL_PRICES[tool].length);
+const bySeat = <Item>(item: v.GenericSchema<unknown, Item>) =>
+  v.pipe(v.array(item), v.minLength(1), v.maxLength(2));
+
+const Farmer = v.object({
+  mode: v.picklist(['ordinary', 'gentle']),
+  chosen: KindName,
+  x: within(0, PLOTS - 1),
+  goal: Plot,
+  errands: v.pipe(
+    v.array(v.object({ plot: Plot, job: v.picklist(['plant', 'water', 'tend']), kind: KindName })),
+    v.maxLength(MOST_ERRANDS),
+  ),
+  workTicks: Count,
+  digTicks: Count,
+  heldTicks: Count,
+  tendTicks: Count,
+  sown: v.array(Plot),
+  drink: v.nullable(v.object({ plot: Plot, tick: Count })),
+});
 
 const AnyGarden = v.object({
+  mode: v.literal('ordinary'),
+  isShared: v.boolean(),
   random: v.object({ state: v.pipe(v.array(v.number()), v.length(4)) }),
   phase: v.picklist(['growing', 'judged', 'seasonOver']),
   isShopping: v.boolean(),
-  receipt: v.array(v.object({ ware: v.picklist(WARES), chosen: KindName })),
+  receipt: v.array(v.object({ ware: v.picklist(WARES), chosen: bySeat(KindName) })),
   wave: whole(1),
   stars: v.array(whole(1, 3)),
   purse: Count,
   kinds: v.array(KindName),
-  chosen: KindName,
   tools: v.object({ boots: Level('boots'), can: Level('can'), charm: Level('charm') }),
+  farmers: bySeat(Farmer),
   garden: v.object({
     ticks: Count,
     earned: Count,
@@ -42,23 +63,15 @@ const AnyGarden = v.object({
       ),
       v.length(PLOTS),
     ),
-    farmer: v.object({
-      x: within(0, PLOTS - 1),
-      goal: Plot,
-      errands: v.pipe(
-        v.array(v.object({ plot: Plot, job: v.picklist(['plant', 'water', 'tend']), kind: KindName })),
-        v.maxLength(MOST_ERRANDS),
-      ),
-      workTicks: Count,
-      digTicks: Count,
-      heldTicks: Count,
-    }),
     visitor: v.nullable(v.object({ plot: Plot, ticks: Count })),
     nextVisitorTick: Count,
+    players: v.picklist([1, 2]),
+    raises: v.tuple([Count, Count, Count]),
   }),
 });
 
-const isSound = (state: FarmState) => state.kinds.includes(state.chosen) && isReceiptSound(state);
+const isSound = (state: FarmState) =>
+  state.farmers.every(({ chosen }) => state.kinds.includes(chosen)) && isReceiptSound(state);
 const progressOf = ({ wave, kinds }: FarmState) => wave + kinds.length;
 
 const State: v.GenericSchema<unknown, FarmState> = v.pipe(
@@ -68,8 +81,8 @@ const State: v.GenericSchema<unknown, FarmState> = v.pipe(
 
 const GentleState: v.GenericSchema<unknown, FarmState> = v.pipe(
   v.object({
-    modes: v.object({ garden: v.literal('gentle'), farmer: v.literal('gentle') }),
     ...AnyGarden.entries,
+    mode: v.literal('gentle'),
     phase: v.picklist([...AnyGarden.entries.phase.options, 'choosing']),
     isShopping: v.literal(false),
   }),
@@ -79,16 +92,36 @@ const GentleState: v.GenericSchema<unknown, FarmState> = v.pipe(
 /** Version 1 had no receipt. Its farmer's `restingTicks` is dropped by the schema, like any unknown key. */
 const addReceipt = migration(v.looseObject({}), (state) => ({ ...state, receipt: [] }));
 
+const GardenForOne = v.looseObject({
+  chosen: KindName,
+  receipt: v.array(v.looseObject({ chosen: KindName })),
+  garden: v.looseObject({ plots: v.array(v.unknown()), farmer: v.looseObject({}) }),
+});
+
+/** Ordinary version 2 and gentle version 1 had one farmer, who had planted everything. */
+const listFarmers = (mode: Mode) =>
+  migration(GardenForOne, ({ chosen, receipt, garden, ...state }) => {
+    const sown = [...garden.plots.keys()].filter((plot) => garden.plots[plot]);
+    return {
+      ...state,
+      mode,
+      isShared: false,
+      receipt: receipt.map((purchase) => ({ ...purchase, chosen: [purchase.chosen] })),
+      farmers: [{ ...garden.farmer, mode, chosen, tendTicks: 0, sown, drink: null }],
+      garden: { ...garden, players: 1, raises: [0, 0, 0] },
+    };
+  });
+
 export const GARDEN_SAVE = resumableFormat({
   name: 'farm',
-  migrations: [addReceipt],
+  migrations: [addReceipt, listFarmers('ordinary')],
   schema: State,
   progressOf,
 });
 
 export const GENTLE_GARDEN_SAVE = resumableFormat({
   name: 'farm-gentle',
-  migrations: [],
+  migrations: [listFarmers('gentle')],
   schema: GentleState,
   progressOf,
 });
@@ -129,13 +162,27 @@ export const ALBUM: SaveFormat<Album> = {
   }),
 };
 
+const WaveRecordSchema = v.pick(AlbumSchema, ['bestWave', 'speed']);
+const NO_RECORD: WaveRecord = { bestWave: 0, speed: 1 };
+
 /** Gentle play's blooms go in the album, but its furthest wave is a record of its own. */
 export const GENTLE_BEST: SaveFormat<WaveRecord> = {
   name: 'farm-gentle-best',
   migrations: [],
-  schema: v.pick(AlbumSchema, ['bestWave', 'speed']),
-  empty: { bestWave: 0, speed: 1 },
+  schema: WaveRecordSchema,
+  empty: NO_RECORD,
   merge: furthest,
+};
+
+export type SharedBests = Record<Mode, WaveRecord>;
+
+/** The furthest waves of gardens that two have worked in. Each of the two keeps them. */
+export const SHARED_BESTS: SaveFormat<SharedBests> = {
+  name: 'farm-together',
+  migrations: [],
+  schema: v.object({ ordinary: WaveRecordSchema, gentle: WaveRecordSchema }),
+  empty: { ordinary: NO_RECORD, gentle: NO_RECORD },
+  merge: (a, b) => ({ ordinary: furthest(a.ordinary, b.ordinary), gentle: furthest(a.gentle, b.gentle) }),
 };
 
 export function withBloom(album: Album, kind: Kind, isRare: boolean): Album {

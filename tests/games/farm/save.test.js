@@ -1,39 +1,82 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { offerOf } from '../../../src/games/farm/rules/choice.ts';
+import { hud } from '../../../src/games/farm/rules/hud.ts';
 import { step } from '../../../src/games/farm/rules/step.ts';
-import { GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE } from '../../../src/games/farm/save.ts';
+import { GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from '../../../src/games/farm/save.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { NO_INPUT } from '../../../src/sim/game.ts';
 
-const fixture = (version) => readFileSync(`tests/fixtures/saves/farm-v${version}.json`, 'utf8');
+const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 
-it('a real save of version 1 opens whole, with nothing to undo', () => {
-  const { data } = JSON.parse(fixture(1));
-  delete data.state.garden.farmer.restingTicks;
-  expect(parseSave(GARDEN_SAVE, fixture(1))).toEqual({
-    data: { ...data, state: { ...data.state, receipt: [] }, replaced: [] },
-    problem: null,
+it.each([
+  ['farm-v1', GARDEN_SAVE, 'ordinary'],
+  ['farm-v2', GARDEN_SAVE, 'ordinary'],
+  ['farm-gentle-v1', GENTLE_GARDEN_SAVE, 'gentle'],
+])('the real save %s opens whole, as the garden of one farmer', (name, format, mode) => {
+  const { state: before, ...run } = JSON.parse(fixture(name)).data;
+  const {
+    modes: _,
+    chosen,
+    receipt = [],
+    garden: { farmer, ...garden },
+    ...rest
+  } = before;
+  delete farmer.restingTicks;
+  const sown = [0, 1, 2, 3, 4].filter((plot) => garden.plots[plot]);
+  const state = {
+    ...rest,
+    mode,
+    isShared: false,
+    receipt: receipt.map(({ ware }) => ({ ware, chosen: ['daisy'] })),
+    farmers: [{ ...farmer, mode, chosen, sown, tendTicks: 0, drink: null }],
+    garden: { ...garden, players: 1, raises: [0, 0, 0] },
+  };
+  expect(parseSave(format, fixture(name))).toEqual({ data: { replaced: [], ...run, state }, problem: null });
+});
+
+it.each([
+  ['farm-v3', GARDEN_SAVE],
+  ['farm-gentle-v2', GENTLE_GARDEN_SAVE],
+])('the real save %s, made by two, opens whole and goes on for one', (name, format) => {
+  const { data } = parseSave(format, fixture(name));
+  expect(data).toEqual(JSON.parse(fixture(name)).data);
+  const { state } = data;
+  const { planted, stars, purse, farmerModes } = hud(state);
+  expect([state.isShared, farmerModes.length]).toEqual([true, 2]);
+  step(state, [
+    { ...NO_INPUT, commands: [{ type: 'seat', seats: [{ isGentle: state.mode === 'gentle' }] }] },
+  ]);
+  expect(hud(state)).toMatchObject({ planted, stars, farmerModes: [state.mode] });
+  expect(state.purse).toBeGreaterThanOrEqual(purse);
+  expect(state.isShared).toBe(true);
+});
+
+it('real bests made together open', () => {
+  const record = { bestWave: 1, speed: 1 };
+  expect(parseSave(SHARED_BESTS, fixture('farm-together-v1')).data).toEqual({
+    ordinary: record,
+    gentle: record,
   });
 });
 
 it('a real save of version 2, made in the shop, can still give its tulip back', () => {
-  const { state } = parseSave(GARDEN_SAVE, fixture(2)).data;
+  const { state } = parseSave(GARDEN_SAVE, fixture('farm-v2')).data;
   const { purse } = state;
   step(state, [{ ...NO_INPUT, commands: [{ type: 'undoPurchase' }] }]);
-  expect(state).toMatchObject({ purse: purse + 100, kinds: ['daisy'], chosen: 'daisy' });
+  expect(state).toMatchObject({ purse: purse + 100, kinds: ['daisy'], farmers: [{ chosen: 'daisy' }] });
 });
 
-it('a real gentle save, made while choosing, opens whole and goes on to wave 2', () => {
-  const text = readFileSync('tests/fixtures/saves/farm-gentle-v1.json', 'utf8');
-  const { data } = parseSave(GENTLE_GARDEN_SAVE, text);
-  expect(data).toEqual(JSON.parse(text).data);
+it('a real gentle save, made while choosing, goes on to wave 2', () => {
+  const { data } = parseSave(GENTLE_GARDEN_SAVE, fixture('farm-gentle-v1'));
   const [ware] = offerOf(data.state);
   step(data.state, [{ ...NO_INPUT, commands: [{ type: 'pick', ware }] }]);
   expect(data.state).toMatchObject({ phase: 'growing', wave: 2, kinds: ['daisy', ware] });
 });
 
 it('a real gentle best opens', () => {
-  const text = readFileSync('tests/fixtures/saves/farm-gentle-best-v1.json', 'utf8');
-  expect(parseSave(GENTLE_BEST, text)).toEqual({ data: { bestWave: 1, speed: 1 }, problem: null });
+  expect(parseSave(GENTLE_BEST, fixture('farm-gentle-best-v1'))).toEqual({
+    data: { bestWave: 1, speed: 1 },
+    problem: null,
+  });
 });

@@ -38,7 +38,7 @@ function open(storageKey = prefix) {
 describe('a real save of each version opens whole', () => {
   it.each([
     ['basket-v1', BESTS],
-    ['farm-v2', GARDEN_SAVE],
+    ['farm-v3', GARDEN_SAVE],
     ['farm-album-v1', ALBUM],
     ['dreams-v2', DREAM_SAVE],
     ['dreams-records-v1', RECORDS],

@@ -19,6 +19,19 @@ export interface FlowerArt {
   rareName: string;
 }
 
+export type Eyes = 'open' | 'shut' | 'happy' | 'puzzled';
+export type Mouth = 'smile' | 'grin' | 'oh';
+type Part = 'shadow' | 'leg' | 'body' | 'sleeve' | 'forearm' | 'puff' | 'head' | 'brim' | 'hat';
+
+export interface FarmerArt {
+  /** Each is centred on the point it turns about: a limb on its joint, a tool on its grip. */
+  parts: Record<Part | 'can' | 'trowel' | 'pouch', string>;
+  eyes: Record<Eyes, string>;
+  mouths: Record<Mouth, string>;
+  /** From her feet to the top of her hat. */
+  height: number;
+}
+
 /** How the one garden looks in one weather, or at dusk. */
 export interface LightArt {
   /** Opaque, and drawn behind the garden with the middles of their top edges together. */

@@ -20,6 +20,18 @@ export const POUR = loose(
 
 export const SPROUT = after(LANDING_SECONDS, phrase(KALIMBA, 0.18, 0.09, 'G4 C5 D5'));
 
+/** Two voices climb side by side and meet on a chord, as the second can's water lands. */
+export const RAINBOW = after(
+  LANDING_SECONDS,
+  together(
+    phrase(KALIMBA, 0.13, 0.08, 'C5 D5 E5 G5 . C6'),
+    phrase(CELESTA, 0.11, 0.08, 'E5 G5 A5 C6 . E6+G6 - -'),
+  ),
+);
+
+export const HELLO = phrase(OCARINA, 0.2, 0.12, 'G4 C5 . E5 G5 -');
+export const GOODBYE = phrase(OCARINA, 0.2, 0.16, 'G5 E5 C5 -');
+
 const BLOOMS: Record<Kind, Effect> = {
   daisy: phrase(KALIMBA, 0.19, 0.09, 'C5 E5 G5 C6'),
   tulip: phrase(CELESTA, 0.19, 0.09, 'G4 D5 G5 E5 A5'),

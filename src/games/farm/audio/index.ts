@@ -43,6 +43,12 @@ export function soundFor(event: FarmEvent): Effect | null {
       return garden.thirstSound(event.plot);
     case 'watered':
       return garden.POUR;
+    case 'wateredTogether':
+      return garden.RAINBOW;
+    case 'joined':
+      return garden.HELLO;
+    case 'left':
+      return garden.GOODBYE;
     case 'sprouted':
       return garden.SPROUT;
     case 'bloomed':

@@ -14,12 +14,12 @@ export function offerOf(state: FarmState): Ware[] {
   return shelves.flatMap((shelf) => shuffled(random, shelf)).slice(0, 2);
 }
 
-/** Returns whether it was on offer. A flower is the next that she plants. */
+/** Returns whether it was on offer. A flower is the next to be planted. */
 export function pick(state: FarmState, ware: Ware): boolean {
   if (!offerOf(state).includes(ware)) return false;
   if (isKind(ware)) {
     state.kinds = [...state.kinds.filter((kind) => kind !== ware), ware];
-    state.chosen = ware;
+    for (const farmer of state.farmers) farmer.chosen = ware;
   } else state.tools[ware] += 1;
   return true;
 }

@@ -1,6 +1,6 @@
 import { GENTLE_CLIMATES, GENTLE_TRAITS, gentleGoalsOf } from './gentle.ts';
 import { TRAITS, type Kind, type Traits } from './kinds.ts';
-import type { FarmState, Mode } from './state.ts';
+import type { Farmer, FarmState, Mode } from './state.ts';
 import { RARE_ONE_IN } from './tools.ts';
 import { COUNTDOWN_SECONDS } from './tuning.ts';
 import { CLIMATES, goalsOf, WAVE_SECONDS, type Climate, type Goals, type Weather } from './waves.ts';
@@ -14,6 +14,8 @@ interface GardenRules {
   /** By the level of the charm. */
   rareOneIn: readonly [number, ...number[]];
   goalsOf: (wave: number) => Goals;
+  /** Goals are this many times higher for two. They share five plots, so they earn nothing like double. */
+  goalsForTwo: number;
   /** What a wave earns whatever happens in it. With one, no wave is lost. */
   leastStars: number;
   /** Where new flowers and tools come from: the purse, or a choice of two after each wave. */
@@ -25,6 +27,8 @@ interface GardenRules {
 /** What one farmer's presses may do. */
 interface FarmerRules {
   mayDig: boolean;
+  /** Opening the shop stops everybody's play. */
+  mayShop: boolean;
   /** Plant and Water both do whatever the plot needs. */
   hasOneJob: boolean;
   /** Each seed is of the next kind, so that she grows a mix without choosing. */
@@ -41,6 +45,7 @@ export const GARDEN_RULES: Record<Mode, GardenRules> = {
     traits: TRAITS,
     rareOneIn: RARE_ONE_IN,
     goalsOf,
+    goalsForTwo: 1.05,
     leastStars: 0,
     newThings: 'shop',
     toldIn: 'numbers',
@@ -53,6 +58,7 @@ export const GARDEN_RULES: Record<Mode, GardenRules> = {
     // She grows only five flowers a wave, and should still meet a rare one in most seasons.
     rareOneIn: [20, 16, 13, 10, 8],
     goalsOf: gentleGoalsOf,
+    goalsForTwo: 1.4,
     leastStars: 1,
     newThings: 'choice',
     toldIn: 'pictures',
@@ -60,12 +66,9 @@ export const GARDEN_RULES: Record<Mode, GardenRules> = {
 };
 
 export const FARMER_RULES: Record<Mode, FarmerRules> = {
-  ordinary: { mayDig: true, hasOneJob: false, sowsInTurn: false, needlessCare: 'shrugged' },
-  gentle: { mayDig: false, hasOneJob: true, sowsInTurn: true, needlessCare: 'tickled' },
+  ordinary: { mayDig: true, mayShop: true, hasOneJob: false, sowsInTurn: false, needlessCare: 'shrugged' },
+  gentle: { mayDig: false, mayShop: false, hasOneJob: true, sowsInTurn: true, needlessCare: 'tickled' },
 };
 
-const ORDINARY = { garden: 'ordinary', farmer: 'ordinary' } as const;
-
-export const modesOf = ({ modes }: FarmState) => modes ?? ORDINARY;
-export const gardenRulesOf = (state: FarmState) => GARDEN_RULES[modesOf(state).garden];
-export const farmerRulesOf = (state: FarmState) => FARMER_RULES[modesOf(state).farmer];
+export const gardenRulesOf = ({ mode }: FarmState) => GARDEN_RULES[mode];
+export const farmerRulesOf = ({ mode }: Farmer) => FARMER_RULES[mode];

@@ -15,10 +15,9 @@ export function seedsLeft({ plots }: Garden): number {
 }
 
 /** Returns whether the plot had room. */
-export function sow({ garden }: FarmState, plot: number, kind: Kind, events: FarmEvent[]): boolean {
+export function sow({ garden }: FarmState, plot: number, kind: Kind): boolean {
   if (garden.plots[plot]) return false;
   garden.plots[plot] = { kind, stage: 'seed', water: 1, isRare: false, made: 0 };
-  events.push({ type: 'planted', plot });
   return true;
 }
 
@@ -48,7 +47,7 @@ function bloom(state: FarmState, plant: Plant, plot: number, events: FarmEvent[]
 export function uproot(state: FarmState, plot: number, events: FarmEvent[]): void {
   payOut(state, plot, events);
   state.garden.plots[plot] = null;
-  events.push({ type: 'dug', plot });
+  for (const farmer of state.farmers) farmer.sown = farmer.sown.filter((each) => each !== plot);
 }
 
 /** One tick of drying and sparkling in every plot. */

@@ -15,10 +15,10 @@ export function buy(state: FarmState, ware: Ware, events: FarmEvent[]): void {
   const price = priceAt(ware, levelOf(ware, state));
   if (!state.isShopping || price === undefined || price > state.purse) return;
   state.purse -= price;
-  state.receipt.push({ ware, chosen: state.chosen });
+  state.receipt.push({ ware, chosen: state.farmers.map(({ chosen }) => chosen) });
   if (isKind(ware)) {
     state.kinds = KINDS.filter((kind) => kind === ware || state.kinds.includes(kind));
-    state.chosen = ware;
+    for (const farmer of state.farmers) farmer.chosen = ware;
   } else state.tools[ware] += 1;
   events.push({ type: 'bought' });
 }
@@ -30,7 +30,8 @@ export function undoPurchase(state: FarmState, events: FarmEvent[]): void {
   const { ware, chosen } = purchase;
   if (isKind(ware)) state.kinds = state.kinds.filter((kind) => kind !== ware);
   else state.tools[ware] -= 1;
-  state.chosen = chosen;
+  // One who has joined since then takes the first farmer's kind.
+  for (const [seat, farmer] of state.farmers.entries()) farmer.chosen = chosen[seat] ?? chosen[0] ?? 'daisy';
   state.purse += priceAt(ware, levelOf(ware, state)) ?? 0;
   events.push({ type: 'refunded' });
 }
@@ -40,6 +41,7 @@ export function isReceiptSound(state: FarmState): boolean {
   return state.receipt.every(({ ware, chosen }, index) => {
     const undone = state.receipt.slice(index).map((purchase) => purchase.ware);
     const isOwned = undone.filter((each) => each === ware).length <= levelOf(ware, state);
-    return state.isShopping && isOwned && state.kinds.includes(chosen) && !undone.includes(chosen);
+    const canChoose = chosen.every((kind) => state.kinds.includes(kind) && !undone.includes(kind));
+    return state.isShopping && isOwned && canChoose;
   });
 }

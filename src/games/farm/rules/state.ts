@@ -1,3 +1,4 @@
+import type { SeatCommand } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { createRandom, type Random } from '../../../sim/random.ts';
 import type { Kind } from './kinds.ts';
@@ -22,6 +23,7 @@ export type Action =
 
 /** What the screens can ask for. The season's end is left as the results are. */
 export type Command =
+  | SeatCommand
   | { type: 'toggleShop' }
   | { type: 'buyKind'; kind: Kind }
   | { type: 'buyTool'; tool: Tool }
@@ -31,8 +33,8 @@ export type Command =
 
 export interface Purchase {
   ware: Ware;
-  /** The kind that was chosen before it. */
-  chosen: Kind;
+  /** By seat, the kind that was chosen before it. */
+  chosen: Kind[];
 }
 
 export interface Plant {
@@ -45,7 +47,12 @@ export interface Plant {
   made: number;
 }
 
+/** Which of the tables in modes.ts a garden or a farmer goes by. */
+export type Mode = 'ordinary' | 'gentle';
+
 export interface Farmer {
+  mode: Mode;
+  chosen: Kind;
   /** In plots, from 0 to 4. */
   x: number;
   /** The plot where she will end up. */
@@ -57,6 +64,12 @@ export interface Farmer {
   digTicks: number;
   /** How long a direction has been held. */
   heldTicks: number;
+  /** How long Tend has been held since it found nothing to do. */
+  tendTicks: number;
+  /** The plots whose plants are hers. */
+  sown: number[];
+  /** The last drink that she gave, until another farmer joins in with it. */
+  drink: { plot: number; tick: number } | null;
 }
 
 /** A butterfly or firefly. It has landed once it is old enough. */
@@ -70,22 +83,19 @@ export interface Garden {
   ticks: number;
   earned: number;
   plots: (Plant | null)[];
-  farmer: Farmer;
   visitor: Visitor | null;
   nextVisitorTick: number;
-}
-
-export type Mode = 'ordinary' | 'gentle';
-
-/** Which of the tables in modes.ts are played by. */
-export interface Modes {
-  garden: Mode;
-  farmer: Mode;
+  /** The most farmers who have worked in it at once. */
+  players: 1 | 2;
+  /** What a second farmer has added to the goal of each star. */
+  raises: [number, number, number];
 }
 
 export interface FarmState {
-  /** Chosen at the start. Without it, both are ordinary. */
-  modes?: Modes;
+  /** Chosen at the start. */
+  mode: Mode;
+  /** Two have worked here at some time, so its waves are no record of one player's. */
+  isShared: boolean;
   random: Random;
   phase: 'growing' | 'judged' | 'seasonOver' | 'choosing';
   isShopping: boolean;
@@ -96,32 +106,49 @@ export interface FarmState {
   stars: number[];
   purse: number;
   kinds: Kind[];
-  chosen: Kind;
   tools: Record<Tool, number>;
+  /** By seat. */
+  farmers: Farmer[];
   garden: Garden;
 }
 
+export function createFarmer({ mode, chosen }: Pick<Farmer, 'mode' | 'chosen'>, plot: number): Farmer {
+  return {
+    mode,
+    chosen,
+    x: plot,
+    goal: plot,
+    errands: [],
+    workTicks: 0,
+    digTicks: 0,
+    heldTicks: 0,
+    tendTicks: 0,
+    sown: [],
+    drink: null,
+  };
+}
+
+/** Where a farmer begins a wave: they are spread evenly along the row. */
+export function startingPlot(seat: number, farmers: number): number {
+  return Math.floor((PLOTS * (seat + 1)) / (farmers + 1));
+}
+
 export function createGarden(): Garden {
-  const middle = Math.floor(PLOTS / 2);
   return {
     ticks: 0,
     earned: 0,
     plots: times(PLOTS, () => null),
-    farmer: {
-      x: middle,
-      goal: middle,
-      errands: [],
-      workTicks: 0,
-      digTicks: 0,
-      heldTicks: 0,
-    },
     visitor: null,
     nextVisitorTick: 0,
+    players: 1,
+    raises: [0, 0, 0],
   };
 }
 
-export function createState(seed: number): FarmState {
+export function createState(seed: number, mode: Mode = 'ordinary'): FarmState {
   return {
+    mode,
+    isShared: false,
     random: createRandom(seed),
     phase: 'growing',
     isShopping: false,
@@ -130,12 +157,12 @@ export function createState(seed: number): FarmState {
     stars: [],
     purse: 0,
     kinds: ['daisy'],
-    chosen: 'daisy',
     tools: { boots: 0, can: 0, charm: 0 },
+    farmers: [createFarmer({ mode, chosen: 'daisy' }, startingPlot(0, 1))],
     garden: createGarden(),
   };
 }
 
 export function createGentleState(seed: number): FarmState {
-  return { modes: { garden: 'gentle', farmer: 'gentle' }, ...createState(seed) };
+  return createState(seed, 'gentle');
 }

@@ -1,24 +1,27 @@
 import { inputOf, TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/game.ts';
 import { pick } from './choice.ts';
 import type { FarmEvent } from './events.ts';
-import { ask, walkTo, work } from './farmer.ts';
-import { gardenRulesOf } from './modes.ts';
+import { work } from './farmer.ts';
+import { farmerRulesOf, gardenRulesOf } from './modes.ts';
 import { grow, payOut } from './plants.ts';
+import { layOut, noteCompany, seatFarmers } from './seats.ts';
 import { buy, setShopping, undoPurchase } from './shop.ts';
 import { goalsReached, starsOf } from './stars.ts';
-import { createGarden, type Action, type Command, type FarmState } from './state.ts';
+import type { Action, Command, FarmState } from './state.ts';
 import { visit } from './visitors.ts';
 import { SEASON_WAVES } from './waves.ts';
 import { isDusk, isRaining } from './weather.ts';
 
 /** One tick of Flower Farm. */
 export function step(state: FarmState, inputs: readonly Input<Action, Command>[]): FarmEvent[] {
-  const input = inputOf(inputs, 0);
   const events: FarmEvent[] = [];
   // The press that leaves a screen must not also plant a seed.
   const wasGardening = isGardening(state);
-  for (const command of input.commands) obey(state, command, events);
-  if (wasGardening && input.pressed.includes('shop')) setShopping(state, true);
+  for (const { commands } of inputs) for (const command of commands) obey(state, command, events);
+  const isShopAsked = state.farmers.some(
+    (farmer, seat) => farmerRulesOf(farmer).mayShop && inputOf(inputs, seat).pressed.includes('shop'),
+  );
+  if (wasGardening && isShopAsked) setShopping(state, true);
   if (!wasGardening || !isGardening(state)) return events;
 
   const { garden } = state;
@@ -28,8 +31,8 @@ export function step(state: FarmState, inputs: readonly Input<Action, Command>[]
     isRaining: isRaining(state),
   };
   garden.ticks += 1;
-  for (const action of input.pressed) press(state, action, events);
-  work(state, input, events);
+  noteCompany(state);
+  for (const [seat, farmer] of state.farmers.entries()) work(state, farmer, inputOf(inputs, seat), events);
   grow(state, events);
   visit(state, events);
 
@@ -50,32 +53,9 @@ function isGardening({ phase, isShopping }: FarmState): boolean {
   return phase === 'growing' && !isShopping;
 }
 
-function press(state: FarmState, action: Action, events: FarmEvent[]): void {
-  const { farmer } = state.garden;
-  const { kinds } = state;
-
-  function choose(index: number): void {
-    const kind = kinds[index];
-    if (!kind) return;
-    state.chosen = kind;
-    events.push({ type: 'kindChosen', kind });
-  }
-
-  if (action === 'left' || action === 'right') {
-    walkTo(farmer, farmer.goal + (action === 'left' ? -1 : 1));
-    farmer.heldTicks = 0;
-  } else if (action === 'plant' || action === 'water' || action === 'tend') ask(state, action);
-  else if (action === 'nextKind') choose((kinds.indexOf(state.chosen) + 1) % kinds.length);
-  else if (action === 'previousKind') choose((kinds.indexOf(state.chosen) + kinds.length - 1) % kinds.length);
-  else if (action.startsWith('kind')) choose(Number(action.slice('kind'.length)));
-  else if (action.startsWith('plot')) {
-    walkTo(farmer, Number(action.slice('plot'.length)));
-    ask(state, 'tend');
-  }
-}
-
 function obey(state: FarmState, command: Command, events: FarmEvent[]): void {
-  if (command.type === 'toggleShop') setShopping(state, !state.isShopping);
+  if (command.type === 'seat') events.push(...seatFarmers(state, command.seats));
+  else if (command.type === 'toggleShop') setShopping(state, !state.isShopping);
   else if (command.type === 'buyKind') buy(state, command.kind, events);
   else if (command.type === 'buyTool') buy(state, command.tool, events);
   else if (command.type === 'undoPurchase') undoPurchase(state, events);
@@ -106,6 +86,6 @@ function leaveResults(state: FarmState, events: FarmEvent[]): void {
 function startWave(state: FarmState, events: FarmEvent[]): void {
   if (starsOf(state) > 0) state.wave += 1;
   state.phase = 'growing';
-  state.garden = createGarden();
+  layOut(state);
   events.push({ type: 'waveStarted' });
 }

@@ -17,6 +17,11 @@ export const MIX_BONUS = 0.5;
 export const PAYOUT_SECONDS = 1;
 export const RARE_BONUS = 100;
 
+/** A second can within this long of the first makes one drink given together. It allows for a walk of four plots. */
+export const TOGETHER_SECONDS = 2;
+/** Such a drink is worth this many seconds of the flower's sparkles, and even a sapling's is worth the least. */
+export const TOGETHER_BONUS = { seconds: 1.5, least: 3 };
+
 export const SECONDS_BETWEEN_VISITORS = [3, 6] as const;
 /** In any weather, a visitor comes when there has been nothing to do for this long. */
 export const LULL_SECONDS = 3;

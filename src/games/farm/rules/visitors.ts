@@ -13,13 +13,13 @@ import {
 } from './tuning.ts';
 import { climateOf } from './weather.ts';
 
-/** The farmer greets a visitor by coming this near, in plots. Walking past will do. */
+/** A farmer greets a visitor by coming this near, in plots. Walking past will do. */
 const GREETING_DISTANCE = 0.25;
 
-/** One tick of butterflies or fireflies: each settles on a flower, and has a gift if the farmer comes by. */
+/** One tick of butterflies or fireflies: each settles on a flower, and has a gift if a farmer comes by. */
 export function visit(state: FarmState, events: FarmEvent[]): void {
   const { garden } = state;
-  const { visitor, farmer, plots } = garden;
+  const { visitor, plots } = garden;
   if (!visitor) {
     const isBusy = plots.some((plant) => !plant || plant.water === 0);
     if (isBusy && !climateOf(state).hasVisitors)
@@ -31,21 +31,22 @@ export function visit(state: FarmState, events: FarmEvent[]): void {
   const { plot } = visitor;
   const ticksLanded = ++visitor.ticks - toTicks(VISITOR_FLIGHT_SECONDS);
   const flower = plots[plot];
+  const seat = state.farmers.findIndex(({ x }) => Math.abs(x - plot) <= GREETING_DISTANCE);
   if (ticksLanded === 0) events.push({ type: 'visitorLanded', plot });
   if (flower?.stage !== 'flower' || ticksLanded >= toTicks(VISITOR_STAY_SECONDS)) seeOff(state);
-  else if (ticksLanded > 0 && Math.abs(farmer.x - plot) <= GREETING_DISTANCE) {
+  else if (ticksLanded > 0 && seat >= 0) {
     const amount = Math.round(
       rateAt(state, plot) * GIFT_SECONDS * (flower.kind === 'tulip' ? TULIP_GIFT : 1),
     );
     earn(state, amount);
-    events.push({ type: 'visitorGreeted', plot, amount });
+    events.push({ type: 'visitorGreeted', seat, plot, amount });
     seeOff(state);
   }
 }
 
-function invite({ garden, random }: FarmState): void {
+function invite({ garden, farmers, random }: FarmState): void {
   const flowers = [...garden.plots.keys()].filter(
-    (plot) => garden.plots[plot]?.stage === 'flower' && plot !== garden.farmer.goal,
+    (plot) => garden.plots[plot]?.stage === 'flower' && farmers.every(({ goal }) => goal !== plot),
   );
   const [plot] = shuffled(random, flowers);
   if (plot !== undefined) garden.visitor = { plot, ticks: 0 };

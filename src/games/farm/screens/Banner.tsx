@@ -4,18 +4,21 @@ import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { WEATHER_ICONS } from '../art/index.ts';
+import { EFFECTS, WEATHER_ICONS } from '../art/index.ts';
+import secondFace from '../art/second-farmer/face.svg';
 import type { FarmEvent } from '../rules/events.ts';
 import type { Mode } from '../rules/state.ts';
 import { RARE_BONUS } from '../rules/tuning.ts';
-import { goalsOf, weatherOf } from '../rules/waves.ts';
+import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS, WEATHER_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
+import { useFarmerCount } from './seats.ts';
 
 interface Telling {
   seconds: number;
-  aim: string;
+  aim: (target: number) => string;
+  aimForTwo: (target: number) => string;
   firstStar: string;
   rare: string;
   dusk: string;
@@ -25,23 +28,32 @@ interface Telling {
 const TELLINGS: Record<Mode, Telling> = {
   ordinary: {
     seconds: 4,
-    aim: `Earn ${goalsOf(1)[0]} sparkles before time is up.`,
+    aim: (target) => `Earn ${target} sparkles before time is up.`,
+    aimForTwo: (target) => `Earn ${target} sparkles. Water together for rainbows!`,
     firstStar: 'Target reached!',
     rare: `+${RARE_BONUS} sparkles. It’s in your album!`,
     dusk: 'Sunflowers doze and moonflowers wake.',
   },
   gentle: {
     seconds: 5,
-    aim: 'Plant seeds, and give them a drink.',
+    aim: () => 'Plant seeds, and give them a drink.',
+    aimForTwo: () => 'Plant seeds. Water together for rainbows!',
     firstStar: 'A star!',
     rare: 'It’s in your album!',
     dusk: 'Here comes the moon.',
   },
 };
 
+/** What the news depends on. */
+interface Garden {
+  wave: number;
+  target: number;
+  isShared: boolean;
+}
+
 function headlineOf(
   event: FarmEvent,
-  wave: number,
+  { wave, target, isShared }: Garden,
   telling: Telling,
 ): [picture: ReactNode, title: string, detail: string] {
   const weather = weatherOf(wave);
@@ -56,6 +68,14 @@ function headlineOf(
         event.stars === 1 ? telling.firstStar : `${event.stars} stars!`,
         event.stars < 3 ? 'Keep growing for another star.' : '',
       ];
+    case 'joined':
+      return [
+        <img key="two" src={EFFECTS.rainbow} alt="" />,
+        'Two farmers!',
+        'Both water one flower for a rainbow!',
+      ];
+    case 'left':
+      return [<img key="one" src={secondFace} alt="" />, 'Bye for now!', 'Your stars are safe.'];
     case 'rainBegan':
       return [<img key="rain" src={ICONS.shower} alt="" />, 'Pitter-patter!', 'The rain waters everything.'];
     case 'duskFell':
@@ -64,7 +84,7 @@ function headlineOf(
       return [
         <img key="wave" src={WEATHER_ICONS[weather]} alt="" />,
         WEATHER_WORDS[weather].name,
-        wave === 1 ? telling.aim : WEATHER_WORDS[weather].twist,
+        wave === 1 ? (isShared ? telling.aimForTwo : telling.aim)(target) : WEATHER_WORDS[weather].twist,
       ];
   }
 }
@@ -73,10 +93,12 @@ function headlineOf(
 export function Banner({ run }: { run: FarmRun }) {
   const news = useStore(run.news);
   const wave = useStore(run.hud, (hud) => hud.wave);
+  const target = useStore(run.hud, (hud) => hud.goals[0]);
+  const isShared = useFarmerCount(run) > 1;
   const telling = useStore(run.hud, (hud) => TELLINGS[hud.gardenMode]);
   const isFresh = useStore(run.hud, (hud) => news.time - hud.time < telling.seconds);
   const isRare = news.event.type === 'bloomed';
-  const [picture, title, detail] = headlineOf(news.event, wave, telling);
+  const [picture, title, detail] = headlineOf(news.event, { wave, target, isShared }, telling);
 
   return (
     <div className="dda-news">

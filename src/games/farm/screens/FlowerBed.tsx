@@ -6,15 +6,19 @@ import { CALLS, giggleOn } from '../audio/calls.ts';
 import type { Kind } from '../rules/kinds.ts';
 import { Flower } from './Flower.tsx';
 
-/** The menu's farmer among her flowers, who all answer a tap. */
-export function FlowerBed() {
+/** The menu's farmer among her flowers, who all answer a tap. A `partner` takes the sunflower's place. */
+export function FlowerBed({ partner }: { partner: string | undefined }) {
   return (
     <div className="dda-farm-bed">
       <TicklishFlower kind="bluebell" note="C5" />
       <TicklishFlower kind="tulip" note="D5" />
       <TicklishFlower kind="daisy" note="E5" />
       <Creature picture={farmer} answer={{ move: 'hop', sound: CALLS.farmer }} />
-      <TicklishFlower kind="sunflower" note="G5" />
+      {partner ? (
+        <Creature picture={partner} answer={{ move: 'hop', sound: giggleOn('G5') }} />
+      ) : (
+        <TicklishFlower kind="sunflower" note="G5" />
+      )}
       <TicklishFlower kind="rose" note="A5" />
       <TicklishFlower kind="cactus" note="C6" />
     </div>

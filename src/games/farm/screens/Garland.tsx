@@ -5,16 +5,15 @@ import { times } from '../../../sim/lists.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { FarmRun } from '../run.ts';
 import { Flower } from './Flower.tsx';
-import { shareOfGoals, useGardenRules } from './goals.ts';
+import { shareOfGoals, useGoals } from './goals.ts';
 
 const FLOWERS_TO_A_STAR = 3;
 
 /** The wave's sparkles with no numbers: they colour in her flowers one by one, and each third is followed by a star. */
 export function Garland({ run }: { run: FarmRun }) {
-  const { goalsOf } = useGardenRules(run);
   const wave = useStore(run.hud, (hud) => hud.wave);
   const earned = useStore(run.hud, (hud) => hud.earned);
-  const goals = goalsOf(wave);
+  const goals = useGoals(run);
   const filled = shareOfGoals(earned, goals) * goals.length * FLOWERS_TO_A_STAR;
   return (
     <p className="dda-plate dda-garland" data-hud="earned" data-value={earned}>
@@ -22,7 +21,7 @@ export function Garland({ run }: { run: FarmRun }) {
         {`Wave ${wave}: ${goals.filter((goal) => earned >= goal).length} of 3 stars`}
       </span>
       {goals.map((goal, third) => (
-        <Fragment key={goal}>
+        <Fragment key={third}>
           {times(FLOWERS_TO_A_STAR, (step) => {
             const index = third * FLOWERS_TO_A_STAR + step;
             const percent = Math.round(100 * clamp(filled - index, 0, 1));
@@ -36,7 +35,7 @@ export function Garland({ run }: { run: FarmRun }) {
 }
 
 function Bud({ run, index, percent }: { run: FarmRun; index: number; percent: number }) {
-  const kind = useStore(run.hud, ({ kinds, chosen }) => kinds.at(-1 - (index % kinds.length)) ?? chosen);
+  const kind = useStore(run.hud, ({ kinds }) => kinds.at(-1 - (index % kinds.length)) ?? 'daisy');
   return (
     <span className="dda-bud" data-full={percent === 100 || undefined}>
       <Flower kind={kind} isHead isShadow />

@@ -4,9 +4,9 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
-import { goalsOf, weatherOf } from '../rules/waves.ts';
+import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
-import { shareOfGoals } from './goals.ts';
+import { shareOfGoals, useGoals } from './goals.ts';
 
 /** Each part reads only its own values, because something in the HUD changes several times a second. */
 export function Hud({ run }: { run: FarmRun }) {
@@ -38,7 +38,7 @@ function Clock({ run }: { run: FarmRun }) {
 }
 
 function Goal({ run }: { run: FarmRun }) {
-  const goals = goalsOf(useStore(run.hud, (hud) => hud.wave));
+  const goals = useGoals(run);
   const earned = useStore(run.hud, (hud) => hud.earned);
   const [target] = goals;
   return (
@@ -56,8 +56,8 @@ function Goal({ run }: { run: FarmRun }) {
         </span>
       </p>
       <span className="dda-goal-stars">
-        {goals.map((goal) => (
-          <Star key={goal} isWon={earned >= goal} />
+        {goals.map((goal, star) => (
+          <Star key={star} isWon={earned >= goal} />
         ))}
       </span>
     </div>

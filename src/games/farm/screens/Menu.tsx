@@ -1,5 +1,9 @@
+import type { ReactNode } from 'react';
+import { useShell } from '../../../shell/mount/store.ts';
 import { ContinueButtons } from '../../../shell/saves/ContinueButtons.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { SeatMark } from '../../../shell/seats/SeatMark.tsx';
+import { SeatContext } from '../../../shell/seats/use-seat.ts';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Directions, Prompt } from '../../../shell/ui/Prompt.tsx';
@@ -20,12 +24,16 @@ interface MenuProps {
   savedWave: number | undefined;
   /** What sparkles are for. */
   reward: string;
+  /** The second farmer's picture, while two are seated. */
+  partner: string | undefined;
+  /** The furthest wave won by two, or 0 if there is none to show. */
+  bestTogether: number;
   onContinue: () => void;
   onNew: () => void;
   onAlbum: () => void;
 }
 
-export function Menu({ savedWave, reward, onContinue, onNew, onAlbum }: MenuProps) {
+export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onNew, onAlbum }: MenuProps) {
   return (
     <ScreenLayer label="Flower Farm" className="dda-farm-start">
       <img className="dda-farm-sky" src={sky} alt="" />
@@ -33,31 +41,39 @@ export function Menu({ savedWave, reward, onContinue, onNew, onAlbum }: MenuProp
       <Backdrop wide={gardenWide} tall={gardenTall} life={LIFE} />
       <header>
         <Title>Flower Farm</Title>
-        <p className="dda-outlined">{FARM.tagline}</p>
+        <p className="dda-outlined">
+          {bestTogether > 0 ? `Best together: wave ${bestTogether}` : FARM.tagline}
+        </p>
       </header>
 
-      <FlowerBed />
+      <FlowerBed partner={partner} />
 
       <ol aria-label="How to play">
         <li>
           <img src={ICONS.boots} alt="" />
           <p>
             <strong>Walk</strong> <Pointing mouse="Click">Tap a plot</Pointing>
-            <Directions />
+            <Keys>
+              <Directions />
+            </Keys>
           </p>
         </li>
         <li>
           <img src={FLOWER_ART.daisy.sapling.watered} alt="" />
           <p>
             <strong>Plant seeds</strong> <Pointing mouse="Click">Tap the soil</Pointing>
-            <Prompt action="plant" otherwise="tend" />
+            <Keys>
+              <Prompt action="plant" otherwise="tend" />
+            </Keys>
           </p>
         </li>
         <li>
           <img src={ICONS.can} alt="" />
           <p>
             <strong>Water if thirsty</strong> <Pointing mouse="Click">Tap the plant</Pointing>
-            <Prompt action="water" otherwise="tend" />
+            <Keys>
+              <Prompt action="water" otherwise="tend" />
+            </Keys>
           </p>
         </li>
         <li>
@@ -82,4 +98,18 @@ export function Menu({ savedWave, reward, onContinue, onNew, onAlbum }: MenuProp
       </footer>
     </ScreenLayer>
   );
+}
+
+/** With two, each one's keys follow her mark. */
+function Keys({ children }: { children: ReactNode }) {
+  const { seats } = useShell();
+  if (seats.length === 1) return children;
+  return seats.map(({ controlsName }, seat) => (
+    <SeatContext key={controlsName} value={seat}>
+      <span className="dda-farm-keys">
+        <SeatMark seat={seat} />
+        {children}
+      </span>
+    </SeatContext>
+  ));
 }

@@ -1,21 +1,33 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
 import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import type { FarmRun } from '../run.ts';
 import { Banner } from './Banner.tsx';
 import { Garland } from './Garland.tsx';
 import { useGardenRules } from './goals.ts';
 import { Hud } from './Hud.tsx';
 import { Plots } from './Plots.tsx';
+import { SharedToolbar } from './SharedToolbar.tsx';
 import { Toolbar } from './Toolbar.tsx';
+import { menuMeaningsOf, useSeatKeys } from './use-seat-keys.ts';
+import twoCss from './two.css?inline';
 
 export function Play({ run }: { run: FarmRun }) {
   const { toldIn } = useGardenRules(run);
+  const seats = useRuleSeats();
+  useEffect(() => run.send({ type: 'seat', seats }), [run, seats]);
+  useSeatKeys(useStore(run.hud, menuMeaningsOf));
+
   return (
     <ScreenLayer label="Garden" className="dda-garden">
+      <Styles name="farm-two">{twoCss}</Styles>
       <GameCanvas scene={run} />
       <Plots run={run} />
       {toldIn === 'numbers' ? <Hud run={run} /> : <Garland run={run} />}
-      <Toolbar run={run} />
+      {seats.length > 1 ? <SharedToolbar run={run} /> : <Toolbar run={run} />}
       <Banner run={run} />
     </ScreenLayer>
   );

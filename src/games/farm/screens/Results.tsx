@@ -37,8 +37,9 @@ function tipFor(hud: FarmHud): [icon: string, tip: string] {
 /** A sign that hangs beside the farmer, whom the canvas draws. */
 export function Results({ run, onAlbum }: ResultsProps) {
   const hud = useStore(run.hud);
-  const { wave, earned, target, stars } = hud;
-  const { goalsOf, toldIn, newThings } = useGardenRules(run);
+  const { wave, earned, goals, stars } = hud;
+  const [target] = goals;
+  const { toldIn, newThings } = useGardenRules(run);
   const hasNumbers = toldIn === 'numbers';
   const isWon = stars > 0;
   const isLast = isWon && wave === SEASON_WAVES;
@@ -60,7 +61,7 @@ export function Results({ run, onAlbum }: ResultsProps) {
       <div className="dda-wave-results" data-told-in={toldIn}>
         <Title>{title}</Title>
         <ul aria-label={`${stars} of 3 stars`}>
-          {goalsOf(wave).map((goal, index) => (
+          {goals.map((goal, index) => (
             <li key={goal}>
               <Star isWon={stars > index} />
               {hasNumbers && <span>{goal}</span>}

@@ -1,3 +1,4 @@
+import twoFaces from '../../../shell/art/two-faces.svg';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
@@ -5,13 +6,22 @@ import farmer from '../art/farmer/portrait.svg';
 import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
 import type { FarmState } from '../rules/state.ts';
-import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, type Album, type WaveRecord } from '../save.ts';
+import {
+  ALBUM,
+  GARDEN_SAVE,
+  GENTLE_BEST,
+  GENTLE_GARDEN_SAVE,
+  SHARED_BESTS,
+  type Album,
+  type SharedBests,
+  type WaveRecord,
+} from '../save.ts';
 import { Flower } from './Flower.tsx';
 import { GardenScene } from './GardenScene.tsx';
 import css from './save-pictures.css?inline';
 
 /** The farmer among every kind that she has bought. A garden that has not begun has only her seeds. */
-function GardenPicture({ data: { modes, wave, purse, kinds, garden } }: { data: FarmState }) {
+function GardenPicture({ data: { mode, wave, purse, kinds, garden } }: { data: FarmState }) {
   const isUnplanted = wave === 1 && purse === 0 && garden.plots.every((plant) => !plant);
   return (
     <>
@@ -31,7 +41,7 @@ function GardenPicture({ data: { modes, wave, purse, kinds, garden } }: { data: 
       </span>
       <SaveFigures>
         <span className="dda-plate">{`Wave ${wave}`}</span>{' '}
-        {modes?.garden === 'gentle' ? (
+        {mode === 'gentle' ? (
           <GentlePlate />
         ) : (
           <span className="dda-plate">
@@ -57,6 +67,22 @@ function GentleBestPicture({ data: { bestWave } }: { data: WaveRecord }) {
       <GardenScene />
       <SaveFigures>
         <span className="dda-plate">{`Best wave ${bestWave}`}</span> <GentlePlate />
+      </SaveFigures>
+    </>
+  );
+}
+
+function SharedBestsPicture({ data: { ordinary, gentle } }: { data: SharedBests }) {
+  return (
+    <>
+      <GardenScene />
+      <SaveFigures>
+        <span className="dda-plate">
+          <img src={twoFaces} alt="Together:" /> <span>{`Best wave ${ordinary.bestWave}`}</span>
+        </span>{' '}
+        <span className="dda-plate">
+          <img src={ICONS.butterfly} alt="Gentle:" /> <span>{gentle.bestWave}</span>
+        </span>
       </SaveFigures>
     </>
   );
@@ -89,4 +115,5 @@ export const SAVE_PICTURES: SavePictures = {
   [ALBUM.name]: AlbumPicture,
   [GENTLE_GARDEN_SAVE.name]: GardenPicture,
   [GENTLE_BEST.name]: GentleBestPicture,
+  [SHARED_BESTS.name]: SharedBestsPicture,
 };

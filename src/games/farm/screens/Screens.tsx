@@ -12,13 +12,14 @@ import { LeaveButton } from '../../../shell/saves/LeaveButton.tsx';
 import { useResumable } from '../../../shell/saves/use-resumable.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
 import { DAY_TUNE } from '../audio/tunes/day.ts';
 import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { createGentleState, createState } from '../rules/state.ts';
-import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE } from '../save.ts';
+import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from '../save.ts';
 import { AlbumScreen } from './AlbumScreen.tsx';
 import { Menu } from './Menu.tsx';
 import albumCss from './album.css?inline';
@@ -49,7 +50,11 @@ export function Screens(props: FlowerFarmProps) {
   const shell = useShell();
   const album = useSave(ALBUM);
   const gentleBest = useSave(GENTLE_BEST);
-  const { format, create, reward } = GARDENS[shell.isGentle ? 'gentle' : 'ordinary'];
+  const sharedBests = useSave(SHARED_BESTS);
+  const updateAlbums = useSharedUpdate(ALBUM, album.update);
+  const updateSharedBests = useSharedUpdate(SHARED_BESTS, sharedBests.update);
+  const mode = shell.isGentle ? 'gentle' : 'ordinary';
+  const { format, create, reward } = GARDENS[mode];
   const onFinish = useHostCallback(props.onFinish);
   const play = useDownload(PLAY);
   const [isWaiting, waitFor] = useWait();
@@ -65,6 +70,8 @@ export function Screens(props: FlowerFarmProps) {
             shell,
             updateAlbum: album.update,
             updateGentleBest: gentleBest.update,
+            updateAlbums,
+            updateSharedBests,
             onFinish,
           }),
         ),
@@ -77,6 +84,7 @@ export function Screens(props: FlowerFarmProps) {
   const tune = useHudValue(run, (hud) => play?.tuneOf(hud)) ?? DAY_TUNE;
   usePreload(play?.PICTURES);
 
+  const isForTwo = shell.seats.length > 1;
   const openAlbum = () => setIsAlbumOpen(true);
   const closeAlbum = () => setIsAlbumOpen(false);
 
@@ -91,9 +99,12 @@ export function Screens(props: FlowerFarmProps) {
       screen={screen}
       tune={tune}
       onBack={isAlbumOpen || screen === 'shop' || screen === 'results' ? goBack : undefined}
-      saveProblem={problem ?? album.problem ?? gentleBest.problem}
+      saveProblem={problem ?? album.problem ?? gentleBest.problem ?? sharedBests.problem}
       question={question}
       pausePicture={<img src={farmer} alt="" />}
+      seatPictures={[farmer, play?.secondFarmer].map(
+        (picture, seat) => picture && <img key={seat} src={picture} alt="" />,
+      )}
       pauseMenu={<LeaveButton problem={problem} onLeave={end} />}
       overlays={[
         play && run && phase === 'judged' && <play.Results key="results" run={run} onAlbum={openAlbum} />,
@@ -122,6 +133,8 @@ export function Screens(props: FlowerFarmProps) {
         <Menu
           savedWave={saved?.wave}
           reward={reward}
+          partner={isForTwo ? play?.secondFarmer : undefined}
+          bestTogether={isForTwo ? sharedBests.data[mode].bestWave : 0}
           onContinue={continueSaved}
           onNew={startNew}
           onAlbum={openAlbum}

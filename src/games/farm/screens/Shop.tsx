@@ -1,8 +1,10 @@
 import { useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { useShellState } from '../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
+import { KeyCap } from '../../../shell/ui/Prompt.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { KINDS } from '../rules/kinds.ts';
@@ -19,6 +21,7 @@ export function Shop({ run }: { run: FarmRun }) {
   const [shown, setShown] = useState<Ware>(
     suggested ?? KINDS.find((kind) => !hud.kinds.includes(kind)) ?? 'charm',
   );
+  const isKeyboardShared = useShellState(({ device }) => device === 'keyboard') && hud.farmerModes.length > 1;
   const buyRef = useRef<HTMLButtonElement>(null);
   const doneRef = useRef<HTMLButtonElement>(null);
 
@@ -98,6 +101,7 @@ export function Shop({ run }: { run: FarmRun }) {
           <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
             {canBuy(shown) && <WarePicture ware={shown} />}
             <span>{offerOf(price, hud.purse)}</span>
+            {isKeyboardShared && canBuy(shown) && <KeyCap device="keys" name=" " />}
           </Button>
           <Button
             ref={doneRef}

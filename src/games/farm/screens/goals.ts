@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { clamp } from '../../../sim/math.ts';
 import { GARDEN_RULES } from '../rules/modes.ts';
 import type { Goals } from '../rules/waves.ts';
@@ -6,6 +7,13 @@ import type { FarmRun } from '../run.ts';
 
 export function useGardenRules(run: FarmRun) {
   return useStore(run.hud, (hud) => GARDEN_RULES[hud.gardenMode]);
+}
+
+export function useGoals(run: FarmRun): Goals {
+  return useStore(
+    run.hud,
+    useShallow((hud) => hud.goals),
+  );
 }
 
 /** From 0 to 1. Each star gets a third, so the first never looks like a sliver. */

@@ -1,10 +1,13 @@
 import type { FarmHud } from '../rules/hud.ts';
+import { GARDEN_RULES } from '../rules/modes.ts';
 import { PLOTS } from '../rules/tuning.ts';
-import { WAVE_SECONDS } from '../rules/waves.ts';
+import { chosenBy } from './seats.ts';
 import { affordableKind } from './wares.ts';
 
+export type PlotTopic = 'plant' | 'water' | 'greet';
+
 /** Shown on whatever is to be pressed: a plot, or a button of the toolbar. */
-type Lesson = { topic: 'plant' | 'water' | 'greet'; plot: number } | { topic: 'dig' | 'shop' };
+type Lesson = { topic: PlotTopic; plot: number } | { topic: 'dig' | 'shop' };
 
 /** Watering is taught for this long. After that the bubbles are enough. */
 const WATERING_LESSON_SECONDS = 40;
@@ -14,46 +17,75 @@ const TOO_LATE_SECONDS = 25;
 /** In later waves, empty plots are pointed out only after this long. */
 const SOWING_SECONDS = 12;
 
-/** The one thing to teach now. */
-export function lessonFor(hud: FarmHud): Lesson | undefined {
-  return hud.phase === 'growing' ? TEACHERS[hud.farmerMode](hud) : undefined;
+/** Who is being taught, and the plot that another farmer has been sent to already. */
+interface Pupil {
+  seat: number;
+  taken: number | undefined;
+}
+
+/** The one thing to teach a seat now. Two are never sent to one plot, and a gentle farmer has first pick. */
+export function lessonFor(hud: FarmHud, seat: number): Lesson | undefined {
+  const first = Math.max(hud.farmerModes.indexOf('gentle'), 0);
+  const mode = hud.farmerModes[seat];
+  if (hud.phase !== 'growing' || !mode) return undefined;
+  return TEACHERS[mode](hud, { seat, taken: seat === first ? undefined : plotOf(lessonFor(hud, first)) });
+}
+
+/** What a seat is being taught at this plot, if anything. */
+export function topicAt(hud: FarmHud, seat: number, plot: number): PlotTopic | undefined {
+  const lesson = lessonFor(hud, seat);
+  return lesson && 'plot' in lesson && lesson.plot === plot ? lesson.topic : undefined;
+}
+
+/** A gentle farmer is shown every step, so after the first few the lesson waits to see whether she needs it. */
+export function isPatientWith(hud: FarmHud, seat: number): boolean {
+  return hud.farmerModes[seat] === 'gentle' && (hud.wave > 1 || hud.earned > 0);
 }
 
 const TEACHERS = { ordinary: whatIsNew, gentle: whatIsNext };
 
+const plotOf = (lesson: Lesson | undefined) => (lesson && 'plot' in lesson ? lesson.plot : undefined);
+
 function nearestPlot(
-  { planted, farmerPlot }: FarmHud,
+  { planted, farmerPlots }: FarmHud,
+  { seat, taken }: Pupil,
   isWanted: (plot: number) => boolean,
 ): number | undefined {
+  const here = farmerPlots[seat] ?? 0;
   return [...planted.keys()]
-    .filter(isWanted)
-    .sort((a, b) => Math.abs(a - farmerPlot) - Math.abs(b - farmerPlot))[0];
+    .filter((plot) => plot !== taken && isWanted(plot))
+    .sort((a, b) => Math.abs(a - here) - Math.abs(b - here))[0];
+}
+
+function greeting({ visitorPlot }: FarmHud, { taken }: Pupil): Lesson | undefined {
+  return visitorPlot === null || visitorPlot === taken ? undefined : { topic: 'greet', plot: visitorPlot };
 }
 
 /** Whatever there is to do, in every wave. */
-function whatIsNext(hud: FarmHud): Lesson | undefined {
-  const { planted, thirsty, visitorPlot } = hud;
-  const plot = nearestPlot(hud, (each) => !planted[each] || thirsty[each] === true);
+function whatIsNext(hud: FarmHud, pupil: Pupil): Lesson | undefined {
+  const { planted, thirsty } = hud;
+  const plot = nearestPlot(hud, pupil, (each) => !planted[each] || thirsty[each] === true);
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
-  return visitorPlot === null ? undefined : { topic: 'greet', plot: visitorPlot };
+  return greeting(hud, pupil);
 }
 
 /** Everything in the first wave, and later only what has been forgotten. */
-function whatIsNew(hud: FarmHud): Lesson | undefined {
-  const { wave, time, planted, thirsty, visitorPlot, kinds, chosen } = hud;
-  const seconds = WAVE_SECONDS - time;
+function whatIsNew(hud: FarmHud, pupil: Pupil): Lesson | undefined {
+  const { wave, time, planted, thirsty, kinds } = hud;
+  const { waveSeconds, newThings } = GARDEN_RULES[hud.gardenMode];
+  const seconds = waveSeconds - time;
   if (wave > 1 && seconds < SOWING_SECONDS) return undefined;
 
   const isTooLate = time < TOO_LATE_SECONDS;
   const isParched = thirsty.filter(Boolean).length >= PLOTS - 1;
   const isLearningToWater = (wave === 1 && seconds < WATERING_LESSON_SECONDS) || isParched;
-  const plot = nearestPlot(hud, (each) =>
+  const plot = nearestPlot(hud, pupil, (each) =>
     planted[each] ? isLearningToWater && thirsty[each] === true : !isTooLate,
   );
 
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
   if (wave > 1 || isTooLate) return undefined;
-  if (kinds.length === 1 && affordableKind(hud)) return { topic: 'shop' };
-  if (!planted.includes(chosen)) return { topic: 'dig' };
-  return visitorPlot === null ? undefined : { topic: 'greet', plot: visitorPlot };
+  if (newThings === 'shop' && kinds.length === 1 && affordableKind(hud)) return { topic: 'shop' };
+  if (hud.canDig[pupil.seat] && !planted.includes(chosenBy(hud, pupil.seat))) return { topic: 'dig' };
+  return greeting(hud, pupil);
 }

@@ -1,5 +1,5 @@
 import { clamp, ease, lerp, FULL_CIRCLE } from '../../../sim/math.ts';
-import { EYES, MOUTHS } from '../art/farmer/index.ts';
+import type { Eyes, Mouth } from '../art/types.ts';
 
 /** Radians. Limbs are measured from hanging straight down, and positive is the way she faces. */
 export interface Stance {
@@ -23,8 +23,8 @@ export interface Act {
   seconds: number;
   /** What takes the can's place, if anything does. */
   holds: 'can' | 'pouch' | 'trowel' | 'nothing';
-  eyes: string;
-  mouth: string;
+  eyes: Eyes;
+  mouth: Mouth;
   stance: (since: number) => Partial<Stance>;
 }
 
@@ -41,8 +41,8 @@ export const ACTS = {
   planting: {
     seconds: 0.45,
     holds: 'pouch',
-    eyes: EYES.happy,
-    mouth: MOUTHS.grin,
+    eyes: 'happy',
+    mouth: 'grin',
     stance(since) {
       const toss = ease(since, 0.03, 0.15);
       return {
@@ -59,8 +59,8 @@ export const ACTS = {
   watering: {
     seconds: 0.55,
     holds: 'can',
-    eyes: EYES.happy,
-    mouth: MOUTHS.smile,
+    eyes: 'happy',
+    mouth: 'smile',
     stance: (since) => ({
       ...POURING,
       canTip: POURING.canTip * ease(since, 0, 0.1) + Math.sin(since * 26) * 0.04,
@@ -72,8 +72,8 @@ export const ACTS = {
   digging: {
     seconds: Infinity,
     holds: 'trowel',
-    eyes: EYES.open,
-    mouth: MOUTHS.oh,
+    eyes: 'open',
+    mouth: 'oh',
     stance(since) {
       const thrust = (1 - Math.cos((since / 0.42) * FULL_CIRCLE)) / 2;
       return {
@@ -90,8 +90,8 @@ export const ACTS = {
   cheering: {
     seconds: 0.9,
     holds: 'nothing',
-    eyes: EYES.happy,
-    mouth: MOUTHS.grin,
+    eyes: 'happy',
+    mouth: 'grin',
     stance(since) {
       const flight = clamp((since - 0.14) / 0.5, 0, 1);
       const reach = ease(since, 0.08, 0.24);
@@ -111,8 +111,8 @@ export const ACTS = {
   shrugging: {
     seconds: 0.45,
     holds: 'nothing',
-    eyes: EYES.puzzled,
-    mouth: MOUTHS.oh,
+    eyes: 'puzzled',
+    mouth: 'oh',
     stance: (since) => ({
       frontArm: 0.8,
       frontForearm: 1.85,

@@ -12,7 +12,7 @@ import { LANDING_SECONDS } from '../rules/tuning.ts';
 import { creatureOf } from '../rules/weather.ts';
 import type { Actor } from './actor.ts';
 import { SPOUT } from './farmer.ts';
-import { placeOf, standAt } from './layout.ts';
+import { feetAt, placeOf } from './layout.ts';
 import { heightOf } from './plant.ts';
 
 export interface Setting {
@@ -20,7 +20,7 @@ export interface Setting {
   shape: FieldShape;
   /** Where the wave's sparkles are counted. */
   counter: Point;
-  actor: Actor;
+  actors: readonly Actor[];
 }
 
 /** Where a seed leaves her hand, from her feet, facing right. */
@@ -45,16 +45,18 @@ function onLanding(particles: Particle[]): Particle[] {
 }
 
 /** The seed or the water on its way to the soil. These explain the wait, so reduced motion keeps them. */
-export function tossesOf(event: FarmEvent, { state, shape, actor }: Setting): Particle[] {
+export function tossesOf(event: FarmEvent, { state, shape, actors }: Setting): Particle[] {
   if (event.type !== 'planted' && event.type !== 'watered') return [];
+  const actor = actors[event.seat];
+  if (!actor) return [];
   const soil = placeOf(shape, event.plot).plot;
-  const feet = standAt(shape, actor.is);
+  const feet = feetAt(shape, actor.is);
   const from = ({ x, y }: Point) => ({ x: feet.x + x * actor.facing, y: feet.y + y });
   const delay = 0.07;
   const life = LANDING_SECONDS - delay;
 
   if (event.type === 'planted') {
-    const picture = FLOWER_ART[state.garden.plots[event.plot]?.kind ?? state.chosen].seed;
+    const picture = FLOWER_ART[state.garden.plots[event.plot]?.kind ?? 'daisy'].seed;
     const goal = { x: soil.x, y: soil.y - 16 };
     return [
       {
@@ -122,6 +124,11 @@ export function particlesOf(event: FarmEvent, { state, shape, counter }: Setting
         ...toCounter(head, 400, counter),
       ]);
     }
+    case 'wateredTogether':
+      return onLanding([
+        ...burst(head, [EFFECTS.heart], 5, 400).map((heart): Particle => ({ ...heart, scale: [0.55, 0.4] })),
+        ...toCounter(head, event.amount * 3, counter),
+      ]);
     case 'sparkled':
       return toCounter(head, event.amount, counter);
     case 'visitorGreeted':

@@ -1,10 +1,13 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { ease, lerp } from '../../../sim/math.ts';
-import { EYES, FARMER_PARTS as PARTS, MOUTHS } from '../art/farmer/index.ts';
+import type { FarmerArt } from '../art/types.ts';
 import { ACTS, commitment, POURING, type Act, type Stance } from './acting.ts';
 
 export interface FarmerPose {
+  art: FarmerArt;
+  /** Her seat's, which floats over her hat while there are two. */
+  mark?: string | undefined;
   /** The point between her feet. */
   x: number;
   y: number;
@@ -35,6 +38,7 @@ export const SPOUT: Point = findSpout();
 
 export function drawFarmer(painter: Painter, pose: FarmerPose): void {
   const { context } = painter;
+  const { parts } = pose.art;
   const latest: Act | undefined = pose.doing === 'nothing' ? undefined : ACTS[pose.doing];
   const act = latest && pose.since < latest.seconds ? latest : undefined;
   const weight = act ? commitment(act, pose.since) : 0;
@@ -42,17 +46,19 @@ export function drawFarmer(painter: Painter, pose: FarmerPose): void {
   // The hat and hair follow where she was a moment ago.
   const lag = (earlierJump(pose, act, weight) - stance.jump) * 0.5;
 
-  painter.sprite(PARTS.shadow, pose.x, pose.y, { scaleX: 1 - stance.jump / 110 });
+  painter.sprite(parts.shadow, pose.x, pose.y, { scaleX: 1 - stance.jump / 110 });
   context.save();
   context.translate(pose.x, pose.y - stance.jump);
   context.scale(pose.facing * (1 + stance.squash * 0.7), 1 - stance.squash);
   drawLegs(painter, pose, stance);
   context.translate(0, HIP_Y);
   context.rotate(stance.lean);
-  painter.sprite(PARTS.body, 0, -20);
+  painter.sprite(parts.body, 0, -20);
   drawHead(painter, pose, stance.nod, lag, weight > 0.3 ? act : undefined);
-  drawArms(painter, stance, act?.holds ?? 'can', weight);
+  drawArms(painter, pose.art, stance, act?.holds ?? 'can', weight);
   context.restore();
+  if (pose.mark)
+    painter.sprite(pose.mark, pose.x, pose.y - stance.jump - pose.art.height - 26, { size: 1.1 });
 }
 
 /** Her breath and walk, with the act blended over them. */
@@ -87,12 +93,12 @@ function earlierJump({ walking, steps, since }: FarmerPose, act: Act | undefined
   return lerp(own, act?.stance(since - 0.05).jump ?? own, weight);
 }
 
-function drawLegs(painter: Painter, { walking, steps }: FarmerPose, { jump }: Stance): void {
+function drawLegs(painter: Painter, { art: { parts }, walking, steps }: FarmerPose, { jump }: Stance): void {
   const kick = ease(jump, 8, 36) * 0.5;
   for (const side of [1, -1]) {
     const stride = Math.cos(steps * Math.PI) * side * walking;
     const lift = Math.max(-Math.sin(steps * Math.PI) * side, 0) * walking * 6;
-    painter.sprite(PARTS.leg, side * lerp(11, 5, walking) + stride * 7, HIP_Y - lift, {
+    painter.sprite(parts.leg, side * lerp(11, 5, walking) + stride * 7, HIP_Y - lift, {
       angle: -stride * 0.5 - side * kick,
     });
   }
@@ -101,6 +107,7 @@ function drawLegs(painter: Painter, { walking, steps }: FarmerPose, { jump }: St
 function drawHead(painter: Painter, pose: FarmerPose, nod: number, lag: number, act: Act | undefined): void {
   const { context } = painter;
   const { walking, time } = pose;
+  const { parts, eyes, mouths } = pose.art;
   const isBlinking = time % 3.7 > 3.57;
   // The hat may lift off her hair, but can hardly sink into it.
   const hatY = -27 - Math.max(lag, -1.5);
@@ -110,16 +117,22 @@ function drawHead(painter: Painter, pose: FarmerPose, nod: number, lag: number, 
   context.translate(1, NECK_Y);
   context.rotate(nod);
   context.translate(0, -31);
-  painter.sprite(PARTS.brim, 0, hatY, hat);
-  for (const side of [-1, 1]) painter.sprite(PARTS.puff, side * 41 - walking * 2, -2 - lag * 1.3);
-  painter.sprite(PARTS.head, 0, 0);
-  painter.sprite(act?.eyes ?? (isBlinking ? EYES.shut : EYES.open), 7 + walking, 3);
-  painter.sprite(act?.mouth ?? (walking > 0.5 ? MOUTHS.grin : MOUTHS.smile), 8 + walking, 20);
-  painter.sprite(PARTS.hat, 0, hatY, hat);
+  painter.sprite(parts.brim, 0, hatY, hat);
+  for (const side of [-1, 1]) painter.sprite(parts.puff, side * 41 - walking * 2, -2 - lag * 1.3);
+  painter.sprite(parts.head, 0, 0);
+  painter.sprite(eyes[act?.eyes ?? (isBlinking ? 'shut' : 'open')], 7 + walking, 3);
+  painter.sprite(mouths[act?.mouth ?? (walking > 0.5 ? 'grin' : 'smile')], 8 + walking, 20);
+  painter.sprite(parts.hat, 0, hatY, hat);
   context.restore();
 }
 
-function drawArms(painter: Painter, stance: Stance, holds: Act['holds'], weight: number): void {
+function drawArms(
+  painter: Painter,
+  { parts }: FarmerArt,
+  stance: Stance,
+  holds: Act['holds'],
+  weight: number,
+): void {
   const front = bendArm(1, stance.frontArm, stance.frontForearm, stance);
   const back = bendArm(-1, stance.backArm, stance.backForearm, stance);
   // The can shrinks into her hand before another tool grows out of it.
@@ -128,25 +141,26 @@ function drawArms(painter: Painter, stance: Stance, holds: Act['holds'], weight:
 
   if (canScale > 0) {
     const can = placeCan(front.hand, stance.canTip);
-    painter.sprite(PARTS.can, can.x, can.y, { angle: stance.canTip, scaleX: canScale });
+    painter.sprite(parts.can, can.x, can.y, { angle: stance.canTip, scaleX: canScale });
   }
   if (holds === 'trowel') {
     const angle = 0.55 - stance.frontForearm;
-    painter.sprite(PARTS.trowel, front.hand.x, front.hand.y, { angle, scaleX: toolScale });
+    painter.sprite(parts.trowel, front.hand.x, front.hand.y, { angle, scaleX: toolScale });
   }
   if (holds === 'pouch') {
-    painter.sprite(PARTS.pouch, back.hand.x - 2, back.hand.y + 14, { scaleX: toolScale * 0.85 });
+    painter.sprite(parts.pouch, back.hand.x - 2, back.hand.y + 14, { scaleX: toolScale * 0.85 });
   }
-  drawArm(painter, front);
-  drawArm(painter, back);
+  drawArm(painter, parts, front);
+  drawArm(painter, parts, back);
 }
 
 function drawArm(
   painter: Painter,
+  parts: FarmerArt['parts'],
   { side, shoulder, elbow, upper, lower, length }: ReturnType<typeof bendArm>,
 ): void {
-  painter.sprite(PARTS.forearm, elbow.x, elbow.y, { angle: -lower, scaleX: side, scaleY: length / FOREARM });
-  painter.sprite(PARTS.sleeve, shoulder.x, shoulder.y, { angle: -upper });
+  painter.sprite(parts.forearm, elbow.x, elbow.y, { angle: -lower, scaleX: side, scaleY: length / FOREARM });
+  painter.sprite(parts.sleeve, shoulder.x, shoulder.y, { angle: -upper });
 }
 
 function bendArm(

@@ -6,48 +6,49 @@ import { createRecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { View } from '../../../runtime/run.ts';
 import { shapeFor } from '../../../sim/field.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
-import { lerp } from '../../../sim/math.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import { gardenRulesOf } from '../rules/modes.ts';
 import type { FarmState } from '../rules/state.ts';
-import { createActor, direct } from './actor.ts';
+import { createActors, direct, poseOf } from './actor.ts';
 import { particlesOf, tossesOf, type Setting } from './effects.ts';
 import { drawFarmer } from './farmer.ts';
 import { drawFinale } from './finale.ts';
-import { GARDEN_FIELDS, placeOf, standAt } from './layout.ts';
+import { GARDEN_FIELDS, placeOf } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
+import { drawRainbow } from './rainbow.ts';
 import { drawRain, drawScenery } from './scenery.ts';
-import { catchUp, createShownPlot, type ShownPlot } from './shown-plot.ts';
+import { catchUp, createShownPlot } from './shown-plot.ts';
 import { drawDigging, drawVisitor } from './signs.ts';
 import { drawSpotlight } from './spotlight.ts';
+import { seatAt } from './touch-seats.ts';
 
 /** Upright, the outer plots are furthest away. */
 const BACK_TO_FRONT = [0, 4, 1, 3, 2];
 /** The counter's distance from the top of the canvas, near enough at any size. */
 const COUNTER_Y = { wide: 34, tall: 100 };
-const FOOTFALLS_PER_PLOT = 2;
 
 const projectionFor = (size: Size) => frameField(GARDEN_FIELDS[shapeFor(size)], size);
 
 export function createView(state: FarmState): View<FarmEvent> {
-  const actor = createActor(state.garden.farmer);
+  const actors = createActors(state);
   const particles = createParticles();
   const recent = createRecentEvents<FarmEvent>();
   const life = createLife();
   const hasNumbers = gardenRulesOf(state).toldIn === 'numbers';
   const tosses = createParticles();
   const plots = BACK_TO_FRONT.map((plot) => createShownPlot(plot, state.garden.plots[plot]));
-  const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, actor };
+  const setting: Setting = { state, shape: 'wide', counter: { x: 0, y: 0 }, actors };
   let { phase } = state;
   let phaseBeganAt = 0;
 
   return {
     projection: projectionFor,
     tap: life.tap,
+    seatAt: (point) => seatAt(state.farmers, setting.shape, point),
 
     update(events, now) {
-      direct(actor, state.garden.farmer, events, setting.shape, now);
+      direct(actors, state, events, setting.shape, now);
       if (state.phase !== phase) phaseBeganAt = now;
       phase = state.phase;
       recent.note(events, now);
@@ -83,17 +84,20 @@ export function createView(state: FarmState): View<FarmEvent> {
         return;
       }
 
-      const { was, is, facing, walking, doing, beganAt } = actor;
-      const place = lerp(was, is, blend);
-      const { x, y } = standAt(shape, place);
-      const steps = place * FOOTFALLS_PER_PLOT;
-      const since = Math.max(time - beganAt, 0);
-      const isBehind = ({ plot }: ShownPlot) => placeOf(shape, plot).plot.y < y;
+      const poses = actors
+        .filter(({ is }) => is.away < 1)
+        .map((actor) => poseOf(actor, moment, blend))
+        .sort((a, b) => a.y - b.y);
 
       for (const shown of plots) drawSpotlight(painter, moment, shown);
-      for (const shown of plots) if (isBehind(shown)) drawPlot(painter, moment, shown);
-      drawFarmer(painter, { x, y, facing, walking, steps, doing, since, time, isMotionReduced });
-      for (const shown of plots) if (!isBehind(shown)) drawPlot(painter, moment, shown);
+      for (const { plot } of plots) drawRainbow(painter, moment, plot);
+      for (const shown of plots) {
+        const { y } = placeOf(shape, shown.plot).plot;
+        const behind = poses.filter((pose) => pose.y <= y).length;
+        for (const pose of poses.splice(0, behind)) drawFarmer(painter, pose);
+        drawPlot(painter, moment, shown);
+      }
+      for (const pose of poses) drawFarmer(painter, pose);
       drawRain(painter, moment);
       tosses.draw(painter, time);
       if (!isMotionReduced) particles.draw(painter, time);
@@ -102,7 +106,7 @@ export function createView(state: FarmState): View<FarmEvent> {
         drawThirst(painter, moment, shown);
       }
       drawVisitor(painter, moment);
-      drawDigging(painter, moment);
+      for (const farmer of state.farmers) drawDigging(painter, moment, farmer);
     },
   };
 }

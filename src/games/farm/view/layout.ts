@@ -17,34 +17,61 @@ interface Place {
   plot: Point;
   /** Where the farmer stands to tend it. */
   stand: Point;
+  /** Where another stands while that place is taken. */
+  aside: Point;
 }
 
-const place = (x: number, y: number, standX: number, standY: number): Place => ({
-  plot: { x, y },
-  stand: { x: standX, y: standY },
+type Pair = readonly [x: number, y: number];
+
+const pointAt = ([x, y]: Pair): Point => ({ x, y });
+const place = (plot: Pair, stand: Pair, aside: Pair): Place => ({
+  plot: pointAt(plot),
+  stand: pointAt(stand),
+  aside: pointAt(aside),
 });
 
 /** In field units, left to right. Upright, the row bends into a U so that each plot is as big as a thumb needs. */
 const PLACES: Record<FieldShape, readonly Place[]> = {
-  wide: [150, 315, 480, 645, 810].map((x) => place(x, 440, x - 84, 382)),
+  wide: [150, 315, 480, 645, 810].map((x) => place([x, 440], [x - 84, 382], [x + 84, 382])),
   tall: [
-    place(80, 340, 176, 296),
-    place(86, 484, 182, 436),
-    place(240, 630, 220, 574),
-    place(394, 484, 298, 436),
-    place(400, 340, 304, 296),
+    place([80, 340], [176, 296], [290, 316]),
+    place([86, 484], [182, 436], [296, 452]),
+    place([240, 630], [220, 574], [350, 684]),
+    place([394, 484], [298, 436], [184, 452]),
+    place([400, 340], [304, 296], [190, 316]),
   ],
 };
 
-const NOWHERE = place(0, 0, 0, 0);
+const NOWHERE = place([0, 0], [0, 0], [0, 0]);
 
 export function placeOf(shape: FieldShape, plot: number): Place {
   return PLACES[shape][plot] ?? NOWHERE;
 }
 
-/** Where the farmer's feet are, at a point between plots. */
-export function standAt(shape: FieldShape, x: number): Point {
-  const from = placeOf(shape, Math.floor(x)).stand;
-  const to = placeOf(shape, Math.ceil(x)).stand;
-  return { x: lerp(from.x, to.x, x % 1), y: lerp(from.y, to.y, x % 1) };
+/** Where a farmer is. Each value runs smoothly as she walks. */
+export interface Footing {
+  /** In plots. */
+  along: number;
+  /** From 0, at a plot's usual place, to 1, at its other. */
+  aside: number;
+  /** From 0, in the garden, to 1, out of sight to the right. */
+  away: number;
+}
+
+/** How far past the field a farmer must go to be out of sight. */
+const WINGS = 200;
+
+const between = (from: Point, to: Point, share: number): Point => ({
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
+});
+
+export function feetAt(shape: FieldShape, { along, aside, away }: Footing): Point {
+  const [from, to] = [placeOf(shape, Math.floor(along)), placeOf(shape, Math.ceil(along))];
+  const { x, y } = between(
+    between(from.stand, from.aside, aside),
+    between(to.stand, to.aside, aside),
+    along % 1,
+  );
+  return { x: lerp(x, GARDEN_FIELDS[shape].width + WINGS, away), y };
 }

@@ -2,10 +2,11 @@ import { GOLD } from '../../../runtime/canvas/ink.ts';
 import { UNSMOOTHED, type Painter, type Pose } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { Point } from '../../../sim/game.ts';
+import { nth } from '../../../sim/lists.ts';
 import { clamp, lerp } from '../../../sim/math.ts';
 import { SOIL } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { EFFECTS } from '../art/index.ts';
+import { EFFECTS, SEAT_MARKERS } from '../art/index.ts';
 import { gardenRulesOf } from '../rules/modes.ts';
 import type { Plant } from '../rules/state.ts';
 import { LANDING_SECONDS, RARE_BONUS } from '../rules/tuning.ts';
@@ -31,16 +32,18 @@ function payoutAt({ recent }: Moment, plot: number) {
   return past?.event.type === 'sparkled' ? { at: past.at, amount: past.event.amount } : NO_EARNING;
 }
 
-/** A visitor's last gift or a rare bloom's bonus, which is shown bigger. */
+/** The last gift or bonus, which is shown bigger. */
 function giftAt({ recent }: Moment, plot: number) {
   const past = recent.latest(
-    (event) => isAt(event, plot) && (event.type === 'visitorGreeted' || isRareBloom(event)),
+    (event) =>
+      isAt(event, plot) &&
+      (event.type === 'visitorGreeted' || event.type === 'wateredTogether' || isRareBloom(event)),
   );
   if (!past) return NO_EARNING;
   const { event, at } = past;
   return event.type === 'visitorGreeted'
     ? { at, amount: event.amount }
-    : { at: at + LANDING_SECONDS, amount: RARE_BONUS };
+    : { at: at + LANDING_SECONDS, amount: 'amount' in event ? event.amount : RARE_BONUS };
 }
 
 /** Only soil that is part way to dry needs both its pictures. */
@@ -54,18 +57,22 @@ export function drawPlot(painter: Painter, moment: Moment, shown: ShownPlot): vo
   const { plot, plant } = shown;
   const { state, shape, time, isMotionReduced } = moment;
   const { context } = painter;
-  const { farmer } = state.garden;
+  const { farmers } = state;
   const place = placeOf(shape, plot).plot;
   const { x, y } = place;
   const dryness = plant ? clamp(1 - plant.water / DRYING_FROM, 0, 1) : 0;
 
-  if (farmer.goal === plot) painter.sprite(EFFECTS.marker, x, y + 10, UNSMOOTHED);
+  for (const [seat, { goal }] of farmers.entries()) {
+    const marker = farmers.length > 1 ? nth(SEAT_MARKERS, seat) : EFFECTS.marker;
+    if (goal === plot) painter.sprite(marker, x, y + 10, UNSMOOTHED);
+  }
   drawSoil(painter, 'plot', place, dryness);
   if (!plant) return;
 
   const since = time - shown.changedAt;
   const spring = isMotionReduced ? 0 : wobble(since) * 0.3 + wobble(time - payoutAt(moment, plot).at) * 0.025;
-  const tug = farmer.goal === plot && farmer.digTicks > 1 ? Math.sin(time * 40) * 0.08 : 0;
+  const isDugAt = farmers.some(({ goal, digTicks }) => goal === plot && digTicks > 1);
+  const tug = isDugAt ? Math.sin(time * 40) * 0.08 : 0;
   const breeze = isMotionReduced ? 0 : Math.sin(time * 1.8 + plot * 1.3) * (plant.water > 0 ? 0.045 : 0.015);
   const zoom = isMotionReduced ? 1 : lerp(1, SPOTLIGHT_ZOOM, spotlightOn(moment, plot));
   context.save();

@@ -3,6 +3,7 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../sim/game.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS } from '../art/index.ts';
+import type { Farmer } from '../rules/state.ts';
 import { DIG_SECONDS, VISITOR_FLIGHT_SECONDS, VISITOR_STAY_SECONDS } from '../rules/tuning.ts';
 import { creatureOf } from '../rules/weather.ts';
 import { placeOf } from './layout.ts';
@@ -36,8 +37,7 @@ export function drawVisitor(painter: Painter, { state, shape, time, isMotionRedu
 }
 
 /** A ring that fills while Dig is held. */
-export function drawDigging(painter: Painter, { state, shape }: Moment): void {
-  const { digTicks, goal } = state.garden.farmer;
+export function drawDigging(painter: Painter, { shape }: Moment, { digTicks, goal }: Farmer): void {
   if (digTicks === 0) return;
   const { context } = painter;
   const { x, y } = placeOf(shape, goal).plot;

@@ -27,6 +27,7 @@ function each(type, field, values) {
 
 export const EFFECTS = {
   ...Object.fromEntries(PLAIN_EVENTS.map((type) => [type, soundFor({ type })])),
+  ...Object.fromEntries(['joined', 'left', 'wateredTogether'].map((type) => [type, soundFor({ type })])),
   ...CALLS,
   giggle: giggleOn('E5'),
   ...each('kindChosen', 'kind', KINDS),

@@ -58,14 +58,15 @@ it('there are always two things to pick from: seven flowers, then eight tools, t
 it('Water plants too, a needless tap tickles, and neither Dig nor Shop does anything', () => {
   const state = createGentleState(1);
   hold(state, 'water');
-  expect(hold(state, 'plot2')).toEqual([{ type: 'tickled', plot: 2, kind: 'daisy' }]);
+  expect(hold(state, 'plot2')).toEqual([{ type: 'tickled', seat: 0, plot: 2, kind: 'daisy' }]);
   hold(state, 'dig', 2);
   hold(state, 'shop');
   expect([planted(state)[2], state.isShopping]).toEqual(['daisy', false]);
 });
 
 it('a gentle farmer in an ordinary garden cannot dig, but has its shop and can lose', () => {
-  const state = { ...createState(1), modes: { garden: 'ordinary', farmer: 'gentle' } };
+  const state = createState(1);
+  send(state, { type: 'seat', seats: [{ isGentle: true }] });
   hold(state, 'tend');
   hold(state, 'dig', 2);
   expect(planted(state)[2]).toBe('daisy');

@@ -56,14 +56,14 @@ describe('the farmer', () => {
     press(state, 'left');
     run(state, 0.27, { held: ['left'] });
     run(state, 2);
-    expect(state.garden.farmer.x).toBe(1);
+    expect(state.farmers[0].x).toBe(1);
   });
 
   it('keeps walking while a key is held, to the last plot', () => {
     const state = createState(1);
     press(state, 'right');
     run(state, 3, { held: ['right'] });
-    expect(state.garden.farmer.x).toBe(4);
+    expect(state.farmers[0].x).toBe(4);
   });
 
   it('does on arrival what was pressed on the way, in order', () => {
@@ -88,7 +88,7 @@ describe('the farmer', () => {
       const state = { ...createState(1), tools: { boots, can: 0, charm: 0 } };
       press(state, 'plot4');
       run(state, 0.3);
-      return state.garden.farmer.x;
+      return state.farmers[0].x;
     });
     expect(places[0] < places[1] && places[1] < places[2]).toBe(true);
   });
@@ -173,7 +173,7 @@ describe('a plot', () => {
     const state = { ...createState(1), kinds: ['daisy', 'tulip', 'rose'] };
     const chosen = ['kind2', 'kind7', 'nextKind', 'previousKind', 'previousKind'].map((action) => {
       press(state, action);
-      return state.chosen;
+      return state.farmers[0].chosen;
     });
     expect(chosen).toEqual(['rose', 'rose', 'daisy', 'rose', 'tulip']);
     press(state, 'plant');
@@ -254,7 +254,7 @@ describe('weather', () => {
     const state = blooming([kind], { wave: 3 });
     expect(types(run(state, 3))).not.toContain('visitorGreeted');
     press(state, 'plot0');
-    expect(run(state, 1)).toContainEqual({ type: 'visitorGreeted', plot: 0, amount });
+    expect(run(state, 1)).toContainEqual({ type: 'visitorGreeted', seat: 0, plot: 0, amount });
   });
 });
 
@@ -362,10 +362,10 @@ describe('the shop', () => {
   });
 
   it.each([
-    ['a kind that is not owned', [{ ware: 'rose', chosen: 'daisy' }]],
-    ['more levels than are owned', ['boots', 'boots'].map((ware) => ({ ware, chosen: 'daisy' }))],
-    ['the only kind', [{ ware: 'daisy', chosen: 'daisy' }]],
-    ['a choice that is not owned', [{ ware: 'boots', chosen: 'rose' }]],
+    ['a kind that is not owned', [{ ware: 'rose', chosen: ['daisy'] }]],
+    ['more levels than are owned', ['boots', 'boots'].map((ware) => ({ ware, chosen: ['daisy'] }))],
+    ['the only kind', [{ ware: 'daisy', chosen: ['daisy'] }]],
+    ['a choice that is not owned', [{ ware: 'boots', chosen: ['rose'] }]],
   ])('a save whose receipt lists %s is refused', (_, receipt) => {
     const state = { ...createState(1), isShopping: true, tools: { boots: 1, can: 0, charm: 0 } };
     expect([reopened(state), reopened({ ...state, receipt })]).toEqual([state, null]);
@@ -377,7 +377,7 @@ describe('the shop', () => {
       send(state, { type: 'buyKind', kind: 'tulip' }, { type: 'buyTool', tool: 'boots' });
     }
     send(state, { type: 'buyKind', kind: 'bluebell' });
-    expect(hud(state)).toMatchObject({ purse: 449, kinds: ['daisy', 'tulip'], chosen: 'tulip', boots: 2 });
+    expect(hud(state)).toMatchObject({ purse: 449, kinds: ['daisy', 'tulip'], chosen: ['tulip'], boots: 2 });
   });
 });
 

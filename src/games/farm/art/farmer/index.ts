@@ -1,3 +1,4 @@
+import type { FarmerArt } from '../types.ts';
 import body from './body.svg';
 import brim from './brim.svg';
 import can from './can.svg';
@@ -18,14 +19,10 @@ import shadow from './shadow.svg';
 import sleeve from './sleeve.svg';
 import trowel from './trowel.svg';
 
-/**
- * Each is centred on the point it turns about: a limb on its joint, a tool on its grip. portrait.svg, for menus,
- * repeats their shapes, so change both together.
- */
-export const FARMER_PARTS = { shadow, leg, body, sleeve, forearm, puff, head, brim, hat, can, trowel, pouch };
-export const EYES = { open: eyesOpen, shut: eyesShut, happy: eyesHappy, puzzled: eyesPuzzled };
-export const MOUTHS = { smile: mouthSmile, grin: mouthGrin, oh: mouthOh };
-
-export const FARMER_PICTURES: readonly string[] = [FARMER_PARTS, EYES, MOUTHS].flatMap((pictures) =>
-  Object.values(pictures),
-);
+/** portrait.svg and face.svg repeat her shapes, so change them together. */
+export const FIRST_FARMER: FarmerArt = {
+  parts: { shadow, leg, body, sleeve, forearm, puff, head, brim, hat, can, trowel, pouch },
+  eyes: { open: eyesOpen, shut: eyesShut, happy: eyesHappy, puzzled: eyesPuzzled },
+  mouths: { smile: mouthSmile, grin: mouthGrin, oh: mouthOh },
+  height: 172,
+};

@@ -1,4 +1,5 @@
 import shadow from '../farmer/shadow.svg';
+import type { FarmerArt } from '../types.ts';
 import body from './body.svg';
 import brim from './brim.svg';
 import can from './can.svg';
@@ -22,25 +23,9 @@ import trowel from './trowel.svg';
  * The first farmer's parts, on the same joints. Her `puff` is a plait, and `brim` the leaves behind her strawberry hat.
  * portrait.svg and face.svg repeat their shapes, so change them together.
  */
-export const SECOND_FARMER_PARTS = {
-  shadow,
-  leg,
-  body,
-  sleeve,
-  forearm,
-  puff,
-  head,
-  brim,
-  hat,
-  can,
-  trowel,
-  pouch,
+export const SECOND_FARMER: FarmerArt = {
+  parts: { shadow, leg, body, sleeve, forearm, puff, head, brim, hat, can, trowel, pouch },
+  eyes: { open: eyesOpen, shut: eyesShut, happy: eyesHappy, puzzled: eyesPuzzled },
+  mouths: { smile: mouthSmile, grin: mouthGrin, oh: mouthOh },
+  height: 187,
 };
-export const SECOND_EYES = { open: eyesOpen, shut: eyesShut, happy: eyesHappy, puzzled: eyesPuzzled };
-export const SECOND_MOUTHS = { smile: mouthSmile, grin: mouthGrin, oh: mouthOh };
-
-export const SECOND_FARMER_PICTURES: readonly string[] = [
-  SECOND_FARMER_PARTS,
-  SECOND_EYES,
-  SECOND_MOUTHS,
-].flatMap((pictures) => Object.values(pictures));
