@@ -169,14 +169,19 @@ test.describe('on a tablet', () => {
   test('both players get the album’s entry and the best made together', async ({ page, game }) => {
     const sapling = { kind: 'daisy', stage: 'sapling', water: 0, isRare: false, made: 0 };
     const today = { ticks: 178 * 60, earned: 400, plots: [null, null, null, null, sapling] };
-    const player = readFileSync('tests/fixtures/saves/player-v1.json', 'utf8');
-    await game.store({ farm: runSave(garden({}, today)), ...SISTER(player) });
+    const { data } = JSON.parse(readFileSync('tests/fixtures/saves/player-v1.json', 'utf8'));
+    const player = (changes) => JSON.stringify({ version: 1, data: { ...data, ...changes } });
+    await game.store({
+      farm: runSave(garden({}, today)),
+      player: player({ isGentle: false }),
+      'player-2:player': player({ ids: ['2-2'], face: 'panda', chosenAt: 1 }),
+    });
     await page.goto('/farm');
     await join(page, byTouch(page, 1), byTouch(page, 2));
     await begin(game);
     await game.button('Player 2 to plot 5').tap();
     await game.ticks(130);
-    for (const prefix of PREFIXES) {
+    for (const prefix of ['', 'player-2:']) {
       expect(await game.stored(`${prefix}farm-album`)).toMatchObject({ usual: { daisy: 1 }, bestWave: 0 });
       expect((await game.stored(`${prefix}farm-together`)).ordinary.bestWave).toBe(1);
     }
