@@ -40,8 +40,10 @@ test('a split keyboard: each plants her own kind, they water together, and one d
   await game.ticks(70);
   expect(await plots(page)).toEqual(['Daisy', 'empty', 'empty', 'Tulip', 'empty']);
 
-  await type(page, game, 'd', 'd', 'd', 'w', 'ArrowUp');
-  await game.ticks(90);
+  await type(page, game, 'd', 'd', 'd', 'w');
+  await game.ticks(40);
+  await type(page, game, 'ArrowUp');
+  await game.ticks(50);
   expect(await game.hud('earned')).toBe(3);
 
   await type(page, game, 'ArrowLeft', 'ArrowUp');
@@ -225,10 +227,7 @@ test.describe('layout for two', () => {
         await page.setViewportSize({ width, height });
         await game.start('/farm?players=2');
         if (device === 'mouse') await page.locator('.dda-purse').click({ force: true });
-        await expect
-          .configure({ soft: true })
-          .poll(() => faults(page), { message: `at ${width}×${height}`, timeout: 1500 })
-          .toEqual([]);
+        await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
       }
     });
   }
