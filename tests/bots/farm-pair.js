@@ -68,7 +68,7 @@ export const gardener = (thinking, { followsPartner = false } = {}) =>
       if (plot === undefined) continue;
       const mustDig = !isDue(plot);
       const kind = missing() ?? kinds.at(-1 - (plot % kinds.length));
-      while ((mustDig || !plots[plot]) && me.chosen !== kind) yield* press('nextKind');
+      if (mustDig || !plots[plot]) while (me.chosen !== kind) yield* press('nextKind');
       while (me.goal !== plot) yield* press(plot < me.goal ? 'left' : 'right');
       yield* press('tend');
       while (me.errands.length > 0) yield {};
