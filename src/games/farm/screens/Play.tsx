@@ -13,7 +13,16 @@ import { Plots } from './Plots.tsx';
 import { SharedToolbar } from './SharedToolbar.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { menuMeaningsOf, useSeatKeys } from './use-seat-keys.ts';
+import choiceCss from './choice.css?inline';
+import hudCss from './hud.css?inline';
+import resultsCss from './results.css?inline';
+import shopCss from './shop.css?inline';
+import toolbarCss from './toolbar.css?inline';
 import twoCss from './two.css?inline';
+import wareDetailsCss from './ware-details.css?inline';
+
+/** For every screen of a run, since the garden lies under them all. */
+const CSS = hudCss + toolbarCss + twoCss + shopCss + wareDetailsCss + choiceCss + resultsCss;
 
 export function Play({ run }: { run: FarmRun }) {
   const { toldIn } = useGardenRules(run);
@@ -23,7 +32,7 @@ export function Play({ run }: { run: FarmRun }) {
 
   return (
     <ScreenLayer label="Garden" className="dda-garden">
-      <Styles name="farm-two">{twoCss}</Styles>
+      <Styles name="farm-play">{CSS}</Styles>
       <GameCanvas scene={run} />
       <Plots run={run} />
       {toldIn === 'numbers' ? <Hud run={run} /> : <Garland run={run} />}

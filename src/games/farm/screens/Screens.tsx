@@ -23,14 +23,8 @@ import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } fro
 import { AlbumScreen } from './AlbumScreen.tsx';
 import { Menu } from './Menu.tsx';
 import albumCss from './album.css?inline';
-import choiceCss from './choice.css?inline';
 import gardenCss from './garden.css?inline';
-import hudCss from './hud.css?inline';
 import menuCss from './menu.css?inline';
-import resultsCss from './results.css?inline';
-import shopCss from './shop.css?inline';
-import toolbarCss from './toolbar.css?inline';
-import wareDetailsCss from './ware-details.css?inline';
 
 const PLAY = download(() => import('../play.ts'));
 
@@ -116,17 +110,7 @@ export function Screens(props: FlowerFarmProps) {
         isAlbumOpen && <AlbumScreen key="album" album={album.data} onClose={closeAlbum} />,
       ]}
     >
-      <Styles name="farm">
-        {menuCss +
-          gardenCss +
-          hudCss +
-          toolbarCss +
-          shopCss +
-          wareDetailsCss +
-          choiceCss +
-          resultsCss +
-          albumCss}
-      </Styles>
+      <Styles name="farm">{menuCss + gardenCss + albumCss}</Styles>
       {play && run ? (
         <play.Play run={run} />
       ) : (
