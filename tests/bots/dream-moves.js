@@ -46,6 +46,15 @@ export function copyOf(state) {
       biscuits: { ...level.biscuits },
       broken: [...level.broken],
       loose: { ...level.loose },
+      fair: {
+        ...level.fair,
+        bells: each(level.fair.bells),
+        balls: each(level.fair.balls),
+        seeSaws: level.fair.seeSaws.map((seeSaw) => ({
+          ...seeSaw,
+          stamp: seeSaw.stamp && { ...seeSaw.stamp },
+        })),
+      },
       boss: level.boss && { ...level.boss, paws: each(level.boss.paws), warnings: [...level.boss.warnings] },
     },
   };

@@ -60,6 +60,8 @@ function keyOf({ players: [player, partner], level, progress }, isReached) {
       .join('')
       .replace(/^0+$/, ''),
     level.nightmares.reduce((sum, { health }) => sum + health, level.broken.length * 100),
+    level.fair.bells.map(({ ringing }) => Math.ceil(ringing / 30)),
+    level.fair.balls.map(({ hits }) => hits),
     progress.padlocks,
     Math.floor(level.unlocking / 10),
     isLively ? Math.floor(level.ticks / 30) : 0,

@@ -20,6 +20,8 @@ export const TEXTS = Object.fromEntries(
 const ROOMS = parseRooms(TEXTS);
 
 export const readRoom = (id) => ROOMS[id];
+/** As many ordinary seats as a room needs. */
+export const seatsFor = (id) => Array.from({ length: ROOMS[id].players }, () => ({ isGentle: false }));
 export const doorTo = (room, id) => room.markers.find(({ leadsTo }) => leadsTo === id);
 
 export function newDream(progress = {}, seed = 1, seats) {

@@ -5,12 +5,12 @@ import { step } from '../../src/games/dreams/rules/step.ts';
 import { BODY, PICKUP_REACH, PILLOW } from '../../src/games/dreams/rules/tuning.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { couldReachWithoutClouds } from './cloudless.js';
-import { createDreamer, doorTo, newDream, progressAt, readRoom } from './dreamer.js';
+import { createDreamer, doorTo, newDream, progressAt, readRoom, seatsFor } from './dreamer.js';
 import { print } from './figures.js';
 import { ROUTES } from './routes/index.js';
 
 const markersOf = (room, kind) => room.markers.filter((marker) => marker.kind === kind);
-const atCheckpoint = (id, name) => newDream(progressAt(id, name));
+const atCheckpoint = (id, name) => newDream(progressAt(id, name), 1, seatsFor(id));
 
 describe.each(KEY_ROOMS)('the %s room', (id) => {
   const room = readRoom(id);

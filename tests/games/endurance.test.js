@@ -7,7 +7,7 @@ import { KINDS } from '../../src/games/farm/rules/kinds.ts';
 import { createState as newFarm } from '../../src/games/farm/rules/state.ts';
 import { step as stepFarm } from '../../src/games/farm/rules/step.ts';
 import { between, createRandom, shuffled } from '../../src/sim/random.ts';
-import { newDream } from '../bots/dreamer.js';
+import { newDream, seatsFor } from '../bots/dreamer.js';
 
 const HOUR = 60 * 60 * 60;
 
@@ -46,7 +46,7 @@ it.each([
   {
     name: 'Dreams',
     step: stepDreams,
-    states: () => ROOM_IDS.map((room) => newDream({ room })),
+    states: () => ROOM_IDS.map((room) => newDream({ room }, 1, seatsFor(room))),
     actions: ['left', 'right', 'right', 'jump', 'jump', 'swing'],
     commands: [],
   },

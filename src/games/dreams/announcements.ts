@@ -34,6 +34,10 @@ function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): stri
       return `${level.room.name}.`;
     case 'starFound':
       return `A star! You have ${progress.stars.length}.`;
+    case 'bellsPealed':
+      return 'The bells ring, and the gate opens.';
+    case 'celebrated':
+      return 'Fireworks! You did it together. The way home is open.';
     case 'keyAppeared':
       return 'The key has appeared.';
     case 'keyFound':

@@ -34,10 +34,7 @@ function addAttic() {
   const edit = (file, change) => writeFileSync(pathOf(file), change(readFileSync(pathOf(file), 'utf8')));
 
   writeFileSync(pathOf('rooms/attic.txt'), ATTIC);
-  edit(
-    'rooms/hub.txt',
-    (text) => `door: 9 attic\n${text.replace('.C..?...................#', '.C..?................9..#')}`,
-  );
+  edit('rooms/hub.txt', (text) => `door: 9 attic\n${text.replace('.C..?...', '.C..?..9')}`);
   edit('rooms/list.ts', (text) => text.replace('  lair:', '  attic: { stars: 1, hasKey: true },\n  lair:'));
   return (file) => import(pathOf(file));
 }

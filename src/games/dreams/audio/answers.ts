@@ -25,5 +25,6 @@ export const ANSWERS = {
   chuckle: { move: 'shiver', sound: loose(phrase(voice(-3, 0.14, 6), 0.26, 0.16, 'G3 G3 E3 C3')) },
   squeak: { move: 'hop', sound: loose(phrase(slide(5, 0.07), 0.14, 0.09, 'C6 . D6')) },
   bounce: { move: 'hop', sound: loose(phrase(MARIMBA, 0.22, 0.2, 'C5 . G5 . C6')) },
+  seeSaw: { move: 'rock', sound: loose(phrase(MARIMBA, 0.22, 0.3, 'G5 E5 G5 E5')) },
   growl: { move: 'loom', sound: loose(phrase(voice(7, 0.9, 5), 0.24, 0.9, 'D3')) },
 } satisfies Record<string, Answer>;

@@ -98,6 +98,21 @@ const COMPANY = {
   left: phrase(CELESTA, 0.18, 0.12, 'E6 C6 G5 -'),
 };
 
+/** The funfair's are all bells and whistles. */
+const FOR_TWO = {
+  bellRang: phrase(CELESTA, 0.2, 0.12, 'G5+D6 - -'),
+  bellsPealed: together(phrase(CELESTA, 0.2, 0.11, '. E6 C6 D6 G5 - C6+E6 - -'), glow(1)),
+  flung: noisy(thump(0.25, 'C3'), phrase(slide(-19, 0.3), 0.24, 0.36, 'C6')),
+  ballBatted: noisy(thump(0.24, 'C4'), phrase(slide(-7, 0.08), 0.26, 0.12, 'G5')),
+  ballCaught: loose(phrase(MARIMBA, 0.24, 0.07, 'E5 C5')),
+  celebrated: together(
+    phrase(SOFT_BRASS, 0.26, 0.15, '. E4+G4 E4+G4 G4+C5 - E4+G4 G4+D5 - G4+C5+E5 - - - -'),
+    after(1.2, phrase(MUSIC_BOX, 0.14, 0.1, 'C5 E5 G5 C6 E6 G6 E6+C7 - -')),
+    glow(2.4),
+  ),
+  fireworkBurst: noisy(thump(0.2, 'G3'), puff(0.14), phrase(MUSIC_BOX, 0.08, 0.05, '. G6 E6 C6')),
+};
+
 /** The greater the reward, the more it makes of P.J.'s yawn. */
 const REWARDS = {
   checkpoint: phrase(CELESTA, 0.19, 0.11, 'E5 G5 C6 -'),
@@ -128,6 +143,7 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...SCUFFLES,
   ...JOURNEYS,
   ...GENTLE,
+  ...FOR_TWO,
   ...COMPANY,
   ...REWARDS,
 };

@@ -8,6 +8,7 @@ export const ROOMS = {
   tower: { stars: 3, hasKey: true },
   fight: { stars: 3, hasKey: true },
   lair: { stars: 0, hasKey: false },
+  playground: { stars: 0, hasKey: false },
 };
 
 export const ROOM_IDS = Object.keys(ROOMS);

@@ -41,6 +41,15 @@ export type Happening =
   | 'biscuitCracked'
   | 'biscuitCrumbled'
   | 'blockBroken'
+  | 'bellRang'
+  /** Every bell of a section rang at once. */
+  | 'bellsPealed'
+  | 'flung'
+  | 'ballBatted'
+  | 'ballCaught'
+  /** The last bell of a room for two rang. */
+  | 'celebrated'
+  | 'fireworkBurst'
   | 'terrorCrouched'
   | 'terrorLunged'
   | 'droneWoundUp'
@@ -81,6 +90,7 @@ const MILESTONES = new Set<DreamEvent['type']>([
   'returned',
   'joined',
   'nightmareBeaten',
+  'celebrated',
   'starFound',
   'keyFound',
   'doorEntered',

@@ -1,6 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point, SeatCommand } from '../../../sim/game.ts';
 import type { Random } from '../../../sim/random.ts';
+import type { Fair, Post } from './fair/state.ts';
 import type { Care } from './player/care.ts';
 import type { Gate, Room, RoomId, Rooms } from './room/room.ts';
 
@@ -24,6 +25,7 @@ export type Footing =
   | { on: 'tile' }
   | { on: 'cloud'; id: number }
   | { on: 'bed'; index: number }
+  | { on: 'seeSaw' }
   | { on: 'head'; seat: number };
 
 /** Its point is between the feet. */
@@ -58,6 +60,9 @@ export interface Firefly extends Point {
   /** The button that it holds up, and for how many more ticks at least. */
   cue: Action | null;
   cueTicks: number;
+  /** His half of a job for two, and the ticks that he has pulled away from it. */
+  post: Post | null;
+  tugged: number;
   /** Ticks that he has had to try a chore. */
   waited: number;
   /** The chore that it has gone to do, and the ticks that it has worked there. */
@@ -188,6 +193,7 @@ export interface Level {
   nightmares: Nightmare[];
   shots: Shot[];
   boss: Boss | null;
+  fair: Fair;
   /** By tile index: ticks since a biscuit was stepped on. */
   biscuits: Record<number, number>;
   /** The tile indexes of broken toy blocks. */

@@ -1,6 +1,7 @@
 import { inputOf, TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss/boss.ts';
 import type { DreamEvent } from './events.ts';
+import { moveFair } from './fair/fair.ts';
 import { guide } from './firefly/firefly.ts';
 import { moveNightmares } from './nightmares/behaviour.ts';
 import { moveShots } from './nightmares/shots.ts';
@@ -12,7 +13,7 @@ import type { Steering } from './player/movement.ts';
 import { touchMarkers } from './player/pickups.ts';
 import { pressSwing, swingPillow } from './player/pillow.ts';
 import { movePlayer, pressJump, steeringOf } from './player/player.ts';
-import { goHome, goIn, homeSection } from './room/doors.ts';
+import { goHome, goIn, homeSection, turnAway } from './room/doors.ts';
 import { enterRoom, returnToCheckpoint } from './room/level.ts';
 import { ageBiscuits, moveGates } from './room/mechanisms.ts';
 import { turnKeys } from './room/padlocks.ts';
@@ -28,6 +29,7 @@ import { reseat } from './together/seats.ts';
 export function step(state: DreamState, inputs: readonly Input<Action, Command>[]): DreamEvent[] {
   const events: DreamEvent[] = [];
   for (const input of inputs) for (const command of input.commands) obey(state, command, events);
+  turnAway(state, events);
   if (state.isOver || state.asking) return events;
   const { level, players } = state;
   if (state.assists.endlessClouds) for (const player of players) refillClouds(player, events);
@@ -50,9 +52,10 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
     if (player.bubble) floatBubble(state, player, player.bubble, events);
     else movePlayer(state, player, steering, events);
     moveHead(state, player);
-    noteHaven(level.room, player);
+    noteHaven(level, player);
     swingPillow(state, player, events);
   }
+  moveFair(state, events);
   toppleBlocks(level, events);
   moveNightmares(state, events);
   moveShots(state, events);

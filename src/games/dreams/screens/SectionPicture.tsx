@@ -2,7 +2,7 @@ import { useDownload } from '../../../shell/play/use-download.ts';
 import { contains } from '../../../sim/box.ts';
 import { TERROR_ICON } from '../art/characters/index.ts';
 import { LOOKS } from '../art/looks/index.ts';
-import { THINGS } from '../art/things/index.ts';
+import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
 import { tileAt, type MarkerKind, type Room, type Section, type Tile } from '../rules/room/room.ts';
 import { TILE } from '../rules/tuning.ts';
 import { GROUNDS } from '../view/ground/grounds.ts';
@@ -27,6 +27,9 @@ const COLOURS = {
 const LANDMARKS: Partial<Record<MarkerKind, { pictures: string[]; size: number }>> = {
   checkpoint: { pictures: [THINGS.lamp, THINGS.lampLit], size: 5 },
   hook: { pictures: [THINGS.hook], size: 3 },
+  bell: { pictures: [HINT_PICTURES.bells], size: 3.4 },
+  hoop: { pictures: [THINGS.ball], size: 2.6 },
+  seeSaw: { pictures: [HINT_PICTURES['see-saw']], size: 6 },
   bed: { pictures: [THINGS.bed], size: 4 },
   cloudPickup: { pictures: [THINGS.refill], size: 2.4 },
   terror: { pictures: [TERROR_ICON], size: 2.4 },

@@ -2,7 +2,7 @@ import heart from '../../../shell/art/heart.svg';
 import { CLOUD_ICON, TERROR_ICON } from '../art/characters/index.ts';
 import firefly from '../art/firefly/portrait.svg';
 import { LUNAFUR, MASK_ICON } from '../art/lunafur/index.ts';
-import { HINT_PICTURES, KEY_ICON } from '../art/things/index.ts';
+import { HINT_PICTURES, KEY_ICON, TWO_ICON } from '../art/things/index.ts';
 import type { Hint } from '../rules/player/hints.ts';
 import { KEYS_IN_WORDS } from './keys-in-words.ts';
 
@@ -10,6 +10,7 @@ import { KEYS_IN_WORDS } from './keys-in-words.ts';
 export const PICTURES: Record<Hint, string> = {
   ...HINT_PICTURES,
   locked: KEY_ICON,
+  two: TWO_ICON,
   mask: MASK_ICON,
   dodge: LUNAFUR.pawClawed,
   sweep: CLOUD_ICON,
@@ -43,6 +44,13 @@ export const WORDS: Record<Hint, string> = {
   hook: 'Make a cloud on a hook to move the gates.',
   oldest: 'Moon gates want an empty hook. Make three more clouds to pop the old one!',
   refuge: 'Terrors can’t reach you up on a cloud.',
+  bells: '{jump!} A bell each. Ring them both at once!',
+  'leg-up': '{jump!} One stands still. The other hops on top, and jumps!',
+  'own-hook': '{jump!} A hook each. Make a cloud under your own face!',
+  steps: '{jump!} Make a cloud on your own hook, and share it!',
+  'see-saw': '{jump!} One on each end. Now jump!',
+  ball: '{swing!} Take turns to bat the ball, all the way to the bell!',
+  two: 'This door opens for two. Pause, and a friend can join in!',
   locked: `Find all ${KEYS_IN_WORDS} keys to open this door.`,
   assists: 'This bit is tricky! Pause has helpers, if you like.',
   follow: 'Follow the firefly!',

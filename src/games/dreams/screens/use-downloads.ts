@@ -8,8 +8,13 @@ import { TUNES } from '../audio/tunes/index.ts';
 export const BOOK = download(() => import('../book.ts'));
 export const PLAY = download(() => import('../play.ts'));
 
+/** The look and the tune of the room for two are left until two are playing. */
+function forOne<Part>(parts: Record<string, Part>): Part[] {
+  return Object.entries(parts).flatMap(([name, part]) => (name === 'playground' ? [] : [part]));
+}
+
 const EVERY_LOOKS_PICTURES = download(async () => {
-  const looks = await Promise.all(Object.values(LOOKS).map(({ load }) => load()));
+  const looks = await Promise.all(forOne(LOOKS).map(({ load }) => load()));
   return looks.flatMap(picturesOf);
 });
 
@@ -20,7 +25,7 @@ export function useDownloads() {
   usePreload(play?.PICTURES);
   usePreload(useDownload(book && EVERY_LOOKS_PICTURES));
   useEffect(() => {
-    if (book) void loadAhead(Object.values(TUNES));
+    if (book) void loadAhead(forOne(TUNES));
   }, [book]);
   return { book, play };
 }

@@ -6,6 +6,7 @@ import { FIREFLY } from '../art/firefly/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { THINGS } from '../art/things/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
+import { balloons, firework } from './fair/confetti.ts';
 
 /** Pictures that fly out evenly from a point, and shrink away. */
 function spray(at: Point, picture: string, count: number, speed: number, size = 1): Particle[] {
@@ -55,6 +56,7 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
     case 'landed':
       return event.speed > 300 ? dust(at, 0.6, 100) : [];
     case 'sprang':
+    case 'flung':
       return [...dust(at, 0.8, 130), ring(at, 1)];
     case 'cloudSummoned':
       return [...dust(at, 0.9, 170), ...spray(at, spark, 4, 110, 0.6)];
@@ -104,8 +106,17 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
       ];
     case 'nightmareHit':
     case 'shotBatted':
+    case 'ballBatted':
     case 'maskClanged':
       return [ring(at, 0.9), ...burst(at, [EFFECTS.feather], 4, 230)];
+    case 'bellRang':
+      return [ring(at, 2.2), ...spray(at, spark, 5, 150, 0.7)];
+    case 'bellsPealed':
+      return [ring(at, 4), ...burst(at, [spark], 14, 420), ...balloons(at, 6, 40)];
+    case 'celebrated':
+      return [ring(at, 7), ...firework(at), ...balloons({ x: at.x - 160, y: at.y + 300 }, 24, 360)];
+    case 'fireworkBurst':
+      return [ring(at, 2.4), ...firework(at)];
     case 'shotBurst':
       return spray(at, fume, 4, 80, 0.35);
     case 'nightmareBeaten':

@@ -44,6 +44,7 @@ export function createHistory() {
       level.clouds.forEach(follow);
       level.nightmares.forEach(follow);
       level.shots.forEach(follow);
+      level.fair.balls.forEach(follow);
       level.boss?.paws.forEach(follow);
       recent.note(events, now);
     },

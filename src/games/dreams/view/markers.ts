@@ -11,6 +11,7 @@ import { hasKey } from '../rules/room/progress.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room/room.ts';
 import { leadersOf } from '../rules/together/partners.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
+import { drawFair } from './fair/index.ts';
 import type { Moment } from './moment.ts';
 import { drawDoor } from './things/doors.ts';
 import { drawHook } from './things/hooks.ts';
@@ -39,6 +40,7 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     else if (kind === 'cloudPickup') drawCloudPickup(painter, moment, marker, index);
     else if (kind === 'heart') drawHeart(painter, moment, marker, index);
   }
+  drawFair(painter, moment);
   painter.context.restore();
 }
 

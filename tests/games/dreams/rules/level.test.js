@@ -6,7 +6,7 @@ import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
-import { createDreamer, doorTo, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
+import { createDreamer, doorTo, newDream, progressAt, readRoom, seatsFor } from '../../../bots/dreamer.js';
 import { act } from './scene.js';
 
 describe('the boss door', () => {
@@ -65,7 +65,7 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
       fc.array(move, { minLength: 150, maxLength: 200 }),
       fc.boolean(),
       (moves, isAssisted) => {
-        const state = newDream(progressAt(id, name));
+        const state = newDream(progressAt(id, name), 1, seatsFor(id));
         state.assists = { endlessClouds: isAssisted, noDamage: isAssisted };
         const faults = [];
         for (const { held, pressed, ticks } of moves) {
@@ -82,8 +82,8 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
               player.y <= level.room.rows * TILE;
             const isSound =
               isInside &&
-              !isBlocked(level, bodyBox(player)) &&
-              level.clouds.length <= 3 &&
+              (player.bubble || !isBlocked(level, bodyBox(player))) &&
+              level.clouds.filter(({ isPinned }) => !isPinned).length <= 3 &&
               player.cloudsLeft >= 0 &&
               player.cloudsLeft <= 3;
             if (!isSound) faults.push({ name, ...player });

@@ -32,7 +32,8 @@ it.each(Object.keys(SCREENS))(
   'the whole dream, %s, draws every section and all of Lunafur, and nothing broken',
   async (shape) => {
     const { sections, drawn } = await watchDream(GOLDEN_RUNS['dreams-whole'], SCREENS[shape]);
-    const everySection = Object.values(readRooms()).flatMap((room) => room.sections.map(({ name }) => name));
+    const forOne = Object.values(readRooms()).filter(({ players }) => players === 1);
+    const everySection = forOne.flatMap((room) => room.sections.map(({ name }) => name));
     expect(sections).toEqual(new Set(everySection));
     expect(Object.keys(LUNAFUR).filter((part) => !drawn.has(LUNAFUR[part]))).toEqual([]);
   },

@@ -3,7 +3,7 @@ import { KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts'
 import { tileUnder } from '../../../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
-import { createDreamer, newDream } from '../../../bots/dreamer.js';
+import { createDreamer, newDream, readRoom } from '../../../bots/dreamer.js';
 import { ROUTES } from '../../../bots/routes/index.js';
 import { SCREENS } from '../../../support/dream-screens.js';
 import { film } from './film.js';
@@ -47,7 +47,9 @@ function ledgeAt(room, { x, y }) {
   return spots.map((spot) => boxAround(spot, 0));
 }
 
-describe.each(ROOM_IDS)('on the bot’s way through the %s room', (id) => {
+const FOR_ONE = ROOM_IDS.filter((id) => readRoom(id).players === 1);
+
+describe.each(FOR_ONE)('on the bot’s way through the %s room', (id) => {
   let inputs;
   beforeAll(() => {
     inputs = routeThrough(id);

@@ -8,6 +8,7 @@ export const LOOKS: Record<Look, Download<Scenery>> = {
   biscuits: download(async () => (await import('./biscuits/index.ts')).BISCUITS),
   toys: download(async () => (await import('./toys/index.ts')).TOYS),
   crystals: download(async () => (await import('./crystals/index.ts')).CRYSTALS),
+  playground: download(async () => (await import('./playground/index.ts')).PLAYGROUND),
 };
 
 /** For drawing. No room is entered before its look has arrived. */

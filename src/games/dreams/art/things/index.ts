@@ -1,9 +1,13 @@
+import { download } from '../../../../runtime/download.ts';
 import heart from '../../../../shell/art/heart.svg';
 import spark from '../../../../shell/art/spark.svg';
 import starEmpty from '../../../../shell/art/star-empty.svg';
 import star from '../../../../shell/art/star.svg';
 import type { SignHint } from '../../rules/room/room.ts';
 import { CLOUD_ICON, PILLOW_ICON, TERROR_ICON } from '../characters/index.ts';
+import pjFace from '../characters/pj-face.svg';
+import sisterFace from '../characters/sister/face.svg';
+import ball from './ball.svg';
 import bed from './bed.svg';
 import biscuit from './biscuit.svg';
 import blockA from './block-a.svg';
@@ -16,14 +20,22 @@ import doorBiscuits from './door-biscuits.svg';
 import doorCastles from './door-castles.svg';
 import doorCrystals from './door-crystals.svg';
 import doorLight from './door-light.svg';
+import doorPlaygroundShut from './door-playground-shut.svg';
+import doorPlayground from './door-playground.svg';
 import doorSea from './door-sea.svg';
 import doorToys from './door-toys.svg';
 import fog from './fog.svg';
 import gust from './gust.svg';
 import halo from './halo.svg';
+import hintBells from './hint-bells.svg';
 import hintDoor from './hint-door.svg';
 import hintJump from './hint-jump.svg';
+import hintLegUp from './hint-leg-up.svg';
+import hintOwnHook from './hint-own-hook.svg';
 import hintRun from './hint-run.svg';
+import hintSeeSaw from './hint-see-saw.svg';
+import hintSteps from './hint-steps.svg';
+import hintTwo from './hint-two.svg';
 import hintWind from './hint-wind.svg';
 import hook from './hook.svg';
 import keyEmpty from './key-empty.svg';
@@ -47,6 +59,7 @@ import wing from './wing.svg';
 import wisp from './wisp.svg';
 
 export const THINGS = {
+  ball,
   bed,
   biscuit,
   blockA,
@@ -56,6 +69,8 @@ export const THINGS = {
   coil,
   cracks,
   doorToys,
+  doorPlayground,
+  doorPlaygroundShut,
   doorSea,
   doorCastles,
   doorCrystals,
@@ -90,6 +105,19 @@ export const THINGS = {
   wisp,
 };
 
+/** By seat. */
+export const FACES = [pjFace, sisterFace] as const;
+
+export const FAIR_ART = download(async () => (await import('./for-two/index.ts')).FAIR);
+
+/** For drawing. No room for two is entered before its things have arrived. */
+export function fairArt() {
+  const art = FAIR_ART.store.getState();
+  if (!art) throw new Error('A room for two was drawn before it had arrived.');
+  return art;
+}
+
+export const TWO_ICON = hintTwo;
 export const KEY_ICON = key;
 export const KEY_EMPTY_ICON = keyEmpty;
 
@@ -111,6 +139,16 @@ export const HINT_PICTURES: Record<SignHint, string> = {
   oldest: moon,
   refuge: TERROR_ICON,
   bat: PILLOW_ICON,
+  bells: hintBells,
+  'leg-up': hintLegUp,
+  'own-hook': hintOwnHook,
+  steps: hintSteps,
+  'see-saw': hintSeeSaw,
+  ball,
 };
 
-export const THING_PICTURES: readonly string[] = [...Object.values(THINGS), ...Object.values(HINT_PICTURES)];
+export const THING_PICTURES: readonly string[] = [
+  ...Object.values(THINGS),
+  ...Object.values(HINT_PICTURES),
+  ...FACES,
+];

@@ -10,4 +10,5 @@ export const TUNES: Record<TuneName, Download<Tune>> = {
   biscuits: download(async () => (await import('./biscuits.ts')).BISCUITS_TUNE),
   toys: download(async () => (await import('./toys.ts')).TOYS_TUNE),
   crystals: download(async () => (await import('./crystals.ts')).CRYSTALS_TUNE),
+  playground: download(async () => (await import('./playground.ts')).PLAYGROUND_TUNE),
 };

@@ -10,6 +10,8 @@ export function createFirefly({ x, y }: Point): Firefly {
     way: { x, y },
     cue: null,
     cueTicks: 0,
+    post: null,
+    tugged: 0,
     waited: 0,
     helping: null,
     nearest: null,

@@ -3,6 +3,7 @@ import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { times } from '../../../../sim/lists.ts';
 import { ease, lerp } from '../../../../sim/math.ts';
 import { happened, type DreamEvent } from '../events.ts';
+import { isAt, postOf } from '../fair/posts.ts';
 import { refillClouds } from '../player/clouds.ts';
 import { bodyBox, isBlocked } from '../player/collision.ts';
 import type { Chore, DreamState, Firefly, Level, Player } from '../state.ts';
@@ -39,20 +40,23 @@ export function guide(state: DreamState, player: Player, firefly: Firefly, event
   if (player.bubble) {
     fly(firefly, { x: player.x + player.facing * TILE, y: player.y - FIREFLY.towHeight });
     firefly.facing = player.facing;
-    firefly.cue = null;
+    // On a stepping cloud there is no time to take in a new cue.
+    if (!firefly.post) firefly.cue = null;
     return;
   }
 
-  const goal = goalOf(state, player) ?? { x: player.x, y: player.y };
+  const post = postOf(state, player);
+  firefly.post = post ?? null;
+  const goal = post ?? goalOf(state, player) ?? { x: player.x, y: player.y };
   const way = wayBetween(level.room, player, goal, MOST_STEPS);
-  const gate = gateChore(state, player, way.steps, goal);
+  const gate = post ? null : gateChore(state, player, way.steps, goal);
   const end = gate && gate.kind !== 'unhook' ? gate.at : goal;
   const steps = end === goal ? way.steps : wayBetween(level.room, player, end, FIREFLY.leadSteps + 1).steps;
   const chore = blockChore(level, steps) ?? gate;
 
   firefly.way = furthestInSight(level, player, steps) ?? { x: end.x, y: end.y };
   if (player.cloudsLeft === 0 && isBelowWay(player)) refillClouds(player, events);
-  showCue(firefly, cueFor(state, player, firefly, chore, steps));
+  showCue(firefly, post && isAt(post, player) ? post.cue : cueFor(state, player, firefly, chore, steps));
   call(player, firefly, events);
   const haste = hasteFor(state, player);
 
@@ -65,7 +69,7 @@ export function guide(state: DreamState, player: Player, firefly: Firefly, event
 
   if (events.some(({ type }) => type === 'checkpoint')) firefly.rescues = 0;
   const isWaiting = chore !== null || (level.boss !== null && level.boss.mask !== 'open');
-  if (isWaiting || way.cost === 0) Object.assign(firefly, { nearest: null, stuck: 0 });
+  if (post || isWaiting || way.cost === 0) Object.assign(firefly, { nearest: null, stuck: 0 });
   else if (isStuck(firefly, goal, way.cost, haste)) rescue(state, player, firefly, way, goal, events);
 }
 

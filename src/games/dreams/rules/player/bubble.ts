@@ -2,6 +2,7 @@ import { distance } from '../../../../sim/box.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { approach, ease, lerp } from '../../../../sim/math.ts';
 import { happened, type DreamEvent } from '../events.ts';
+import { havenAtFair } from '../fair/haven.ts';
 import { tileUnder, type Room } from '../room/room.ts';
 import type { Bubble, DreamState, Level, Player } from '../state.ts';
 import { isPlaying, partnerOf } from '../together/partners.ts';
@@ -17,10 +18,12 @@ export function isFirm(room: Room, feet: Point): boolean {
 }
 
 /** Remembers the last firm ground that he stood on, a tile back from any brink that he was heading for. */
-export function noteHaven(room: Room, player: Player): void {
+export function noteHaven(level: Level, player: Player): void {
+  const { room } = level;
   const { x, y, footing, facing } = player;
   if (footing?.on === 'tile' && isFirm(room, player) && isFirm(room, { x: x + facing * TILE, y }))
     player.haven = { x, y };
+  else if (room.players > 1) player.haven = havenAtFair(level, player) ?? player.haven;
 }
 
 /** Firm ground a step to one side of a place, or else to the other, or else the place itself. */

@@ -5,6 +5,7 @@ import type { SignHint } from '../room/room.ts';
 export type Hint =
   | SignHint
   | 'locked'
+  | 'two'
   | 'gate'
   | 'climb'
   | 'dodge'

@@ -3,7 +3,7 @@ import { cached } from '../../../../sim/cached.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { heightOutOfReach } from '../nightmares/nightmares.ts';
-import { tileUnder, type Room } from '../room/room.ts';
+import { tileUnder, type Marker, type Room } from '../room/room.ts';
 import type { Cloud, DreamState, Level, Player } from '../state.ts';
 import {
   BODY,
@@ -60,11 +60,29 @@ export function hangCloud(level: Level, { x, y }: Point, events: DreamEvent[]): 
   happened(events, 'cloudHooked', { x, y });
 }
 
+/** An empty hook in reach, unless it is the other seat's. */
+function hookFor(level: Level, player: Player): Marker | undefined {
+  return level.room.markers.find(
+    (marker) =>
+      marker.kind === 'hook' &&
+      (marker.seat ?? player.seat) === player.seat &&
+      Math.abs(marker.x - player.x) <= HOOK_REACH.x &&
+      Math.abs(marker.y - player.y) <= HOOK_REACH.y &&
+      !isHooked(level, marker) &&
+      !isBlocked(level, bodyBox(marker)),
+  );
+}
+
+/** A room for two has fog that stops everybody's clouds, except on a hook of one's own. */
+export function isFogged(level: Level, player: Player): boolean {
+  if (tileUnder(level.room, { x: player.x, y: player.y - 1 }) !== 'fog') return false;
+  return level.room.players > 1 ? hookFor(level, player)?.seat === undefined : !player.care.makesCloudsInFog;
+}
+
 /** Puts a cloud under his feet and stands him on it. With no cloud left, or no room, it costs nothing. */
 export function summonCloud({ level, assists }: DreamState, player: Player, events: DreamEvent[]): void {
   const underfoot = { ...bodyBox(player), top: player.y, bottom: player.y + CLOUD.height };
-  const isFogged = tileUnder(level.room, { x: player.x, y: player.y - 1 }) === 'fog';
-  const hasRoom = !isBlocked(level, underfoot) && (!isFogged || player.care.makesCloudsInFog);
+  const hasRoom = !isBlocked(level, underfoot) && !isFogged(level, player);
   if (player.cloudsLeft === 0 || !hasRoom || touches(level, underfoot, 'thorns')) {
     happened(events, 'emptyPuff', player);
     return;
@@ -73,14 +91,7 @@ export function summonCloud({ level, assists }: DreamState, player: Player, even
   const oldest = nextToGo(level, player);
   if (oldest) popCloud(level, oldest, events);
 
-  const hook = level.room.markers.find(
-    (marker) =>
-      marker.kind === 'hook' &&
-      Math.abs(marker.x - player.x) <= HOOK_REACH.x &&
-      Math.abs(marker.y - player.y) <= HOOK_REACH.y &&
-      !isHooked(level, marker) &&
-      !isBlocked(level, bodyBox(marker)),
-  );
+  const hook = hookFor(level, player);
   // A hook draws him in with the cloud, so that aim need not be exact.
   if (hook) Object.assign(player, { x: hook.x, y: hook.y, speedX: 0 });
 
@@ -92,7 +103,7 @@ export function summonCloud({ level, assists }: DreamState, player: Player, even
     y: player.y,
     ticksLeft: toTicks(CLOUD_SECONDS),
     isHooked: Boolean(hook),
-    isPinned: Boolean(hook) && player.care.pinsClouds,
+    isPinned: hook !== undefined && (player.care.pinsClouds || hook.seat !== undefined),
   };
   level.clouds.push(cloud);
   if (!assists.endlessClouds) player.cloudsLeft -= 1;

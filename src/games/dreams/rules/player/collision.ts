@@ -1,5 +1,7 @@
 import { boxOn, contains, type Box } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
+import { plankAt } from '../fair/plank.ts';
+import { SEE_SAW } from '../fair/tuning.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import { tileAt, type Tile } from '../room/room.ts';
 import type { Body, Footing, Level } from '../state.ts';
@@ -114,6 +116,8 @@ export function moveDown(level: Level, body: Body, distance: number): void {
     if (Math.abs(body.x - bed.x) < track + BED.width + BODY.width)
       land(bedAt(bed, level.ticks), BED.width, BED_CATCH, { on: 'bed', index });
   });
+  for (const seeSaw of level.fair.seeSaws)
+    land(plankAt(seeSaw, body.x), SEE_SAW.length, SEE_SAW.grip, { on: 'seeSaw' });
   const row = Math.ceil(body.y / TILE);
   const soles = { ...bodyBox(body), top: row * TILE, bottom: row * TILE + 1 };
   if (

@@ -1,10 +1,11 @@
 import { toTicks, type Input } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import type { DreamEvent } from '../events.ts';
+import { steadied } from '../fair/posts.ts';
 import { isBelowWay } from '../firefly/firefly.ts';
 import type { Action, Command, DreamState, Player } from '../state.ts';
 import { HELD, TILE } from '../tuning.ts';
-import { isRiding, summonCloud } from './clouds.ts';
+import { isFogged, isRiding, summonCloud } from './clouds.ts';
 import { landsWithin, type Steering } from './movement.ts';
 import { pressSwing } from './pillow.ts';
 
@@ -30,11 +31,17 @@ export function repeatHeld(
   player.stood = player.footing ? player.stood + 1 : 0;
   if (steering.direction !== 0) player.isOnTheSpot = false;
   else if (player.footing && player.footing.on !== 'cloud') player.isOnTheSpot = true;
-  if (!steering.isJumpHeld && !isMashing(player)) return steering;
+  const isPressing = steering.isJumpHeld || isMashing(player);
+  const steady = isPressing || steering.direction ? steadied(player, steering.direction) : null;
+  const isWaiting = steady !== null && player.firefly?.post?.cue === null;
+  if (!isPressing || isWaiting) return { ...steering, direction: steady ?? steering.direction };
 
   if (player.stood >= toTicks(HELD.restSeconds)) jumpAgain(state, player);
   else if (wantsCloud(state, player, steering)) summonCloud(state, player, events);
-  return { direction: steering.direction === 0 ? driftOf(player) : steering.direction, isJumpHeld: true };
+  return {
+    direction: steady ?? (steering.direction === 0 ? driftOf(player) : steering.direction),
+    isJumpHeld: true,
+  };
 }
 
 /** A cloud that would keep him above the firefly fades as he leaves it, or he would bounce there for ever. */
@@ -53,6 +60,7 @@ function isClimbing({ x, y, firefly, isOnTheSpot }: Player): boolean {
 /** Running, he gets a cloud only where it keeps him at the firefly's height. On the spot, he climbs. */
 function wantsCloud({ level }: DreamState, player: Player, steering: Steering): boolean {
   if (player.footing || player.speedY < 0 || player.cloudsLeft === 0 || player.jumpBuffer > 0) return false;
+  if (isFogged(level, player)) return false;
   return (
     (isClimbing(player) || isBelowWay(player)) && !landsWithin(level, player, steering, HELD.landingTicks)
   );

@@ -1,5 +1,5 @@
 import { markersAround } from '../room/nearby.ts';
-import { isLocked, padlockedDoorIn } from '../room/padlocks.ts';
+import { isLocked, needsMorePlayers, padlockedDoorIn } from '../room/padlocks.ts';
 import { isDoor, tileUnder } from '../room/room.ts';
 import type { DreamState, Player } from '../state.ts';
 import { TILE } from '../tuning.ts';
@@ -52,5 +52,6 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
       Math.abs(marker.y - player.y) < READING_DISTANCE &&
       (marker.hint ?? (isDoor(marker) && isLocked(state, marker))),
   );
-  return near ? (near.hint ?? 'locked') : null;
+  if (!near) return null;
+  return near.hint ?? (isDoor(near) && needsMorePlayers(state, near.leadsTo) ? 'two' : 'locked');
 }

@@ -17,6 +17,11 @@ export function pillowBox({ x, y, facing }: Player): Box {
   return { left: Math.min(near, far), right: Math.max(near, far), top: y - PILLOW.height, bottom: y };
 }
 
+/** Whether the pillow hit things in the tick just played. */
+export function isHitting({ swing }: Player): boolean {
+  return swing >= FOLLOW_THROUGH;
+}
+
 export function pressSwing(player: Player, events: DreamEvent[]): void {
   if (player.swing > FOLLOW_THROUGH) return;
   player.swing = toTicks(SWING_SECONDS);

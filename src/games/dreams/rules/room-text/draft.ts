@@ -4,6 +4,7 @@ import {
   TUNE_NAMES,
   type Door,
   type Look,
+  type Room,
   type RoomId,
   type TuneName,
 } from '../room/room.ts';
@@ -30,6 +31,7 @@ export interface Draft {
   look: Look;
   tune?: TuneName;
   isUpward: boolean;
+  players: Room['players'];
   /** By symbol. */
   doors: Map<string, Position & Pick<Door, 'leadsTo' | 'needsKeys'>>;
   sections: SectionDraft[];
@@ -58,7 +60,14 @@ function wordsOf({ text, line, column }: Phrase): Phrase[] {
 }
 
 export function readDraft(text: string, roomIds: readonly RoomId[], report: Report): Draft {
-  const draft: Draft = { name: '', look: 'castles', isUpward: false, doors: new Map(), sections: [] };
+  const draft: Draft = {
+    name: '',
+    look: 'castles',
+    isUpward: false,
+    players: 1,
+    doors: new Map(),
+    sections: [],
+  };
   const alreadySet = new Set<string>();
 
   function oneOf<Word extends string>(choices: readonly Word[], word: Phrase): Word | undefined {
@@ -97,11 +106,12 @@ export function readDraft(text: string, roomIds: readonly RoomId[], report: Repo
     else if (setting === 'look') draft.look = oneOf(LOOK_NAMES, value) ?? draft.look;
     else if (setting === 'tune') draft.tune = oneOf(TUNE_NAMES, value);
     else if (setting === 'join') draft.isUpward = oneOf(['across', 'upward'], value) === 'upward';
+    else if (setting === 'players') draft.players = oneOf(['1', '2'], value) === '2' ? 2 : 1;
     else
       report(
         line,
         'strayLine',
-        `"${setting}" is not one of name, look, tune, join, door, section, id, stars, signs`,
+        `"${setting}" is not one of name, look, tune, join, players, door, section, id, stars, signs`,
       );
   }
 

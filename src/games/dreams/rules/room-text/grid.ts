@@ -1,5 +1,15 @@
 import type { Point } from '../../../../sim/game.ts';
-import { HUB, MARKERS, SIGN_HINTS, TILES, type Marker, type MarkerKind, type Tile } from '../room/room.ts';
+import {
+  HOOK_SEATS,
+  HUB,
+  isForTwo,
+  MARKERS,
+  SIGN_HINTS,
+  TILES,
+  type Marker,
+  type MarkerKind,
+  type Tile,
+} from '../room/room.ts';
 import { TILE } from '../tuning.ts';
 import { DOOR_SYMBOL, type Draft, type SectionDraft } from './draft.ts';
 import type { Position, Report } from './mistakes.ts';
@@ -25,7 +35,7 @@ const TRACKS = [
   [0, -1, '|'],
 ] as const;
 const WEATHER = new Set<Tile | undefined>(['fog', 'windLeft', 'windRight', 'updraft']);
-const GROUNDED = new Set<MarkerKind>(['checkpoint', 'sign', 'terror', 'bigTerror', 'door']);
+const GROUNDED = new Set<MarkerKind>(['checkpoint', 'sign', 'terror', 'bigTerror', 'door', 'seeSaw']);
 
 /** By code point, so that a stray symbol outside the alphabet is one mistake and not two. */
 export function symbolsOf(text: string): string[] {
@@ -63,6 +73,10 @@ export function readGrid(
     const marker: Marker = { kind, section, ...centreOf(column, row) };
     if (GROUNDED.has(kind) && !/[#=()]/.test(symbolAt(column, row + 1)))
       report(at, 'noGround', `"${symbol}" needs ground under it`);
+
+    if (symbol in HOOK_SEATS) marker.seat = HOOK_SEATS[symbol];
+    if (isForTwo(marker) && draft.players < 2)
+      report(at, 'unknownSymbol', `"${symbol}" needs a room with the line "players: 2"`);
 
     if (kind === 'sign') {
       const word = signs[signsRead++];

@@ -67,9 +67,9 @@ function readRoom(text: string, roomIds: readonly RoomId[], report: Report): Roo
   const tiles = Array<Tile>(columns * rows).fill('air');
   for (const { plot, tiles: lines } of grids)
     lines.forEach((line, row) => tiles.splice((plot.y + row) * columns + plot.x, line.length, ...line));
-  const { name, look, tune = look } = draft;
+  const { name, look, tune = look, players } = draft;
   const markers = placed.map(({ marker }) => marker);
-  const room: Room = { name, look, tune, columns, rows, tiles, sections: [first, ...rest], markers };
+  const room: Room = { name, look, tune, players, columns, rows, tiles, sections: [first, ...rest], markers };
   checkSpace(room, placed, report);
   return room;
 }

@@ -28,7 +28,7 @@ export function checkCounts(placed: readonly Placed[], report: Report): void {
     allow(
       CLOUDS,
       `a section has at most ${CLOUDS} hooks`,
-      ({ kind, section }) => kind === 'hook' && section === index,
+      ({ kind, section, seat }) => kind === 'hook' && section === index && seat === undefined,
     );
   }
 }

@@ -5,7 +5,7 @@ import type { DreamState, Player } from '../state.ts';
 import { gatherAt, isOnDoorstep } from '../together/doorway.ts';
 import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
 import { offerAt } from './offer.ts';
-import { isLocked, isUnlocking } from './padlocks.ts';
+import { isLocked, isUnlocking, needsMorePlayers } from './padlocks.ts';
 import { savePlace } from './progress.ts';
 import { HUB, type Door, type RoomId } from './room.ts';
 import { hubDoorTo } from './world.ts';
@@ -49,10 +49,12 @@ function goThrough(state: DreamState, door: Door, events: DreamEvent[]): void {
   } else setOff(state, door.leadsTo, 0, events);
 }
 
-/** Until the ending it is the furthest, so that a room entered by mistake is soon left. */
+/** Until the ending it is the furthest, so that a room entered by mistake is soon left. A room for two is played for its own sake. */
 function lampFor(state: DreamState, to: RoomId): number {
-  const { stops, suggested } = offerAt(state, to);
-  return state.progress.isFinished ? suggested : stops.findLastIndex(({ isReached }) => isReached);
+  const { room, stops, suggested } = offerAt(state, to);
+  return state.progress.isFinished || room.players > 1
+    ? suggested
+    : stops.findLastIndex(({ isReached }) => isReached);
 }
 
 function hasChoice(state: DreamState, to: RoomId): boolean {
@@ -67,6 +69,12 @@ export function goIn(state: DreamState, section: number, events: DreamEvent[]): 
 
 export function goHome(state: DreamState, events: DreamEvent[]): void {
   setOff(state, HUB, homeSection(state), events);
+}
+
+/** One whose partner leaves a room for two goes back to its door, which remembers the lamps that they reached. */
+export function turnAway(state: DreamState, events: DreamEvent[]): void {
+  if (state.asking && needsMorePlayers(state, state.asking)) state.asking = null;
+  if (needsMorePlayers(state, state.level.id) && state.passage?.to !== HUB) goHome(state, events);
 }
 
 /** The section of the hub that has the door to this room. */

@@ -2,13 +2,14 @@ import { toTicks, type Point, type Seat } from '../../../../sim/game.ts';
 import { createRandom } from '../../../../sim/random.ts';
 import { createBoss } from '../boss/boss.ts';
 import { happened, type DreamEvent } from '../events.ts';
+import { createFair } from '../fair/fair.ts';
 import { createNightmare } from '../nightmares/nightmares.ts';
 import { careFor } from '../player/care.ts';
 import type { DreamState, Level, Progress } from '../state.ts';
 import { createPlayers, greet } from '../together/seats.ts';
 import { SAFETY_SECONDS } from '../tuning.ts';
 import { gatesFor } from './mechanisms.ts';
-import { hasWon, savedSection } from './progress.ts';
+import { hasWon, savedSection, savePlace } from './progress.ts';
 import { floorOf, HUB, type Room, type Rooms } from './room.ts';
 import { hasRoom, hubDoorTo, roomOf } from './world.ts';
 
@@ -22,6 +23,8 @@ export function createState(
 ): DreamState {
   // A save may be older than the rooms.
   if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });
+  if (roomOf(rooms, progress.room).players > seats.length)
+    savePlace({ rooms, progress }, HUB, hubDoorTo(rooms, progress.room)?.section ?? 0);
   const level = createLevel(roomOf(rooms, progress.room), progress);
   const players = createPlayers(level, checkpointOf(level), seats.map(careFor));
   progress.isShared ||= players.length > 1;
@@ -57,6 +60,7 @@ function createLevel(room: Room, progress: Progress): Level {
     nightmares: [],
     shots: [],
     boss: null,
+    fair: createFair(room),
     biscuits: {},
     broken: [],
     loose: {},

@@ -2,6 +2,7 @@ import { boxAround, overlaps } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
+import { hasPealed } from '../fair/bells.ts';
 import { isClear } from '../nightmares/nightmares.ts';
 import { isHooked } from '../player/clouds.ts';
 import { bodyBox, someTile, touches } from '../player/collision.ts';
@@ -17,9 +18,11 @@ export const hooksIn = cached(({ sections, markers }: Room) =>
   sections.map((_, index) => markers.filter(({ kind, section }) => kind === 'hook' && section === index)),
 );
 
-/** A sun gate opens when every hook in its section holds a cloud, and a moon gate shuts then. */
+/** A sun gate opens when every hook in its section holds a cloud and its bells have pealed. A moon gate shuts then. */
 export function gatesFor(level: Level, section: number): Record<Gate, boolean> {
-  const isLit = hooksIn(level.room)[section]?.every((hook) => isHooked(level, hook)) ?? true;
+  const isLit =
+    hasPealed(level, section) &&
+    (hooksIn(level.room)[section]?.every((hook) => isHooked(level, hook)) ?? true);
   return { sunGate: isLit, moonGate: !isLit, fightGate: isClear(level, section) };
 }
 

@@ -1,5 +1,6 @@
+import { nth } from '../../../../sim/lists.ts';
 import type { DreamState } from '../state.ts';
-import { hasKey, hasReached, hasStar } from './progress.ts';
+import { hasKey, hasReached, hasStar, hasWon } from './progress.ts';
 import { starsIn, type Room, type RoomId, type Section } from './room.ts';
 import { roomOf } from './world.ts';
 
@@ -17,13 +18,16 @@ export interface Offer {
   room: Room;
   /** One for each section. */
   stops: Stop[];
-  /** The furthest lamp; or, once the key is won, the first with a star left; or else the first of all. */
+  /** The furthest lamp; or, once the key or a room for two is won, the first with a star left; or else the first of all. */
   suggested: number;
 }
 
 export function offerAt({ rooms, progress }: DreamState, id: RoomId): Offer {
   const room = roomOf(rooms, id);
-  const isDone = hasKey(progress, id);
+  const isDone =
+    room.players > 1
+      ? hasWon(progress, id, nth(room.sections, room.sections.length - 1))
+      : hasKey(progress, id);
   const stops = room.sections.map((section, index) => {
     const stars = starsIn(room).filter((star) => star.section === index);
     const starsFound = stars.filter((star) => hasStar(progress, id, star)).length;

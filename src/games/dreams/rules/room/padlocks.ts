@@ -4,8 +4,8 @@ import type { DreamState } from '../state.ts';
 import { nearestTo } from '../together/partners.ts';
 import { TILE, UNLOCK_SECONDS } from '../tuning.ts';
 import { keysHeld } from './progress.ts';
-import { doorsIn, floorOf, type Door, type Room } from './room.ts';
-import { keyRoomsIn } from './world.ts';
+import { doorsIn, floorOf, type Door, type Room, type RoomId } from './room.ts';
+import { keyRoomsIn, roomOf } from './world.ts';
 
 /** From this near the foot of a locked door, its padlocks are in sight on any screen. */
 const SIGHT = { x: 4 * TILE, y: TILE };
@@ -15,7 +15,14 @@ export function padlockedDoorIn(room: Room): Door | undefined {
 }
 
 export function isLocked(state: DreamState, door: Door): boolean {
-  return door.needsKeys && keysHeld(state) < keyRoomsIn(state.rooms).length;
+  return (
+    needsMorePlayers(state, door.leadsTo) ||
+    (door.needsKeys && keysHeld(state) < keyRoomsIn(state.rooms).length)
+  );
+}
+
+export function needsMorePlayers({ rooms, players }: DreamState, id: RoomId): boolean {
+  return roomOf(rooms, id).players > players.length;
 }
 
 /** Whether he holds a key that this door has not had yet. */

@@ -55,7 +55,11 @@ export function savedSection({ room: id, checkpoint }: Progress, room: Room): nu
 }
 
 /** Makes a lamp the place where the dream opens. Any that he passed on the way to it count as reached. */
-export function savePlace({ progress, rooms }: DreamState, room: RoomId, index: number): void {
+export function savePlace(
+  { progress, rooms }: Pick<DreamState, 'progress' | 'rooms'>,
+  room: RoomId,
+  index: number,
+): void {
   const passed = roomOf(rooms, room)
     .sections.slice(0, index + 1)
     .map((section) => savedId(room, section));

@@ -12,7 +12,7 @@ export type Rooms = Readonly<Record<RoomId, Room>>;
 /** Where a dream begins, and every way home leads. It is the only room that the rules know by name. */
 export const HUB: RoomId = 'hub';
 
-export const LOOK_NAMES = ['castles', 'sea', 'biscuits', 'toys', 'crystals'] as const;
+export const LOOK_NAMES = ['castles', 'sea', 'biscuits', 'toys', 'crystals', 'playground'] as const;
 /** Each look has a tune of the same name, but any tune may go with any look. */
 export const TUNE_NAMES = [...LOOK_NAMES, 'lullaby'] as const;
 
@@ -48,9 +48,17 @@ export const MARKERS = {
   T: 'bigTerror',
   d: 'drone',
   W: 'lunafur',
+  '!': 'bell',
+  '@': 'hoop',
+  S: 'seeSaw',
+  p: 'hook',
+  q: 'hook',
   /** The way home. Other doors are digits, which the room's text gives their rooms. */
   E: 'door',
 } as const;
+
+/** The hooks that take only one seat's cloud. */
+export const HOOK_SEATS: Partial<Record<string, number>> = { p: 0, q: 1 };
 
 export const SIGN_HINTS = [
   'run',
@@ -69,6 +77,12 @@ export const SIGN_HINTS = [
   'oldest',
   'refuge',
   'bat',
+  'bells',
+  'leg-up',
+  'own-hook',
+  'steps',
+  'see-saw',
+  'ball',
 ] as const;
 
 export type Look = (typeof LOOK_NAMES)[number];
@@ -88,6 +102,8 @@ export interface Marker extends Point {
   hint?: SignHint;
   /** The far end of a bed's track. */
   to?: Point;
+  /** Whose a hook is, if it is not anybody's. */
+  seat?: number;
 }
 
 export interface Door extends Marker {
@@ -110,6 +126,8 @@ export interface Room {
   name: string;
   look: Look;
   tune: TuneName;
+  /** Its door opens only to so many. */
+  players: 1 | 2;
   /** In tiles. */
   columns: number;
   rows: number;
@@ -136,6 +154,11 @@ export function floorOf({ x, y }: Point): Point {
 
 export function isDoor(marker: Marker): marker is Door {
   return marker.kind === 'door';
+}
+
+/** Whether it works only in a room for two. */
+export function isForTwo({ kind, seat }: Marker): boolean {
+  return kind === 'bell' || kind === 'hoop' || kind === 'seeSaw' || seat !== undefined;
 }
 
 export const starsIn = cached((room: Room) => room.markers.filter(({ kind }) => kind === 'star'));

@@ -1,4 +1,5 @@
 import type { DreamEvent } from '../events.ts';
+import { GALLERY_LEEWAY } from '../fair/tuning.ts';
 import { barAt } from '../firefly/chores.ts';
 import { blowBubble } from '../player/bubble.ts';
 import { bodyBox, isBlocked, touches } from '../player/collision.ts';
@@ -18,7 +19,8 @@ export function keepTogether(state: DreamState, events: DreamEvent[]): void {
 
   const [ahead, behind] = isAhead(level, second, first) ? [second, first] : [first, second];
   const reach = level.boss ? TOGETHER.lairReach : TOGETHER.reach;
-  if (Math.abs(first.x - second.x) > reach.x || Math.abs(first.y - second.y) > reach.y)
+  const leeway = level.room.players > 1 ? GALLERY_LEEWAY : 0;
+  if (Math.abs(first.x - second.x) > reach.x || Math.abs(first.y - second.y) > reach.y + leeway)
     blowBubble(
       isLost(level, ahead, behind) || leadsBack(level, behind, ahead) ? ahead : behind,
       null,

@@ -57,9 +57,9 @@ export function sightsOfNightmares({ level }: DreamState, feet: Point): Box[] {
   });
 }
 
-/** Every hook, and every tile of a gate that hooks move. */
+/** Every hook, bell and hoop, and every tile of a gate that hooks move. */
 const puzzlePiecesIn = cached(({ markers, tiles, columns }: Room): Point[] => [
-  ...markers.filter(({ kind }) => kind === 'hook'),
+  ...markers.filter(({ kind }) => kind === 'hook' || kind === 'bell' || kind === 'hoop'),
   ...times(tiles.length, (index) => index)
     .filter((index) => tiles[index] === 'sunGate' || tiles[index] === 'moonGate')
     .map((index) => ({ x: ((index % columns) + 0.5) * TILE, y: (Math.floor(index / columns) + 0.5) * TILE })),

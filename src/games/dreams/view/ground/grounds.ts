@@ -55,6 +55,13 @@ export const GROUNDS: Record<Look, Ground> = {
     belly: 8,
     shelf: { base: '#ffdc8a', stripe: '#e8ac5a', bracket: '#9fe0d0' },
   },
+  playground: {
+    trim: { hem: 'scallops', base: '#8fe8c8', shade: '#4fbca8', light: '#e0fff0', accent: '#3c9c98' },
+    depths: '#38206c',
+    edging: { base: '#e8a048', light: '#ffe6a0', isStitched: true },
+    belly: 20,
+    shelf: { base: '#fff3d8', stripe: '#ff8f6b', bracket: '#9cc4f8' },
+  },
   crystals: {
     trim: { hem: 'pennants', base: '#d8386c', shade: '#9c2058', light: '#ff92ac', accent: '#ffd27a' },
     depths: '#1c0f30',

@@ -3,6 +3,7 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
+import { needsMorePlayers } from '../../rules/room/padlocks.ts';
 import { hasKey, hasStar } from '../../rules/room/progress.ts';
 import { floorOf, HUB, starsIn, type Door, type Look, type RoomId } from '../../rules/room/room.ts';
 import { roomOf } from '../../rules/room/world.ts';
@@ -18,6 +19,7 @@ const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
   biscuits: THINGS.doorBiscuits,
   toys: THINGS.doorToys,
   castles: THINGS.doorCastles,
+  playground: THINGS.doorPlayground,
 };
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
@@ -35,6 +37,11 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
     Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
   const welcome = Math.max(0, ...players.filter(isHere).map(welcomeFor));
   if (to !== HUB) drawName(painter, moment, foot, name);
+  if (needsMorePlayers(moment.state, to)) {
+    const rattle = boing(moment, moment.since('doorLocked', door)) * 0.06;
+    painter.sprite(THINGS.doorPlaygroundShut, foot.x, foot.y + SILL, { pivot: 1, angle: rattle });
+    return;
+  }
   if (door.needsKeys || look === 'crystals') {
     drawLairDoor(painter, moment, door, welcome);
     return;
