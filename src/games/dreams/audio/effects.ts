@@ -110,7 +110,7 @@ const FOR_TWO = {
     after(1.2, phrase(MUSIC_BOX, 0.14, 0.1, 'C5 E5 G5 C6 E6 G6 E6+C7 - -')),
     glow(2.4),
   ),
-  fireworkBurst: noisy(thump(0.2, 'G3'), puff(0.14), phrase(MUSIC_BOX, 0.08, 0.05, '. G6 E6 C6')),
+  fireworkBurst: noisy(thump(0.3, 'G3'), puff(0.2), phrase(MUSIC_BOX, 0.12, 0.05, '. G6 E6 C6')),
 };
 
 /** The greater the reward, the more it makes of P.J.'s yawn. */
