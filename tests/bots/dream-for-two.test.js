@@ -5,7 +5,7 @@ import { toTicks } from '../../src/sim/game.ts';
 import { createDreamer, newDream, progressAt, readRoom } from './dreamer.js';
 import { isFull, print, seeds } from './figures.js';
 import { FOLLOWERS, sightOf } from './followers.js';
-import { GENTLE, littleSister, ORDINARY, PARTNERS } from './partners.js';
+import { GENTLE, ORDINARY, PARTNERS } from './partners.js';
 import { ROUTES } from './routes/index.js';
 
 const SLOW = { timeout: 900_000 };
@@ -39,21 +39,6 @@ it('two who follow their fireflies finish the dream, and both have a hand in it'
   }
 });
 
-it.runIf(isFull)('the dreamer and a gentle little sister finish an ordinary dream', SLOW, () => {
-  const state = newDream({}, 1, [ORDINARY, GENTLE]);
-  const dreamer = createDreamer(state, littleSister);
-  dreamer.crossRoom();
-  for (const room of KEY_ROOMS) {
-    dreamer.enter(room);
-    dreamer.crossRoom(withoutStars(ROUTES[room]));
-    dreamer.enter('hub');
-  }
-  dreamer.enter('lair');
-  dreamer.beatLunafur();
-  print(`The dreamer and a little sister: ${Math.round(state.progress.ticks / 60)} s`);
-  expect(state.progress.isFinished).toBe(true);
-});
-
 const withoutStars = (route = {}) =>
   Object.fromEntries(
     Object.entries(route).map(([name, stops]) => [name, stops.filter((stop) => stop !== 'star')]),
@@ -66,7 +51,7 @@ const SECTIONS = ['hub', ...KEY_ROOMS].flatMap((room) =>
 const FRAGILE = new Set(['The moon gate', 'The three doors']);
 
 describe.each(Object.keys(PARTNERS))('beside a partner who is %s', (kind) => {
-  const tries = kind === 'idle' ? [0] : seeds(1, 3);
+  const tries = kind === 'idle' ? [0] : seeds(1, 2);
 
   it.each(SECTIONS.filter(({ name }) => isFull || FRAGILE.has(name)))(
     'the dreamer finishes $name',

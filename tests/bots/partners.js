@@ -24,9 +24,3 @@ function presser(seed) {
 }
 
 export const PARTNERS = { idle: () => () => NO_INPUT, random: presser };
-
-/** A gentle second seat, who runs towards her firefly and holds whatever it holds up. */
-export function littleSister({ players: [, { x, firefly }] }) {
-  const arrows = Math.abs(firefly.x - x) < 45 ? [] : [firefly.x < x ? 'left' : 'right'];
-  return { ...NO_INPUT, held: [...arrows, ...['jump', 'swing'].filter((action) => action === firefly.cue)] };
-}

@@ -63,8 +63,9 @@ function duet(state) {
 const pair = (grid, seats = BOTH) => duet(scene(grid, { sky: 12, seats }).state);
 
 describe('clouds', () => {
-  it('are three each, and a fourth pushes out only its maker’s', () => {
+  it('are three each', () => {
     const play = pair(field(20));
+    play.wait(40, '', 'right');
     play.cloud(1);
     for (let count = 0; count < 3; count++) play.cloud(0);
     expect(play.state.level.clouds.map(({ seat }) => seat)).toEqual([1, 0, 0, 0]);
@@ -90,11 +91,12 @@ describe('clouds', () => {
     expect(play.state.level.gates[0].moonGate).toBe(true);
   });
 
-  it('come back from a pickup for each in turn', () => {
+  it('come back from a pickup, which is still there for the other', () => {
     const play = pair('..+..... ........ ........ ........ .C...... ########');
     play.wait(8, 'right');
-    for (const seat of [1, 0]) play.cloud(seat);
-    expect(play.seatsOf('cloudsRefilled')).toEqual([1, 0]);
+    play.cloud(1);
+    expect(play.seatsOf('cloudsRefilled')).toEqual([1]);
+    expect(play.state.players.map(({ taken }) => Object.keys(taken).length)).toEqual([0, 1]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it, vi } from 'vitest';
-import { SISTER_PICTURES } from '../../../../src/games/dreams/art/characters/sister/index.ts';
+import { SISTER, SISTER_CLOUD_PARTS } from '../../../../src/games/dreams/art/characters/sister/index.ts';
 import { nightmareBox } from '../../../../src/games/dreams/rules/nightmares/nightmares.ts';
 import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
@@ -7,7 +7,7 @@ import { leadersOf } from '../../../../src/games/dreams/rules/together/partners.
 import { loadRun } from '../../../../src/games/dreams/run.ts';
 import { sightOfPJ } from '../../../../src/games/dreams/view/camera/sights.ts';
 import { inputsOf, record } from '../../../../src/sim/recording.ts';
-import { newDream } from '../../../bots/dreamer.js';
+import { newDream, progressAt } from '../../../bots/dreamer.js';
 import { isFull } from '../../../bots/figures.js';
 import { FOLLOWERS, sightOf } from '../../../bots/followers.js';
 import { GENTLE, ORDINARY, PARTNERS } from '../../../bots/partners.js';
@@ -19,8 +19,8 @@ import { film } from './film.js';
 
 const SLOW = { timeout: 300_000 };
 const SEATS = [GENTLE, ORDINARY];
-/** The quick run has only the last key to find. */
-const start = () => (isFull ? {} : { room: 'fight', keys: ['gaps', 'tower'] });
+/** The quick run begins near the last key. */
+const start = () => (isFull ? {} : { ...progressAt('fight', 'Loose floorboards'), keys: ['gaps', 'tower'] });
 const recording = [];
 
 // He follows his firefly, and she presses at random: so she is hurt, faints, falls and is left behind.
@@ -34,31 +34,33 @@ beforeAll(() => {
   }
 }, SLOW.timeout);
 
-it(
-  'a dream for two draws all of the sister, and ends as one for two with its records apart',
-  SLOW,
-  async () => {
-    const { createCanvas, drawn } = stubCanvas();
-    await loadEveryRoom();
-    const spies = { onFinish: vi.fn(), updateRecords: vi.fn(), updateSharedRecords: vi.fn() };
-    const run = await loadRun({
-      ...surroundings(),
-      ...spies,
-      seats: SEATS,
-      seed: 1,
-      state: { ...newProgress(), ...start() },
-    });
-    const { layout } = SCREENS[0];
-    run.fit(layout);
-    watch(run, recording, createCanvas(layout));
+it('a dream for two draws the sister, and ends as one for two with its records apart', SLOW, async () => {
+  const { createCanvas, drawn } = stubCanvas();
+  await loadEveryRoom();
+  const spies = { onFinish: vi.fn(), updateRecords: vi.fn(), updateSharedRecords: vi.fn() };
+  const run = await loadRun({
+    ...surroundings(),
+    ...spies,
+    seats: SEATS,
+    seed: 1,
+    state: { ...newProgress(), ...start() },
+  });
+  const { layout } = SCREENS[0];
+  run.fit(layout);
+  watch(run, recording, createCanvas(layout));
 
-    // She may never happen on a hook.
-    expect(SISTER_PICTURES.filter((picture) => !drawn.has(picture)).length).toBeLessThanOrEqual(1);
-    expect(spies.onFinish.mock.calls).toEqual([[expect.objectContaining({ gentle: true, players: 2 })]]);
-    expect(spies.updateSharedRecords).toHaveBeenCalled();
-    expect(spies.updateRecords).not.toHaveBeenCalled();
-  },
-);
+  // She faints only in the long run.
+  const { snore, ...parts } = SISTER;
+  const { loose, follower } = SISTER_CLOUD_PARTS;
+  expect(
+    Object.entries({ ...parts, ...(isFull && { snore }), loose, follower }).filter(
+      ([, picture]) => !drawn.has(picture),
+    ),
+  ).toEqual([]);
+  expect(spies.onFinish.mock.calls).toEqual([[expect.objectContaining({ gentle: true, players: 2 })]]);
+  expect(spies.updateSharedRecords).toHaveBeenCalled();
+  expect(spies.updateRecords).not.toHaveBeenCalled();
+});
 
 it.each(SCREENS.filter(({ name }) => isFull || name.includes('small')))(
   'on $name both are in sight, nothing attacks unseen, and the view is steady',

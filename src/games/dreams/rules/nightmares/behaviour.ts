@@ -23,7 +23,7 @@ export function moveNightmares(state: DreamState, events: DreamEvent[]): void {
   const { level } = state;
   const leaders = leadersOf(state);
   const sections = leaders.map((player) => sectionOf(level, player));
-  const shared = reachAround(middleOf(leaders));
+  const shared = reachAround(middleOf(state.players));
   for (const nightmare of level.nightmares) {
     if (sections.every((section) => Math.abs(nightmare.section - section) > 1)) continue;
     nightmare.ticks += 1;

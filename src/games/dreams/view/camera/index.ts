@@ -41,6 +41,13 @@ function showing({ x, y }: Point, sights: Box[], frame: Box): Point {
   return point;
 }
 
+/** A frame, grown evenly until a sight fits in it. */
+function widenedFor(sight: Box, frame: Box): Box {
+  const across = sight.right - sight.left - (frame.right - frame.left);
+  const down = sight.bottom - sight.top - (frame.bottom - frame.top);
+  return inset(frame, Math.min(-across / 2, 0), Math.min(-down / 2, 0));
+}
+
 function toward(from: Point, to: Point): Point {
   const share = EASE * TICK_SECONDS;
   return {
@@ -111,11 +118,12 @@ export function createCamera(state: DreamState) {
     };
   }
 
-  /** Halfway between what each player would like. */
+  /** Halfway between what each player would like. One who is following in a bubble is only kept in view. */
   function goal(): Point {
-    const plans = leadersOf(state).map(planFor);
-    const middle = (part: 'scenic' | 'aloft' | 'soon' | 'now') => middleOf(plans.map((plan) => plan[part]));
-    const scenic = middle('scenic');
+    const plans = state.players.map(planFor);
+    const middle = (part: 'aloft' | 'soon' | 'now') => middleOf(plans.map((plan) => plan[part]));
+    const leaders = leadersOf(state);
+    const scenic = middleOf(plans.filter(({ now }) => leaders.includes(now)).map((plan) => plan.scenic));
     const cast = [
       ...[middle('aloft'), middle('soon'), middle('now')].flatMap((place) =>
         sightsOfNightmares(state, place),
@@ -129,12 +137,12 @@ export function createCamera(state: DreamState) {
   /** Whatever the easing, no player is covered, and no nightmare attacks unseen. Two far apart may go behind the thumbs. */
   function bound(point: Point): Point {
     const { whole, clear } = framing;
-    const leaders = leadersOf(state);
+    const { players, level } = state;
     const fullWidth = { ...clear, left: whole.left, right: whole.right };
-    const wary = showing(point, sightsOfNightmares(state, middleOf(leaders)), fullWidth);
-    const all = sightOfAll(leaders, state.level.room);
-    const excess = Math.max(all.right - all.left - (clear.right - clear.left), 0);
-    return showing(wary, [all], inset(clear, -excess / 2, 0));
+    const wary = showing(point, sightsOfNightmares(state, middleOf(players)), fullWidth);
+    // Those in bubbles count too, or the view would jump as one was blown. If not all fit, they give way.
+    const [all, leaders] = [sightOfAll(players, level.room), sightOfAll(leadersOf(state), level.room)];
+    return showing(showing(wary, [all], widenedFor(all, clear)), [leaders], widenedFor(leaders, fullWidth));
   }
 
   function cut(): void {
