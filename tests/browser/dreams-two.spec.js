@@ -42,6 +42,15 @@ async function makeCloud(game, hold) {
   }
 }
 
+/** Takes the sister far enough off that neither lands on the other's cloud. */
+async function stepAside(game, holdRight) {
+  await holdRight(true);
+  await game.ticks(25);
+  await holdRight(false);
+  await game.ticks(10);
+}
+
+const fingerOn = (fingers, place) => (isDown) => (isDown ? fingers.land(0, place) : fingers.lift(0));
 const keyOn = (page, key) => (isDown) => page.keyboard[isDown ? 'down' : 'up'](key);
 
 test('each half of a keyboard has its own sheep, and a hint shows both halves', async ({ page, game }) => {
@@ -49,6 +58,7 @@ test('each half of a keyboard has its own sheep, and a hint shows both halves', 
   await dreamOn(game);
   await expect(page.locator('.dda-hint kbd')).toHaveCount(4);
   await expect(page.locator('.dda-hint')).toContainText('A D');
+  await stepAside(game, keyOn(page, 'ArrowRight'));
   await makeCloud(game, keyOn(page, 'ArrowUp'));
   expect(await cloudsOf(page)).toEqual([3, 2]);
   await makeCloud(game, keyOn(page, 'w'));
@@ -61,6 +71,7 @@ test('two pads of one model have a sheep each', async ({ page, game }) => {
   await open({ page, game }, '/dreams');
   await join(page, byPad(pads[1]), byPad(pads[0]));
   await dreamOn(game);
+  await stepAside(game, (isDown) => pads[0].hold('right', isDown));
   await makeCloud(game, (isDown) => pads[0].hold('a', isDown));
   expect(await cloudsOf(page)).toEqual([3, 2]);
   await makeCloud(game, (isDown) => pads[1].hold('a', isDown));
@@ -119,7 +130,8 @@ test('the HUD for two fits every screen', async ({ page, game }) => {
     [390, 664],
     [568, 320],
     [750, 342],
-    [1280, 720],
+    [768, 1024],
+    [1024, 768],
   ]) {
     await page.setViewportSize({ width, height });
     await open({ page, game }, '/dreams?players=2', savedAt('fight', 'Dust bunnies'));
@@ -172,7 +184,7 @@ test.describe('on a tablet', () => {
       await expect.poll(() => faults(page)).toEqual([]);
       const fingers = await createFingers(page);
       const place = await placeOn(thumb(page, 1, 'jump'));
-      await makeCloud(game, (isDown) => (isDown ? fingers.land(0, place) : fingers.lift(0)));
+      await makeCloud(game, fingerOn(fingers, place));
       expect(await cloudsOf(page)).toEqual([3, 2]);
     }
   });
@@ -185,11 +197,12 @@ test.describe('on a tablet', () => {
     await open({ page, game }, '/dreams');
     await join(page, byPad(pad), byTouch(page, 2));
     await dreamOn(game, 'tap');
+    const fingers = await createFingers(page);
+    await stepAside(game, fingerOn(fingers, await placeOn(thumb(page, 1, 'right'))));
     await makeCloud(game, (isDown) => pad.hold('a', isDown));
     await expect(page.locator('.dda-thumbs')).toHaveCount(1);
-    const fingers = await createFingers(page);
     const place = await placeOn(thumb(page, 1, 'jump'));
-    await makeCloud(game, (isDown) => (isDown ? fingers.land(0, place) : fingers.lift(0)));
+    await makeCloud(game, fingerOn(fingers, place));
     expect(await cloudsOf(page)).toEqual([2, 2]);
   });
 });

@@ -5,7 +5,13 @@ import { hud } from '../../../src/games/dreams/rules/hud.ts';
 import { offerAt } from '../../../src/games/dreams/rules/room/offer.ts';
 import { savedId } from '../../../src/games/dreams/rules/room/progress.ts';
 import { starsIn } from '../../../src/games/dreams/rules/room/room.ts';
-import { DREAM_SAVE, GENTLE_DREAM_SAVE, GENTLE_RECORDS } from '../../../src/games/dreams/save.ts';
+import {
+  DREAM_SAVE,
+  GENTLE_DREAM_SAVE,
+  GENTLE_RECORDS,
+  GENTLE_TOGETHER_RECORDS,
+  TOGETHER_RECORDS,
+} from '../../../src/games/dreams/save.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { newDream } from '../../bots/dreamer.js';
 import { dream, runSave } from '../../support/saves.js';
@@ -68,7 +74,27 @@ it('a version 1 key or star shows how far he had got, though he walked back', ()
   expect([lampsOf(withKey, 'fight'), firstArena(withKey)]).toEqual([8, undefined]);
 });
 
-it.each([GENTLE_DREAM_SAVE, GENTLE_RECORDS])('a real $name save opens whole', (format) => {
-  const text = readFileSync(`tests/fixtures/saves/${format.name}-v1.json`, 'utf8');
+const textOf = ({ name }, version) => readFileSync(`tests/fixtures/saves/${name}-v${version}.json`, 'utf8');
+
+it.each([
+  { format: DREAM_SAVE, version: 2 },
+  { format: GENTLE_DREAM_SAVE, version: 1 },
+])(
+  'a real $format.name save from before two could play opens whole, and is not shared',
+  ({ format, version }) => {
+    const text = textOf(format, version);
+    const { data, problem } = parseSave(format, text);
+    expect([data.state, problem]).toEqual([{ ...JSON.parse(text).data.state, isShared: false }, null]);
+  },
+);
+
+it.each([
+  { format: DREAM_SAVE, version: 3 },
+  { format: GENTLE_DREAM_SAVE, version: 2 },
+  { format: GENTLE_RECORDS, version: 1 },
+  { format: TOGETHER_RECORDS, version: 1 },
+  { format: GENTLE_TOGETHER_RECORDS, version: 1 },
+])('a real $format.name save opens whole', ({ format, version }) => {
+  const text = textOf(format, version);
   expect(parseSave(format, text)).toMatchObject({ data: JSON.parse(text).data, problem: null });
 });
