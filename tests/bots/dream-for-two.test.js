@@ -39,11 +39,6 @@ it('two who follow their fireflies finish the dream, and both have a hand in it'
   }
 });
 
-const withoutStars = (route = {}) =>
-  Object.fromEntries(
-    Object.entries(route).map(([name, stops]) => [name, stops.filter((stop) => stop !== 'star')]),
-  );
-
 const SECTIONS = ['hub', ...KEY_ROOMS].flatMap((room) =>
   readRoom(room).sections.map(({ name }, index) => ({ room, name, index })),
 );
@@ -60,7 +55,7 @@ describe.each(Object.keys(PARTNERS))('beside a partner who is %s', (kind) => {
       for (const seed of tries) {
         const state = newDream(progressAt(room, name), seed, [ORDINARY, ORDINARY]);
         const dreamer = createDreamer(state, PARTNERS[kind](seed));
-        dreamer.cross(index, withoutStars(ROUTES[room]));
+        dreamer.cross(index, ROUTES[room] ?? {});
         const beyond = room === 'hub' ? 'tower' : 'hub';
         const isLast = index === state.level.room.sections.length - 1;
         if (isLast) dreamer.enter(beyond);

@@ -40,13 +40,12 @@ function isOnSolidGround({ players: [player], level, passage, isOver }) {
 }
 
 /** States with the same key are near enough the same. Time matters only where something moves by itself. */
-function keyOf({ players: [player, partner], level, progress }, isReached) {
+function keyOf({ players: [player], level, progress }, isReached) {
   const isNear = (thing) => Math.abs(thing.x - player.x) + Math.abs(thing.y - player.y) < 14 * TILE;
   const isLively =
     level.boss ||
     player.calling ||
     player.bubble ||
-    partner?.idle < 60 ||
     level.nightmares.some(isNear) ||
     level.room.markers.some((marker) => marker.to && (isNear(marker) || isNear(marker.to)));
   return [
@@ -69,12 +68,12 @@ function keyOf({ players: [player, partner], level, progress }, isReached) {
 }
 
 /** Plays a node's move clumsily. Returns where each clumsy player ends up, or null if any of them fails. */
-function clumsyTwins({ state, parent, move, isReached }, goal, partner) {
+function clumsyTwins({ state, parent, move, isReached }, goal) {
   const isSettled = isOnSolidGround(state);
   const twins = [];
   for (const [index, late] of CLUMSINESS.entries()) {
     const twin = copyOf(parent.twins?.[index] ?? parent.state);
-    if (!perform(twin, move, late, partner)) return null;
+    if (!perform(twin, move, late)) return null;
     const isAlike = isSettled
       ? isOnSolidGround(twin) &&
         Math.abs(twin.players[0].y - state.players[0].y) < TILE &&
@@ -102,7 +101,8 @@ export function findWay(start, goal, { tries = 1500, partner } = {}) {
     const node = open.pop();
     const key = keyOf(node.state, node.isReached);
     if (seen.has(key)) continue;
-    const twins = node.parent ? clumsyTwins(node, goal, partner) : [];
+    // Each move has been played clumsily alone. Beside a partner, no two tries are alike.
+    const twins = node.parent && !partner ? clumsyTwins(node, goal) : [];
     if (!twins) continue;
     seen.add(key);
 

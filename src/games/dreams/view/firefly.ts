@@ -1,6 +1,8 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import { SEAT_MARKS } from '../../../shell/seats/marks.ts';
 import { distance } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
+import { nth } from '../../../sim/lists.ts';
 import { ease, FULL_CIRCLE, lerp } from '../../../sim/math.ts';
 import { FIREFLY } from '../art/firefly/index.ts';
 import type { Firefly } from '../rules/state.ts';
@@ -18,6 +20,8 @@ const CUE_HEIGHT = 50;
 /** By the screen: a phone shows the room small, so a cue is drawn bigger there. */
 const CUE_SIZES = { large: 0.62, small: 0.85 };
 const SMALL_SCREEN = 1.4;
+/** Where there are two fireflies, each carries its player's mark under it. */
+const MARK_DROP = 22;
 const LOOP = { radius: 26, seconds: 0.45 };
 
 export function drawFirefly(painter: Painter, moment: SheepMoment, firefly: Firefly): void {
@@ -33,6 +37,8 @@ export function drawFirefly(painter: Painter, moment: SheepMoment, firefly: Fire
     isUnsmoothed: true,
   });
   puppet(painter, place, firefly.facing, () => drawFigure(painter, moment, firefly));
+  const isOneOfTwo = moment.state.players.some((other) => other !== player && other.firefly);
+  if (isOneOfTwo) painter.sprite(nth(SEAT_MARKS, player.seat), place.x, place.y + MARK_DROP, { size: 0.5 });
   if (!firefly.helping) drawCue(painter, moment, firefly, rest);
 }
 

@@ -18,7 +18,7 @@ const PILLOW_SHOULDER = { x: 16, y: -48 };
 const ARM_LENGTH = 18;
 const SAFETY_PULSES_A_SECOND = 2.5;
 /** Above the nightcap. */
-const MARK_HEIGHT = 88;
+const MARK_HEIGHT = 90;
 const SNORE_SECONDS = 1.6;
 
 export function drawSheep(painter: Painter, moment: SheepMoment): void {
@@ -54,7 +54,7 @@ export function drawSeatMark(painter: Painter, { player, state, placeOf }: Sheep
   const { x, y } = placeOf(player);
   const alpha = player.bubble ? 1 : ease(player.idle * TICK_SECONDS, 1, 1.3);
   painter.sprite(nth(SEAT_MARKS, player.seat), x, y - MARK_HEIGHT - (player.bubble ? 12 : 0), {
-    size: 0.45,
+    size: 0.58,
     alpha,
   });
 }
