@@ -4,6 +4,7 @@ import type { Choices } from './choices.ts';
 const HEIGHTS = [360, 480, 640];
 const SWITCHES = [
   ['gentle', 'Gentle'],
+  ['together', 'For two'],
   ['paused', 'Paused'],
   ['muted', 'Muted'],
   ['saves', 'Saving'],

@@ -5,6 +5,7 @@ export interface Choices {
   /** In pixels, or 0 for the game's own. */
   height: number;
   gentle: boolean;
+  together: boolean;
   paused: boolean;
   muted: boolean;
   saves: boolean;
@@ -15,6 +16,7 @@ export const FIRST_CHOICES: Choices = {
   seed: '',
   height: 0,
   gentle: false,
+  together: false,
   paused: false,
   muted: false,
   saves: true,
@@ -25,11 +27,12 @@ export const FIRST_CHOICES: Choices = {
 const STORAGE_KEY = 'embed-demo';
 
 /** Both the games and their code come from this, so the two cannot disagree. */
-export function propsFor({ seed, height, gentle, paused, muted, saves }: Choices) {
+export function propsFor({ seed, height, gentle, together, paused, muted, saves }: Choices) {
   return {
     storageKey: saves ? STORAGE_KEY : null,
     ...(seed !== '' && { seed: Number(seed) }),
     ...(gentle && { gentle }),
+    ...(together && { players: 2 as const }),
     ...(paused && { paused }),
     ...(muted && { muted }),
     ...(height > 0 && { style: { height } }),

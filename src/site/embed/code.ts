@@ -59,11 +59,17 @@ function asElement({ component }: Game, props: Props): string[] {
   ];
 }
 
-function asFrame(game: Game, { defaultTheme, seed, gentle, style }: Props): string[] {
+function asFrame(game: Game, { defaultTheme, seed, gentle, players, style }: Props): string[] {
   const { href, origin } = addressOf(pathOf(game, defaultTheme));
+  const search = [
+    'embed',
+    seed !== undefined && `seed=${seed}`,
+    gentle && 'gentle',
+    players && `players=${players}`,
+  ];
   return [
     '<iframe',
-    `  src="${href}?embed${seed === undefined ? '' : `&seed=${seed}`}${gentle ? '&gentle' : ''}"`,
+    `  src="${href}?${search.filter(Boolean).join('&')}"`,
     `  title="${game.title}"`,
     '  allow="fullscreen; gamepad"',
     `  style="width: 100%; height: ${style?.height ?? FRAME_HEIGHT}px; border: 0"`,
