@@ -27,7 +27,7 @@ export interface Scene<Action extends string> {
   tap: (point: Point) => void;
   /**
    * Whose a finger is that lands here, where two seats play by touch. `isTouching` says which have one down already.
-   * Without this, each has one half of the screen.
+   * -1 is nobody's. Without this, each has one half of the screen.
    */
   seatAt?: ((point: Point, isTouching: readonly boolean[]) => number) | undefined;
 }
@@ -115,7 +115,8 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
     configure(next) {
       if (shallow(options, next)) return;
       const { status, stations, speed } = next;
-      if (stations !== options?.stations) listen(stations);
+      // Any change of settings brings a new list, and listening afresh would drop the fingers that are down.
+      if (JSON.stringify(stations) !== JSON.stringify(options?.stations)) listen(stations);
       options = next;
       stopLoop?.();
       // Nothing is played behind a screen, so the game speed neither applies nor marks the run.

@@ -98,7 +98,7 @@ export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
         <footer>
           <Button onClick={() => actions.finishJoining(ALONE)}>
             <SeatMark seat={0} />
-            Just me
+            <span>Just me</span>
           </Button>
           <RoundButton icon="restart" label="Join again" onClick={() => setClaims(UNCLAIMED)} />
           <Button icon="tick" isMain aria-disabled={!isReady} onClick={finish}>
