@@ -1,3 +1,4 @@
+import { useLayoutEffect } from 'react';
 import { useShell, useShellState } from '../mount/store.ts';
 import { ALONE } from './seating.ts';
 import { useHasThumbRoom } from './use-thumb-room.ts';
@@ -10,6 +11,10 @@ export function useJoining() {
       device === 'touch' && seating.devices.filter(({ hasTouch }) => hasTouch).length > 1,
   );
   const isCramped = !useHasThumbRoom() && areBothByTouch;
+  // It stays open by itself, so that picking up a pad joins and does not close it.
+  useLayoutEffect(() => {
+    if (isCramped) actions.openJoining();
+  }, [isCramped, actions]);
   return {
     isOpen: useShellState((state) => state.isJoining) || isCramped,
     isCramped,
