@@ -5,7 +5,7 @@ import { runSave } from '../support/saves.js';
 import { test } from './game.js';
 
 const COVERS =
-  '.dda-plate, .dda-corners .dda-round, .dda-thumbs .dda-round, .dda-hint > span, .dda-place-name > *';
+  '.dda-plate, .dda-corners .dda-round, .dda-thumbs .dda-round, .dda-hint output > span, .dda-place-name > *';
 const LONGEST = 'Moon gates want an empty hook. Make three more clouds to pop the old one!';
 
 /** Continues a dream from a checkpoint, and runs for some ticks. */
@@ -70,9 +70,9 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
         ).toEqual([]);
         // As long as any hint, and it still has to fit.
         await page
-          .locator('.dda-hint > span > span')
+          .locator('.dda-hint output > span > span')
           .evaluate((span, text) => (span.textContent = text), LONGEST);
-        const [hint] = await boxesOf(page, '.dda-hint > span');
+        const [hint] = await boxesOf(page, '.dda-hint output > span');
         const thumbs = await boxesOf(page, '.dda-thumbs .dda-round');
         expect([...thumbs, inset(clear, 1)].filter((box) => overlaps(box, hint))).toEqual([]);
 

@@ -2,7 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 /** A layout follows the game's own box, so a window of an embed's size stands for the embed. */
-const SIZES = [
+export const SIZES = [
   [320, 360],
   [360, 360],
   [390, 360],

@@ -4,7 +4,7 @@ import { createState } from '../../src/games/farm/rules/state.ts';
 import { basketSave, dream, garden, runSave } from '../support/saves.js';
 import { knock } from './dream-door.js';
 import { plugGamepad, test, touchScreen } from './game.js';
-import { expectAccessible, expectFitsEverywhere, faults } from './layout.js';
+import { expectAccessible, expectFitsEverywhere, faults, SIZES } from './layout.js';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
 

@@ -84,9 +84,9 @@ const GENTLE = {
   bumped: noisy(thump(0.22, 'G3'), phrase(slide(-7, 0.12), 0.22, 0.11, 'G4 C5')),
   bubbleBlown: together(phrase(slide(-9, 0.1), 0.2, 0.1, 'C5 E5 G5 A5 C6 -'), glow(0.8)),
   bubblePopped: noisy(puff(0.15), phrase(slide(-14, 0.04), 0.3, 0.08, 'C6 G5')),
-  fireflyCalled: loose(phrase(slide(-4, 0.05), 0.2, 0.08, 'A5 . A5 E6 -'), 0.7),
+  fireflyCalled: loose(phrase(slide(-4, 0.05), 0.27, 0.08, 'A5 . A5 E6 -'), 0.7),
   fireflySetOff: together(
-    phrase(slide(-4, 0.05), 0.19, 0.07, 'E5 A5 E6 -'),
+    phrase(slide(-4, 0.05), 0.24, 0.07, 'E5 A5 E6 -'),
     phrase(air(900, 3600, 0.35), 0.1, 0.3, 'X'),
   ),
   fireflyHelped: phrase(MUSIC_BOX, 0.17, 0.05, 'A5 C6 E6 G6 A6 -'),

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
+import { leanOf } from './firefly/cue.ts';
 import { hintFor, type Hint } from './player/hints.ts';
 import { hasStar, keysHeld } from './room/progress.ts';
 import { hasFightGates, starsIn } from './room/room.ts';
@@ -17,10 +18,11 @@ export function hud(state: DreamState) {
   const hints = leaders.map((player) => hintFor(state, player));
   const hint = hints.find((each) => each && URGENT.has(each)) ?? hints.find(Boolean) ?? null;
   return {
-    /** These three are by seat. A cue is the button that a firefly holds up. */
+    /** These four are by seat. A cue is the button that a firefly holds up, and a lean the arrow beside it. */
     hearts: players.map(({ care, hearts }) => (care.hasHearts ? hearts : null)),
     clouds: players.map(({ cloudsLeft }) => cloudsLeft),
     cues: players.map(({ firefly }) => firefly?.cue ?? null),
+    leans: players.map(leanOf),
     isShared: progress.isShared,
     keys: keysHeld(state),
     stars: progress.stars.length,

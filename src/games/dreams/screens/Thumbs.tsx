@@ -15,12 +15,12 @@ interface ThumbsProps {
 
 /** One player's on-screen buttons. */
 export function Thumbs({ run, seat, isMarked }: ThumbsProps) {
-  const cue = useStore(run.hud, (hud) => hud.cues[seat]);
+  const cue = useStore(run.hud, (hud) => [hud.cues[seat], hud.leans[seat]].filter(Boolean).join(' '));
   const { icons } = sheepAt(seat);
 
   return (
     <SeatContext value={seat}>
-      <div className="dda-thumbs" data-cue={cue ?? undefined} data-side={isMarked ? seat + 1 : undefined}>
+      <div className="dda-thumbs" data-cue={cue || undefined} data-side={isMarked ? seat + 1 : undefined}>
         <div>
           <ActionButton action="left" className="dda-round" aria-label="Run left">
             <Icon name="left" />

@@ -5,6 +5,7 @@ import { toTicks, type Point } from '../../../sim/game.ts';
 import { nth } from '../../../sim/lists.ts';
 import { ease, FULL_CIRCLE, lerp } from '../../../sim/math.ts';
 import { FIREFLY } from '../art/firefly/index.ts';
+import { leanOf } from '../rules/firefly/cue.ts';
 import type { Firefly } from '../rules/state.ts';
 import { BODY, TILE } from '../rules/tuning.ts';
 import type { SheepMoment } from './moment.ts';
@@ -17,6 +18,7 @@ const LANTERN = { x: -21, y: 15 };
 const SHOULDER = { x: -6, y: -3 };
 const CUES = { left: FIREFLY.cueRun, right: FIREFLY.cueRun, jump: FIREFLY.cueJump, swing: FIREFLY.cueSwing };
 const CUE_HEIGHT = 50;
+const CUE_SPACING = 66;
 /** By the screen: a phone shows the room small, so a cue is drawn bigger there. */
 const CUE_SIZES = { large: 0.62, small: 0.85 };
 const SMALL_SCREEN = 1.4;
@@ -97,5 +99,13 @@ function drawCue(painter: Painter, moment: SheepMoment, { cue }: Firefly, { x, y
   const beat = 1 + sway(moment, 0.7) * 0.07;
   const top = y - CUE_HEIGHT * size - TILE / 2;
   painter.sprite(CUES[cue], x, top, { size, scaleX: cue === 'left' ? -beat : beat, scaleY: beat });
+  const lean = leanOf(moment.player);
+  const side = lean === 'left' ? -1 : 1;
+  if (lean)
+    painter.sprite(CUES[lean], x + side * CUE_SPACING * size, top, {
+      size,
+      scaleX: side * beat,
+      scaleY: beat,
+    });
   if (cue === 'swing') painter.sprite(moment.sheep.icons.pillow, x, top, { size, scaleX: beat });
 }

@@ -6,7 +6,7 @@ import { COUNTDOWN_SECONDS } from './tuning.ts';
 import { CLIMATES, goalsOf, WAVE_SECONDS, type Climate, type Goals, type Weather } from './waves.ts';
 
 /** What is the same for everyone who works in a garden. */
-interface GardenRules {
+export interface GardenRules {
   waveSeconds: number;
   countdownSeconds: number;
   climates: Record<Weather, Climate>;
@@ -18,6 +18,8 @@ interface GardenRules {
   goalsForTwo: number;
   /** What a wave earns whatever happens in it. With one, no wave is lost. */
   leastStars: number;
+  /** Dew waters everything as a wave ends, because drooping flowers look like losing. */
+  endsWithDew: boolean;
   /** Where new flowers and tools come from: the purse, or a choice of two after each wave. */
   newThings: 'shop' | 'choice';
   /** How time and sparkles are told. In pictures, the sun crosses the sky and a garland fills. */
@@ -47,6 +49,7 @@ export const GARDEN_RULES: Record<Mode, GardenRules> = {
     goalsOf,
     goalsForTwo: 1.05,
     leastStars: 0,
+    endsWithDew: false,
     newThings: 'shop',
     toldIn: 'numbers',
   },
@@ -60,6 +63,7 @@ export const GARDEN_RULES: Record<Mode, GardenRules> = {
     goalsOf: gentleGoalsOf,
     goalsForTwo: 1.4,
     leastStars: 1,
+    endsWithDew: true,
     newThings: 'choice',
     toldIn: 'pictures',
   },

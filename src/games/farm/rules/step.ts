@@ -68,6 +68,7 @@ function judge(state: FarmState): FarmEvent[] {
   const { garden, wave } = state;
   const events: FarmEvent[] = [];
   for (const plot of garden.plots.keys()) payOut(state, plot, events);
+  if (gardenRulesOf(state).endsWithDew) for (const plant of garden.plots) if (plant) plant.water = 1;
   const stars = starsOf(state);
   if (stars > 0 && wave <= SEASON_WAVES) state.stars.push(stars);
   state.phase = 'judged';

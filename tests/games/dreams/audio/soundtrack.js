@@ -1,3 +1,4 @@
+import { ANSWERS } from '../../../../src/games/dreams/audio/answers.ts';
 import { SOUNDS } from '../../../../src/games/dreams/audio/effects.ts';
 import { soundFor } from '../../../../src/games/dreams/audio/index.ts';
 import { TUNES as DOWNLOADS } from '../../../../src/games/dreams/audio/tunes/index.ts';
@@ -20,7 +21,10 @@ const CONSTANT = new Set([
 
 const where = (isWanted) => Object.fromEntries(Object.entries(SOUNDS).filter(([type]) => isWanted(type)));
 
-export const EFFECTS = where((type) => !CONSTANT.has(type));
+export const EFFECTS = {
+  ...where((type) => !CONSTANT.has(type)),
+  ...Object.fromEntries(Object.entries(ANSWERS).map(([name, { sound }]) => [`answer ${name}`, sound])),
+};
 
 export const TINY_EFFECTS = {
   ...where((type) => CONSTANT.has(type)),

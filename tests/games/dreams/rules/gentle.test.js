@@ -165,3 +165,15 @@ it.each(['gaps', 'tower', 'fight'])('no input leaves him in a wall of the %s roo
     }
   }
 });
+
+it('under a ledge, the firefly holds up the arrow that leads out as well as jump', () => {
+  const play = gentle(`
+    ......K..
+    ...######
+    .........
+    .........
+    .....C...
+    #########`);
+  play.wait(60);
+  expect(hud(play.state)).toMatchObject({ cues: ['jump'], leans: ['left'] });
+});

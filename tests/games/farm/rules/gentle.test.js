@@ -24,6 +24,14 @@ it('a wave in which she does nothing is won with one star after 75 seconds, with
   expect(wait(state, 1)).toEqual([{ type: 'waveEnded', wave: 1, won: true, earned: 0, stars: 1 }]);
 });
 
+it('a wave never ends on drooping plants', () => {
+  const state = createGentleState(1);
+  hold(state, 'plot0', 74);
+  expect(state.garden.plots[0].water).toBe(0);
+  wait(state, 1);
+  expect([state.phase, state.garden.plots[0].water]).toEqual(['judged', 1]);
+});
+
 it('she plants the flower that she picked first, and then each kind in turn, however fast she taps', () => {
   const state = choosing({ kinds: ['daisy', 'rose'] });
   const [, ware] = offerOf(state);

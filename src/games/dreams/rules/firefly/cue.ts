@@ -40,3 +40,9 @@ export function showCue(firefly: Firefly, cue: Firefly['cue']): void {
   if (firefly.cueTicks === 0) firefly.cue = cue;
   if (cue === firefly.cue && cue) firefly.cueTicks = toTicks(FIREFLY.cueSeconds);
 }
+
+/** The arrow that goes with a jump, where jumping straight up would lead nowhere, such as under a ledge. */
+export function leanOf({ x, firefly }: Player): 'left' | 'right' | null {
+  if (firefly?.cue !== 'jump' || Math.abs(firefly.way.x - x) < HELD.overWay) return null;
+  return firefly.way.x < x ? 'left' : 'right';
+}
