@@ -62,6 +62,7 @@ function keyOf({ players: [player], level, progress }, isReached) {
     level.fair.bells.map(({ ringing }) => Math.ceil(ringing / 30)),
     level.fair.balls.map(({ hits }) => hits),
     progress.padlocks,
+    Math.floor((player.calling?.ticks ?? 0) / 15),
     Math.floor(level.unlocking / 10),
     isLively ? Math.floor(level.ticks / 30) : 0,
   ].join();

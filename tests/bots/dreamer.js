@@ -90,7 +90,8 @@ export function createDreamer(state, partner) {
     const marker = doorTo(state.level.room, door);
     const away = distanceTo(state.level.room, marker);
     pursue(`the door to ${door}`, marker, ({ passage, asking }) => (asking ?? passage?.to) === door, {
-      distance: ({ players: [player] }) => away(player) + (player.doorway < 0 ? 200 : 0),
+      distance: ({ players: [player] }) =>
+        away(player) + (player.doorway < 0 ? 200 : 0) - 2 * (player.calling?.ticks ?? 0),
     });
   }
 

@@ -1,5 +1,6 @@
 import { distance } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
+import { wayBetween } from '../firefly/way.ts';
 import { sectionAt } from '../player/collision.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { TOGETHER } from '../tuning.ts';
@@ -40,10 +41,15 @@ export function sectionOf(level: Level, { x, y }: Point): number {
   return sectionAt(level, { x, y: y - 1 });
 }
 
-/** In a later section, or further from the lamp of the same one. */
+/** In a later section, or nearer the next lamp by the way there, which may zigzag. Failing that, further from the last. */
 export function isAhead(level: Level, one: Point, other: Point): boolean {
   const section = sectionOf(level, one);
   const lamp = level.room.sections[section]?.checkpoint;
   if (!lamp || section !== sectionOf(level, other)) return section > sectionOf(level, other);
+  const next = level.room.sections[section + 1]?.checkpoint;
+  const lead = next
+    ? wayBetween(level.room, other, next, 0).cost - wayBetween(level.room, one, next, 0).cost
+    : 0;
+  if (lead !== 0 && Number.isFinite(lead)) return lead > 0;
   return distance(one, lamp) > distance(other, lamp);
 }
