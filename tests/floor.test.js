@@ -17,7 +17,7 @@ const found = (text, pattern, names) => {
 /** A browser that lacks one of these skips it, and looks all but the same. */
 const NOT_MISSED = /^(-webkit-t|forced-color-adjust|scrollbar-width|starting-style|text-wrap)/;
 /** Methods of ours or a library's, which share a name with some browser's. */
-const OURS = ['number', 'unlock'];
+const OURS = ['drop', 'number', 'unlock'];
 
 function scriptFaults(code) {
   return [...found(code, /\.(\w+)\(/g, TOO_NEW.memberNames), ...found(code, /\bnew (\w+)/g, TOO_NEW.globals)];

@@ -60,7 +60,7 @@ function dream(progress, plan) {
     'dreams-assists': JSON.stringify({ version: 1, data: assists }),
   };
   state.assists = assists;
-  for (const input of idle(WAIT)) stepDream(state, input);
+  for (const input of idle(WAIT)) stepDream(state, [input]);
   const inputs = [...idle(WAIT), ...plan(state)];
   return { path: '/dreams?seed=1', saves, button: /^Continue/, inputs, from: WAIT };
 }

@@ -32,7 +32,7 @@ export const TOYS: Scenery = {
     isStarry: false,
     landmarks: [{ picture: beam, at: [1, 0.5], x: -620 }],
     layers: [
-      { picture: skirting, at: [0.66, 1], x: -690, y: -480, depth: 0.06, repeat: 'across', opaqueFrom: 255 },
+      { picture: skirting, at: [0.66, 1], x: -690, y: -290, depth: 0.06, repeat: 'across', opaqueFrom: 65 },
       { ...BY_THE_WALL, picture: mouse, x: -360, y: -158, answer: ANSWERS.squeak, height: 30 },
       { ...BY_THE_WALL, picture: teddy, y: -270, answer: ANSWERS.chuckle, height: 260 },
       { picture: clutter, at: [0, 1], y: -280, depth: 0.2, repeat: 'across', opaqueFrom: 145 },
