@@ -6,6 +6,10 @@ import { hosting } from './src/build/hosting.ts';
 import { pictures } from './src/build/pictures.ts';
 import { GAMES } from './src/site/games.ts';
 
+const SHELL = /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/;
+const DIALOGS =
+  /src\/shell\/(screens\/dialogs|settings\/|seats\/([Jj]oin|SeatCard|Partner|claims)|art\/(gamepad|too-small))/;
+
 const site = {
   target: TARGETS,
   outDir: 'dist/site',
@@ -20,8 +24,9 @@ const site = {
             test: /node_modules|src\/(games|shell|runtime|sim)\//,
             tags: ['$initial' as const],
           },
-          { name: 'shell', test: /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/ },
-          // No first screen has a canvas.
+          { name: 'shell', test: (id: string) => SHELL.test(id) && !DIALOGS.test(id) },
+          // No first screen has the settings, joining or a canvas.
+          { name: 'dialogs', test: DIALOGS },
           { name: 'canvas', test: /src\/(shell|runtime)\// },
         ],
       },
