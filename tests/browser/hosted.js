@@ -12,11 +12,19 @@ export const GAMES = ['/basket/witch', '/farm', '/dreams'];
 /** With `host`, a static server of the site, and two `builds` to deploy on it. */
 export const test = base.extend({
   builds: [
-    async ({ browserName }, provide) => {
+    async ({ browserName }, provide, { workerIndex }) => {
       const folder = mkdtempSync(join(tmpdir(), `arcade-${browserName}-`));
       const build = (name, ...options) => {
         const outDir = join(folder, name);
-        const command = ['node_modules/vite/bin/vite.js', 'build', '--outDir', outDir];
+        // Vite allows one build at a time for each mode, and two workers may both be building.
+        const command = [
+          'node_modules/vite/bin/vite.js',
+          'build',
+          '--mode',
+          `worker-${workerIndex}`,
+          '--outDir',
+          outDir,
+        ];
         execFileSync(process.execPath, [...command, ...options], { cwd: ROOT, stdio: 'pipe' });
         return outDir;
       };

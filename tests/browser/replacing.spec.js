@@ -112,5 +112,12 @@ test('on the embedding page, a game exports only its own saves', async ({ page }
   const farm = page.locator('[data-game="farm"]');
   for (const name of ['Settings', 'Progress']) await farm.getByRole('button', { name }).click();
   const { saves } = await exported(page, farm.getByRole('button', { name: 'Export' }));
-  expect(Object.keys(saves)).toEqual(['settings', 'farm', 'farm-album']);
+  expect(Object.keys(saves)).toEqual([
+    'settings',
+    'farm',
+    'farm-album',
+    'farm-gentle',
+    'farm-gentle-best',
+    'farm-together',
+  ]);
 });

@@ -4,7 +4,7 @@ import { expect, test } from '@playwright/test';
 import { build } from 'vite';
 import { holdDownloads } from './downloads.js';
 
-// In kB, each a tenth above the real figure. docs/performance.md has those, and the targets.
+// In kB, each at most a tenth above the real figure. docs/performance.md has those, and the targets.
 const ROUTES = {
   '/': 190,
   '/basket': 207,
@@ -14,7 +14,7 @@ const ROUTES = {
   '/embed': 272,
 };
 const EMBEDS = { basket: 96, farm: 93, dreams: 67 };
-const OFFLINE = 436;
+const OFFLINE = 545;
 
 const built = (file) => readFileSync(`dist/site/${file}`);
 

@@ -1,4 +1,4 @@
-import { use, useLayoutEffect, useState, type ReactNode } from 'react';
+import { use, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { meaningOf } from '../../runtime/input/keyboard.ts';
 import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
 import { useShell, useShellState, type Press } from '../mount/store.ts';
@@ -59,6 +59,12 @@ export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
     return () => store.setState({ takePress: null });
   });
 
+  // The next press of a key or a pad then starts, wherever a finger had left the focus.
+  const readyRef = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isReady) readyRef.current?.focus({ preventScroll: true });
+  }, [isReady]);
+
   function pressCard(seat: number): void {
     const { device } = store.getState();
     if (device === 'gamepad' || isCramped) return;
@@ -101,7 +107,7 @@ export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
             <span>Just me</span>
           </Button>
           <RoundButton icon="restart" label="Join again" onClick={() => setClaims(UNCLAIMED)} />
-          <Button icon="tick" isMain aria-disabled={!isReady} onClick={finish}>
+          <Button ref={readyRef} icon="tick" isMain aria-disabled={!isReady} onClick={finish}>
             Ready
           </Button>
         </footer>
