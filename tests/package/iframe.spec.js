@@ -44,6 +44,7 @@ for (const name of GAMES) {
       score: await game.hud('score'),
       seconds: expect.any(Number),
       gentle: false,
+      players: 1,
     };
     await expect.poll(host.events).toEqual([{ type: 'start' }, { type: 'finish', result }]);
     expect(await logged()).toEqual([result]);
