@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
+import { ADD_FINDS } from './migrations/add-finds.ts';
 import { ADD_SHARED_MARK } from './migrations/add-shared-mark.ts';
 import { TO_VERSION_2 } from './migrations/to-version-2.ts';
 import { ALL_STARS } from './rooms/list.ts';
@@ -17,8 +18,12 @@ const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
   won: Ids,
   keys: Ids,
   stars: Ids,
+  feathers: Ids,
+  moons: Ids,
+  friends: Ids,
   padlocks: Count,
   cracks: v.pipe(Count, v.maxValue(3)),
+  pieces: Count,
   isFinished: v.boolean(),
   isShared: v.boolean(),
   ticks: Count,
@@ -32,12 +37,12 @@ const DREAM = {
 export const DREAM_SAVE = resumableFormat({
   ...DREAM,
   name: 'dreams',
-  migrations: [TO_VERSION_2, ADD_SHARED_MARK],
+  migrations: [TO_VERSION_2, ADD_SHARED_MARK, ADD_FINDS],
 });
 export const GENTLE_DREAM_SAVE = resumableFormat({
   ...DREAM,
   name: 'dreams-gentle',
-  migrations: [ADD_SHARED_MARK],
+  migrations: [ADD_SHARED_MARK, ADD_FINDS],
 });
 
 /** What outlasts a dream. */

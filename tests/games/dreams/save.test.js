@@ -84,7 +84,8 @@ it.each([
   ({ format, version }) => {
     const text = textOf(format, version);
     const { data, problem } = parseSave(format, text);
-    expect([data.state, problem]).toEqual([{ ...JSON.parse(text).data.state, isShared: false }, null]);
+    const added = { isShared: false, feathers: [], moons: [], friends: [], pieces: 0 };
+    expect([data.state, problem]).toEqual([{ ...JSON.parse(text).data.state, ...added }, null]);
   },
 );
 

@@ -29,6 +29,9 @@ export type Happening =
   | 'checkpoint'
   | 'heartFound'
   | 'starFound'
+  | 'featherFound'
+  | 'moonFound'
+  | 'friendWoken'
   | 'keyAppeared'
   | 'keyFound'
   | 'doorAsked'
@@ -73,6 +76,7 @@ export type DreamEvent =
   | { type: 'landed'; at: Point; seat: number; speed: number }
   | { type: 'gateMoved'; gate: Gate; section: number }
   | { type: 'roomEntered'; room: RoomId }
+  | { type: 'trialEnded'; ticks: number }
   | { type: 'dreamEnded'; seconds: number; stars: number };
 
 /** What happens at a player, or at a player's cloud, is that seat's. */
@@ -92,6 +96,9 @@ const MILESTONES = new Set<DreamEvent['type']>([
   'nightmareBeaten',
   'celebrated',
   'starFound',
+  'featherFound',
+  'moonFound',
+  'friendWoken',
   'keyFound',
   'doorEntered',
   'padlockOpened',

@@ -207,7 +207,7 @@ export interface Level {
   nextId: number;
 }
 
-/** What is saved. A section or a star is known by its room and its id, as in `tower/jar`. */
+/** What is saved. A section, star, feather or moon is known by its room and its id, as in `tower/jar`. */
 export interface Progress {
   /** Where the dream opens. On the way through a door, that is already the other side. */
   room: RoomId;
@@ -220,10 +220,16 @@ export interface Progress {
   /** The rooms whose keys he has. */
   keys: RoomId[];
   stars: string[];
+  feathers: string[];
+  moons: string[];
+  /** The rooms whose friends he has woken. */
+  friends: RoomId[];
   /** How many of the keys have been turned in Lunafur's door. */
   padlocks: number;
   /** Hits on Lunafur's mask. */
   cracks: number;
+  /** Pieces knocked off her ring since the last crack. */
+  pieces: number;
   /** The ending has been seen. */
   isFinished: boolean;
   /** A second player has taken part, so its records are kept apart. */

@@ -1,4 +1,4 @@
-import { inputOf, TICKS_PER_SECOND, type Input } from '../../../sim/game.ts';
+import { inputOf, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss/boss.ts';
 import type { DreamEvent } from './events.ts';
 import { moveFair } from './fair/fair.ts';
@@ -13,12 +13,11 @@ import type { Steering } from './player/movement.ts';
 import { touchMarkers } from './player/pickups.ts';
 import { pressSwing, swingPillow } from './player/pillow.ts';
 import { movePlayer, pressJump, steeringOf } from './player/player.ts';
-import { goHome, goIn, homeSection, turnAway } from './room/doors.ts';
+import { goHome, goIn, turnAway } from './room/doors.ts';
+import { finish } from './room/ending.ts';
 import { enterRoom, returnToCheckpoint } from './room/level.ts';
 import { ageBiscuits, moveGates } from './room/mechanisms.ts';
 import { turnKeys } from './room/padlocks.ts';
-import { savePlace } from './room/progress.ts';
-import { HUB } from './room/room.ts';
 import { toppleBlocks } from './room/toy-blocks.ts';
 import type { Action, Command, DreamState, Player } from './state.ts';
 import { moveHead } from './together/heads.ts';
@@ -70,14 +69,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
     if (player.firefly) guide(state, player, player.firefly, events);
   }
 
-  if (level.boss && isBeaten(level.boss)) {
-    state.isOver = true;
-    // The dream can go on from the hub, for the stars that are left.
-    savePlace(state, HUB, homeSection(state));
-    Object.assign(state.progress, { cracks: 0, isFinished: true });
-    const seconds = Math.floor(state.progress.ticks / TICKS_PER_SECOND);
-    events.push({ type: 'dreamEnded', seconds, stars: state.progress.stars.length });
-  }
+  if (level.boss && isBeaten(level.boss)) finish(state, events);
   return events;
 }
 

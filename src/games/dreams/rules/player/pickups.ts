@@ -3,8 +3,9 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isClear } from '../nightmares/nightmares.ts';
 import { doorAwaited, isLedTo, lingerAt } from '../room/doors.ts';
+import { FINDS, hasFound, isFind, keep } from '../room/finds.ts';
 import { markersAround } from '../room/nearby.ts';
-import { hasKey, hasStar, savedId, savePlace } from '../room/progress.ts';
+import { hasKey, savePlace } from '../room/progress.ts';
 import { floorOf, isDoor, type Marker } from '../room/room.ts';
 import type { DreamState, Player } from '../state.ts';
 import { isFollowing, leadersOf, sectionOf } from '../together/partners.ts';
@@ -21,7 +22,7 @@ export function isPresent(state: DreamState, marker: Marker, index: number): boo
 
 /** Each has a pickup to himself, so that the first across a gap leaves it for the second. */
 function isThereFor({ level, progress }: DreamState, player: Player, marker: Marker, index: number): boolean {
-  if (marker.kind === 'star') return !hasStar(progress, level.id, marker);
+  if (isFind(marker)) return !hasFound(progress, level.id, marker);
   if (marker.kind === 'key') return isClear(level, marker.section) && !hasKey(progress, level.id);
   if (marker.kind === 'heart' && !player.care.hasHearts) return false;
   return player.taken[index] === undefined;
@@ -85,9 +86,9 @@ function collect(
   index: number,
   events: DreamEvent[],
 ): void {
-  if (marker.kind === 'star') {
-    progress.stars.push(savedId(level.id, marker));
-    happened(events, 'starFound', marker, player.seat);
+  if (isFind(marker)) {
+    keep(progress, level.id, marker);
+    happened(events, FINDS[marker.kind].happening, marker, player.seat);
   } else if (marker.kind === 'key') {
     progress.keys.push(level.id);
     happened(events, 'keyFound', marker, player.seat);

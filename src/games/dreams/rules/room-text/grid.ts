@@ -35,7 +35,15 @@ const TRACKS = [
   [0, -1, '|'],
 ] as const;
 const WEATHER = new Set<Tile | undefined>(['fog', 'windLeft', 'windRight', 'updraft']);
-const GROUNDED = new Set<MarkerKind>(['checkpoint', 'sign', 'terror', 'bigTerror', 'door', 'seeSaw']);
+const GROUNDED = new Set<MarkerKind>([
+  'checkpoint',
+  'sign',
+  'terror',
+  'bigTerror',
+  'door',
+  'seeSaw',
+  'friend',
+]);
 
 /** By code point, so that a stray symbol outside the alphabet is one mistake and not two. */
 export function symbolsOf(text: string): string[] {

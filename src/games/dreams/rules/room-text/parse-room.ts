@@ -116,7 +116,7 @@ function uniqueIds(kind: string, report: Report): UniqueId {
   };
 }
 
-/** Also gives the section's stars their ids. */
+/** Also gives the section's stars, feathers and moons their ids. */
 function sectionOf(
   draft: SectionDraft,
   plot: Plot,
@@ -130,6 +130,10 @@ function sectionOf(
     marker.id = ids.star(draft.stars[nth] ?? { ...at, text: `${id} ${nth + 1}` });
   for (const spare of draft.stars.slice(stars.length))
     report(spare, 'spareWord', `this section has no star for "${spare.text}"`);
+  for (const kind of ['feather', 'moon']) {
+    const finds = placed.filter(({ marker }) => marker.kind === kind);
+    for (const [nth, { marker }] of finds.entries()) marker.id = `${id} ${nth + 1}`;
+  }
 
   const checkpoint = placed.find(({ marker }) => marker.kind === 'checkpoint');
   if (!checkpoint) {

@@ -17,6 +17,7 @@ export function checkCounts(placed: readonly Placed[], report: Report): void {
   }
 
   allow(1, 'a room has at most one key', ({ kind }) => kind === 'key');
+  allow(1, 'a room has at most one friend', ({ kind }) => kind === 'friend');
   allow(1, 'a room has at most one Lunafur', ({ kind }) => kind === 'lunafur');
   allow(1, 'a room has at most one locked door', (marker) => isDoor(marker) && marker.needsKeys);
   for (const index of new Set(placed.map(({ marker }) => marker.section))) {

@@ -4,11 +4,12 @@ import { nextDoor } from '../firefly/goal.ts';
 import type { DreamState, Player } from '../state.ts';
 import { gatherAt, isOnDoorstep } from '../together/doorway.ts';
 import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
+import { finish } from './ending.ts';
 import { offerAt } from './offer.ts';
 import { isLocked, isUnlocking, needsMorePlayers } from './padlocks.ts';
 import { savePlace } from './progress.ts';
 import { HUB, type Door, type RoomId } from './room.ts';
-import { hubDoorTo } from './world.ts';
+import { hubDoorTo, isTrial } from './world.ts';
 
 export function isLedTo(state: DreamState, player: Player, door: Door): boolean {
   return player.firefly !== null && door === nextDoor(state) && !isLocked(state, door);
@@ -28,7 +29,15 @@ export function lingerAt(
   events: DreamEvent[],
 ): void {
   if (!door) Object.assign(player, { doorway: 0, calling: null });
-  if (!door || player.doorway < 0 || state.passage || state.asking || isUnlocking(state, door)) return;
+  if (
+    !door ||
+    player.doorway < 0 ||
+    state.isOver ||
+    state.passage ||
+    state.asking ||
+    isUnlocking(state, door)
+  )
+    return;
   const isLed = isLedTo(state, player, door);
   const isAsking = isLed || player.calling || (player.footing && ++player.doorway === toTicks(DOOR_SECONDS));
   if (!isAsking) return;
@@ -40,7 +49,8 @@ export function lingerAt(
 function goThrough(state: DreamState, door: Door, events: DreamEvent[]): void {
   for (const player of state.players)
     Object.assign(player, { calling: null, doorway: Math.max(player.doorway, toTicks(DOOR_SECONDS)) });
-  if (door.leadsTo === HUB) goHome(state, events);
+  if (isTrial(state)) finish(state, events);
+  else if (door.leadsTo === HUB) goHome(state, events);
   else if (state.players[0].care.findsLamps)
     setOff(state, door.leadsTo, lampFor(state, door.leadsTo), events);
   else if (hasChoice(state, door.leadsTo)) {
@@ -68,18 +78,13 @@ export function goIn(state: DreamState, section: number, events: DreamEvent[]): 
 }
 
 export function goHome(state: DreamState, events: DreamEvent[]): void {
-  setOff(state, HUB, homeSection(state), events);
+  if (!isTrial(state)) setOff(state, HUB, hubDoorTo(state.rooms, state.level.id)?.section ?? 0, events);
 }
 
 /** One whose partner leaves a room for two goes back to its door, which remembers the lamps that they reached. */
 export function turnAway(state: DreamState, events: DreamEvent[]): void {
   if (state.asking && needsMorePlayers(state, state.asking)) state.asking = null;
   if (needsMorePlayers(state, state.level.id) && state.passage?.to !== HUB) goHome(state, events);
-}
-
-/** The section of the hub that has the door to this room. */
-export function homeSection({ rooms, level }: DreamState): number {
-  return hubDoorTo(rooms, level.id)?.section ?? 0;
 }
 
 /** The save goes ahead of him, so that a reload during the fade opens where he was going. */

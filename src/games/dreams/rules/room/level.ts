@@ -11,7 +11,7 @@ import { SAFETY_SECONDS } from '../tuning.ts';
 import { gatesFor } from './mechanisms.ts';
 import { hasWon, savedSection, savePlace } from './progress.ts';
 import { floorOf, HUB, type Room, type Rooms } from './room.ts';
-import { hasRoom, hubDoorTo, roomOf } from './world.ts';
+import { hasRoom, hubDoorTo, isTrial, roomOf } from './world.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
 
@@ -23,7 +23,7 @@ export function createState(
 ): DreamState {
   // A save may be older than the rooms.
   if (!hasRoom(rooms, progress.room)) Object.assign(progress, { room: HUB, checkpoint: null });
-  if (roomOf(rooms, progress.room).players > seats.length)
+  if (!isTrial({ rooms }) && roomOf(rooms, progress.room).players > seats.length)
     savePlace({ rooms, progress }, HUB, hubDoorTo(rooms, progress.room)?.section ?? 0);
   const level = createLevel(roomOf(rooms, progress.room), progress);
   const players = createPlayers(level, checkpointOf(level), seats.map(careFor));

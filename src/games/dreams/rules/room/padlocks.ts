@@ -5,7 +5,7 @@ import { nearestTo } from '../together/partners.ts';
 import { TILE, UNLOCK_SECONDS } from '../tuning.ts';
 import { keysHeld } from './progress.ts';
 import { doorsIn, floorOf, type Door, type Room, type RoomId } from './room.ts';
-import { keyRoomsIn, roomOf } from './world.ts';
+import { hasRoom, isTrial, keyRoomsIn, roomOf } from './world.ts';
 
 /** From this near the foot of a locked door, its padlocks are in sight on any screen. */
 const SIGHT = { x: 4 * TILE, y: TILE };
@@ -15,14 +15,14 @@ export function padlockedDoorIn(room: Room): Door | undefined {
 }
 
 export function isLocked(state: DreamState, door: Door): boolean {
-  return (
-    needsMorePlayers(state, door.leadsTo) ||
-    (door.needsKeys && keysHeld(state) < keyRoomsIn(state.rooms).length)
-  );
+  const lacksKeys = keysHeld(state) < keyRoomsIn(state.rooms).length;
+  // A trial's way out waits for its key and its Lunafur, if it has them.
+  if (isTrial(state)) return lacksKeys || state.level.boss !== null;
+  return needsMorePlayers(state, door.leadsTo) || (door.needsKeys && lacksKeys);
 }
 
 export function needsMorePlayers({ rooms, players }: DreamState, id: RoomId): boolean {
-  return roomOf(rooms, id).players > players.length;
+  return hasRoom(rooms, id) && roomOf(rooms, id).players > players.length;
 }
 
 /** Whether he holds a key that this door has not had yet. */

@@ -40,6 +40,9 @@ export const MARKERS = {
   '?': 'sign',
   '*': 'star',
   K: 'key',
+  f: 'feather',
+  m: 'moon',
+  z: 'friend',
   '+': 'cloudPickup',
   h: 'heart',
   o: 'hook',
@@ -96,7 +99,7 @@ export type MarkerKind = (typeof MARKERS)[keyof typeof MARKERS];
 export interface Marker extends Point {
   kind: MarkerKind;
   section: number;
-  /** What saves call a star. */
+  /** What saves call a star, a feather or a moon. */
   id?: string;
   /** A sign's hint. */
   hint?: SignHint;

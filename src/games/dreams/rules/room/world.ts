@@ -7,6 +7,11 @@ export function hasRoom(rooms: Rooms, id: RoomId): boolean {
   return Object.hasOwn(rooms, id);
 }
 
+/** A trial is one room played by itself, so it has no hub to go home to. */
+export function isTrial({ rooms }: { rooms: Rooms }): boolean {
+  return !hasRoom(rooms, HUB);
+}
+
 /** The parser has seen to it that every door leads to a room, and a save is checked as the dream opens. */
 export function roomOf(rooms: Rooms, id: RoomId): Room {
   const room = rooms[id];
@@ -27,6 +32,7 @@ export function doorBetween(rooms: Rooms, start: RoomId, id: RoomId): Door | und
   const ways = new Map<RoomId, Door | undefined>([[start, undefined]]);
   // A map's loop also visits what is added on the way, nearest rooms first.
   for (const [from, way] of ways) {
+    if (!hasRoom(rooms, from)) continue;
     for (const door of doorsIn(roomOf(rooms, from)))
       if (!ways.has(door.leadsTo)) ways.set(door.leadsTo, way ?? door);
   }

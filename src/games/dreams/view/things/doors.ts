@@ -21,6 +21,8 @@ const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
   castles: THINGS.doorCastles,
   playground: THINGS.doorPlayground,
 };
+/** A trial has no hub behind its door. */
+const WAY_OUT = { name: '', look: 'castles' } as const;
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
 /** A name grows to be legible on a small screen, until it would meet the next door's. */
@@ -31,7 +33,7 @@ const WIDEST_BANNER = 5 * TILE;
 export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const to = door.leadsTo;
   const { players, progress, rooms } = moment.state;
-  const { name, look } = roomOf(rooms, to);
+  const { name, look } = rooms[to] ?? WAY_OUT;
   const foot = floorOf(door);
   const isHere = (player: Player) =>
     Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
