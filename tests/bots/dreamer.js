@@ -12,6 +12,7 @@ import { distance } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { inputsWith } from './dream-moves.js';
 import { distanceTo, findWay } from './dream-search.js';
+import { beatLunafur } from './lunafur.js';
 
 /** From the disk, as browser tests import the bots too, and have no Vite to do it. */
 export const TEXTS = Object.fromEntries(
@@ -162,16 +163,6 @@ export function createDreamer(state, partner) {
       for (let index = state.level.checkpoint; index < state.level.room.sections.length; index++)
         cross(index, route);
     },
-    beatLunafur() {
-      while (state.level.boss.mask !== 'broken') {
-        const { boss } = state.level;
-        const { cracks } = state.progress;
-        pursue('outlast the pattern', boss, ({ level }) => level.boss.mask === 'open', {
-          distance: ({ level }) => -level.ticks * 3 + 1e6,
-        });
-        pursue('hit the mask', boss, ({ progress }) => progress.cracks > cracks);
-      }
-      waitWhile(() => !state.isOver);
-    },
+    beatLunafur: (style) => beatLunafur({ state, partner, play, pursue, waitWhile }, style),
   };
 }
