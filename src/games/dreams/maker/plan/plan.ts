@@ -1,9 +1,7 @@
 import type { Look, SignHint, TuneName } from '../../rules/room/room.ts';
+import type { PlanName } from './names.ts';
 
 // A plan is a room in the making. It is plain data that is never changed in place, so undoing is keeping the last one.
-
-/** Ids of three picture words: what it is like, what it is made of, and what it is. */
-export type PlanName = readonly [string, string, string];
 
 /** One section. Its symbols are those of docs/rooms.md, and the way out is `E`. */
 export interface Page {
