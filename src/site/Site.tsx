@@ -37,7 +37,7 @@ const ROUTES = [
     ),
   },
   ...PLAYABLES.map((each) => ({
-    path: pathOf(each.game, ':theme?'),
+    path: pathOf(each.game, ':below?'),
     page: (
       <WithPlayers>
         <GamePage {...each} />

@@ -14,14 +14,14 @@ export function fullTitle(...parts: string[]): string {
   return [...parts, 'Daydream Arcade'].join(' · ');
 }
 
-export function pathOf({ id }: Game, theme?: string | null): string {
-  return theme ? `/${id}/${theme}` : `/${id}`;
+export function pathOf({ id }: Game, below?: string | null): string {
+  return below ? `/${id}/${below}` : `/${id}`;
 }
 
 const moduleOf = ({ id }: Game) => `games/${id}/index.tsx`;
 
 function pagesOf(game: Game): Page[] {
-  const { title, description, themes = {} } = game;
+  const { title, description, themes = {}, places = {} } = game;
   const page = { path: pathOf(game), title: fullTitle(title), description, modules: [moduleOf(game)] };
   return [
     page,
@@ -30,6 +30,12 @@ function pagesOf(game: Game): Page[] {
       path: pathOf(game, theme),
       title: fullTitle(name, title),
       description: `${name}: ${description}`,
+    })),
+    ...Object.entries(places).map(([name, place]) => ({
+      path: pathOf(game, name),
+      title: fullTitle(place.title, title),
+      description: place.description,
+      modules: [...page.modules, `games/${game.id}/${place.module}`],
     })),
   ];
 }

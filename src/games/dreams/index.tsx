@@ -3,8 +3,8 @@
 import { GameMount } from '../../shell/mount/GameMount.tsx';
 import { DREAMS } from './game.ts';
 import type { InYourDreamsProps } from './props.ts';
+import { Places } from './screens/Places.tsx';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
-import { Screens } from './screens/Screens.tsx';
 
 export type { DreamsResult, InYourDreamsProps } from './props.ts';
 
@@ -12,7 +12,7 @@ export type { DreamsResult, InYourDreamsProps } from './props.ts';
 export function InYourDreams(props: InYourDreamsProps) {
   return (
     <GameMount game={DREAMS} savePictures={SAVE_PICTURES} props={props}>
-      <Screens {...props} />
+      <Places {...props} />
     </GameMount>
   );
 }

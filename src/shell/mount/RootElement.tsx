@@ -31,6 +31,7 @@ export type ScreenName =
   | 'paused'
   | 'shop'
   | 'results'
+  | 'maker'
   | 'error';
 
 /** On these, hands are still on the keys that play. */

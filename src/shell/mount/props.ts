@@ -48,7 +48,11 @@ const RULES: [names: string[], expected: string, isValid: (value: unknown) => bo
   [['gentle', 'paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
   [['players'], '1 or 2', (value) => value === 1 || value === 2],
   [['nonce'], 'a string', isType('string')],
-  [['storageKey'], 'a string, or null', (value) => value === null || typeof value === 'string'],
+  [
+    ['storageKey', 'room', 'roomPage'],
+    'a string, or null',
+    (value) => value === null || typeof value === 'string',
+  ],
   [
     ['onStart', 'onFinish', 'onThemeChange'],
     'a function',

@@ -1,5 +1,6 @@
 import { kebabCase } from '../../embed/attributes.ts';
 import type { Game } from '../../shell/mount/game.ts';
+import { addressOf } from '../address.ts';
 import { pathOf } from '../pages.ts';
 import type { propsFor } from './choices.ts';
 
@@ -14,8 +15,6 @@ export interface Sample {
 
 /** A frame cannot take its height from the game. */
 const FRAME_HEIGHT = 568;
-
-const addressOf = (path: string) => new URL(import.meta.env.BASE_URL + path.slice(1), location.origin);
 
 function prop([name, value]: [string, Value]): string {
   if (value === true) return name;

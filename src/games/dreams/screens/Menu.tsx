@@ -1,12 +1,14 @@
 import { ContinueButtons } from '../../../shell/saves/ContinueButtons.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
 import { Creature } from '../../../shell/ui/Creature.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import pj from '../art/characters/pj-portrait.svg';
 import gaze from '../art/story/gaze.svg';
 import skyTall from '../art/story/start-tall.svg';
 import skyWide from '../art/story/start-wide.svg';
+import crayons from '../art/things/crayons.svg';
 import { ANSWERS } from '../audio/answers.ts';
 import { KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
@@ -15,6 +17,7 @@ interface MenuProps {
   saved: Progress | null;
   onContinue: () => void;
   onNew: () => void;
+  onMake: () => void;
 }
 
 const BLEAT = { ...ANSWERS.bleat, move: 'hop' } as const;
@@ -25,7 +28,7 @@ const LIFE = {
   tall: { width: 480, height: 1040, creatures: [{ ...LUNAFUR, x: 240, y: 406.7, height: 138.6 }] },
 };
 
-export function Menu({ saved, onContinue, onNew }: MenuProps) {
+export function Menu({ saved, onContinue, onNew, onMake }: MenuProps) {
   return (
     <ScreenLayer label="In Your Dreams" className="dda-dream-start">
       <Backdrop wide={skyWide} tall={skyTall} life={LIFE} />
@@ -38,6 +41,10 @@ export function Menu({ saved, onContinue, onNew }: MenuProps) {
           onContinue={onContinue}
           onNew={onNew}
         />
+        <Button className="dda-button dda-make" onClick={onMake}>
+          <img src={crayons} alt="" />
+          Make
+        </Button>
       </footer>
     </ScreenLayer>
   );

@@ -28,8 +28,14 @@ import hudCss from './hud.css?inline';
 import pauseCss from './pause.css?inline';
 import storyCss from './story.css?inline';
 
+interface ScreensProps extends InYourDreamsProps {
+  onMake: (from: 'menu' | 'dream') => void;
+  /** He left by the maker's door, so the dream goes on at once. */
+  continues: boolean;
+}
+
 /** Chooses the screen, which follows from the run. Only the story is React's own. */
-export function Screens(props: InYourDreamsProps) {
+export function Screens(props: ScreensProps) {
   const shell = useShell();
   const { isGentle } = shell;
   const saves = savesFor(isGentle);
@@ -132,7 +138,12 @@ export function Screens(props: InYourDreamsProps) {
       {play && run && <play.DoorWait run={run} />}
       {!run && isInStory && book && <book.Story onDone={startNew} />}
       {!run && restScreen === 'menu' && (
-        <Menu saved={saved} onContinue={continueSaved} onNew={() => askToStartAgain(openBook)} />
+        <Menu
+          saved={saved}
+          onContinue={continueSaved}
+          onNew={() => askToStartAgain(openBook)}
+          onMake={() => props.onMake('menu')}
+        />
       )}
       {isWaiting && <WaitSign />}
     </GameScreens>

@@ -1,0 +1,34 @@
+import { useState } from 'react';
+import { useLocation, useNavigate, useParams, type Location } from 'react-router';
+import type { Game } from '../shell/mount/game.ts';
+import type { Place } from '../shell/mount/places.ts';
+import { isEmbedded } from './embedded.ts';
+import { pathOf } from './pages.ts';
+
+const keyOf = (place: Place | null) => (place ? `${place.name}#${place.code}` : '');
+
+/**
+ * The theme or place that the address names below a game's own, or null on the game's menu. Each is a step in the
+ * browser's history, and going back in the game to the last one takes that step back.
+ */
+export function useBelow(game: Game) {
+  const navigate = useNavigate();
+  const location: Location<{ cameFrom?: string } | null> = useLocation();
+  const name = useParams().below?.toLowerCase();
+  // The router follows a moment after the game, so a choice stands in for the address until that changes.
+  const [choice, setChoice] = useState<{ place: Place | null; madeAt: Location }>();
+  const inAddress = name ? { name, code: location.hash.slice(1) } : null;
+
+  function goTo(place: Place | null): void {
+    setChoice({ place, madeAt: location });
+    const to = { pathname: pathOf(game, place?.name), search: location.search, hash: place?.code ?? '' };
+    const isWayOut = !place || (place.name === name && !place.code);
+    // A frame shares its history with the page around it, whose Back button is not ours to use.
+    if (isEmbedded()) void navigate(to, { replace: true });
+    else if (location.state?.cameFrom === keyOf(place)) void navigate(-1);
+    else if (isWayOut) void navigate(to, { replace: true });
+    else void navigate(to, { state: { cameFrom: keyOf(inAddress) } });
+  }
+
+  return [choice?.madeAt === location ? choice.place : inAddress, goTo] as const;
+}
