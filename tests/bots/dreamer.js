@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { ROOM_IDS } from '../../src/games/dreams/rooms/list.ts';
 import { isHooked } from '../../src/games/dreams/rules/player/clouds.ts';
 import { parseRooms } from '../../src/games/dreams/rules/room-text/parse-room.ts';
+import { hasFound, isFind } from '../../src/games/dreams/rules/room/finds.ts';
 import { createState } from '../../src/games/dreams/rules/room/level.ts';
 import { offerAt } from '../../src/games/dreams/rules/room/offer.ts';
 import { newProgress } from '../../src/games/dreams/rules/room/progress.ts';
-import { hasStar, savedId } from '../../src/games/dreams/rules/room/progress.ts';
+import { savedId } from '../../src/games/dreams/rules/room/progress.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
@@ -41,7 +42,7 @@ export function progressAt(room, name) {
 }
 
 /** A player of the real game: it plans on copies, and changes `state` only by playing inputs through `step`. */
-export function createDreamer(state, partner) {
+export function createDreamer(state, partner, tries) {
   const inputs = [];
   const events = [];
 
@@ -63,7 +64,7 @@ export function createDreamer(state, partner) {
       distanceOnward: () => 0,
       ...rest,
     };
-    play(findWay(state, goal, { partner }));
+    play(findWay(state, goal, { partner, tries }));
   }
 
   /** Gets a thing, and then heads for `onward` until there is ground to stand on. */
@@ -103,7 +104,7 @@ export function createDreamer(state, partner) {
     waitWhile(() => state.passage);
   }
 
-  /** One waypoint: `[column, row]` to stand at, or `star`, `hook 0`, `fight` or `key`. */
+  /** One waypoint: `[column, row]` to stand at, or `star`, `moon`, `feather 2`, `friend`, `hook 0`, `fight` or `key`. */
   function visit(waypoint, index) {
     const { level } = state;
     const section = level.room.sections[index];
@@ -125,8 +126,9 @@ export function createDreamer(state, partner) {
 
     const [kind, number = 0] = waypoint.split(' ');
     const marker = level.room.markers.filter((each) => each.kind === kind && each.section === index)[number];
-    if (kind === 'star')
-      fetch(waypoint, marker, ({ progress }) => hasStar(progress, level.id, marker), onward);
+    if (!marker && kind !== 'fight') throw new Error(`"${section.name}" has no ${waypoint}.`);
+    if (marker && isFind(marker))
+      fetch(waypoint, marker, ({ progress }) => hasFound(progress, level.id, marker), onward);
     else if (kind === 'key')
       fetch(waypoint, marker, ({ progress }) => progress.keys.includes(level.id), marker);
     else if (kind === 'hook') fetch(waypoint, marker, (now) => isHooked(now.level, marker), marker);

@@ -6,6 +6,7 @@ import { BODY, PICKUP_REACH, PILLOW } from '../../src/games/dreams/rules/tuning.
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { couldReachWithoutClouds } from './cloudless.js';
 import { createDreamer, doorTo, newDream, progressAt, readRoom, seatsFor } from './dreamer.js';
+import { strayFeathers } from './feathers.js';
 import { print } from './figures.js';
 import { ROUTES } from './routes/index.js';
 
@@ -35,6 +36,7 @@ describe.each(KEY_ROOMS)('the %s room', (id) => {
       expect(state.progress.stars).toHaveLength(
         markersOf(room, 'star').filter(({ section }) => section === index).length,
       );
+      expect(strayFeathers(atCheckpoint(id, name), dreamer.inputs)).toEqual([]);
       expect(isLast ? state.progress.keys : state.level.checkpoint).toEqual(isLast ? [id] : index + 1);
     },
   );

@@ -9,7 +9,9 @@ import { sheepAt } from './characters/sheep.ts';
 import { SISTER_PICTURES } from './characters/sister/index.ts';
 import crumb from './crumb.svg';
 import feather from './feather.svg';
+import { FIND_ART } from './finds/index.ts';
 import { FIREFLY } from './firefly/index.ts';
+import { FRIEND_PICTURES } from './friends/index.ts';
 import starfield from './looks/starfield.svg';
 import { LUNAFUR_PICTURES } from './lunafur/index.ts';
 import { KEY_ICON, THING_PICTURES } from './things/index.ts';
@@ -24,6 +26,8 @@ export const PICTURES: readonly string[] = [
   sheepAt(1).icons.pillow,
   ...SEAT_MARKS,
   ...Object.values(FIREFLY),
+  ...Object.values(FIND_ART),
+  ...FRIEND_PICTURES,
   starfield,
   ...THING_PICTURES,
   ...LUNAFUR_PICTURES,

@@ -3,12 +3,12 @@
  * this list so that they need not download the texts. A test holds the numbers to the texts.
  */
 export const ROOMS = {
-  hub: { stars: 0, hasKey: false },
-  gaps: { stars: 3, hasKey: true },
-  tower: { stars: 3, hasKey: true },
-  fight: { stars: 3, hasKey: true },
-  lair: { stars: 0, hasKey: false },
-  playground: { stars: 0, hasKey: false },
+  hub: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
+  gaps: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
+  tower: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
+  fight: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
+  lair: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
+  playground: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
 };
 
 export const ROOM_IDS = Object.keys(ROOMS);

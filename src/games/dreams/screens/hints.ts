@@ -1,4 +1,5 @@
 import heart from '../../../shell/art/heart.svg';
+import star from '../../../shell/art/star.svg';
 import { CLOUD_ICON, TERROR_ICON } from '../art/characters/index.ts';
 import firefly from '../art/firefly/portrait.svg';
 import { LUNAFUR, MASK_ICON } from '../art/lunafur/index.ts';
@@ -11,6 +12,7 @@ export const PICTURES: Record<Hint, string> = {
   ...HINT_PICTURES,
   locked: KEY_ICON,
   two: TWO_ICON,
+  stars: star,
   mask: MASK_ICON,
   dodge: LUNAFUR.pawClawed,
   sweep: CLOUD_ICON,
@@ -51,6 +53,7 @@ export const WORDS: Record<Hint, string> = {
   'see-saw': '{jump!} One on each end. Now jump!',
   ball: '{swing!} Take turns to bat the ball, all the way to the bell!',
   two: 'This door opens for two. Pause, and a friend can join in!',
+  stars: 'Find more stars to open this deep dream.',
   locked: `Find all ${KEYS_IN_WORDS} keys to open this door.`,
   assists: 'This bit is tricky! Pause has helpers, if you like.',
   follow: 'Follow the firefly!',

@@ -3,6 +3,7 @@ import type { Painter } from '../../../runtime/canvas/painter.ts';
 import { contains, inset } from '../../../sim/box.ts';
 import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
+import { FIND_ART } from '../art/finds/index.ts';
 import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
 import { hintWith } from '../rules/player/care.ts';
 import { isPresent } from '../rules/player/pickups.ts';
@@ -12,6 +13,7 @@ import { floorOf, isDoor, type Marker } from '../rules/room/room.ts';
 import { leadersOf } from '../rules/together/partners.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
 import { drawFair } from './fair/index.ts';
+import { drawSleeper } from './friends/sleeper.ts';
 import type { Moment } from './moment.ts';
 import { drawDoor } from './things/doors.ts';
 import { drawHook } from './things/hooks.ts';
@@ -35,7 +37,10 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
     else if (kind === 'sign') drawSign(painter, moment, marker);
     else if (kind === 'hook') drawHook(painter, moment, marker);
-    else if (kind === 'star') drawStar(painter, moment, marker, index);
+    else if (kind === 'star') drawPrize(painter, moment, marker, index, THINGS.star, THINGS.starEmpty);
+    else if (kind === 'moon') drawPrize(painter, moment, marker, index, FIND_ART.moon, FIND_ART.moonEmpty);
+    else if (kind === 'feather') drawFeather(painter, moment, marker, index);
+    else if (kind === 'friend') drawSleeper(painter, moment, marker);
     else if (kind === 'key') drawKey(painter, moment, marker, index);
     else if (kind === 'cloudPickup') drawCloudPickup(painter, moment, marker, index);
     else if (kind === 'heart') drawHeart(painter, moment, marker, index);
@@ -81,14 +86,34 @@ function drawGlory(painter: Painter, moment: Moment, { x, y }: Point, size: numb
   }
 }
 
-function drawStar(painter: Painter, moment: Moment, marker: Marker, index: number): void {
+function drawPrize(
+  painter: Painter,
+  moment: Moment,
+  marker: Marker,
+  index: number,
+  full: string,
+  empty: string,
+): void {
   if (!isPresent(moment.state, marker, index)) {
-    painter.sprite(THINGS.starEmpty, marker.x, marker.y - HOVER, { size: 0.9, alpha: 0.6 });
+    painter.sprite(empty, marker.x, marker.y - HOVER, { size: 0.9, alpha: 0.6 });
     return;
   }
   const place = floating(moment, marker);
   drawGlory(painter, moment, place, 1.1);
-  painter.sprite(THINGS.star, place.x, place.y, { size: 0.9, angle: sway(moment, 3.1, index) * 0.14 });
+  painter.sprite(full, place.x, place.y, { size: 0.9, angle: sway(moment, 3.1, index) * 0.14 });
+}
+
+/** One that he has leaves a faint shape, so that its trail still shows the way. */
+function drawFeather(painter: Painter, moment: Moment, marker: Marker, index: number): void {
+  if (!isPresent(moment.state, marker, index)) {
+    painter.sprite(FIND_ART.featherEmpty, marker.x, marker.y, { size: 0.5, alpha: 0.55 });
+    return;
+  }
+  // A ripple runs along a trail.
+  const phase = (marker.y - marker.x) / 70;
+  const y = marker.y + sway(moment, 2, phase) * 3;
+  painter.sprite(THINGS.halo, marker.x, y, { size: 0.55, isUnsmoothed: true });
+  painter.sprite(FIND_ART.feather, marker.x, y, { size: 0.66, angle: sway(moment, 2, phase + 1.5) * 0.22 });
 }
 
 function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number): void {

@@ -4,9 +4,10 @@ import { readRooms } from '../../../../src/games/dreams/rooms/index.ts';
 import { KEY_ROOMS, ROOM_IDS, ROOMS } from '../../../../src/games/dreams/rooms/list.ts';
 import { hud } from '../../../../src/games/dreams/rules/hud.ts';
 import { parseRooms } from '../../../../src/games/dreams/rules/room-text/parse-room.ts';
+import { findsIn } from '../../../../src/games/dreams/rules/room/finds.ts';
 import { createState } from '../../../../src/games/dreams/rules/room/level.ts';
 import { newProgress } from '../../../../src/games/dreams/rules/room/progress.ts';
-import { floorOf, HUB, starsIn } from '../../../../src/games/dreams/rules/room/room.ts';
+import { floorOf, HUB } from '../../../../src/games/dreams/rules/room/room.ts';
 import { hubDoorTo, keyRoomsIn } from '../../../../src/games/dreams/rules/room/world.ts';
 import { DREAM_SAVE } from '../../../../src/games/dreams/save.ts';
 import { parseSave } from '../../../../src/runtime/saves/format.ts';
@@ -17,7 +18,11 @@ import { act } from './scene.js';
 it('the list of rooms names every file, and says truly what is in each', () => {
   const rooms = readRooms();
   const files = readdirSync('src/games/dreams/rooms').filter((file) => file.endsWith('.txt'));
-  const contentsOf = (id) => ({ stars: starsIn(rooms[id]).length, hasKey: keyRoomsIn(rooms).includes(id) });
+  const contentsOf = (id) => {
+    const { star, moon, feather, friend } = findsIn(rooms[id]);
+    const counts = { stars: star.length, moons: moon.length, feathers: feather.length };
+    return { ...counts, hasFriend: friend.length > 0, hasKey: keyRoomsIn(rooms).includes(id) };
+  };
   expect(new Set(files)).toEqual(new Set(ROOM_IDS.map((id) => `${id}.txt`)));
   expect(ROOMS).toEqual(Object.fromEntries(ROOM_IDS.map((id) => [id, contentsOf(id)])));
 });
@@ -46,6 +51,19 @@ it('a room behind another leads home to the hub’s door, and its key opens the 
     ['checkpoint'],
     1,
   ]);
+});
+
+it('a door that wants stars opens to that many, and says so until then', () => {
+  const room = (doors, row) => `${doors}\nsection: A\n${'......\n'.repeat(4)}${row}\n######`;
+  const rooms = parseRooms({ hub: room('door: 1 deep 2-stars', '.C..1.'), deep: room('', '.C..E.') });
+  function standInDoor(stars) {
+    const play = act(createState(rooms, { ...newProgress(), stars }, 1));
+    play.until(() => play.pj.x > doorTo(rooms.hub, 'deep').x - 10, 'right');
+    play.wait(90);
+    return [play.state.level.id, play.count('doorLocked'), hud(play.state).hint];
+  }
+  expect(standInDoor(['a/1'])).toEqual([HUB, 1, 'stars']);
+  expect(standInDoor(['a/1', 'a/2'])).toEqual(['deep', 0, null]);
 });
 
 describe.each(['attic', 'constructor'])('a save from "%s", a room that is gone', (room) => {

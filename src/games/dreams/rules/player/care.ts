@@ -6,6 +6,7 @@ export type Hint =
   | SignHint
   | 'locked'
   | 'two'
+  | 'stars'
   | 'gate'
   | 'climb'
   | 'dodge'

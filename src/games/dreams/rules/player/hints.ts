@@ -1,5 +1,5 @@
 import { markersAround } from '../room/nearby.ts';
-import { isLocked, needsMorePlayers, padlockedDoorIn } from '../room/padlocks.ts';
+import { isLocked, needsMorePlayers, needsMoreStars, padlockedDoorIn } from '../room/padlocks.ts';
 import { isDoor, tileUnder } from '../room/room.ts';
 import type { DreamState, Player } from '../state.ts';
 import { TILE } from '../tuning.ts';
@@ -53,5 +53,7 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
       (marker.hint ?? (isDoor(marker) && isLocked(state, marker))),
   );
   if (!near) return null;
-  return near.hint ?? (isDoor(near) && needsMorePlayers(state, near.leadsTo) ? 'two' : 'locked');
+  if (!isDoor(near)) return near.hint ?? null;
+  if (needsMoreStars(state, near)) return 'stars';
+  return needsMorePlayers(state, near.leadsTo) ? 'two' : 'locked';
 }

@@ -33,12 +33,13 @@ export interface Draft {
   isUpward: boolean;
   players: Room['players'];
   /** By symbol. */
-  doors: Map<string, Position & Pick<Door, 'leadsTo' | 'needsKeys'>>;
+  doors: Map<string, Position & Pick<Door, 'leadsTo' | 'needsKeys' | 'starsNeeded'>>;
   sections: SectionDraft[];
 }
 
 export const DOOR_SYMBOL = /^[1-9]$/;
 const ID = /^[a-z0-9-]+$/;
+const STAR_LOCK = /^([1-9]\d?)-stars?$/;
 const SETTING = /^([a-z]+)\s*:\s*/i;
 const OF_SECTION = new Set(['id', 'stars', 'signs']);
 
@@ -97,8 +98,12 @@ export function readDraft(text: string, roomIds: readonly RoomId[], report: Repo
     }
     if (draft.doors.has(symbol.text)) report(symbol, 'sameId', `there is already a door ${symbol.text}`);
     if (!roomIds.includes(room.text)) report(room, 'doorToNowhere', `there is no room "${room.text}"`);
-    const needsKeys = Boolean(lock && oneOf(['locked'], lock));
-    draft.doors.set(symbol.text, { line: symbol.line, column: symbol.column, leadsTo: room.text, needsKeys });
+    const needsKeys = lock?.text === 'locked';
+    const starsNeeded = Number(STAR_LOCK.exec(lock?.text ?? '')?.[1] ?? 0);
+    if (lock && !needsKeys && starsNeeded === 0)
+      report(lock, 'wrongWord', `"${lock.text}" is not "locked", or a number of stars such as "5-stars"`);
+    const { line, column } = symbol;
+    draft.doors.set(symbol.text, { line, column, leadsTo: room.text, needsKeys, starsNeeded });
   }
 
   function setOnRoom(setting: string, value: Phrase, line: Phrase): void {

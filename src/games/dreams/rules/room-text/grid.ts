@@ -97,7 +97,8 @@ export function readGrid(
       const door = draft.doors.get(symbol);
       if (!door && DOOR_SYMBOL.test(symbol))
         report(at, 'doorToNowhere', `this door needs a line such as "door: ${symbol} tower"`);
-      Object.assign(marker, { leadsTo: door?.leadsTo ?? HUB, needsKeys: door?.needsKeys ?? false });
+      const { leadsTo = HUB, needsKeys = false, starsNeeded = 0 } = door ?? {};
+      Object.assign(marker, { leadsTo, needsKeys, starsNeeded });
     }
     return marker;
   }

@@ -1,7 +1,8 @@
+import { cached } from '../../../../sim/cached.ts';
 import type { Happening } from '../events.ts';
 import type { Progress } from '../state.ts';
 import { savedId } from './progress.ts';
-import type { Marker, RoomId } from './room.ts';
+import type { Marker, Room, RoomId } from './room.ts';
 
 /** What is found once and then kept, with the list in the save that it goes to. */
 export const FINDS = {
@@ -18,6 +19,12 @@ export interface Find extends Marker {
 export function isFind(marker: Marker): marker is Find {
   return marker.kind in FINDS;
 }
+
+export const findsIn = cached((room: Room) => {
+  const finds = room.markers.filter(isFind);
+  const all = (kind: Find['kind']) => finds.filter((find) => find.kind === kind);
+  return { star: all('star'), feather: all('feather'), moon: all('moon'), friend: all('friend') };
+});
 
 /** A room has one friend, who is known by the room. */
 function idOf(room: RoomId, find: Find): string {

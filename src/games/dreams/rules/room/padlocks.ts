@@ -18,7 +18,13 @@ export function isLocked(state: DreamState, door: Door): boolean {
   const lacksKeys = keysHeld(state) < keyRoomsIn(state.rooms).length;
   // A trial's way out waits for its key and its Lunafur, if it has them.
   if (isTrial(state)) return lacksKeys || state.level.boss !== null;
-  return needsMorePlayers(state, door.leadsTo) || (door.needsKeys && lacksKeys);
+  return (
+    needsMorePlayers(state, door.leadsTo) || needsMoreStars(state, door) || (door.needsKeys && lacksKeys)
+  );
+}
+
+export function needsMoreStars({ progress }: Pick<DreamState, 'progress'>, door: Door): boolean {
+  return progress.stars.length < door.starsNeeded;
 }
 
 export function needsMorePlayers({ rooms, players }: DreamState, id: RoomId): boolean {

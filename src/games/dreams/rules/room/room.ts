@@ -114,6 +114,8 @@ export interface Door extends Marker {
   leadsTo: RoomId;
   /** It opens only to all the keys there are. */
   needsKeys: boolean;
+  /** It opens only to this many stars. */
+  starsNeeded: number;
 }
 
 /** One idea's worth of a room. Its gates answer to its own hooks and nightmares. */

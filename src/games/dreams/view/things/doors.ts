@@ -3,7 +3,7 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
-import { needsMorePlayers } from '../../rules/room/padlocks.ts';
+import { needsMorePlayers, needsMoreStars } from '../../rules/room/padlocks.ts';
 import { hasKey, hasStar } from '../../rules/room/progress.ts';
 import { floorOf, HUB, starsIn, type Door, type Look, type RoomId } from '../../rules/room/room.ts';
 import { roomOf } from '../../rules/room/world.ts';
@@ -12,6 +12,7 @@ import { DOOR_SECONDS, TILE, TOGETHER } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { drawLairDoor } from './lair-door.ts';
 import { boing, sway } from './motion.ts';
+import { drawStarLock } from './star-door.ts';
 
 /** A door has the look of the room behind it. The crystals' door is the one that takes padlocks. */
 const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
@@ -37,7 +38,9 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const foot = floorOf(door);
   const isHere = (player: Player) =>
     Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
-  const welcome = Math.max(0, ...players.filter(isHere).map(welcomeFor));
+  const welcome = needsMoreStars(moment.state, door)
+    ? 0
+    : Math.max(0, ...players.filter(isHere).map(welcomeFor));
   if (to !== HUB) drawName(painter, moment, foot, name);
   if (needsMorePlayers(moment.state, to)) {
     const rattle = boing(moment, moment.since('doorLocked', door)) * 0.06;
@@ -54,7 +57,8 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   painter.sprite(DOORS[look], foot.x, foot.y + SILL, { pivot: 1 });
   painter.sprite(THINGS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
   if (to === HUB) return;
-  drawStars(painter, moment, foot, to);
+  if (needsMoreStars(moment.state, door)) drawStarLock(painter, moment, door);
+  else drawStars(painter, moment, foot, to);
   if (hasKey(progress, to)) drawRibbon(painter, moment, foot);
 }
 
