@@ -9,7 +9,11 @@ export const ROOMS = {
   fight: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
   lair: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
   playground: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
+  woods: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
 };
+
+/** The looks and tunes that one player can come to with no stars. The menu fetches no others. */
+export const FIRST_SCENES: readonly string[] = ['castles', 'sea', 'biscuits', 'toys', 'crystals', 'lullaby'];
 
 export const ROOM_IDS = Object.keys(ROOMS);
 export const KEY_ROOMS = Object.entries(ROOMS).flatMap(([id, { hasKey }]) => (hasKey ? [id] : []));

@@ -9,6 +9,7 @@ export const LOOKS: Record<Look, Download<Scenery>> = {
   toys: download(async () => (await import('./toys/index.ts')).TOYS),
   crystals: download(async () => (await import('./crystals/index.ts')).CRYSTALS),
   playground: download(async () => (await import('./playground/index.ts')).PLAYGROUND),
+  woods: download(async () => (await import('./woods/index.ts')).WOODS),
 };
 
 /** For drawing. No room is entered before its look has arrived. */

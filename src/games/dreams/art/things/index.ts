@@ -24,6 +24,7 @@ import doorPlaygroundShut from './door-playground-shut.svg';
 import doorPlayground from './door-playground.svg';
 import doorSea from './door-sea.svg';
 import doorToys from './door-toys.svg';
+import doorWoods from './door-woods.svg';
 import fog from './fog.svg';
 import gust from './gust.svg';
 import halo from './halo.svg';
@@ -69,6 +70,7 @@ export const THINGS = {
   coil,
   cracks,
   doorToys,
+  doorWoods,
   doorPlayground,
   doorPlaygroundShut,
   doorSea,

@@ -11,4 +11,5 @@ export const TUNES: Record<TuneName, Download<Tune>> = {
   toys: download(async () => (await import('./toys.ts')).TOYS_TUNE),
   crystals: download(async () => (await import('./crystals.ts')).CRYSTALS_TUNE),
   playground: download(async () => (await import('./playground.ts')).PLAYGROUND_TUNE),
+  woods: download(async () => (await import('./woods.ts')).WOODS_TUNE),
 };

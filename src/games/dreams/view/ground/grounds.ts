@@ -3,7 +3,7 @@ import { paintBook, paintPillow, type PaintPiece } from './pieces.ts';
 
 /** The cover that lies along the top of the ground. */
 export interface Trim {
-  hem: 'scallops' | 'frill' | 'drips' | 'knit' | 'pennants';
+  hem: 'scallops' | 'frill' | 'drips' | 'knit' | 'moss' | 'pennants';
   base: string;
   shade: string;
   light: string;
@@ -54,6 +54,13 @@ export const GROUNDS: Record<Look, Ground> = {
     paintPiece: paintBook,
     belly: 8,
     shelf: { base: '#ffdc8a', stripe: '#e8ac5a', bracket: '#9fe0d0' },
+  },
+  woods: {
+    trim: { hem: 'moss', base: '#8ce8a4', shade: '#40b094', light: '#e4ffd0', accent: '#ffd0f0' },
+    depths: '#241a58',
+    edging: { base: '#7c5498', light: '#c8a0d8', isStitched: false },
+    belly: 20,
+    shelf: { base: '#e0b088', stripe: '#c08870', bracket: '#8ce8a4' },
   },
   playground: {
     trim: { hem: 'scallops', base: '#8fe8c8', shade: '#4fbca8', light: '#e0fff0', accent: '#3c9c98' },

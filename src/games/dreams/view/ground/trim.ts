@@ -13,6 +13,8 @@ const HEMS: Record<Trim['hem'], (luck: number) => string> = {
   scallops: () => 'c-2 11-18 11-20 0'.repeat(2),
   frill: () => 'c-1 6-9 6-10 0'.repeat(4),
   knit: () => 'c0 7-8 7-8 0'.repeat(5),
+  moss: (luck) =>
+    `c0 ${6 + luck * 12}-13 ${6 + luck * 12}-14 1c-1 7-10 7-11 0c-1 ${17 - luck * 12}-15 ${17 - luck * 12}-15-1`,
   pennants: () => 'q-12 2-20 12q-8-10-20-12',
   drips(luck) {
     const length = Math.floor(luck * 17);
@@ -88,6 +90,20 @@ function embroider(context: Context, { row, from, to }: Span, { hem, accent, sha
         along(40, (x) => `M${x + 10} ${top + 8}l4 3.5-4 3.5m8-7 4 3.5-4 3.5`),
         accent,
         3,
+      );
+      break;
+    case 'moss':
+      stroke(
+        context,
+        along(20, (x) => `M${x + 2 + hashAt(x, row) * 8} ${top + 10}q3 4 6 0`),
+        shade,
+        1.6,
+      );
+      stroke(
+        context,
+        along(40, (x) => `M${x + 6 + hashAt(x, row, 1) * 28} ${top + 12}h.1`),
+        accent,
+        5,
       );
       break;
     case 'pennants':

@@ -21,6 +21,7 @@ const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
   toys: THINGS.doorToys,
   castles: THINGS.doorCastles,
   playground: THINGS.doorPlayground,
+  woods: THINGS.doorWoods,
 };
 /** A trial has no hub behind its door. */
 const WAY_OUT = { name: '', look: 'castles' } as const;

@@ -1,0 +1,25 @@
+import type { Download } from '../../runtime/download.ts';
+import { FAIR_ART } from './art/things/index.ts';
+import type { Room, RoomId } from './rules/room/room.ts';
+import { hubDoorTo, roomOf } from './rules/room/world.ts';
+import type { DreamState } from './rules/state.ts';
+
+type Art = Download<Record<string, string | readonly string[]>>;
+
+/** Art that only some rooms use, whatever their look. */
+const EXTRAS: { art: Art; isIn: (room: Room) => boolean }[] = [
+  { art: FAIR_ART, isIn: ({ players }) => players > 1 },
+];
+
+/** A room is fetched ahead when its door is this many stars from opening. */
+const STARS_AHEAD = 1;
+
+export function extrasOf(room: Room): Art[] {
+  return EXTRAS.filter(({ isIn }) => isIn(room)).map(({ art }) => art);
+}
+
+/** Whether a room's door is open to these players, or nearly so. */
+export function isInReach({ rooms, players, progress }: DreamState, id: RoomId): boolean {
+  const starsNeeded = hubDoorTo(rooms, id)?.starsNeeded ?? 0;
+  return roomOf(rooms, id).players <= players.length && starsNeeded <= progress.stars.length + STARS_AHEAD;
+}
