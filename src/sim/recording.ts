@@ -10,7 +10,7 @@ export type Recording<Action extends string, Command> = [
 ][];
 
 /** Finer than a thumb can hold a stick. A power of two, so that every step is exact. */
-const STICK_STEPS = 32;
+export const STICK_STEPS = 32;
 
 /** Adding 0 turns -0, which JSON cannot hold, into 0. */
 const whole = (value: number) => Math.round(value) + 0;

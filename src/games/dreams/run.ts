@@ -25,6 +25,8 @@ export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView
   offerAt: (room: RoomId) => Offer;
   /** Whether play is held between two rooms, for the next one's download. */
   isWaiting: StoreApi<boolean>;
+  /** A trial's time, in ticks. It moves on ten times a second. */
+  clock?: StoreApi<number>;
 }
 
 interface RunOptions extends Resumed<Progress> {

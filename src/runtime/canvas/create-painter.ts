@@ -1,3 +1,4 @@
+import { drawHazy } from './haze.ts';
 import { drawMural } from './mural.ts';
 import type { Painter, Pose, Projection } from './painter.ts';
 import type { Collage, Sprites } from './sprites.ts';
@@ -101,6 +102,15 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
         for (let across = isAcross ? firstCopy(left, width) : left; across < right; across += width)
           context.drawImage(bitmap, 0, 0, width, rows, across, down, width, rows);
       }
+      applyProjection();
+    },
+    hazy(area, haze, draw) {
+      context.resetTransform();
+      drawHazy(context, projection, area, haze, sprites.scratch, (scratch, within) => {
+        const painter = createPainter(scratch, sprites);
+        painter.aim(within);
+        draw(painter);
+      });
       applyProjection();
     },
     prepare: sprites.prepare,

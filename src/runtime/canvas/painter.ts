@@ -43,6 +43,13 @@ export interface Mural {
   paint: (painter: Painter, area: Box) => void;
 }
 
+/** How a group of pictures is made see-through. */
+export interface Haze {
+  /** A colour with some transparency, which is laid over them. */
+  tint: string;
+  alpha: number;
+}
+
 /** Draws in game units. */
 export interface Painter {
   context: CanvasRenderingContext2D;
@@ -66,6 +73,8 @@ export interface Painter {
   wallpaper: (picture: string | Collage, x: number, y: number, repeat: Repeat, foot?: number) => void;
   /** Rasterises a little more of a collage that is needed soon, so that no one frame pays for all of it. */
   prepare: (collage: Collage) => void;
+  /** Flattens what `draw` paints in an area before fading it, so that no part shows through another. */
+  hazy: (area: Box, haze: Haze, draw: (painter: Painter) => void) => void;
   /** Releases every bitmap, for a change of scene. */
   forget: () => void;
   /** Draws part of an endless picture from cached chunks. */

@@ -35,6 +35,8 @@ export interface Sprites {
   prepare: (collage: Collage) => void;
   /** The chunks of one big picture, by place. Only the picture last asked about keeps any. */
   chunksOf: (owner: object) => Map<number, Chunk>;
+  /** The one spare bitmap, at least this big, with whatever was last left on it. */
+  scratch: (width: number, height: number) => HTMLCanvasElement;
   /** Sets the device pixels in a game unit. Bitmaps for any other scale are dropped, so none pile up. */
   setScale: (scale: number) => void;
   endFrame: () => void;
@@ -70,6 +72,7 @@ export function createSprites(pictures: Pictures): Sprites {
   let latest: Sheet | undefined;
   let older: Sheet | undefined;
   let chunked: { owner: object; chunks: Map<number, Chunk> } | null = null;
+  let spare: HTMLCanvasElement | undefined;
   let scale = 1;
 
   function image(picture: string): HTMLImageElement {
@@ -125,7 +128,8 @@ export function createSprites(pictures: Pictures): Sprites {
   function clear(): void {
     bitmaps.clear();
     for (const sheet of [latest, older]) release(sheet?.bitmap);
-    latest = older = undefined;
+    release(spare);
+    latest = older = spare = undefined;
     dropChunks();
   }
 
@@ -143,6 +147,12 @@ export function createSprites(pictures: Pictures): Sprites {
       if (chunked?.owner !== owner) dropChunks();
       chunked ??= { owner, chunks: new Map() };
       return chunked.chunks;
+    },
+    scratch(width, height) {
+      spare ??= createBitmap(width, height);
+      if (spare.width < width) spare.width = width;
+      if (spare.height < height) spare.height = height;
+      return spare;
     },
     setScale(next) {
       if (next !== scale) clear();

@@ -3,6 +3,7 @@ import { leanOf } from './firefly/cue.ts';
 import { hintFor, type Hint } from './player/hints.ts';
 import { hasStar, keysHeld } from './room/progress.ts';
 import { hasFightGates, starsIn } from './room/room.ts';
+import { keyRoomsIn } from './room/world.ts';
 import type { DreamState } from './state.ts';
 import { leadersOf, sectionOf } from './together/partners.ts';
 
@@ -25,6 +26,7 @@ export function hud(state: DreamState) {
     leans: players.map(leanOf),
     isShared: progress.isShared,
     keys: keysHeld(state),
+    allKeys: keyRoomsIn(state.rooms).length,
     stars: progress.stars.length,
     starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
     allStarsHere: starsIn(level.room).length,

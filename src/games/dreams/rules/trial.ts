@@ -10,6 +10,15 @@ import { step } from './step.ts';
 
 export type DreamRecording = Recording<Action, Command>;
 
+/** In the order that a recording's text knows them by, which must never change. */
+export const ACTIONS: readonly Action[] = ['left', 'right', 'jump', 'swing'];
+
+/** A go at a trial. With the room, it is the whole of it. */
+export interface Take {
+  seats: readonly Seat[];
+  recording: DreamRecording;
+}
+
 const ROOM_ID = 'trial';
 /** Every trial of a room begins alike, so that a recording is the whole of it. */
 const SEED = 1;

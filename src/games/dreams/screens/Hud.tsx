@@ -6,10 +6,10 @@ import { TERROR_ICON } from '../art/characters/index.ts';
 import { sheepAt } from '../art/characters/sheep.ts';
 import { MASK_CRACKED_ICON, MASK_ICON } from '../art/lunafur/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/things/index.ts';
-import { KEY_ROOMS } from '../rooms/list.ts';
 import { CRACKS_TO_WIN } from '../rules/boss/boss.ts';
 import { CLOUDS, HEARTS } from '../rules/tuning.ts';
 import type { DreamRun } from '../run.ts';
+import { Clock } from './Clock.tsx';
 import { Whose } from './Whose.tsx';
 
 /** A phone has room for no more. */
@@ -20,6 +20,7 @@ export function Hud({ run }: { run: DreamRun }) {
     hearts,
     clouds,
     keys,
+    allKeys,
     starsHere,
     allStarsHere,
     isLair,
@@ -42,9 +43,12 @@ export function Hud({ run }: { run: DreamRun }) {
             isPaired={clouds.length > 1}
           />
         ))}
-        <p className="dda-plate" data-hud="keys" data-value={keys}>
-          <Tally name="Keys" count={keys} of={KEY_ROOMS.length} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
-        </p>
+        {run.clock && <Clock clock={run.clock} />}
+        {allKeys > 0 && (
+          <p className="dda-plate" data-hud="keys" data-value={keys}>
+            <Tally name="Keys" count={keys} of={allKeys} full={KEY_ICON} empty={KEY_EMPTY_ICON} />
+          </p>
+        )}
         {isLair && (
           <p className="dda-plate">
             <Tally

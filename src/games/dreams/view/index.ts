@@ -11,6 +11,7 @@ import { drawBubble } from './bubble.ts';
 import type { Layout } from './camera/framing.ts';
 import { createCamera } from './camera/index.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
+import type { Company } from './company.ts';
 import { particlesOf } from './effects.ts';
 import { drawFirefly } from './firefly.ts';
 import { createHistory } from './history.ts';
@@ -39,7 +40,7 @@ export interface DreamView extends View<DreamEvent> {
   fit: (layout: Layout) => void;
 }
 
-export function createView(state: DreamState): DreamView {
+export function createView(state: DreamState, company: Company = {}): DreamView {
   const camera = createCamera(state);
   const history = createHistory();
   const skies: Skies = new Map();
@@ -63,6 +64,7 @@ export function createView(state: DreamState): DreamView {
       if (isCut) camera.cut();
       else camera.follow();
       for (const player of state.players) trails.follow(player, isCut);
+      company.update?.(events);
       history.record(state, state.players.flatMap(trails.of), events, now);
       particles.sweep(isCut ? Infinity : now);
       const { left, top, right } = camera.view(1);
@@ -114,6 +116,7 @@ export function createView(state: DreamState): DreamView {
       drawTerrain(painter, moment);
       drawMechanisms(painter, moment);
       drawMarkers(painter, moment);
+      company.draw?.(painter, moment, blend);
       drawClouds(painter, moment);
       // P.J. is drawn last, in front.
       const moments = players.map((player) => momentFor(moment, player));
@@ -128,12 +131,13 @@ export function createView(state: DreamState): DreamView {
       drawNightmares(painter, moment);
       for (const own of moments) {
         const { bubble, firefly } = own.player;
-        drawSheep(painter, own);
+        (company.drawSheep ?? drawSheep)(painter, own);
         if (bubble) drawBubble(painter, own, bubble);
         if (firefly) drawFirefly(painter, own, firefly);
         drawSeatMark(painter, own);
       }
       if (!isMotionReduced) particles.draw(painter, time);
+      company.drawOver?.(painter, moment, blend);
       drawIris(painter, moment, arrival.since(moment));
     },
   };

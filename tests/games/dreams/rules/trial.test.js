@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { parseRoom } from '../../../../src/games/dreams/rules/room-text/parse-room.ts';
 import { createTrial, ticksToFinish } from '../../../../src/games/dreams/rules/trial.ts';
-import { act } from './scene.js';
+import { act, firstHint } from './scene.js';
 
 const ALONE = [{ isGentle: false }];
 const roomWith = (row) => parseRoom(`section: A\n${'........\n'.repeat(5)}${row}\n########`, []).room;
@@ -19,6 +19,12 @@ it('a trial ends at its way out, and a recording tells how soon', () => {
 it('the way out waits for the room’s key', () => {
   expect(ticksToFinish(roomWith('K..C...E'), ALONE, RUN_RIGHT)).toBeNull();
   expect(ticksToFinish(roomWith('.C.K...E'), ALONE, RUN_RIGHT)).toBeGreaterThan(0);
+});
+
+it('a shut way out says what it waits for', () => {
+  const play = act(createTrial(roomWith('K..C...E'), ALONE));
+  play.wait(60, 'right');
+  expect(firstHint(play.state)).toBe('key-first');
 });
 
 it('asking to go home is not a finish', () => {

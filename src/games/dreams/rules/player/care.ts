@@ -7,6 +7,8 @@ export type Hint =
   | 'locked'
   | 'two'
   | 'stars'
+  | 'key-first'
+  | 'lunafur-first'
   | 'gate'
   | 'climb'
   | 'dodge'

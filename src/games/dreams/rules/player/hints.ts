@@ -1,6 +1,7 @@
 import { markersAround } from '../room/nearby.ts';
 import { isLocked, needsMorePlayers, needsMoreStars, padlockedDoorIn } from '../room/padlocks.ts';
 import { isDoor, tileUnder } from '../room/room.ts';
+import { isTrial } from '../room/world.ts';
 import type { DreamState, Player } from '../state.ts';
 import { TILE } from '../tuning.ts';
 import { hintWith, type Hint } from './care.ts';
@@ -21,7 +22,7 @@ function isAtShutGate({ level }: DreamState, player: Player): boolean {
 function isBelowOpenLair(state: DreamState, player: Player): boolean {
   const { level, progress } = state;
   const door = padlockedDoorIn(level.room);
-  if (!door || isLocked(state, door) || progress.isFinished) return false;
+  if (!door || isTrial(state) || isLocked(state, door) || progress.isFinished) return false;
   return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
 }
 
@@ -41,7 +42,9 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
   const isAssisted = assists.endlessClouds || assists.noDamage;
   const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;
   const isAtCheckpoint = Math.abs(player.x - checkpoint.x) < OFFER_DISTANCE && player.y === checkpoint.y;
-  if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && !isAssisted) return 'assists';
+  // A trial is for doing unaided.
+  const mayAssist = !isAssisted && !isTrial(state);
+  if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && mayAssist) return 'assists';
 
   if (isAtShutGate(state, player)) return 'gate';
   if (isBelowOpenLair(state, player)) return 'climb';
@@ -54,6 +57,7 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
   );
   if (!near) return null;
   if (!isDoor(near)) return near.hint ?? null;
+  if (isTrial(state)) return level.boss ? 'lunafur-first' : 'key-first';
   if (needsMoreStars(state, near)) return 'stars';
   return needsMorePlayers(state, near.leadsTo) ? 'two' : 'locked';
 }

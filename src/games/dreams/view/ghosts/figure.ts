@@ -1,0 +1,53 @@
+import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { boxAround, type Box } from '../../../../sim/box.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { drawBubble } from '../bubble.ts';
+import { drawClouds } from '../clouds.ts';
+import { momentFor, type Moment, type SheepMoment } from '../moment.ts';
+import { isInView } from '../puppet.ts';
+import { drawSheep } from '../sheep/index.ts';
+
+/** Moonlight blue, which nothing real is all over. */
+const TINT = '#8fe6ff8c';
+const OPACITY = 0.72;
+/** More than a sheep, a cloud or a nightmare reaches from its point. */
+const REACH = 110;
+
+/** Draws things as a ghost's. `places` are their points, and `strength` fades them in and out. */
+export function drawGhostly(
+  painter: Painter,
+  places: readonly Point[],
+  strength: number,
+  draw: (painter: Painter) => void,
+): void {
+  if (places.length === 0) return;
+  const area = places.map((place) => boxAround(place, 2 * REACH)).reduce(joined);
+  painter.hazy(area, { tint: TINT, alpha: OPACITY * strength }, draw);
+}
+
+function joined(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function drawGhostlySheep(painter: Painter, moment: SheepMoment, strength = 1): void {
+  drawGhostly(painter, [moment.player], strength, (hazy) => drawSheep(hazy, moment));
+}
+
+/** A ghost's sheep and their clouds, at its own moment. */
+export function drawGhost(painter: Painter, moment: Moment, strength: number): void {
+  const { players, level } = moment.state;
+  const places = [...players, ...level.clouds].filter((place) => isInView(moment, place));
+  drawGhostly(painter, places, strength, (hazy) => {
+    drawClouds(hazy, moment);
+    for (const player of players) {
+      const own = momentFor(moment, player);
+      drawSheep(hazy, own);
+      if (player.bubble) drawBubble(hazy, own, player.bubble);
+    }
+  });
+}
