@@ -48,11 +48,14 @@ export function migration<Old>(
   return (data) => change(v.parse(before, data));
 }
 
-export function envelopeOf<Data>(format: SaveFormat<Data>, data: Data) {
+export function envelopeOf<Data>(format: Pick<SaveFormat<Data>, 'migrations'>, data: Data) {
   return { version: format.migrations.length + 1, data };
 }
 
-export function parseSave<Data>(format: SaveFormat<Data>, text: string | null): Parsed<Data> {
+export function parseSave<Data>(
+  format: Pick<SaveFormat<Data>, 'migrations' | 'schema' | 'empty'>,
+  text: string | null,
+): Parsed<Data> {
   const { migrations, schema, empty } = format;
   if (text === null) return { data: empty, problem: null };
   try {
