@@ -4,6 +4,7 @@ import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_BRASS, SOFT_PAD } from '../../../runt
 import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts';
 import type { Happening } from '../rules/events.ts';
 import { air, PILLOW, slide, voice } from './instruments.ts';
+import { NIGHTMARE_SOUNDS } from './nightmares.ts';
 
 const noisy = (...parts: Effect[]) => loose(together(...parts));
 const puff = (level: number) => phrase(air(1800, 500, 0.16), level, 0.06, 'X');
@@ -144,6 +145,7 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...MOVES,
   ...WARNINGS,
   ...SCUFFLES,
+  ...NIGHTMARE_SOUNDS,
   ...JOURNEYS,
   ...GENTLE,
   ...FOR_TWO,

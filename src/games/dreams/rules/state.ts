@@ -123,16 +123,17 @@ export interface Cloud extends Point {
   isPinned: boolean;
 }
 
+export type NightmareKind = 'terror' | 'bigTerror' | 'drone' | 'guard' | 'gobbler' | 'tiptoe';
+
 export interface Nightmare extends Point {
   id: number;
-  /** A terror's point is on the floor under it; a drone's is its middle. */
-  kind: 'terror' | 'bigTerror' | 'drone';
+  kind: NightmareKind;
   section: number;
   home: Point;
   health: number;
   facing: 1 | -1;
-  /** `windingUp` is a terror's crouch or a drone's glow; `attacking` is a terror's lunge. */
-  mode: 'roaming' | 'windingUp' | 'attacking' | 'resting' | 'stunned';
+  /** Every attack has its `windingUp`. A hit leaves it `stunned`, and a stomp `flattened`. */
+  mode: 'roaming' | 'windingUp' | 'attacking' | 'resting' | 'startled' | 'stunned' | 'flattened';
   /** The seat that it is after, or was last. */
   quarry: number;
   /** Ticks in this mode so far. */

@@ -5,6 +5,7 @@ import { moveFair } from './fair/fair.ts';
 import { guide } from './firefly/firefly.ts';
 import { moveNightmares } from './nightmares/behaviour.ts';
 import { moveShots } from './nightmares/shots.ts';
+import { stomp } from './nightmares/stomp.ts';
 import { floatBubble, noteHaven } from './player/bubble.ts';
 import { ageClouds, refillClouds } from './player/clouds.ts';
 import { meetHazards } from './player/health.ts';
@@ -50,6 +51,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   for (const { player, steering } of heard) {
     if (player.bubble) floatBubble(state, player, player.bubble, events);
     else movePlayer(state, player, steering, events);
+    stomp(state, player, events);
     moveHead(state, player);
     noteHaven(level, player);
     swingPillow(state, player, events);

@@ -1,6 +1,7 @@
 import { useDownload } from '../../../shell/play/use-download.ts';
 import { contains } from '../../../sim/box.ts';
 import { TERROR_ICON } from '../art/characters/index.ts';
+import { NIGHTMARE_ICONS } from '../art/characters/nightmares/icons/index.ts';
 import { LOOKS } from '../art/looks/index.ts';
 import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
 import { tileAt, type MarkerKind, type Room, type Section, type Tile } from '../rules/room/room.ts';
@@ -34,6 +35,9 @@ const LANDMARKS: Partial<Record<MarkerKind, { pictures: string[]; size: number }
   cloudPickup: { pictures: [THINGS.refill], size: 2.4 },
   terror: { pictures: [TERROR_ICON], size: 2.4 },
   bigTerror: { pictures: [TERROR_ICON], size: 3.4 },
+  guard: { pictures: [NIGHTMARE_ICONS.guard], size: 3 },
+  gobbler: { pictures: [NIGHTMARE_ICONS.gobbler], size: 3 },
+  tiptoe: { pictures: [NIGHTMARE_ICONS.tiptoe], size: 3 },
 };
 
 const SQUARE = `h${TILE}v${TILE}h${-TILE}z`;

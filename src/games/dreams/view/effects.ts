@@ -104,6 +104,13 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
         ...spray(at, THINGS.blockZ, 1, 150, 0.6),
         ...spray(at, puff, 3, 60, 0.7),
       ];
+    case 'stomped':
+      return [ring(at, 1.3), ...dust(at, 0.7, 150), ...spray(at, spark, 5, 170, 0.6)];
+    case 'cloudEaten':
+      return spray(at, puff, 5, 90, 0.5);
+    case 'guardBlocked':
+    case 'bucketClanged':
+      return [ring(chest, 0.8), ...spray(chest, fume, 3, 110, 0.3)];
     case 'nightmareHit':
     case 'shotBatted':
     case 'ballBatted':

@@ -20,13 +20,14 @@ import { drawLunafur, drawPaws } from './lunafur/index.ts';
 import { drawMarkers } from './markers.ts';
 import { drawMechanisms } from './mechanisms.ts';
 import { momentFor, type Moment } from './moment.ts';
-import { drawNightmares } from './nightmares.ts';
+import { drawNightmares } from './nightmares/index.ts';
 import { drawSeatMark, drawSheep } from './sheep/index.ts';
 import { drawTerrain } from './terrain.ts';
 import { createTrails } from './trails.ts';
 
 const SHAKES = [
   ['hurt', 6],
+  ['stomped', 3],
   ['pawStruck', 8],
   ['maskCracked', 14],
   ['maskBroke', 14],

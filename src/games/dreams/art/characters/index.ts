@@ -6,24 +6,7 @@ import hooked from './clouds/hooked.svg';
 import cloudSpentIcon from './clouds/icon-spent.svg';
 import cloudIcon from './clouds/icon.svg';
 import sweat from './clouds/sweat.svg';
-import alert from './nightmares/alert.svg';
-import droneFlash from './nightmares/drone-flash.svg';
-import drone from './nightmares/drone.svg';
-import eyeDazed from './nightmares/eye-dazed.svg';
-import eyeDrowsy from './nightmares/eye-drowsy.svg';
-import eyeGlaring from './nightmares/eye-glaring.svg';
-import faceDazed from './nightmares/face-dazed.svg';
-import faceFierce from './nightmares/face-fierce.svg';
-import faceSly from './nightmares/face-sly.svg';
-import foot from './nightmares/foot.svg';
-import glow from './nightmares/glow.svg';
-import horns from './nightmares/horns.svg';
-import shotBatted from './nightmares/shot-batted.svg';
-import shot from './nightmares/shot.svg';
-import star from './nightmares/star.svg';
-import terrorFlash from './nightmares/terror-flash.svg';
-import terror from './nightmares/terror.svg';
-import wing from './nightmares/wing.svg';
+import { NIGHTMARE_SETS } from './nightmares/index.ts';
 import pillowIcon from './pillow-icon.svg';
 import arm from './pj/arm.svg';
 import body from './pj/body.svg';
@@ -60,12 +43,6 @@ export const PJ_EYES = {
 export const PJ_MOUTHS = { smile: mouthSmile, grin: mouthGrin, open: mouthOpen };
 export const CLOUD_PARTS = { loose: cloud, hooked, sweat, follower: cloudIcon };
 export const CLOUD_FACES = { content: faceContent, asleep: faceAsleep, worried: faceWorried };
-export const TERROR_PARTS = { body: terror, flash: terrorFlash, horns, foot };
-export const TERROR_FACES = { sly: faceSly, fierce: faceFierce, dazed: faceDazed };
-export const DRONE_PARTS = { body: drone, flash: droneFlash, wing };
-export const DRONE_EYES = { drowsy: eyeDrowsy, glaring: eyeGlaring, dazed: eyeDazed };
-export const SHOTS = { spiky: shot, batted: shotBatted };
-export const SIGNALS = { glow, alert, star };
 
 export const CLOUD_ICON = cloudIcon;
 export const CLOUD_SPENT_ICON = cloudSpentIcon;
@@ -73,19 +50,9 @@ export const TERROR_ICON = terrorIcon;
 export const PILLOW_ICON = pillowIcon;
 
 export const CHARACTER_PICTURES: readonly string[] = [
-  ...[
-    PJ,
-    PJ_EYES,
-    PJ_MOUTHS,
-    CLOUD_PARTS,
-    CLOUD_FACES,
-    TERROR_PARTS,
-    TERROR_FACES,
-    DRONE_PARTS,
-    DRONE_EYES,
-    SHOTS,
-    SIGNALS,
-  ].flatMap((set) => Object.values(set)),
+  ...[PJ, PJ_EYES, PJ_MOUTHS, CLOUD_PARTS, CLOUD_FACES, ...NIGHTMARE_SETS].flatMap((set) =>
+    Object.values(set),
+  ),
   CLOUD_SPENT_ICON,
   TERROR_ICON,
   PILLOW_ICON,

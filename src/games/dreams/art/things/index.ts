@@ -5,6 +5,7 @@ import starEmpty from '../../../../shell/art/star-empty.svg';
 import star from '../../../../shell/art/star.svg';
 import type { SignHint } from '../../rules/room/room.ts';
 import { CLOUD_ICON, PILLOW_ICON, TERROR_ICON } from '../characters/index.ts';
+import { NIGHTMARE_ICONS, STOMP_ICON } from '../characters/nightmares/icons/index.ts';
 import pjFace from '../characters/pj-face.svg';
 import sisterFace from '../characters/sister/face.svg';
 import ball from './ball.svg';
@@ -141,6 +142,10 @@ export const HINT_PICTURES: Record<SignHint, string> = {
   oldest: moon,
   refuge: TERROR_ICON,
   bat: PILLOW_ICON,
+  stomp: STOMP_ICON,
+  guard: NIGHTMARE_ICONS.guard,
+  gobbler: NIGHTMARE_ICONS.gobbler,
+  tiptoe: NIGHTMARE_ICONS.tiptoe,
   bells: hintBells,
   'leg-up': hintLegUp,
   'own-hook': hintOwnHook,

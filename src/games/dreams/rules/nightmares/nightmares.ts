@@ -4,27 +4,19 @@ import { happened, type DreamEvent } from '../events.ts';
 import { saveWin } from '../room/progress.ts';
 import type { DreamState, Nightmare, Level } from '../state.ts';
 import { TILE } from '../tuning.ts';
+import { KINDS } from './kinds.ts';
 
-export const BUILDS = {
-  terror: { health: 2, width: 34, height: 28 },
-  bigTerror: { health: 3, width: 50, height: 42 },
-  drone: { health: 2, width: 42, height: 36 },
+export const STUN = {
+  seconds: 0.45,
+  slideSeconds: 0.14,
+  speed: 260,
+  /** After a stomp. It is time enough to come down from the highest bounce, turn and swing. */
+  flatSeconds: 2,
 };
 
-export const TERROR = {
-  walkSpeed: 70,
-  sight: { x: 5 * TILE, y: 1.5 * TILE },
-  crouchSeconds: 0.6,
-  lungeSpeed: 360,
-  lungeSeconds: 0.5,
-  /** Far below a cloud at the top of a jump. */
-  lungeHeight: 22,
-  restSeconds: 0.9,
-};
-
-export const DRONE = { speed: 45, leash: 1.5 * TILE, windUpSeconds: 0.9, restSeconds: 1.9 };
-
-export const STUN = { seconds: 0.45, slideSeconds: 0.14, speed: 260 };
+export const LEAP_SECONDS = 0.5;
+/** A low cloud floats up from any nightmare on foot that is this near. */
+const REFUGE_RANGE = 5 * TILE;
 
 export function createNightmare(
   level: Level,
@@ -32,33 +24,38 @@ export function createNightmare(
   home: Point,
   section: number,
 ): Nightmare {
-  const { health } = BUILDS[kind];
+  const { health } = KINDS[kind];
   const id = level.nextId++;
   // Neighbours begin with different seats.
   return { id, quarry: id % 2, kind, section, home, ...home, health, facing: -1, mode: 'resting', ticks: 0 };
 }
 
-/** How far a lunging terror is off the floor. */
-export function liftOf({ mode, ticks }: Nightmare): number {
-  const along = mode === 'attacking' ? ticks / toTicks(TERROR.lungeSeconds) : 0;
-  return 4 * along * (1 - along) * TERROR.lungeHeight;
+/** How far a leaping nightmare is off the floor. */
+export function liftOf({ kind, mode, ticks }: Nightmare): number {
+  const along = mode === 'attacking' ? ticks / toTicks(LEAP_SECONDS) : 0;
+  return 4 * along * (1 - along) * KINDS[kind].leap;
 }
 
 export function nightmareBox(nightmare: Nightmare): Box {
-  const { width, height } = BUILDS[nightmare.kind];
-  if (nightmare.kind === 'drone') return boxAround(nightmare, width, height);
+  const { width, height, flies } = KINDS[nightmare.kind];
+  if (flies) return boxAround(nightmare, width, height);
   return boxOn({ x: nightmare.x, y: nightmare.y - liftOf(nightmare) }, width, height);
 }
 
-/** The lowest `y` at a place that no terror nearby can leap to. */
+/** The lowest `y` at a place that no nightmare on foot nearby can reach. */
 export function heightOutOfReach({ nightmares }: Level, { x, y }: Point): number {
   let lowest = Infinity;
   for (const nightmare of nightmares) {
-    const isNear =
-      nightmare.kind !== 'drone' && nightmare.y > y && Math.abs(nightmare.x - x) < TERROR.sight.x;
-    if (isNear) lowest = Math.min(lowest, nightmare.y - BUILDS[nightmare.kind].height - TERROR.lungeHeight);
+    const { flies, height, leap } = KINDS[nightmare.kind];
+    const isNear = !flies && nightmare.y > y && Math.abs(nightmare.x - x) < REFUGE_RANGE;
+    if (isNear) lowest = Math.min(lowest, nightmare.y - height - leap);
   }
   return lowest;
+}
+
+/** Seeing stars, it neither acts nor hurts. */
+export function isDazed({ mode }: Nightmare): boolean {
+  return mode === 'stunned' || mode === 'flattened';
 }
 
 export function strike(

@@ -33,6 +33,8 @@ export interface Care {
   makesCloudsInFog: boolean;
   /** No later cloud pushes one of his off its hook. */
   pinsClouds: boolean;
+  /** His pillow knocks flat a nightmare that hides from it. */
+  topplesShields: boolean;
   /** A lamp lights as he enters its section, and a door picks a lamp without asking. */
   findsLamps: boolean;
   /** Lunafur plays every attack of a pattern at 1, and every second one at 2. */
@@ -51,6 +53,7 @@ const ORDINARY: Care = {
   repeatsHeld: false,
   makesCloudsInFog: false,
   pinsClouds: false,
+  topplesShields: false,
   findsLamps: false,
   attackStride: 1,
   isMaskPatient: false,
@@ -65,6 +68,7 @@ const GENTLE: Care = {
   repeatsHeld: true,
   makesCloudsInFog: true,
   pinsClouds: true,
+  topplesShields: true,
   findsLamps: true,
   attackStride: 2,
   isMaskPatient: true,
@@ -74,6 +78,8 @@ const GENTLE: Care = {
     hooks: 'hook',
     refuge: 'swing',
     bat: 'swing',
+    guard: 'swing',
+    tiptoe: 'swing',
     fog: null,
     oldest: null,
     refill: null,

@@ -3,6 +3,7 @@ import { toTicks } from '../../../../sim/game.ts';
 import { hitMask, reachesMask } from '../boss/boss.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { nightmareBox, strike, STUN } from '../nightmares/nightmares.ts';
+import { rebound, shieldAgainst } from '../nightmares/shields.ts';
 import { bat, shotBox } from '../nightmares/shots.ts';
 import { breakBlock, isToyBlock } from '../room/toy-blocks.ts';
 import type { DreamState, Player } from '../state.ts';
@@ -41,7 +42,11 @@ export function swingPillow(state: DreamState, player: Player, events: DreamEven
       nightmare.mode === 'stunned' &&
       nightmare.ticks < toTicks(Math.max(SWING_HIT_SECONDS, STUN.slideSeconds));
     if (isJustHit || !overlaps(box, nightmareBox(nightmare))) continue;
-    strike(state, nightmare, player, 1, events);
+    const shield = shieldAgainst(nightmare, player);
+    if (shield) {
+      rebound(nightmare, shield, player, events);
+      player.swing = FOLLOW_THROUGH;
+    } else strike(state, nightmare, player, 1, events);
     state.freeze = toTicks(HIT_FREEZE_SECONDS);
   }
   for (const shot of level.shots)

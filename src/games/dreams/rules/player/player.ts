@@ -1,6 +1,7 @@
 import { directionOf, toTicks, type Input, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createFirefly } from '../firefly/create.ts';
+import { stompsWithin } from '../nightmares/stomp.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import type { Action, Command, DreamState, Player } from '../state.ts';
 import {
@@ -61,8 +62,10 @@ export function steeringOf({ stagger, care }: Player, input: Input<Action, Comma
 export function pressJump(state: DreamState, player: Player, steering: Steering, events: DreamEvent[]): void {
   const { level } = state;
   const bufferTicks = toTicks(JUMP_BUFFER_SECONDS);
-  if (player.coyote > 0 || landsWithin(level, player, steering, bufferTicks))
-    player.jumpBuffer = bufferTicks + 1;
+  const isLanding = [landsWithin, stompsWithin].some((within) =>
+    within(level, player, steering, bufferTicks),
+  );
+  if (player.coyote > 0 || isLanding) player.jumpBuffer = bufferTicks + 1;
   else summonCloud(state, player, events);
 }
 
@@ -78,7 +81,8 @@ export function movePlayer(
   ride(state, player);
 
   if (player.jumpBuffer > 0 && (player.footing || player.coyote > 0)) {
-    launch(player, JUMP_SPEED);
+    // A bounce off a nightmare is faster than a jump, and loses nothing by one.
+    launch(player, Math.max(JUMP_SPEED, -player.speedY));
     player.isJumping = true;
     happened(events, 'jumped', player);
   }

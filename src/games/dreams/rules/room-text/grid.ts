@@ -40,6 +40,8 @@ const GROUNDED = new Set<MarkerKind>([
   'sign',
   'terror',
   'bigTerror',
+  'guard',
+  'tiptoe',
   'door',
   'seeSaw',
   'friend',

@@ -3,6 +3,7 @@ import { createRandom } from '../../../../sim/random.ts';
 import { createBoss } from '../boss/boss.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createFair } from '../fair/fair.ts';
+import { isNightmareKind, KINDS } from '../nightmares/kinds.ts';
 import { createNightmare } from '../nightmares/nightmares.ts';
 import { careFor } from '../player/care.ts';
 import type { DreamState, Level, Progress } from '../state.ts';
@@ -74,9 +75,10 @@ function createLevel(room: Room, progress: Progress): Level {
     const { kind, section, x, y } = marker;
     if (kind === 'lunafur') level.boss = createBoss(marker, cracks);
     if (isWon[section]) continue;
-    if (kind === 'drone') level.nightmares.push(createNightmare(level, kind, { x, y }, section));
-    if (kind === 'terror' || kind === 'bigTerror')
-      level.nightmares.push(createNightmare(level, kind, floorOf(marker), section));
+    if (isNightmareKind(kind))
+      level.nightmares.push(
+        createNightmare(level, kind, KINDS[kind].flies ? { x, y } : floorOf(marker), section),
+      );
   }
   level.gates = room.sections.map((_, section) => gatesFor(level, section));
   return level;
