@@ -38,6 +38,9 @@ export interface Ornament extends Moving, Partial<Omit<Creature, 'picture'>> {
   /** Radians: how it leans, and how far it turns in a second. */
   angle?: number;
   spin?: number;
+  /** Radians to each side, for something that hangs from its `pivot`, which is as a pose's. */
+  swing?: number;
+  pivot?: number;
 }
 
 export interface Backdrop {

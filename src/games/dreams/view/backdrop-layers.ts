@@ -7,6 +7,8 @@ import { hashAt } from './hash.ts';
 
 /** How far outside the view an ornament's middle can be while some of it still shows. */
 const ORNAMENT_REACH = 220;
+/** Radians of its cycle that a pendulum goes through in a second. */
+const SWING_RATE = 1.4;
 const MOTES = times(16, (phase) => {
   const nearness = 0.45 + 0.4 * hashAt(phase, 0);
   const pose = { scaleX: nearness, alpha: 1 };
@@ -58,17 +60,18 @@ export function drawStrip(painter: Painter, strip: Strip, outlook: Outlook, foot
 }
 
 export function drawOrnaments(painter: Painter, ornament: Ornament, outlook: Outlook, life?: Life): void {
-  const { picture, every, size = 1, bob = 0, angle = 0, spin = 0, isMirrored } = ornament;
+  const { picture, every, size = 1, bob = 0, angle = 0, spin = 0, swing = 0, pivot, isMirrored } = ornament;
   const { corner, width, height, time } = outlook;
   const x = firstPlace(layerX(ornament, outlook), every[0], corner.x);
   const y = firstPlace(layerY(ornament, outlook), every[1], corner.y);
   const lift = bob * Math.sin(time * 0.6 + (ornament.x ?? 0));
   const pose = {
     size,
-    angle: angle + spin * time,
+    pivot,
+    angle: angle + spin * time + swing * Math.sin(time * SWING_RATE),
     scaleX: isMirrored ? -1 : 1,
     scaleY: 1,
-    isUnsmoothed: !angle && !spin,
+    isUnsmoothed: !angle && !spin && !swing,
   };
   for (let column = 0; column < countFrom(x, every[0], corner.x + width); column++)
     for (let row = 0; row < countFrom(y, every[1], corner.y + height); row++) {

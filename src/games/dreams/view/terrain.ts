@@ -10,7 +10,7 @@ import { paintShelf, paintThorns } from './ground/fittings.ts';
 import { paintFog } from './ground/fog.ts';
 import { GROUNDS } from './ground/grounds.ts';
 import { patchUnder, spansOf, type Patch } from './ground/patch.ts';
-import { paintTrim } from './ground/trim.ts';
+import { paintTrim, paintUnderTrim } from './ground/trim.ts';
 import { hashAt } from './hash.ts';
 import type { Moment } from './moment.ts';
 
@@ -21,6 +21,7 @@ export function drawTerrain(painter: Painter, { state: { level }, view }: Moment
 
 const muralOf = cached(({ room }: Level): Mural => {
   const ground = GROUNDS[room.look];
+  const { underTrim } = ground;
   const { trimmings } = sceneryOf(room.look);
   return {
     isBlank(area) {
@@ -42,6 +43,9 @@ const muralOf = cached(({ room }: Level): Mural => {
       const isLedge = (column: number, row: number) =>
         row >= 0 && isSolid(column, row) && !isSolid(column, row - 1);
       for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, ground.trim);
+      const isEaves = (column: number, row: number) => isSolid(column, row) && !isSolid(column, row + 1);
+      if (underTrim)
+        for (const span of spansOf(patch, isEaves)) paintUnderTrim(context, patch, span, underTrim);
       for (const isHanging of [false, true]) {
         const isThorns = (column: number, row: number) =>
           at(column, row) === 'thorns' && isSolid(column, row - 1) === isHanging;

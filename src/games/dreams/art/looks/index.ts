@@ -10,6 +10,7 @@ export const LOOKS: Record<Look, Download<Scenery>> = {
   crystals: download(async () => (await import('./crystals/index.ts')).CRYSTALS),
   playground: download(async () => (await import('./playground/index.ts')).PLAYGROUND),
   woods: download(async () => (await import('./woods/index.ts')).WOODS),
+  clocks: download(async () => (await import('./clocks/index.ts')).CLOCKS),
 };
 
 /** For drawing. No room is entered before its look has arrived. */

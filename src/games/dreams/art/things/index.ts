@@ -19,6 +19,7 @@ import coil from './coil.svg';
 import cracks from './cracks.svg';
 import doorBiscuits from './door-biscuits.svg';
 import doorCastles from './door-castles.svg';
+import doorClocks from './door-clocks.svg';
 import doorCrystals from './door-crystals.svg';
 import doorLight from './door-light.svg';
 import doorPlaygroundShut from './door-playground-shut.svg';
@@ -76,6 +77,7 @@ export const THINGS = {
   doorPlaygroundShut,
   doorSea,
   doorCastles,
+  doorClocks,
   doorCrystals,
   doorLight,
   doorBiscuits,

@@ -12,4 +12,5 @@ export const TUNES: Record<TuneName, Download<Tune>> = {
   crystals: download(async () => (await import('./crystals.ts')).CRYSTALS_TUNE),
   playground: download(async () => (await import('./playground.ts')).PLAYGROUND_TUNE),
   woods: download(async () => (await import('./woods.ts')).WOODS_TUNE),
+  clocks: download(async () => (await import('./clocks.ts')).CLOCKS_TUNE),
 };

@@ -12,7 +12,16 @@ export type Rooms = Readonly<Record<RoomId, Room>>;
 /** Where a dream begins, and every way home leads. It is the only room that the rules know by name. */
 export const HUB: RoomId = 'hub';
 
-export const LOOK_NAMES = ['castles', 'sea', 'biscuits', 'toys', 'crystals', 'playground', 'woods'] as const;
+export const LOOK_NAMES = [
+  'castles',
+  'sea',
+  'biscuits',
+  'toys',
+  'crystals',
+  'playground',
+  'woods',
+  'clocks',
+] as const;
 /** Each look has a tune of the same name, but any tune may go with any look. */
 export const TUNE_NAMES = [...LOOK_NAMES, 'lullaby'] as const;
 

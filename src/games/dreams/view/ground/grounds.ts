@@ -3,7 +3,7 @@ import { paintBook, paintPillow, type PaintPiece } from './pieces.ts';
 
 /** The cover that lies along the top of the ground. */
 export interface Trim {
-  hem: 'scallops' | 'frill' | 'drips' | 'knit' | 'moss' | 'pennants';
+  hem: 'scallops' | 'frill' | 'drips' | 'knit' | 'moss' | 'teeth' | 'pennants';
   base: string;
   shade: string;
   light: string;
@@ -13,6 +13,8 @@ export interface Trim {
 /** How a look paints the ground. */
 export interface Ground {
   trim: Trim;
+  /** Along its undersides. The two change places when the room is turned over, so each surface keeps its own. */
+  underTrim?: Trim;
   /** What the ground fades to, far from the air. */
   depths: string;
   /** This many rows at the top of the room fade to it too. */
@@ -68,6 +70,14 @@ export const GROUNDS: Record<Look, Ground> = {
     edging: { base: '#e8a048', light: '#ffe6a0', isStitched: true },
     belly: 20,
     shelf: { base: '#fff3d8', stripe: '#ff8f6b', bracket: '#9cc4f8' },
+  },
+  clocks: {
+    trim: { hem: 'teeth', base: '#fff3d8', shade: '#f0c888', light: '#ffffff', accent: '#32b0ac' },
+    underTrim: { hem: 'teeth', base: '#b4a4f8', shade: '#8870dc', light: '#e4dcff', accent: '#fff3b8' },
+    depths: '#4a2850',
+    edging: { base: '#e8a838', light: '#fff0a8', isStitched: false },
+    belly: 14,
+    shelf: { base: '#ffd86a', stripe: '#fff3d8', bracket: '#8fe8d8' },
   },
   crystals: {
     trim: { hem: 'pennants', base: '#d8386c', shade: '#9c2058', light: '#ff92ac', accent: '#ffd27a' },

@@ -15,6 +15,7 @@ const HEMS: Record<Trim['hem'], (luck: number) => string> = {
   knit: () => 'c0 7-8 7-8 0'.repeat(5),
   moss: (luck) =>
     `c0 ${6 + luck * 12}-13 ${6 + luck * 12}-14 1c-1 7-10 7-11 0c-1 ${17 - luck * 12}-15 ${17 - luck * 12}-15-1`,
+  teeth: () => 'h-4l-2 7h-8l-2-7h-4'.repeat(2),
   pennants: () => 'q-12 2-20 12q-8-10-20-12',
   drips(luck) {
     const length = Math.floor(luck * 17);
@@ -49,6 +50,14 @@ export function paintTrim(context: Context, patch: Patch, span: Span, trim: Trim
     embroider(context, span, trim);
     stroke(context, new Path2D(`M${left + 5} ${top + 4.5}H${right - 5}`), trim.light, 2.5);
   });
+}
+
+/** The same, upside down along the foot of a span. */
+export function paintUnderTrim(context: Context, patch: Patch, span: Span, trim: Trim): void {
+  context.save();
+  context.transform(1, 0, 0, -1, 0, (2 * span.row + 1) * TILE);
+  paintTrim(context, patch, span, trim);
+  context.restore();
 }
 
 function embroider(context: Context, { row, from, to }: Span, { hem, accent, shade, light }: Trim): void {
@@ -104,6 +113,14 @@ function embroider(context: Context, { row, from, to }: Span, { hem, accent, sha
         along(40, (x) => `M${x + 6 + hashAt(x, row, 1) * 28} ${top + 12}h.1`),
         accent,
         5,
+      );
+      break;
+    case 'teeth':
+      stroke(
+        context,
+        along(20, (x) => `M${x + 10} ${top + 12}h.1`),
+        accent,
+        4.5,
       );
       break;
     case 'pennants':

@@ -22,6 +22,7 @@ const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
   castles: THINGS.doorCastles,
   playground: THINGS.doorPlayground,
   woods: THINGS.doorWoods,
+  clocks: THINGS.doorClocks,
 };
 /** A trial has no hub behind its door. */
 const WAY_OUT = { name: '', look: 'castles' } as const;
