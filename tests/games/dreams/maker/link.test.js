@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
@@ -134,10 +134,8 @@ describe('a spoilt link', () => {
     for (let at = 0; at < CODE.length - 1; at++) {
       for (const other of ['0', 'q', 'Q', '-', ' '].filter((each) => each !== CODE[at])) {
         const outcome = readLink(CODE.slice(0, at) + other + CODE.slice(at + 1));
-        expect([at, outcome]).toEqual([
-          at,
-          { problem: at < 3 ? expect.stringMatching(/cut|altered/) : 'altered' },
-        ]);
+        // A length that has grown cannot be told from a cut.
+        expect(at < 3 ? ['cut', 'altered'] : ['altered']).toContain(outcome.problem);
       }
     }
   });
