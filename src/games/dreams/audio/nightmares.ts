@@ -17,6 +17,11 @@ export const NIGHTMARE_SOUNDS = {
   ),
   tiptoePeeked: loose(phrase(MARIMBA, 0.27, 0.11, 'A4 . C5 . D#5 . E5'), 0.7),
   tiptoeCaught: loose(phrase(voice(-7, 0.06, 18), 0.24, 0.24, 'E5'), 0.7),
+  trainBumped: loose(together(phrase(PILLOW, 0.3, 0.08, 'A3'), phrase(slide(-17, 0.2), 0.25, 0.24, 'A5'))),
+  trainTooted: together(
+    phrase(slide(-1.5, 0.05), 0.2, 0.12, 'E5+G5 . E5+G5 - -'),
+    phrase(air(2600, 1400, 0.09), 0.1, 0.12, 'X . X . . . X . x . X x'),
+  ),
   bucketClanged: loose(
     together(phrase(MUSIC_BOX, 0.18, 0.12, 'F#4+C5+G5'), phrase(WOOD_BLOCK, 0.25, 0.05, 'E5')),
   ),

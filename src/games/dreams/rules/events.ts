@@ -65,6 +65,8 @@ export type Happening =
   | 'tiptoeCaught'
   | 'bucketClanged'
   | 'stomped'
+  | 'trainTooted'
+  | 'trainBumped'
   | 'shotFired'
   | 'shotBatted'
   | 'shotBurst'

@@ -26,6 +26,7 @@ export type Footing =
   | { on: 'cloud'; id: number }
   | { on: 'bed'; index: number }
   | { on: 'seeSaw' }
+  | { on: 'train'; index: number }
   | { on: 'head'; seat: number };
 
 /** Its point is between the feet. */
@@ -134,6 +135,9 @@ export interface Nightmare extends Point {
   facing: 1 | -1;
   /** Every attack has its `windingUp`. A hit leaves it `stunned`, and a stomp `flattened`. */
   mode: 'roaming' | 'windingUp' | 'attacking' | 'resting' | 'startled' | 'stunned' | 'flattened';
+  /** How far a train has tossed it off the floor, and how fast it is going up. */
+  lift: number;
+  rise: number;
   /** The seat that it is after, or was last. */
   quarry: number;
   /** Ticks in this mode so far. */

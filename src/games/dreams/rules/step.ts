@@ -24,6 +24,7 @@ import type { Action, Command, DreamState, Player } from './state.ts';
 import { moveHead } from './together/heads.ts';
 import { keepTogether } from './together/keep-together.ts';
 import { reseat } from './together/seats.ts';
+import { runTrains } from './train/run.ts';
 
 /** One tick of In Your Dreams. */
 export function step(state: DreamState, inputs: readonly Input<Action, Command>[]): DreamEvent[] {
@@ -58,6 +59,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   }
   moveFair(state, events);
   toppleBlocks(level, events);
+  runTrains(state, events);
   moveNightmares(state, events);
   moveShots(state, events);
   if (level.boss) moveBoss(state, level.boss, events);

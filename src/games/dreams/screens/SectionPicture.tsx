@@ -35,6 +35,7 @@ const LANDMARKS: Partial<Record<MarkerKind, { pictures: string[]; size: number }
   cloudPickup: { pictures: [THINGS.refill], size: 2.4 },
   terror: { pictures: [TERROR_ICON], size: 2.4 },
   bigTerror: { pictures: [TERROR_ICON], size: 3.4 },
+  train: { pictures: [HINT_PICTURES.train], size: 5 },
   guard: { pictures: [NIGHTMARE_ICONS.guard], size: 3 },
   gobbler: { pictures: [NIGHTMARE_ICONS.gobbler], size: 3 },
   tiptoe: { pictures: [NIGHTMARE_ICONS.tiptoe], size: 3 },

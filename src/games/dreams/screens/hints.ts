@@ -37,6 +37,7 @@ export const WORDS: Record<Hint, string> = {
   guard: '{jump!} It hides behind a pillow. Land on it, or bop its back!',
   gobbler: '{jump!} It eats clouds! Make one, and bop it when it comes.',
   tiptoe: 'Look away, and it creeps out. Then turn round and bop it! {swing!}',
+  train: '{jump!} All aboard! The train tosses nightmares up for you to bop.',
   mask: 'Now! Climb your clouds and bop her mask! {swing!}',
   dodge: '{run!} Dodge her paws until the blue ring runs out!',
   sweep: '{jump} twice, and wait on your cloud!',

@@ -108,6 +108,7 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
       return [ring(at, 1.3), ...dust(at, 0.7, 150), ...spray(at, spark, 5, 170, 0.6)];
     case 'cloudEaten':
       return spray(at, puff, 5, 90, 0.5);
+    case 'trainBumped':
     case 'guardBlocked':
     case 'bucketClanged':
       return [ring(chest, 0.8), ...spray(chest, fume, 3, 110, 0.3)];

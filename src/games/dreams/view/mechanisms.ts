@@ -14,6 +14,7 @@ import { drawGate, gatesIn } from './things/gates.ts';
 import { drawHookThreads } from './things/hooks.ts';
 import { sway } from './things/motion.ts';
 import { eachTileIn, stretchesIn } from './things/tiles.ts';
+import { drawTrains } from './things/train.ts';
 
 /** How far from its tiles a mechanism may draw. */
 const REACH = 2 * TILE;
@@ -54,6 +55,7 @@ export function drawMechanisms(painter: Painter, moment: Moment): void {
   for (const block of blocks)
     if (isNear(moment, block, REACH)) block.draw(painter, moment, block.column, block.row);
   for (const stretch of gates) if (isNear(moment, stretch, REACH)) drawGate(painter, moment, stretch);
+  drawTrains(painter, moment);
   for (const bed of beds) drawBed(painter, moment, bed);
   painter.context.restore();
 }

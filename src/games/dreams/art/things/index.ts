@@ -58,6 +58,7 @@ import ribbon from './ribbon.svg';
 import sign from './sign.svg';
 import sunAsleep from './sun-asleep.svg';
 import sun from './sun.svg';
+import { TRAIN_ICON, TRAIN_PARTS } from './train/index.ts';
 import wing from './wing.svg';
 import wisp from './wisp.svg';
 
@@ -145,6 +146,7 @@ export const HINT_PICTURES: Record<SignHint, string> = {
   refuge: TERROR_ICON,
   bat: PILLOW_ICON,
   stomp: STOMP_ICON,
+  train: TRAIN_ICON,
   guard: NIGHTMARE_ICONS.guard,
   gobbler: NIGHTMARE_ICONS.gobbler,
   tiptoe: NIGHTMARE_ICONS.tiptoe,
@@ -158,6 +160,7 @@ export const HINT_PICTURES: Record<SignHint, string> = {
 
 export const THING_PICTURES: readonly string[] = [
   ...Object.values(THINGS),
+  ...Object.values(TRAIN_PARTS),
   ...Object.values(HINT_PICTURES),
   ...FACES,
 ];

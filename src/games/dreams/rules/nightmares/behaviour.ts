@@ -1,6 +1,7 @@
 import { encloses, type Box } from '../../../../sim/box.ts';
-import type { Point } from '../../../../sim/game.ts';
+import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
 import type { DreamEvent } from '../events.ts';
+import { isBlocked } from '../player/collision.ts';
 import { caughtBy, hurt } from '../player/health.ts';
 import type { DreamState, Level, Nightmare, NightmareKind } from '../state.ts';
 import { leadersOf, middleOf, sectionOf } from '../together/partners.ts';
@@ -12,6 +13,9 @@ import { hasLasted, slide, type Behaviour } from './moves.ts';
 import { isDazed, nightmareBox, STUN, switchTo } from './nightmares.ts';
 import { prowl } from './terror.ts';
 import { creep } from './tiptoe.ts';
+
+/** Lighter than a sheep, so that there is time to bop one in the air. */
+const TUMBLE_GRAVITY = 1400;
 
 const BEHAVIOURS: Record<NightmareKind, Behaviour> = {
   terror: prowl,
@@ -55,5 +59,13 @@ function reel(level: Level, nightmare: Nightmare): void {
   const isHit = nightmare.mode === 'stunned';
   if (isHit && !hasLasted(nightmare, STUN.slideSeconds))
     slide(level, nightmare, -nightmare.facing * STUN.speed);
-  if (hasLasted(nightmare, isHit ? STUN.seconds : STUN.flatSeconds)) switchTo(nightmare, 'resting');
+  if (nightmare.lift > 0 || nightmare.rise > 0) tumble(level, nightmare);
+  else if (hasLasted(nightmare, isHit ? STUN.seconds : STUN.flatSeconds)) switchTo(nightmare, 'resting');
+}
+
+function tumble(level: Level, nightmare: Nightmare): void {
+  const lift = Math.max(nightmare.lift + nightmare.rise * TICK_SECONDS, 0);
+  const isStopped = nightmare.rise > 0 && isBlocked(level, nightmareBox({ ...nightmare, lift }));
+  if (!isStopped) nightmare.lift = lift;
+  nightmare.rise = isStopped || lift === 0 ? 0 : nightmare.rise - TUMBLE_GRAVITY * TICK_SECONDS;
 }

@@ -27,13 +27,26 @@ export function createNightmare(
   const { health } = KINDS[kind];
   const id = level.nextId++;
   // Neighbours begin with different seats.
-  return { id, quarry: id % 2, kind, section, home, ...home, health, facing: -1, mode: 'resting', ticks: 0 };
+  return {
+    id,
+    quarry: id % 2,
+    kind,
+    section,
+    home,
+    ...home,
+    health,
+    facing: -1,
+    mode: 'resting',
+    ticks: 0,
+    lift: 0,
+    rise: 0,
+  };
 }
 
-/** How far a leaping nightmare is off the floor. */
-export function liftOf({ kind, mode, ticks }: Nightmare): number {
+/** How far a nightmare is off the floor, leaping or tossed. */
+export function liftOf({ kind, mode, ticks, lift }: Nightmare): number {
   const along = mode === 'attacking' ? ticks / toTicks(LEAP_SECONDS) : 0;
-  return 4 * along * (1 - along) * KINDS[kind].leap;
+  return lift + 4 * along * (1 - along) * KINDS[kind].leap;
 }
 
 export function nightmareBox(nightmare: Nightmare): Box {

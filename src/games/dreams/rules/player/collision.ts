@@ -5,6 +5,7 @@ import { SEE_SAW } from '../fair/tuning.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import { tileAt, type Tile } from '../room/room.ts';
 import type { Body, Footing, Level } from '../state.ts';
+import { lengthOf, trainAt, trainsIn } from '../train/timetable.ts';
 import { BED, BISCUIT_SECONDS, BODY, CLOUD, CORNER_SLIP, HEAD, TILE } from '../tuning.ts';
 
 /** A rising bed may come this far up past the feet in a tick and still catch them. */
@@ -115,6 +116,10 @@ export function moveDown(level: Level, body: Body, distance: number): void {
     const track = Math.abs((bed.to ?? bed).x - bed.x);
     if (Math.abs(body.x - bed.x) < track + BED.width + BODY.width)
       land(bedAt(bed, level.ticks), BED.width, BED_CATCH, { on: 'bed', index });
+  });
+  trainsIn(level.room).forEach((train, index) => {
+    if (Math.abs(body.y - train.floor) < 2 * TILE)
+      land(trainAt(train, level.ticks), lengthOf(train), 0, { on: 'train', index });
   });
   for (const seeSaw of level.fair.seeSaws)
     land(plankAt(seeSaw, body.x), SEE_SAW.length, SEE_SAW.grip, { on: 'seeSaw' });

@@ -42,6 +42,7 @@ const GROUNDED = new Set<MarkerKind>([
   'bigTerror',
   'guard',
   'tiptoe',
+  'train',
   'door',
   'seeSaw',
   'friend',

@@ -111,7 +111,14 @@ export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): voi
   Object.assign(level, { clouds: [], shots: [], biscuits: {}, heads: [], tries: level.tries + 1 });
   level.nightmares = level.boss
     ? []
-    : level.nightmares.map((nightmare) => ({ ...nightmare, ...nightmare.home, mode: 'resting', ticks: 0 }));
+    : level.nightmares.map((nightmare) => ({
+        ...nightmare,
+        ...nightmare.home,
+        mode: 'resting',
+        ticks: 0,
+        lift: 0,
+        rise: 0,
+      }));
   level.boss &&= createBoss(level.boss, state.progress.cracks);
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
   placePlayers(state, checkpointOf(level));

@@ -17,7 +17,9 @@ export function secondsIn({ ticks }: Nightmare): number {
 
 /** Pale at the blow and through its freeze, then gone. */
 export function flashOf(nightmare: Nightmare): number {
-  return isDazed(nightmare) ? ease(secondsIn(nightmare), 0.12, 0.03) * 0.85 : 0;
+  return isDazed(nightmare) && (nightmare.lift === 0 || nightmare.mode === 'stunned')
+    ? ease(secondsIn(nightmare), 0.12, 0.03) * 0.85
+    : 0;
 }
 
 /** How far it is got over a stomp. It stirs before it is dangerous again. */
@@ -28,6 +30,7 @@ export function recoveryOf(nightmare: Nightmare): number {
 
 /** A pancake under his feet, which springs half way back. */
 export function flatnessOf(nightmare: Nightmare): number {
+  if (nightmare.lift > 0) return 0;
   return (0.32 + wobble(secondsIn(nightmare)) * 0.3) * (1 - recoveryOf(nightmare));
 }
 

@@ -46,6 +46,7 @@ function drawNightmare(painter: Painter, moment: Moment, nightmare: Nightmare): 
   const flatness = flatnessOf(nightmare);
   puppet(painter, { x, y: y - liftOf(nightmare) }, nightmare.facing, () => {
     squash(painter, flatness);
+    painter.context.rotate(nightmare.rise / -1000);
     draw(painter, moment, nightmare);
   });
 
