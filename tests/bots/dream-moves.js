@@ -46,6 +46,7 @@ export function copyOf(state) {
       biscuits: { ...level.biscuits },
       broken: [...level.broken],
       loose: { ...level.loose },
+      clockwork: { ...level.clockwork },
       fair: {
         ...level.fair,
         bells: each(level.fair.bells),
@@ -138,6 +139,7 @@ export function perform(state, move, late = [0, 0], partner) {
     const events = step(state, inputsWith(state, input, partner));
     const own = events.filter(({ seat }) => seat === 0);
     if (own.some(({ type }) => MISHAPS.has(type))) return null;
+    if (state.level.clockwork.turning > 0) return [...inputs, ...waitOutTurn(state, partner)];
     const hasArrived = own.some(({ type }) => type === 'sprang' || (type === 'landed' && tick > jumpAt));
     if (
       state.passage ||
@@ -146,6 +148,16 @@ export function perform(state, move, late = [0, 0], partner) {
       (tick >= busyUntil && state.players[0].footing && !state.freeze)
     )
       break;
+  }
+  return inputs;
+}
+
+/** A move ends as the room turns over, as a player then looks about and chooses afresh. */
+function waitOutTurn(state, partner) {
+  const inputs = [];
+  while (state.level.clockwork.turning > 0) {
+    inputs.push(NO_INPUT);
+    step(state, inputsWith(state, NO_INPUT, partner));
   }
   return inputs;
 }

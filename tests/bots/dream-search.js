@@ -1,5 +1,6 @@
 import { tileAt, tileUnder } from '../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
+import { clockKeyOf, isOnBorrowedTime } from './clock-state.js';
 import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
 
 /** Every way for a jump and its summon to be 80 ms off. A move counts only if it works in all of them. */
@@ -36,7 +37,7 @@ function isOnSolidGround({ players: [player], level, passage, isOver }) {
     footing?.on === 'cloud'
       ? level.clouds.some(({ id, isHooked }) => id === footing.id && isHooked)
       : footing && footing.on !== 'head' && tileUnder(level.room, player) !== 'biscuit';
-  return Boolean(isFirm || passage || isOver);
+  return Boolean((isFirm && !isOnBorrowedTime(level, player)) || passage || isOver);
 }
 
 /** States with the same key are near enough the same. Time matters only where something moves by itself. */
@@ -62,6 +63,7 @@ function keyOf({ players: [player], level, progress }, isReached) {
     level.fair.bells.map(({ ringing }) => Math.ceil(ringing / 30)),
     level.fair.balls.map(({ hits }) => hits),
     progress.padlocks,
+    clockKeyOf(level, player),
     Math.floor((player.calling?.ticks ?? 0) / 15),
     Math.floor(level.unlocking / 10),
     isLively ? Math.floor(level.ticks / 30) : 0,

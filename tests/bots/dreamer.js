@@ -104,12 +104,16 @@ export function createDreamer(state, partner, tries) {
     waitWhile(() => state.passage);
   }
 
-  /** One waypoint: `[column, row]` to stand at, or `star`, `moon`, `feather 2`, `friend`, `hook 0`, `fight` or `key`. */
+  /** One waypoint: `[column, row]` to stand at, or `star`, `moon`, `feather 2`, `friend`, `hook 0`, `fight` or `key`; or what makes a goal. */
   function visit(waypoint, index) {
     const { level } = state;
     const section = level.room.sections[index];
     const next = level.room.sections[index + 1]?.checkpoint ?? section.checkpoint;
     const onward = { x: next.x, y: next.y - 1 };
+    if (typeof waypoint === 'function') {
+      play(findWay(state, waypoint(state, index), { partner, tries }));
+      return;
+    }
     if (Array.isArray(waypoint)) {
       const place = {
         x: section.left + (waypoint[0] + 0.5) * TILE,

@@ -1,7 +1,7 @@
 import { SCENERY } from '../../src/games/basket/art/index.ts';
 import { TUNES as LAND_TUNES } from '../../src/games/basket/audio/tunes/index.ts';
 import { LOOKS } from '../../src/games/dreams/art/looks/index.ts';
-import { FAIR_ART } from '../../src/games/dreams/art/things/index.ts';
+import { CLOCKWORK_ART, FAIR_ART } from '../../src/games/dreams/art/things/index.ts';
 import { TUNES } from '../../src/games/dreams/audio/tunes/index.ts';
 
 /** A table of downloads, as a table of what they bring. */
@@ -11,7 +11,8 @@ export async function loadAll(downloads) {
 }
 
 /** For a test that ticks without a break, in which no download could end. */
-export const loadEveryRoom = () => Promise.all([loadAll(LOOKS), loadAll(TUNES), FAIR_ART.load()]);
+export const loadEveryRoom = () =>
+  Promise.all([loadAll(LOOKS), loadAll(TUNES), FAIR_ART.load(), CLOCKWORK_ART.load()]);
 
 export const loadEveryPart = () =>
   Promise.all([

@@ -34,6 +34,14 @@ function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): stri
       return `${level.room.name}.`;
     case 'starFound':
       return `A star! You have ${progress.stars.length}.`;
+    case 'turnedOver':
+      return 'The room is upside down.';
+    case 'turnedBack':
+      return 'The room is the right way up.';
+    case 'cuckooWoke':
+      return 'The clock begins to strike. Each stroke turns the room over.';
+    case 'dawnBroke':
+      return 'The great bell rings, and the sun comes up!';
     case 'bellsPealed':
       return 'The bells ring, and the gate opens.';
     case 'celebrated':

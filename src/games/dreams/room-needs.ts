@@ -1,5 +1,6 @@
 import type { Download } from '../../runtime/download.ts';
-import { FAIR_ART } from './art/things/index.ts';
+import { CLOCKWORK_ART, FAIR_ART } from './art/things/index.ts';
+import { hasClockwork } from './rules/clocks/clockwork.ts';
 import type { Room, RoomId } from './rules/room/room.ts';
 import { hubDoorTo, roomOf } from './rules/room/world.ts';
 import type { DreamState } from './rules/state.ts';
@@ -9,6 +10,7 @@ type Art = Download<Record<string, string | readonly string[]>>;
 /** Art that only some rooms use, whatever their look. */
 const EXTRAS: { art: Art; isIn: (room: Room) => boolean }[] = [
   { art: FAIR_ART, isIn: ({ players }) => players > 1 },
+  { art: CLOCKWORK_ART, isIn: hasClockwork },
 ];
 
 /** A room is fetched ahead when its door is this many stars from opening. */

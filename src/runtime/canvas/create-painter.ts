@@ -17,10 +17,21 @@ const PLAIN: Pose = {};
 
 export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
   let projection: Projection = { scale: 1, x: 0, y: 0 };
-  const applyProjection = () =>
-    context.setTransform(projection.scale, 0, 0, projection.scale, projection.x, projection.y);
   const bitmapOf = (picture: string | Collage) =>
     typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
+
+  /** For drawing in device pixels. */
+  function applySquash(): void {
+    const { squash, scale, y } = projection;
+    if (squash)
+      context.setTransform(1, 0, 0, squash.share, 0, (squash.about * scale + y) * (1 - squash.share));
+    else context.resetTransform();
+  }
+
+  function applyProjection(): void {
+    applySquash();
+    context.transform(projection.scale, 0, 0, projection.scale, projection.x, projection.y);
+  }
 
   function place(bitmap: HTMLCanvasElement, x: number, y: number, pose: Pose): void {
     const { scaleX = 1, scaleY = scaleX, angle = 0, alpha = 1, pivot = 0.5, isUnsmoothed } = pose;
@@ -105,7 +116,7 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       applyProjection();
     },
     hazy(area, haze, draw) {
-      context.resetTransform();
+      applySquash();
       drawHazy(context, projection, area, haze, sprites.scratch, (scratch, within) => {
         const painter = createPainter(scratch, sprites);
         painter.aim(within);
@@ -116,7 +127,7 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
     prepare: sprites.prepare,
     forget: sprites.clear,
     mural(mural, area) {
-      context.resetTransform();
+      applySquash();
       drawMural(context, projection, mural, area, sprites.chunksOf(mural), (chunk) =>
         createPainter(chunk, sprites),
       );

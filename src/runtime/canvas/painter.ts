@@ -12,6 +12,8 @@ export interface Projection {
   scale: number;
   x: number;
   y: number;
+  /** Flattens sprites, shapes and murals to a share of their height, about a height in units. */
+  squash?: { share: number; about: number };
 }
 
 export interface Pose {

@@ -1,5 +1,6 @@
+import { CLOCKS_ROUTE } from './clocks.js';
 import { FIGHT_ROUTE } from './fight.js';
 import { GAPS_ROUTE } from './gaps.js';
 import { TOWER_ROUTE } from './tower.js';
 
-export const ROUTES = { gaps: GAPS_ROUTE, tower: TOWER_ROUTE, fight: FIGHT_ROUTE };
+export const ROUTES = { gaps: GAPS_ROUTE, tower: TOWER_ROUTE, fight: FIGHT_ROUTE, clocks: CLOCKS_ROUTE };

@@ -3,6 +3,7 @@ import type { Effect } from '../../../runtime/audio/effect.ts';
 import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_BRASS, SOFT_PAD } from '../../../runtime/audio/instruments.ts';
 import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts';
 import type { Happening } from '../rules/events.ts';
+import { CLOCKWORK_SOUNDS } from './clockwork.ts';
 import { air, PILLOW, slide, voice } from './instruments.ts';
 import { NIGHTMARE_SOUNDS } from './nightmares.ts';
 
@@ -149,6 +150,7 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...JOURNEYS,
   ...GENTLE,
   ...FOR_TWO,
+  ...CLOCKWORK_SOUNDS,
   ...COMPANY,
   ...REWARDS,
 };

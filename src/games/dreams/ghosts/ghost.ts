@@ -34,7 +34,8 @@ export function createGhost(state: DreamState, recording: DreamRecording) {
     /** The ghost's own instant, seen through the player's camera. */
     momentAt(moment: Moment, blend: number): Moment {
       const time = (ticks - 1 + blend) * TICK_SECONDS;
-      const isStill = state.freeze > 0 || state.passage !== null || ticksOver > 0;
+      const isStill =
+        state.freeze > 0 || state.passage !== null || state.level.clockwork.turning > 0 || ticksOver > 0;
       return {
         ...moment,
         state,

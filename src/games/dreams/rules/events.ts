@@ -44,6 +44,17 @@ export type Happening =
   | 'biscuitCracked'
   | 'biscuitCrumbled'
   | 'blockBroken'
+  | 'turnBegan'
+  | 'turnedOver'
+  | 'turnedBack'
+  | 'blocksWarned'
+  | 'blocksSwapped'
+  | 'nightmareDropped'
+  | 'cuckooWoke'
+  | 'cuckooCalled'
+  | 'clockStruck'
+  /** The great bell rang. */
+  | 'dawnBroke'
   | 'bellRang'
   /** Every bell of a section rang at once. */
   | 'bellsPealed'

@@ -1,6 +1,7 @@
 import type { Box } from '../../../sim/box.ts';
 import type { Point, SeatCommand } from '../../../sim/game.ts';
 import type { Random } from '../../../sim/random.ts';
+import type { Clockwork } from './clocks/state.ts';
 import type { Fair, Post } from './fair/state.ts';
 import type { Care } from './player/care.ts';
 import type { Gate, Room, RoomId, Rooms } from './room/room.ts';
@@ -199,6 +200,7 @@ export interface Level {
   shots: Shot[];
   boss: Boss | null;
   fair: Fair;
+  clockwork: Clockwork;
   /** By tile index: ticks since a biscuit was stepped on. */
   biscuits: Record<number, number>;
   /** The tile indexes of broken toy blocks. */

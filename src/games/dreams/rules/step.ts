@@ -1,5 +1,7 @@
 import { inputOf, type Input } from '../../../sim/game.ts';
 import { isBeaten, moveBoss } from './boss/boss.ts';
+import { moveClockwork } from './clocks/clockwork.ts';
+import { goOnTurning } from './clocks/turn.ts';
 import type { DreamEvent } from './events.ts';
 import { moveFair } from './fair/fair.ts';
 import { guide } from './firefly/firefly.ts';
@@ -36,6 +38,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   if (state.assists.endlessClouds) for (const player of players) refillClouds(player, events);
   state.progress.ticks += 1;
   if (state.passage) return pass(state, state.passage, events);
+  if (level.clockwork.turning > 0) return goOnTurning(state, events);
 
   // Presses are heard even in a freeze, so that none is lost.
   const heard = players.map((player) => ({
@@ -58,6 +61,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
     swingPillow(state, player, events);
   }
   moveFair(state, events);
+  moveClockwork(state, events);
   toppleBlocks(level, events);
   runTrains(state, events);
   moveNightmares(state, events);

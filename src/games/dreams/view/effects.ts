@@ -6,6 +6,7 @@ import { FIREFLY } from '../art/firefly/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { THINGS } from '../art/things/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
+import { dawnConfetti } from './clocks/dawn.ts';
 import { balloons, firework } from './fair/confetti.ts';
 
 /** Pictures that fly out evenly from a point, and shrink away. */
@@ -117,6 +118,12 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
     case 'ballBatted':
     case 'maskClanged':
       return [ring(at, 0.9), ...burst(at, [EFFECTS.feather], 4, 230)];
+    case 'turnBegan':
+      return [ring(at, 3), ...spray(at, spark, 8, 220)];
+    case 'nightmareDropped':
+      return dust(at, 0.9, 140);
+    case 'dawnBroke':
+      return dawnConfetti(at);
     case 'bellRang':
       return [ring(at, 2.2), ...spray(at, spark, 5, 150, 0.7)];
     case 'bellsPealed':

@@ -10,6 +10,9 @@ import { drawBackdrop, type Skies } from './backdrop.ts';
 import { drawBubble } from './bubble.ts';
 import type { Layout } from './camera/framing.ts';
 import { createCamera } from './camera/index.ts';
+import { drawCuckoo, drawDawn } from './clocks/dawn.ts';
+import { drawClockwork } from './clocks/index.ts';
+import { beginTumble } from './clocks/tumble.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
 import type { Company } from './company.ts';
 import { particlesOf } from './effects.ts';
@@ -29,6 +32,7 @@ const SHAKES = [
   ['hurt', 6],
   ['stomped', 3],
   ['pawStruck', 8],
+  ['dawnBroke', 10],
   ['maskCracked', 14],
   ['maskBroke', 14],
 ] as const;
@@ -64,7 +68,8 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
       const isCut = now === TICK_SECONDS || events.some(({ type }) => CUTS.has(type));
       if (isCut) camera.cut();
       else camera.follow();
-      for (const player of state.players) trails.follow(player, isCut);
+      const isTurned = events.some(({ type }) => type === 'turnedOver' || type === 'turnedBack');
+      for (const player of state.players) trails.follow(player, isCut || isTurned);
       company.update?.(events);
       history.record(state, state.players.flatMap(trails.of), events, now);
       particles.sweep(isCut ? Infinity : now);
@@ -95,7 +100,7 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
         right: (width - x) / scale,
         bottom: (height - y) / scale,
       };
-      const isStill = state.freeze > 0 || state.passage !== null;
+      const isStill = state.freeze > 0 || state.passage !== null || level.clockwork.turning > 0;
       const moment: Moment = {
         state,
         view,
@@ -113,9 +118,12 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
         return;
       }
       drawBackdrop(painter, moment, skies, life);
+      drawDawn(painter, moment);
       if (level.boss) drawLunafur(painter, moment, level.boss);
-      drawTerrain(painter, moment);
+      const tumble = beginTumble(painter, moment, { scale, x, y }, blend);
+      drawTerrain(painter, tumble ? { ...moment, view: tumble.ground } : moment);
       drawMechanisms(painter, moment);
+      drawClockwork(painter, moment);
       drawMarkers(painter, moment);
       company.draw?.(painter, moment, blend);
       drawClouds(painter, moment);
@@ -138,6 +146,8 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
         drawSeatMark(painter, own);
       }
       if (!isMotionReduced) particles.draw(painter, time);
+      drawCuckoo(painter, moment);
+      tumble?.finish();
       company.drawOver?.(painter, moment, blend);
       drawIris(painter, moment, arrival.since(moment));
     },

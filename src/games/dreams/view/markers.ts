@@ -5,6 +5,7 @@ import { toTicks, type Point } from '../../../sim/game.ts';
 import { clamp, FULL_CIRCLE } from '../../../sim/math.ts';
 import { FIND_ART } from '../art/finds/index.ts';
 import { HINT_PICTURES, THINGS } from '../art/things/index.ts';
+import { isHanging } from '../rules/clocks/mirror.ts';
 import { hintWith } from '../rules/player/care.ts';
 import { isPresent } from '../rules/player/pickups.ts';
 import { markersNear } from '../rules/room/nearby.ts';
@@ -12,6 +13,7 @@ import { hasKey } from '../rules/room/progress.ts';
 import { floorOf, isDoor, type Marker } from '../rules/room/room.ts';
 import { leadersOf } from '../rules/together/partners.ts';
 import { PICKUP_REGROW_SECONDS, TILE } from '../rules/tuning.ts';
+import { overturn } from './clocks/tumble.ts';
 import { drawFair } from './fair/index.ts';
 import { drawSleeper } from './friends/sleeper.ts';
 import type { Moment } from './moment.ts';
@@ -33,6 +35,7 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     if (!contains(nearView, marker)) continue;
     const { kind } = marker;
     const index = room.markers.indexOf(marker);
+    if (isHanging(room, marker)) overturn(painter, marker.y);
     if (isDoor(marker)) drawDoor(painter, moment, marker);
     else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
     else if (kind === 'sign') drawSign(painter, moment, marker);
@@ -44,6 +47,7 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     else if (kind === 'key') drawKey(painter, moment, marker, index);
     else if (kind === 'cloudPickup') drawCloudPickup(painter, moment, marker, index);
     else if (kind === 'heart') drawHeart(painter, moment, marker, index);
+    if (isHanging(room, marker)) overturn(painter, marker.y);
   }
   drawFair(painter, moment);
   painter.context.restore();

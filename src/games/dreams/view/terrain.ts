@@ -2,7 +2,8 @@ import type { Mural, Painter } from '../../../runtime/canvas/painter.ts';
 import { cached } from '../../../sim/cached.ts';
 import { sceneryOf } from '../art/looks/index.ts';
 import type { Trimmings } from '../art/types.ts';
-import type { Level } from '../rules/state.ts';
+import { isTurned } from '../rules/clocks/mirror.ts';
+import type { Room } from '../rules/room/room.ts';
 import { TILE } from '../rules/tuning.ts';
 import { paintBody } from './ground/body.ts';
 import { paintBreeze } from './ground/breeze.ts';
@@ -16,12 +17,13 @@ import type { Moment } from './moment.ts';
 
 /** Draws the tiles that never change: solid ground, shelves, thorns, fog and wind. */
 export function drawTerrain(painter: Painter, { state: { level }, view }: Moment): void {
-  painter.mural(muralOf(level), view);
+  painter.mural(muralOf(level.room), view);
 }
 
-const muralOf = cached(({ room }: Level): Mural => {
+const muralOf = cached((room: Room): Mural => {
   const ground = GROUNDS[room.look];
-  const { underTrim } = ground;
+  const [trim, underTrim] =
+    ground.underTrim && isTurned(room) ? [ground.underTrim, ground.trim] : [ground.trim, ground.underTrim];
   const { trimmings } = sceneryOf(room.look);
   return {
     isBlank(area) {
@@ -42,7 +44,7 @@ const muralOf = cached(({ room }: Level): Mural => {
       // The roof, which only a tall view sees, goes untrimmed: he can never stand on it.
       const isLedge = (column: number, row: number) =>
         row >= 0 && isSolid(column, row) && !isSolid(column, row - 1);
-      for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, ground.trim);
+      for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, trim);
       const isEaves = (column: number, row: number) => isSolid(column, row) && !isSolid(column, row + 1);
       if (underTrim)
         for (const span of spansOf(patch, isEaves)) paintUnderTrim(context, patch, span, underTrim);

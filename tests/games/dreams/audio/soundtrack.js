@@ -16,6 +16,8 @@ const CONSTANT = new Set([
   'cloudsRefilled',
   'biscuitCracked',
   'biscuitCrumbled',
+  'blocksWarned',
+  'blocksSwapped',
   'shotBurst',
 ]);
 

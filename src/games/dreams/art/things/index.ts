@@ -15,6 +15,9 @@ import blockA from './block-a.svg';
 import blockStar from './block-star.svg';
 import blockZ from './block-z.svg';
 import bubble from './bubble.svg';
+import hintHourglass from './clockwork/hint-hourglass.svg';
+import hintStrike from './clockwork/hint-strike.svg';
+import hintTickTock from './clockwork/hint-tick-tock.svg';
 import coil from './coil.svg';
 import cracks from './cracks.svg';
 import doorBiscuits from './door-biscuits.svg';
@@ -123,6 +126,15 @@ export function fairArt() {
   return art;
 }
 
+export const CLOCKWORK_ART = download(async () => (await import('./clockwork/index.ts')).CLOCKWORK);
+
+/** For drawing. No room with clockwork is entered before its things have arrived. */
+export function clockworkArt() {
+  const art = CLOCKWORK_ART.store.getState();
+  if (!art) throw new Error('Clockwork was drawn before it had arrived.');
+  return art;
+}
+
 export const TWO_ICON = hintTwo;
 export const KEY_ICON = key;
 export const KEY_EMPTY_ICON = keyEmpty;
@@ -150,6 +162,10 @@ export const HINT_PICTURES: Record<SignHint, string> = {
   guard: NIGHTMARE_ICONS.guard,
   gobbler: NIGHTMARE_ICONS.gobbler,
   tiptoe: NIGHTMARE_ICONS.tiptoe,
+  hourglass: hintHourglass,
+  'tick-tock': hintTickTock,
+  tip: hintHourglass,
+  strike: hintStrike,
   bells: hintBells,
   'leg-up': hintLegUp,
   'own-hook': hintOwnHook,

@@ -2,6 +2,7 @@ import { distance } from '../../../../sim/box.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { times } from '../../../../sim/lists.ts';
 import { ease, lerp } from '../../../../sim/math.ts';
+import { throughClockwork } from '../clocks/lead.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isAt, postOf } from '../fair/posts.ts';
 import { refillClouds } from '../player/clouds.ts';
@@ -47,7 +48,7 @@ export function guide(state: DreamState, player: Player, firefly: Firefly, event
 
   const post = postOf(state, player);
   firefly.post = post ?? null;
-  const goal = post ?? goalOf(state, player) ?? { x: player.x, y: player.y };
+  const goal = post ?? throughClockwork(level, player, goalOf(state, player)) ?? { x: player.x, y: player.y };
   const way = wayBetween(level.room, player, goal, MOST_STEPS);
   const gate = post ? null : gateChore(state, player, way.steps, goal);
   const end = gate && gate.kind !== 'unhook' ? gate.at : goal;

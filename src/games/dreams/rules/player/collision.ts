@@ -1,5 +1,6 @@
 import { boxOn, contains, type Box } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
+import { isBlockThere } from '../clocks/beat.ts';
 import { plankAt } from '../fair/plank.ts';
 import { SEE_SAW } from '../fair/tuning.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
@@ -32,6 +33,9 @@ export function isSolid(level: Level, column: number, row: number): boolean {
       return (level.biscuits[index] ?? 0) < toTicks(BISCUIT_SECONDS.crumble);
     case 'toyBlock':
       return !level.broken.includes(index);
+    case 'tickBlock':
+    case 'tockBlock':
+      return isBlockThere(level, tile, index);
     case 'sunGate':
     case 'moonGate':
     case 'fightGate':

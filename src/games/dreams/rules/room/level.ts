@@ -1,6 +1,8 @@
 import { toTicks, type Point, type Seat } from '../../../../sim/game.ts';
 import { createRandom } from '../../../../sim/random.ts';
 import { createBoss } from '../boss/boss.ts';
+import { createClockwork } from '../clocks/state.ts';
+import { rewind } from '../clocks/turn.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createFair } from '../fair/fair.ts';
 import { isNightmareKind, KINDS } from '../nightmares/kinds.ts';
@@ -62,6 +64,7 @@ function createLevel(room: Room, progress: Progress): Level {
     shots: [],
     boss: null,
     fair: createFair(room),
+    clockwork: createClockwork(),
     biscuits: {},
     broken: [],
     loose: {},
@@ -108,6 +111,7 @@ export function enterRoom(state: DreamState, events: DreamEvent[]): void {
 /** Beaten nightmares stay beaten, and the rest go home. Lunafur starts her phase again. */
 export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): void {
   const { level } = state;
+  rewind(level);
   Object.assign(level, { clouds: [], shots: [], biscuits: {}, heads: [], tries: level.tries + 1 });
   level.nightmares = level.boss
     ? []

@@ -1,6 +1,7 @@
 import { boxAround, overlaps } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import { toTicks } from '../../../../sim/game.ts';
+import { bellToRing } from '../clocks/striking.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { hasPealed } from '../fair/bells.ts';
 import { isClear } from '../nightmares/nightmares.ts';
@@ -22,6 +23,7 @@ export const hooksIn = cached(({ sections, markers }: Room) =>
 export function gatesFor(level: Level, section: number): Record<Gate, boolean> {
   const isLit =
     hasPealed(level, section) &&
+    !bellToRing(level, section) &&
     (hooksIn(level.room)[section]?.every((hook) => isHooked(level, hook)) ?? true);
   return { sunGate: isLit, moonGate: !isLit, fightGate: isClear(level, section) };
 }

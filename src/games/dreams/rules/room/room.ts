@@ -42,6 +42,8 @@ export const TILES = {
   G: 'sunGate',
   H: 'moonGate',
   F: 'fightGate',
+  V: 'tickBlock',
+  v: 'tockBlock',
 } as const;
 
 export const MARKERS = {
@@ -64,6 +66,8 @@ export const MARKERS = {
   n: 'tiptoe',
   R: 'train',
   W: 'lunafur',
+  U: 'hourglass',
+  '&': 'greatBell',
   '!': 'bell',
   '@': 'hoop',
   S: 'seeSaw',
@@ -98,6 +102,10 @@ export const SIGN_HINTS = [
   'gobbler',
   'tiptoe',
   'train',
+  'hourglass',
+  'tick-tock',
+  'tip',
+  'strike',
   'bells',
   'leg-up',
   'own-hook',
@@ -159,6 +167,8 @@ export interface Room {
   /** In the order of play. */
   sections: readonly [Section, ...Section[]];
   markers: readonly Marker[];
+  /** The room as it is written, if this is that one upside down. */
+  turnedFrom?: Room;
 }
 
 /** Beyond the sides and the top there is wall, and below there is nothing. */

@@ -1,6 +1,7 @@
 import { inset, type Box } from '../../../../sim/box.ts';
 import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
 import { approach, clamp, lerp } from '../../../../sim/math.ts';
+import { mirrored } from '../../rules/clocks/mirror.ts';
 import type { DreamState, Player } from '../../rules/state.ts';
 import { leadersOf, middleOf } from '../../rules/together/partners.ts';
 import { TILE } from '../../rules/tuning.ts';
@@ -66,6 +67,7 @@ export function createCamera(state: DreamState) {
   let aim: Point;
   let gaze: Point;
   let lastGaze: Point;
+  let { room: roomSeen } = state.level;
 
   const fullLead = () => Math.min(LEAD * 2 * framing.clear.right, framing.whole.right - LEAST_BEHIND);
 
@@ -146,9 +148,19 @@ export function createCamera(state: DreamState) {
   }
 
   function cut(): void {
+    roomSeen = state.level.room;
     framing = framingFor(layout, state);
     tracks = state.players.map((player) => startTrack(player, fullLead()));
     aim = gaze = lastGaze = bound(goal());
+  }
+
+  /** A room that has turned over is seen at the same place, from the other side. */
+  function turnOver(): void {
+    roomSeen = state.level.room;
+    const middle = (framing.whole.top + framing.whole.bottom) / 2;
+    const { x, y } = mirrored(roomSeen, { x: gaze.x, y: gaze.y + middle });
+    for (const player of state.players) trackOf(player).groundY = player.y - 1;
+    aim = gaze = bound({ x, y: inRoom({ x, y: y - middle }).y });
   }
 
   cut();
@@ -162,6 +174,7 @@ export function createCamera(state: DreamState) {
     },
     /** One tick. */
     follow(): void {
+      if (state.level.room !== roomSeen) turnOver();
       for (const player of state.players) followTrack(trackOf(player), player, fullLead());
       aim = toward(aim, goal());
       lastGaze = gaze;

@@ -3,7 +3,16 @@ import { bedsIn } from '../../rules/room/beds.ts';
 import { tileAt, type Room, type Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 
-const GROUND = new Set<Tile>(['solid', 'mattress', 'biscuit', 'toyBlock', 'beltLeft', 'beltRight']);
+const GROUND = new Set<Tile>([
+  'solid',
+  'mattress',
+  'biscuit',
+  'toyBlock',
+  'beltLeft',
+  'beltRight',
+  'tickBlock',
+  'tockBlock',
+]);
 // In tiles: how early a brink is noticed, and how far across, up and down from it a landing is looked for.
 const NOTICE = 5;
 const FURTHEST = 15;

@@ -2,6 +2,7 @@ import { boxAround, boxOn, distance, inset, type Box } from '../../../../sim/box
 import { cached } from '../../../../sim/cached.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { times } from '../../../../sim/lists.ts';
+import { canTurn } from '../../rules/clocks/mirror.ts';
 import { reachAround } from '../../rules/nightmares/behaviour.ts';
 import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
 import { markersAround } from '../../rules/room/nearby.ts';
@@ -20,6 +21,7 @@ const LUNAFUR = { width: 512, height: 450 };
 const FIREFLY = { width: 120, height: 140 };
 const BOUNCE_HEIGHT = 7.5 * TILE;
 const DROP_DEPTH = 4.5 * TILE;
+const CEILING_HEIGHT = 8.25 * TILE;
 /** A nightmare this far off has long since let go of the camera. */
 const OUT_OF_MIND = 30 * TILE;
 
@@ -76,6 +78,11 @@ function sightsUnderfoot(room: Room, feet: Point, isDropping: boolean): Box[] {
   return isCrumbling ? [boxOn({ x: feet.x, y: feet.y + DROP_DEPTH }, 0, DROP_DEPTH)] : [];
 }
 
+/** In a room that turns, the ceiling is the next floor. */
+function sightsOverhead(room: Room, feet: Point): Box[] {
+  return canTurn(room) ? [boxOn(feet, 0, CEILING_HEIGHT)] : [];
+}
+
 /** What is worth seeing from where he last stood, the most important last. */
 export function sightsFrom(
   state: DreamState,
@@ -99,5 +106,12 @@ export function sightsFrom(
     .filter(isOverhead)
     .map((piece) => boxAround(piece, TILE, 2 * TILE));
   const landings = landingsAhead(room, feet, heading).map((landing) => boxAround(landing, 4 * TILE, TILE));
-  return [...landings, ...doors, ...pieces, ...sightsUnderfoot(room, feet, isDropping), ...firefly];
+  return [
+    ...sightsOverhead(room, feet),
+    ...landings,
+    ...doors,
+    ...pieces,
+    ...sightsUnderfoot(room, feet, isDropping),
+    ...firefly,
+  ];
 }

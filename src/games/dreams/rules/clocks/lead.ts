@@ -1,0 +1,55 @@
+import { distance } from '../../../../sim/box.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { wayBetween } from '../firefly/way.ts';
+import { doorsIn, floorOf } from '../room/room.ts';
+import type { Level, Player } from '../state.ts';
+import { TILE } from '../tuning.ts';
+import { canTurn, isTurned } from './mirror.ts';
+import { bellToRing } from './striking.ts';
+import { HOURGLASS } from './tuning.ts';
+
+/** Only so many hourglasses are weighed, as each has the room surveyed. */
+const MOST_WEIGHED = 3;
+/** Of the way's cost. An hourglass that is this much further from the goal than he is lies behind him. */
+const BEHIND = 60;
+
+/**
+ * Where a firefly leads, given where it would in a room without a clock. It goes a section at a time, by way of
+ * each hourglass that he has not turned, and of any at all if there is no other way on.
+ */
+export function throughClockwork(level: Level, player: Player, goal: Point | undefined): Point | undefined {
+  const { room, clockwork, checkpoint } = level;
+  const bell = bellToRing(level, checkpoint);
+  if (!canTurn(room)) return bell ? floorOf(bell) : goal;
+  const target = bell ? floorOf(bell) : targetOf(level, player, goal);
+  const costFrom = (place: Point) => wayBetween(room, place, target, 0).cost;
+  const cost = costFrom(player);
+
+  const hourglasses = room.markers.filter(
+    ({ kind, section }, index) =>
+      kind === 'hourglass' &&
+      section === checkpoint &&
+      (cost === Infinity || !clockwork.used.includes(index)),
+  );
+  hourglasses.sort((a, b) => distance(a, player) - distance(b, player));
+  const hourglass = hourglasses
+    .slice(0, MOST_WEIGHED)
+    .map(floorOf)
+    .find((place) => {
+      const way = wayBetween(room, player, place, HOURGLASS.leadSteps);
+      if (way.cost === Infinity) return false;
+      return cost === Infinity || (way.steps.length < HOURGLASS.leadSteps && costFrom(place) < cost + BEHIND);
+    });
+  return hourglass ?? target;
+}
+
+/** Upside down it is always a lamp or a door, under which the room rights itself. */
+function targetOf({ room, checkpoint }: Level, player: Player, goal: Point | undefined): Point {
+  const isInReach = goal && !isTurned(room) && wayBetween(room, player, goal, 0).cost < Infinity;
+  if (isInReach) return goal;
+  const next = room.sections[checkpoint + 1]?.checkpoint;
+  if (next) return next;
+  const door = isTurned(room) ? doorsIn(room).at(-1) : undefined;
+  if (door) return { x: door.x, y: door.y + 1.5 * TILE };
+  return (!isTurned(room) && goal) || (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
+}

@@ -1,0 +1,52 @@
+import { isTurned, mirrored } from '../../src/games/dreams/rules/clocks/mirror.ts';
+import { TILE } from '../../src/games/dreams/rules/tuning.ts';
+import { distanceTo } from './dream-search.js';
+
+// Columns and rows are those of the room's text, whichever way up it is.
+
+/** How far he is from a place of the room's text. */
+function awayFrom({ level }, index, [column, row]) {
+  const room = level.room.turnedFrom ?? level.room;
+  const { left, top } = room.sections[index];
+  const away = distanceTo(room, { x: left + (column + 0.5) * TILE, y: top + (row + 0.5) * TILE });
+  return ({ level: now, players: [{ x, y }] }) => {
+    const middle = { x, y: y - TILE / 2 };
+    return away(isTurned(now.room) ? mirrored(room, middle) : middle);
+  };
+}
+
+/** A waypoint: turn the hourglass at a column and row, then make for ground at `onward`. */
+export const turnAt = (place, onward) => (state, index) => {
+  const { room } = state.level;
+  const x = room.sections[index].left + (place[0] + 0.5) * TILE;
+  const glass = room.markers.findIndex((marker) => marker.kind === 'hourglass' && marker.x === x);
+  const [away, awayOnward] = [place, onward].map((each) => awayFrom(state, index, each));
+  return {
+    name: `the hourglass at ${place.join()}`,
+    isReached: ({ level }) => level.clockwork.used.at(-1) === glass,
+    distance: away,
+    distanceOnward: awayOnward,
+    mustNotBeMissed: true,
+  };
+};
+
+/** A waypoint: stand at a column, on the floor or the ceiling, whichever is the nearer to the row. */
+export const standAt = (column, row) => (state, index) => {
+  const away = awayFrom(state, index, [column, row]);
+  const isOnCeiling = row < state.level.room.rows / 2;
+  const isRightWayUp = ({ level }) => isTurned(level.room) === isOnCeiling;
+  return {
+    name: `the ground at ${column},${row}`,
+    isReached: (now) => isRightWayUp(now) && now.players[0].footing !== null && away(now) <= 2 * TILE,
+    distance: away,
+    distanceOnward: away,
+  };
+};
+
+/** A waypoint: ring the great bell at a column and row. */
+export const ringAt = (column, row) => (state, index) => ({
+  name: 'the great bell',
+  isReached: ({ level }) => level.clockwork.rung.includes(index),
+  distance: awayFrom(state, index, [column, row]),
+  distanceOnward: () => 0,
+});
