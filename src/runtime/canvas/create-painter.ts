@@ -1,5 +1,5 @@
 import { drawHazy } from './haze.ts';
-import { drawMural } from './mural.ts';
+import { drawMural, retouchMural } from './mural.ts';
 import type { Painter, Pose, Projection } from './painter.ts';
 import type { Collage, Sprites } from './sprites.ts';
 
@@ -126,6 +126,7 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
     },
     prepare: sprites.prepare,
     forget: sprites.clear,
+    retouch: (mural, area, when) => retouchMural(projection, area, sprites.chunksOf(mural), when),
     mural(mural, area) {
       applySquash();
       drawMural(context, projection, mural, area, sprites.chunksOf(mural), (chunk) =>

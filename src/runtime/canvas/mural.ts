@@ -1,4 +1,5 @@
 import type { Box } from '../../sim/box.ts';
+import { cached } from '../../sim/cached.ts';
 import { createBitmap, release } from './bitmap.ts';
 import type { Mural, Painter, Projection } from './painter.ts';
 import { context2d } from './pictures.ts';
@@ -8,6 +9,29 @@ import type { Chunk } from './sprites.ts';
 const CHUNK = 256;
 /** A chunk's key is `row * ROW + column`. No mural is half this many chunks wide. */
 const ROW = 2 ** 14;
+
+/** The places of chunks that are out of date, but good enough to show until their turn comes. */
+const staleIn = cached<Map<number, Chunk>, Set<number>>(() => new Set());
+
+export function retouchMural(
+  { scale }: Projection,
+  area: Box,
+  chunks: Map<number, Chunk>,
+  when: 'now' | 'soon',
+): void {
+  const span = CHUNK / scale;
+  for (let row = Math.floor(area.top / span); row * span < area.bottom; row++) {
+    for (let column = Math.floor(area.left / span); column * span < area.right; column++) {
+      const place = row * ROW + column;
+      if (!chunks.has(place)) continue;
+      if (when === 'soon') staleIn(chunks).add(place);
+      else {
+        release(chunks.get(place));
+        chunks.delete(place);
+      }
+    }
+  }
+}
 
 /** Copies the chunks under an area to an untransformed context, painting any that are missing. */
 export function drawMural(
@@ -41,13 +65,16 @@ export function drawMural(
 
   // One chunk just out of sight is painted each frame, so that scrolling never waits for a whole column.
   let mayPaintAhead = true;
+  const stale = staleIn(chunks);
   for (let row = top - 1; row <= bottom + 1; row++) {
     for (let column = left - 1; column <= right + 1; column++) {
       const isSeen = column >= left && column <= right && row >= top && row <= bottom;
       const place = row * ROW + column;
       let chunk = chunks.get(place);
-      if (chunk === undefined) {
+      if (chunk === undefined || (mayPaintAhead && stale.has(place))) {
         if (!isSeen && !mayPaintAhead) continue;
+        release(chunk);
+        stale.delete(place);
         chunk = paint(column, row);
         chunks.set(place, chunk);
         if (chunk) mayPaintAhead = false;

@@ -38,7 +38,7 @@ export const UNSMOOTHED: Pose = { isUnsmoothed: true };
 
 export type Repeat = 'once' | 'across' | 'down' | 'both';
 
-/** A picture of any size that never changes, such as a room's ground. Areas are in game units. */
+/** A picture of any size that seldom changes, such as a room's ground. Areas are in game units. */
 export interface Mural {
   isBlank: (area: Box) => boolean;
   /** Must paint a spot the same way whichever area it is asked for, or the joins will show. */
@@ -81,4 +81,6 @@ export interface Painter {
   forget: () => void;
   /** Draws part of an endless picture from cached chunks. */
   mural: (mural: Mural, area: Box) => void;
+  /** Says that part of a mural has changed. It is painted again when next drawn, or `soon`: a little in each frame. */
+  retouch: (mural: Mural, area: Box, when: 'now' | 'soon') => void;
 }

@@ -13,7 +13,8 @@ export function shieldDoubleTaps(root: HTMLElement, signal: AbortSignal): void {
   function shield({ target, detail }: MouseEvent): void {
     // A click by a key, a gamepad or a screen reader has no `detail`.
     const control = detail > 0 && controlAt(target);
-    if (!control) return;
+    // One that is meant to be pressed again and again, such as Undo, is marked `data-repeats`.
+    if (!control || 'repeats' in control.dataset) return;
     const { left, top, right, bottom } = inset(control.getBoundingClientRect(), -STRAY);
     const frame = root.getBoundingClientRect();
     // As shares, because a host may have scaled the game.

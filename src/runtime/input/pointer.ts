@@ -13,7 +13,7 @@ interface Finger {
 }
 
 /** As fractions of the element's width and height. */
-export function placeOn(element: HTMLElement, event: PointerEvent): Point {
+export function placeOn(element: HTMLElement, event: MouseEvent): Point {
   const box = element.getBoundingClientRect();
   return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
 }

@@ -47,7 +47,7 @@ interface GameScreensProps {
 }
 
 /** `playing` stands for its pause. */
-const JOINED_FROM = new Set<ScreenName>(['menu', 'instructions', 'playing']);
+const JOINED_FROM = new Set<ScreenName>(['menu', 'instructions', 'playing', 'maker']);
 
 /** What every game has around its screens: pause, joining, settings, fullscreen and music. */
 export function GameScreens({

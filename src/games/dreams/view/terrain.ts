@@ -20,7 +20,7 @@ export function drawTerrain(painter: Painter, { state: { level }, view }: Moment
   painter.mural(muralOf(level.room), view);
 }
 
-const muralOf = cached((room: Room): Mural => {
+export const muralOf = cached((room: Room): Mural => {
   const ground = GROUNDS[room.look];
   const [trim, underTrim] =
     ground.underTrim && isTurned(room) ? [ground.underTrim, ground.trim] : [ground.trim, ground.underTrim];

@@ -1,0 +1,93 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { SaveProblem } from '../../../../runtime/saves/storage.ts';
+import { useShell } from '../../../../shell/mount/store.ts';
+import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
+import { useDownload } from '../../../../shell/play/use-download.ts';
+import { useSave } from '../../../../shell/saves/use-save.ts';
+import { GameScreens } from '../../../../shell/screens/GameScreens.tsx';
+import { Button } from '../../../../shell/ui/Button.tsx';
+import { Styles } from '../../../../shell/ui/Styles.tsx';
+import pj from '../../art/characters/pj-portrait.svg';
+import sister from '../../art/characters/sister/portrait.svg';
+import { TUNES } from '../../audio/tunes/index.ts';
+import { ASSISTS } from '../../save.ts';
+import { AssistToggles } from '../../screens/AssistToggles.tsx';
+import type { Plan } from '../plan/plan.ts';
+import crayon from './art/crayon.svg';
+import { createBench } from './bench.ts';
+import { Drawer } from './screens/Drawers.tsx';
+import { Making } from './screens/Making.tsx';
+import { Trying } from './screens/Trying.tsx';
+import { useTries, type OnFinished } from './use-tries.ts';
+import hudCss from '../../screens/hud.css?inline';
+import pauseCss from '../../screens/pause.css?inline';
+import drawersCss from './screens/drawers.css?inline';
+import makingCss from './screens/making.css?inline';
+
+interface WorkshopProps {
+  /** The room to begin with. Afterwards only its name is heeded, which every plan that is handed back has. */
+  plan: Plan;
+  /** After each step of the history: a stroke, an undo, a new page. */
+  onChange: (plan: Plan) => void;
+  /** After a try that went from the start to the way out. */
+  onFinished: OnFinished;
+  onLeave: () => void;
+  /** Buttons for the top bar, such as the room's name. */
+  corner?: ReactNode;
+  /** These three are as for `GameScreens`. Without `onBack`, going back leaves. */
+  overlays?: readonly ReactNode[];
+  onBack?: (() => void) | undefined;
+  saveProblem?: SaveProblem | null;
+}
+
+/** Where one room is made and tried. */
+export function Workshop(props: WorkshopProps) {
+  const { plan, corner, overlays = [], onLeave, onBack = onLeave, saveProblem } = props;
+  const shell = useShell();
+  const { name } = plan;
+  const onChange = useHostCallback((made: Plan) => props.onChange({ ...made, name }));
+  const onFinished = useHostCallback<Parameters<OnFinished>>((made, result, seats) =>
+    props.onFinished({ ...made, name }, result, seats),
+  );
+  const [bench] = useState(() => createBench(plan, shell, onChange));
+  const drawer = useStore(bench.store, (state) => state.drawer);
+  const tune = useDownload(TUNES[useStore(bench.store, (state) => state.history.plan.tune)]);
+  const { run, isOver, play, make } = useTries(bench, onFinished);
+  const assists = useSave(ASSISTS);
+  // Gentle play has no hearts to keep, and its firefly gives clouds back.
+  const assisted = shell.seats.every((seat) => seat.isGentle) ? null : run;
+  useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
+
+  return (
+    <GameScreens
+      screen={run ? 'playing' : 'maker'}
+      tune={tune}
+      countsIn
+      onBack={onBack}
+      saveProblem={saveProblem ?? assists.problem}
+      pausePicture={<img src={pj} alt="" />}
+      seatPictures={[<img key="pj" src={pj} alt="" />, <img key="sister" src={sister} alt="" />]}
+      pauseMenu={
+        <>
+          {assisted && <AssistToggles assists={assists} />}
+          <Button icon="restart" onClick={() => play('start')}>
+            From the start
+          </Button>
+          <Button onClick={make}>
+            <img src={crayon} alt="" />
+            Back to making
+          </Button>
+        </>
+      }
+      overlays={[drawer && !run && <Drawer key="drawer" bench={bench} contents={drawer} />, ...overlays]}
+    >
+      <Styles name="dreams-workshop">{hudCss + pauseCss + makingCss + drawersCss}</Styles>
+      {run ? (
+        <Trying run={run} isOver={isOver} onMake={make} />
+      ) : (
+        <Making bench={bench} corner={corner} interrupts={isOver} onPlay={play} onLeave={onLeave} />
+      )}
+    </GameScreens>
+  );
+}

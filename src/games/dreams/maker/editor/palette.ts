@@ -1,0 +1,146 @@
+import { NIGHTMARE_ICONS } from '../../art/characters/nightmares/icons/index.ts';
+import { FIND_ART } from '../../art/finds/index.ts';
+import { DORMOUSE } from '../../art/friends/index.ts';
+import { MASK_ICON } from '../../art/lunafur/index.ts';
+import { CLOCKWORK_STILLS } from '../../art/things/clockwork/stills.ts';
+import { FAIR } from '../../art/things/for-two/index.ts';
+import { HINT_PICTURES, THINGS } from '../../art/things/index.ts';
+import { TRAIN_ICON } from '../../art/things/train/index.ts';
+import { SOUNDS } from '../../audio/effects.ts';
+import beltLeft from './art/belt-left.svg';
+import beltRight from './art/belt-right.svg';
+import fightGate from './art/fight-gate.svg';
+import fog from './art/fog.svg';
+import ground from './art/ground.svg';
+import moonGate from './art/moon-gate.svg';
+import shelf from './art/shelf.svg';
+import sunGate from './art/sun-gate.svg';
+import thorns from './art/thorns.svg';
+import updraft from './art/updraft.svg';
+import windLeft from './art/wind-left.svg';
+import windRight from './art/wind-right.svg';
+import type { Group, Piece } from './piece.ts';
+import { TILE_SOUNDS, WORKSHOP_SOUNDS } from './sounds.ts';
+
+type Manner = Pick<Piece, 'isStrewn' | 'stands' | 'body'>;
+
+function piece(symbol: string, name: string, picture: string, sound: Piece['sound'], manner?: Manner): Piece {
+  return { symbol, name, picture, sound, ...manner };
+}
+
+const STANDS: Manner = { stands: true };
+const STANDS_TALL: Manner = { stands: true, body: { up: 1 } };
+const WIDE: Manner = { body: { left: 1, right: 1 } };
+
+export const GROUPS: readonly [Group, ...Group[]] = [
+  {
+    name: 'Floors',
+    pieces: [
+      piece('#', 'Ground', ground, TILE_SOUNDS.ground),
+      piece('=', 'Shelf', shelf, TILE_SOUNDS.shelf),
+      piece('M', 'Springy mattress', THINGS.mattress, TILE_SOUNDS.mattress),
+      piece('B', 'Biscuit', THINGS.biscuit, TILE_SOUNDS.biscuit),
+      piece('X', 'Toy block', THINGS.blockA, TILE_SOUNDS.block),
+      piece('(', 'Belt to the left', beltLeft, TILE_SOUNDS.beltLeft),
+      piece(')', 'Belt to the right', beltRight, TILE_SOUNDS.beltRight),
+      piece('b', 'Flying bed', THINGS.bed, WORKSHOP_SOUNDS.bed, WIDE),
+      piece('R', 'Toy train', TRAIN_ICON, SOUNDS.trainTooted, {
+        stands: true,
+        body: { left: 1, right: 1, up: 1 },
+      }),
+    ],
+  },
+  {
+    name: 'Treasures',
+    pieces: [
+      piece('*', 'Star', THINGS.star, SOUNDS.starFound),
+      piece('f', 'Feather', FIND_ART.feather, TILE_SOUNDS.feather, { isStrewn: true }),
+      piece('m', 'Moon', FIND_ART.moon, SOUNDS.moonFound),
+      piece('h', 'Heart', THINGS.heart, SOUNDS.heartFound),
+      piece('+', 'Cloud bubble', THINGS.refill, SOUNDS.bubblePopped),
+      piece('K', 'Key', THINGS.key, SOUNDS.keyAppeared),
+      piece('z', 'Sleeping friend', DORMOUSE.body, SOUNDS.friendWoken, STANDS),
+      piece('?', 'Sign', THINGS.sign, WORKSHOP_SOUNDS.sign, STANDS_TALL),
+    ],
+  },
+  {
+    name: 'Nightmares',
+    pieces: [
+      piece('t', 'Sleepy Terror', NIGHTMARE_ICONS.terror, SOUNDS.terrorCrouched, STANDS),
+      piece('T', 'Big Sleepy Terror', NIGHTMARE_ICONS.bigTerror, SOUNDS.terrorLunged, STANDS),
+      piece('d', 'Drowsy Drone', NIGHTMARE_ICONS.drone, SOUNDS.droneWoundUp),
+      piece('g', 'Pillow Guard', NIGHTMARE_ICONS.guard, SOUNDS.guardBlocked, STANDS),
+      piece('e', 'Cloud Gobbler', NIGHTMARE_ICONS.gobbler, SOUNDS.cloudEaten),
+      piece('n', 'Tiptoe', NIGHTMARE_ICONS.tiptoe, SOUNDS.bucketClanged, STANDS),
+      piece('x', 'Thorns', thorns, TILE_SOUNDS.thorns),
+      piece('W', 'Lunafur', MASK_ICON, SOUNDS.bossRoared, { body: { left: 1, right: 1, up: 1 } }),
+    ],
+  },
+  {
+    name: 'Weather',
+    pieces: [
+      piece('<', 'Wind to the left', windLeft, TILE_SOUNDS.windLeft),
+      piece('>', 'Wind to the right', windRight, TILE_SOUNDS.windRight),
+      piece('^', 'Updraft', updraft, TILE_SOUNDS.updraft),
+      piece('%', 'Fog', fog, TILE_SOUNDS.fog),
+    ],
+  },
+  {
+    name: 'Gates',
+    pieces: [
+      piece('G', 'Sun gate', sunGate, TILE_SOUNDS.sunGate),
+      piece('o', 'Hook', THINGS.hook, SOUNDS.cloudHooked, WIDE),
+      piece('H', 'Moon gate', moonGate, TILE_SOUNDS.moonGate),
+      piece('F', 'Fight gate', fightGate, TILE_SOUNDS.fightGate),
+    ],
+  },
+  {
+    name: 'Clockwork',
+    pieces: [
+      piece('V', 'Tick block', CLOCKWORK_STILLS.tickBlock, TILE_SOUNDS.tick),
+      piece('v', 'Tock block', CLOCKWORK_STILLS.tockBlock, TILE_SOUNDS.tock),
+      piece('U', 'Hourglass', CLOCKWORK_STILLS.hourglass, SOUNDS.turnedOver),
+      piece('&', 'Great bell', CLOCKWORK_STILLS.greatBell, SOUNDS.cuckooCalled, WIDE),
+    ],
+  },
+  {
+    name: 'For two',
+    pieces: [
+      piece('!', 'Bell', FAIR.bell, SOUNDS.bellRang),
+      piece('S', 'See-saw', HINT_PICTURES['see-saw'], SOUNDS.flung, {
+        stands: true,
+        body: { left: 2, right: 2 },
+      }),
+      piece('@', 'Hoop', FAIR.hoop, SOUNDS.ballCaught),
+      piece('p', 'P.J.’s hook', FAIR.hooks[0], SOUNDS.ballBatted, WIDE),
+      piece('q', 'His sister’s hook', FAIR.hooks[1], SOUNDS.joined, WIDE),
+    ],
+  },
+];
+
+/** Every room has these already, so they are moved and never painted. */
+const FIXTURES = [
+  piece('C', 'Lamp', THINGS.lampLit, SOUNDS.checkpoint, { stands: true, body: { left: 1, up: 1 } }),
+  piece('E', 'Way out', THINGS.doorCastles, SOUNDS.doorAsked, {
+    stands: true,
+    body: { left: 1, right: 1, up: 2 },
+  }),
+];
+
+/** The symbols of the game that are not in the palette, and why. */
+export const LEFT_OUT: Record<string, string> = {
+  '.': 'The rubber paints air.',
+  C: 'Every page comes with its one lamp.',
+  E: 'Every room comes with its one way out.',
+};
+
+export const PIECES: readonly Piece[] = [...GROUPS.flatMap(({ pieces }) => pieces), ...FIXTURES];
+
+const BY_SYMBOL = new Map(PIECES.map((each) => [each.symbol, each]));
+
+export const pieceFor = (symbol: string | undefined): Piece | undefined => BY_SYMBOL.get(symbol ?? '');
+
+/** What is in the tray at first. A small screen shows only the first five. */
+export const FIRST_PIECES = ['#', '*', 't', 'M', 'b', '=', 'f', 'x', 'B'].flatMap(
+  (symbol) => pieceFor(symbol) ?? [],
+);

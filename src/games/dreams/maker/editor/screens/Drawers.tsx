@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ScreenLayer } from '../../../../../shell/screens/ScreenLayer.tsx';
+import { RoundButton } from '../../../../../shell/ui/Button.tsx';
+import { HINT_PICTURES } from '../../../art/things/index.ts';
+import { SIGN_HINTS, type SignHint } from '../../../rules/room/room.ts';
+import { aloud } from '../../../screens/hints.ts';
+import { hintAt } from '../../edits/cells.ts';
+import { chooseWord } from '../../edits/things.ts';
+import type { Cell } from '../../plan/plan.ts';
+import type { Bench, Drawer as Contents } from '../bench.ts';
+import { GROUPS } from '../palette.ts';
+import { WORKSHOP_SOUNDS } from '../sounds.ts';
+import { Looks } from './Looks.tsx';
+import { PictureButton } from './PictureButton.tsx';
+import { PiecePicture } from './PiecePicture.tsx';
+
+const LABELS = { pieces: 'The toy box', looks: 'Look and tune', words: 'What the sign says' };
+
+/** Whatever there is more of than fits in the tray. */
+export function Drawer({ bench, contents }: { bench: Bench; contents: Contents }) {
+  const close = () => bench.open(null);
+  let page: ReactNode = <Looks bench={bench} />;
+  if (contents.of === 'pieces') page = <Pieces bench={bench} />;
+  if (contents.of === 'words') page = <SignWords bench={bench} sign={contents.sign} />;
+
+  return (
+    <ScreenLayer label={LABELS[contents.of]} className="dda-drawer">
+      <div className="dda-drawer-outside" role="presentation" onClick={close} />
+      <div className="dda-panel" data-of={contents.of}>
+        {page}
+        <RoundButton icon="tick" label="Done" data-shortcut="back" onClick={close} />
+      </div>
+    </ScreenLayer>
+  );
+}
+
+function Pieces({ bench }: { bench: Bench }) {
+  const { tool, history } = useStore(bench.store);
+  const current = typeof tool === 'string' ? GROUPS[0].pieces[0] : tool;
+  return (
+    <div className="dda-groups">
+      {GROUPS.map(({ name, pieces }) => (
+        <fieldset key={name} aria-label={name}>
+          {pieces.map((piece) => (
+            <PictureButton
+              key={piece.symbol}
+              className="dda-round dda-piece"
+              label={piece.name}
+              aria-pressed={piece === tool}
+              data-main={piece === current || undefined}
+              onClick={() => bench.choose(piece, { isFromBox: true })}
+            >
+              <PiecePicture piece={piece} look={history.plan.look} />
+            </PictureButton>
+          ))}
+        </fieldset>
+      ))}
+    </div>
+  );
+}
+
+function SignWords({ bench, sign }: { bench: Bench; sign: Cell }) {
+  const current = useStore(bench.store, ({ history }) => hintAt(history.plan, sign));
+
+  function choose(hint: SignHint) {
+    bench.edit((plan) => chooseWord(plan, sign, hint));
+    bench.outputs.speaker.play(WORKSHOP_SOUNDS.sign);
+  }
+
+  return (
+    <>
+      <p>{current && aloud(current)}</p>
+      <fieldset aria-label="Words">
+        {SIGN_HINTS.map((hint) => (
+          <PictureButton
+            key={hint}
+            className="dda-round dda-piece"
+            label={aloud(hint)}
+            picture={HINT_PICTURES[hint]}
+            aria-pressed={hint === current}
+            data-main={hint === current || undefined}
+            data-repeats
+            onClick={() => choose(hint)}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useStore } from 'zustand';
+import type { Direction } from '../../../../../runtime/input/gamepad.ts';
+import { Button } from '../../../../../shell/ui/Button.tsx';
+import { Icon } from '../../../../../shell/ui/Icon.tsx';
+import { growsToward, type Join } from '../../edits/pages.ts';
+import addPage from '../art/add-page.svg';
+import removePage from '../art/remove-page.svg';
+import type { Bench } from '../bench.ts';
+import { PictureButton } from './PictureButton.tsx';
+
+const EDGES: { way: Direction; look: string; grows?: { join: Join; add: string } }[] = [
+  { way: 'left', look: 'Look left' },
+  { way: 'up', look: 'Look up', grows: { join: 'upward', add: 'Add a page above' } },
+  { way: 'right', look: 'Look right', grows: { join: 'across', add: 'Add a page across' } },
+  { way: 'down', look: 'Look down' },
+];
+
+/** An arrow at each edge where there is more to see. Where the room ends, it can be made longer or shorter. */
+export function Edges({ bench, onLost }: { bench: Bench; onLost: () => void }) {
+  const more = useStore(bench.camera.store);
+  const plan = useStore(bench.store, (state) => state.history.plan);
+
+  /** A button that has the focus may be gone after its press. */
+  const pressing = (act: () => void) => () => {
+    act();
+    onLost();
+  };
+
+  return EDGES.map(({ way, look, grows }) => (
+    <div key={way} className="dda-maker-edge" data-way={way}>
+      {more[way] && (
+        <Button
+          className="dda-round dda-maker-arrow"
+          aria-label={look}
+          title={look}
+          onClick={pressing(() => bench.camera.step(way))}
+        >
+          <Icon name={way} />
+        </Button>
+      )}
+      {!more[way] && grows && growsToward(plan, grows.join) && (
+        <>
+          <PictureButton
+            className="dda-round dda-add-page"
+            label={grows.add}
+            picture={addPage}
+            onClick={pressing(() => bench.addPage(grows.join))}
+          />
+          {plan.pages.length > 1 && (
+            <PictureButton
+              label="Take away the last page"
+              picture={removePage}
+              onClick={pressing(() => bench.removePage())}
+            />
+          )}
+        </>
+      )}
+    </div>
+  ));
+}

@@ -1,0 +1,56 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { useShellState } from '../../../../../shell/mount/store.ts';
+import { Icon } from '../../../../../shell/ui/Icon.tsx';
+import { KeyCap } from '../../../../../shell/ui/Prompt.tsx';
+import crayon from '../art/crayon.svg';
+import toyBox from '../art/toy-box.svg';
+import type { Bench } from '../bench.ts';
+import { TOOL_PICTURES } from '../view/art.ts';
+
+const REMARK_MS = 4000;
+
+/** What the workshop has to say, for a moment. */
+export function RemarkNote({ bench }: { bench: Bench }) {
+  const remark = useStore(bench.store, (state) => state.remark);
+
+  useEffect(() => {
+    if (!remark) return undefined;
+    const timer = setTimeout(() => bench.store.setState({ remark: null }), REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [bench, remark]);
+
+  return (
+    remark && (
+      <p className="dda-maker-remark">
+        <img src={remark.picture} alt="" />
+        <span>{remark.words}</span>
+      </p>
+    )
+  );
+}
+
+const LEGEND = [
+  { keys: ' ', pad: 'confirm', words: 'Paint', picture: <img src={crayon} alt="" /> },
+  { keys: 'x', pad: 'west', words: 'Rub out', picture: <img src={TOOL_PICTURES.rubber} alt="" /> },
+  { keys: 'z', pad: 'leftTrigger', words: 'Undo', picture: <Icon name="undo" /> },
+  { keys: 'esc', pad: 'back', words: 'Buttons', picture: <img src={toyBox} alt="" /> },
+  { keys: 't', pad: 'north', words: 'Play', picture: <Icon name="play" /> },
+];
+
+/** What the keys or the gamepad's buttons do in the room. */
+export function Legend({ id }: { id: string }) {
+  const used = useShellState((state) => state.device);
+  const device = used === 'gamepad' ? 'pad' : 'keys';
+  return (
+    <p id={id} className="dda-maker-legend dda-plate">
+      {LEGEND.map(({ words, picture, ...names }) => (
+        <span key={words}>
+          <KeyCap device={device} name={names[device]} />
+          {picture}
+          <span className="dda-unseen">{words}</span>
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,53 @@
+import { use } from 'react';
+import { meaningOf } from '../../../../../runtime/input/keyboard.ts';
+import { useShell } from '../../../../../shell/mount/store.ts';
+import { CoveredContext } from '../../../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../../../shell/ui/Button.tsx';
+import { Confetti } from '../../../../../shell/ui/Confetti.tsx';
+import { EFFECTS } from '../../../art/index.ts';
+import type { DreamRun } from '../../../run.ts';
+import { Play } from '../../../screens/Play.tsx';
+import crayon from '../art/crayon.svg';
+import { orderOf, PAD } from '../input/cursor.ts';
+import { useTakePress } from '../input/use-take-press.ts';
+
+interface TryingProps {
+  run: DreamRun;
+  isOver: boolean;
+  onMake: () => void;
+}
+
+/** The room being played. The way back is where Play was, and on the same key, unless the game has that key. */
+export function Trying({ run, isOver, onMake }: TryingProps) {
+  const { seats } = useShell();
+  const isCovered = use(CoveredContext);
+
+  useTakePress((press) => {
+    const isPad = 'button' in press;
+    const isBound = seats.some(({ bindings }) =>
+      isPad ? bindings.pad[press.button] : meaningOf(press, bindings.keys),
+    );
+    if (isBound || (isPad ? PAD[press.button] : orderOf(press)) !== 'play') return false;
+    onMake();
+    return true;
+  });
+
+  return (
+    <>
+      <Play run={run} isOver={false} />
+      {isOver && <Confetti pictures={[EFFECTS.star, EFFECTS.feather, EFFECTS.spark]} />}
+      {!isCovered && (
+        <Button
+          className="dda-round dda-maker-switch dda-to-making"
+          aria-label="Make"
+          title="Make"
+          // Space has to keep its meaning.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={onMake}
+        >
+          <img src={crayon} alt="" />
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,200 @@
+import { createLife } from '../../../../../runtime/canvas/life.ts';
+import type { Painter, Projection } from '../../../../../runtime/canvas/painter.ts';
+import type { Scene } from '../../../../../runtime/scene.ts';
+import type { Box } from '../../../../../sim/box.ts';
+import { cached } from '../../../../../sim/cached.ts';
+import { TICK_SECONDS } from '../../../../../sim/game.ts';
+import { times } from '../../../../../sim/lists.ts';
+import { lerp } from '../../../../../sim/math.ts';
+import type { DreamState } from '../../../rules/state.ts';
+import { createTrial } from '../../../rules/trial.ts';
+import { backdropChores, drawBackdrop, type Skies } from '../../../view/backdrop.ts';
+import { drawClockwork } from '../../../view/clocks/index.ts';
+import { drawLunafur, drawPaws } from '../../../view/lunafur/index.ts';
+import { drawMarkers } from '../../../view/markers.ts';
+import { drawMechanisms } from '../../../view/mechanisms.ts';
+import { momentFor, type Moment } from '../../../view/moment.ts';
+import { drawNightmares } from '../../../view/nightmares/index.ts';
+import { drawSheep } from '../../../view/sheep/index.ts';
+import { changesBetween } from '../../edits/cells.ts';
+import { build } from '../../plan/build.ts';
+import { symbolAt } from '../../plan/layout.ts';
+import type { Plan } from '../../plan/plan.ts';
+import type { Bench } from '../bench.ts';
+import { createArt } from './art.ts';
+import { createGround } from './ground.ts';
+import { createLandings } from './landings.ts';
+import { drawCursor, drawHandles, drawNeeds, drawPaper, drawTrail, type DrawIcon } from './marks.ts';
+import { createStandIn } from './stand-in.ts';
+
+/** No chore starts once a frame has spent this long on them. */
+const BUDGET_MS = 10;
+const TERRAIN_SLICES = 12;
+/** A pinch is over, and its scale worth rasterising, once it has kept still for this long. */
+const SETTLE_SECONDS = 0.15;
+const NEVER = 1e6;
+
+/** The room as it would begin. It never ticks. */
+const stateOf = cached((plan: Plan): DreamState => {
+  const { room } = build(plan);
+  return createTrial(
+    room,
+    times(room.players, () => ({ isGentle: false })),
+  );
+});
+
+function drawThings(painter: Painter, moment: Moment): void {
+  const { level, players } = moment.state;
+  drawMechanisms(painter, moment);
+  drawClockwork(painter, moment);
+  drawMarkers(painter, moment);
+  if (level.boss) drawPaws(painter, moment, level.boss);
+  drawNightmares(painter, moment);
+  for (const player of players) drawSheep(painter, momentFor(moment, player));
+}
+
+interface Circumstances {
+  /** Whether keys or a gamepad are at work in the room. */
+  showsCursor: () => boolean;
+  /** Hears where the room is on the canvas, in CSS pixels, as each frame is drawn. */
+  onFrame: (room: Box) => void;
+  onError: (error: unknown) => void;
+}
+
+/** Draws the room on the bench through the game's own view code, and the workshop's marks over it. */
+export function createBenchScene(
+  bench: Bench,
+  { showsCursor, onFrame, onError }: Circumstances,
+): Scene<never> {
+  const { camera, marks } = bench;
+  const art = createArt(onError);
+  const standIn = createStandIn();
+  const landings = createLandings();
+  const life = createLife();
+  const skies: Skies = new Map();
+  let plan = bench.plan();
+  const ground = createGround(build(plan).room);
+  let time = 0;
+  let isCalm = false;
+  let zoom = { scale: 0, since: -NEVER };
+  /** What the bitmaps are of, and what is left to do before they are all there. */
+  let rasterised = { of: '', scale: 1, chores: [] as ((moment: Moment) => void)[] };
+  /** How the last frame was drawn, unless it was a stand-in. */
+  let last: (Projection & { width: number; height: number }) | null = null;
+
+  function choresFor(painter: Painter, moment: Moment): typeof rasterised.chores {
+    const slices = times(TERRAIN_SLICES, (slice) => ({ view }: Moment) => {
+      painter.mural(ground.mural, {
+        ...view,
+        right: lerp(view.left, view.right, (slice + 1) / TERRAIN_SLICES),
+      });
+    });
+    const things = [drawMechanisms, drawMarkers, drawNightmares, drawThings].map(
+      (draw) => (now: Moment) => draw(painter, now),
+    );
+    return [...backdropChores(painter, moment, skies), ...slices, ...things];
+  }
+
+  /** Returns whether all is ready to draw. */
+  function prepare(painter: Painter, moment: Moment, projection: Projection): boolean {
+    const { canvas } = painter.context;
+    const { look, columns, rows } = moment.state.level.room;
+    const of = [look, columns, rows, projection.scale, canvas.width, canvas.height].join();
+    const hasArt = art.hasAllFor(moment.state);
+    if (hasArt && of === rasterised.of && rasterised.chores.length === 0) return true;
+
+    if (last?.width === canvas.width && last.height === canvas.height) standIn.keep(canvas, last);
+    last = null;
+    if (!hasArt || time - zoom.since < SETTLE_SECONDS) return false;
+    painter.aim(projection);
+    if (of !== rasterised.of) {
+      painter.forget();
+      rasterised = { of, scale: projection.scale, chores: choresFor(painter, moment) };
+    }
+    const deadline = performance.now() + BUDGET_MS;
+    while (rasterised.chores.length > 0 && performance.now() < deadline) rasterised.chores.shift()?.(moment);
+    return false;
+  }
+
+  function noteChanges(painter: Painter): void {
+    const before = plan;
+    plan = bench.plan();
+    if (plan !== before) {
+      const changes = before.pages.length === plan.pages.length ? changesBetween(before, plan) : [];
+      ground.update(painter, build(plan).room, changes);
+      const stroke = bench.stroke();
+      landings.note(plan, changes, time, stroke?.kind === 'carrying' || stroke?.kind === 'stretching');
+    }
+    for (const cell of bench.shakes.splice(0)) landings.shake(plan, cell, time);
+  }
+
+  function drawRoom(painter: Painter, moment: Moment): void {
+    const { boss } = moment.state.level;
+    const drawIcon: DrawIcon = (picture, { x, y }, units, pose) => {
+      const { naturalWidth = units, naturalHeight = units } = art.pictures.get(picture) ?? {};
+      painter.sprite(picture, x, y, { ...pose, size: units / Math.max(naturalWidth, naturalHeight) });
+    };
+    drawBackdrop(painter, moment, skies, life);
+    if (boss) drawLunafur(painter, moment, boss);
+    painter.mural(ground.mural, moment.view);
+    drawPaper(painter, moment);
+    if (marks.trail) drawTrail(painter, moment, marks.trail);
+    landings.drawThings(painter, moment, (each) => drawThings(painter, each));
+    drawHandles(painter, moment);
+    landings.drawOver(painter, moment, drawIcon);
+    drawNeeds(painter, moment, plan, drawIcon);
+    const cursor = showsCursor() ? marks.cursor : marks.hover;
+    if (cursor && symbolAt(plan, cursor))
+      drawCursor(painter, moment, cursor, bench.store.getState().tool, drawIcon);
+  }
+
+  return {
+    pictures: art.pictures,
+    // A painter drops its bitmaps at any other scale, so `draw` chooses when to change it.
+    projection: () => ({ scale: rasterised.scale, x: 0, y: 0 }),
+    tap: () => {},
+
+    tick() {
+      time += TICK_SECONDS;
+      camera.tick(isCalm);
+    },
+
+    draw(painter, { isMotionReduced }) {
+      if (camera.scale() === 0) return;
+      isCalm = isMotionReduced;
+      if (zoom.scale !== camera.scale()) zoom = { scale: camera.scale(), since: zoom.scale ? time : -NEVER };
+      noteChanges(painter);
+
+      const { width, height } = painter.context.canvas;
+      const scale = (camera.scale() * width) / camera.layout().width;
+      const [x, y] = [Math.round(-camera.corner().x * scale), Math.round(-camera.corner().y * scale)];
+      const view = {
+        left: -x / scale,
+        top: -y / scale,
+        right: (width - x) / scale,
+        bottom: (height - y) / scale,
+      };
+      const moment: Moment = {
+        state: stateOf(plan),
+        view,
+        unitsPerPixel: 1 / camera.scale(),
+        time,
+        levelTicks: 0,
+        isMotionReduced,
+        placeOf: (thing) => thing,
+        since: () => NEVER,
+        sinceGateMoved: () => NEVER,
+      };
+      onFrame(camera.roomBox());
+
+      if (!prepare(painter, moment, { scale, x, y })) {
+        standIn.draw(painter.context, { scale, x, y }, moment.state.level.room, view);
+        return;
+      }
+      standIn.drop();
+      last = { scale, x, y, width, height };
+      painter.aim(last);
+      drawRoom(painter, moment);
+    },
+  };
+}

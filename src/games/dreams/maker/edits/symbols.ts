@@ -1,0 +1,27 @@
+import { MARKERS } from '../../rules/room/room.ts';
+
+// What the edits need to know of a symbol. Whether a thing works where it is, only `build` says.
+
+export const AIR = '.';
+export const GROUND = '#';
+export const LAMP = 'C';
+export const WAY_OUT = 'E';
+export const SIGN = '?';
+export const BED = 'b';
+export const TRACKS = '-|';
+
+const oneOf = (symbols: string) => (symbol: string | undefined) =>
+  Boolean(symbol && symbols.includes(symbol));
+
+export const isThing = oneOf(Object.keys(MARKERS).join(''));
+/** No room is without these. */
+export const isEssential = oneOf(LAMP + WAY_OUT);
+export const isTrack = oneOf(TRACKS);
+/** What a thing can stand on. */
+export const isFloor = oneOf('#=()');
+/** It carries on behind a thing or a track. */
+export const isWeather = oneOf('%<>^');
+export const isOpen = (symbol: string | undefined) => symbol === AIR || isWeather(symbol);
+/** What P.J. can appear under. */
+export const isHeadroom = (symbol: string | undefined) =>
+  isOpen(symbol) || isThing(symbol) || isTrack(symbol) || symbol === '=';
