@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readText } from '../files.ts';
 import { envelopeOf, parseSave, type AnyFormat } from './format.ts';
 
 const APP = 'daydream-arcade';
@@ -88,10 +89,7 @@ export function parseBackup(text: string, formats: readonly AnyFormat[]): Progre
 
 export async function readBackup(file: File, formats: readonly AnyFormat[]): Promise<ProgressFile> {
   if (file.size > LARGEST_FILE) throw new Error('This file is over 20 MB, so it is not a progress file.');
-  // Unlike `file.text()`, a FileReader also understands the UTF-16 that some editors save.
-  const reader = new FileReader();
-  reader.readAsText(file);
-  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
-  if (typeof reader.result !== 'string') throw new Error('This file could not be read.');
-  return parseBackup(reader.result, formats);
+  const text = await readText(file);
+  if (text === null) throw new Error('This file could not be read.');
+  return parseBackup(text, formats);
 }

@@ -1,4 +1,5 @@
 import { use, useState } from 'react';
+import { saveText } from '../../runtime/files.ts';
 import { backupText, readBackup, type ProgressFile } from '../../runtime/saves/backup.ts';
 import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
 import { openTransfer, type Offer } from '../../runtime/saves/transfer.ts';
@@ -36,10 +37,7 @@ export function useProgress() {
 
   function exportFile(): void {
     const { others, ...own } = household?.gather(formats) ?? { ...transfer.backup(), others: [] };
-    const link = document.createElement('a');
-    link.href = `data:application/json,${encodeURIComponent(backupText(own, others))}`;
-    link.download = FILE_NAME;
-    link.click();
+    saveText(FILE_NAME, 'application/json', backupText(own, others));
     setMessage(
       [own, ...others].some(({ unreadable }) => unreadable.length > 0)
         ? 'Exported, but a save here is damaged or from a newer version. It is in the file just as it was.'

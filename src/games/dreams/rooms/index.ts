@@ -4,7 +4,7 @@ import { ROOM_IDS } from './list.ts';
 
 const TEXTS = import.meta.glob<string>('./*.txt', { query: '?raw', import: 'default', eager: true });
 
-function textOf(id: string): string {
+export function textOf(id: string): string {
   const text = TEXTS[`./${id}.txt`];
   if (text === undefined) throw new Error(`rooms/list.ts names "${id}", and there is no rooms/${id}.txt`);
   return text;

@@ -1,0 +1,176 @@
+import { useState, type ReactNode } from 'react';
+import { useShell } from '../../../../shell/mount/store.ts';
+import { Button } from '../../../../shell/ui/Button.tsx';
+import type { Seat } from '../../../../sim/game.ts';
+import crayons from '../../art/things/crayons.svg';
+import type { TrialResult } from '../../trial-run.ts';
+import { bestFinish } from '../made.ts';
+import { randomName } from '../names/random-name.ts';
+import type { Plan } from '../plan/plan.ts';
+import { starterPlan } from '../plan/starter.ts';
+import plane from '../share/art/plane.svg';
+import { Mistakes } from '../share/Mistakes.tsx';
+import { openRoomFile } from '../share/room-file.ts';
+import { ShareScreen } from '../share/ShareScreen.tsx';
+import { TroubleScreen, type Trouble } from '../share/TroubleScreen.tsx';
+import { RoomScreen } from '../showroom/RoomScreen.tsx';
+import { Showroom } from '../showroom/Showroom.tsx';
+import { useGo } from '../showroom/use-go.ts';
+import bin from './art/bin.svg';
+import copy from './art/copy.svg';
+import flag from './art/flag.svg';
+import { idOf } from './changes.ts';
+import type { StoredRoom } from './format.ts';
+import { pack } from './packing.ts';
+import type { Exhibit } from './racks.ts';
+import { ShelfScreen, type Browsing } from './ShelfScreen.tsx';
+import { SOUNDS } from './sounds.ts';
+import { Tile } from './Tile.tsx';
+import { useRacks } from './use-racks.ts';
+import type { ShelfHandle } from './use-shelf.ts';
+
+const FRONT: Browsing = { rack: 'mine', first: 0 };
+
+interface GalleryProps {
+  shelf: ShelfHandle;
+  onEdit: (id: string) => void;
+  /** Opens the workshop on a room that is not on the shelf. */
+  onBegin: (plan: Plan) => void;
+  onLeave: () => void;
+}
+
+/** The shelf, and whatever is done with a room from it short of changing it. */
+export function Gallery({ shelf, onEdit, onBegin, onLeave }: GalleryProps) {
+  const { speaker, announce } = useShell();
+  const racks = useRacks(shelf.rooms);
+  const [browsing, setBrowsing] = useState(FRONT);
+  const [shown, setShown] = useState<Exhibit | null>(null);
+  const [isSharing, setIsSharing] = useState(false);
+  const [trouble, setTrouble] = useState<{ kind: Trouble; detail?: ReactNode } | null>(null);
+  const made = shown?.open() ?? null;
+  const stored = shown?.stored;
+  const go = useGo(made, noteFinish);
+
+  function noteFinish(result: TrialResult, seats: readonly Seat[]): void {
+    const finish = made && bestFinish(made.finish, result, seats);
+    if (!made || !stored || stored.isRemoved || finish === made.finish) return;
+    const finished = { ...made, finish };
+    setShown({ key: shown.key, open: () => finished, stored: shelf.amend(stored, pack(finished)) });
+  }
+
+  const withSpace = (add: () => void) => () => (shelf.isFull ? setTrouble({ kind: 'full' }) : add());
+
+  function showShelved(words: string): void {
+    speaker.play(SOUNDS.shelved);
+    announce(words);
+    setShown(null);
+    setBrowsing(FRONT);
+  }
+
+  function remove(room: StoredRoom): void {
+    shelf.amend(room, { isRemoved: true });
+    speaker.play(SOUNDS.removed);
+    announce('It is with the removed rooms now, and can be brought back.');
+    setShown(null);
+    setTrouble(null);
+  }
+
+  function open(exhibit: Exhibit): void {
+    if (exhibit.open()) return setShown(exhibit);
+    const room = exhibit.stored;
+    const detail = room && !room.isRemoved && (
+      <Button onClick={() => remove(room)}>
+        <img src={bin} alt="" />
+        Remove
+      </Button>
+    );
+    setTrouble({ kind: 'unreadable', detail });
+  }
+
+  async function openFile(file: File): Promise<void> {
+    const read = await openRoomFile(file);
+    if (!read) return setTrouble({ kind: 'hugeFile' });
+    const { plan, mistakes } = read;
+    if (!plan) return setTrouble({ kind: 'badFile', detail: <Mistakes mistakes={mistakes} /> });
+    withSpace(() => {
+      shelf.add({ plan, finish: null });
+      showShelved('It is on your shelf.');
+    })();
+  }
+
+  function tilesFor({ plan, finish }: NonNullable<typeof made>) {
+    if (!stored) {
+      return (
+        <Tile picture={crayons} onClick={withSpace(() => onBegin(plan))}>
+          Remix
+        </Tile>
+      );
+    }
+    if (stored.isRemoved) {
+      const bringBack = () => {
+        shelf.amend(stored, { isRemoved: false });
+        showShelved('It is back on your shelf.');
+      };
+      return (
+        <Button icon="undo" onClick={withSpace(bringBack)}>
+          Bring back
+        </Button>
+      );
+    }
+    const addCopy = () => {
+      shelf.add({ plan, finish });
+      showShelved('The copy is on your shelf.');
+    };
+    return (
+      <>
+        <Tile picture={crayons} onClick={() => onEdit(idOf(stored))}>
+          Change
+        </Tile>
+        <Tile picture={plane} badge={finish ? undefined : flag} onClick={() => setIsSharing(true)}>
+          Share
+        </Tile>
+        <Tile picture={copy} onClick={withSpace(addCopy)}>
+          Copy
+        </Tile>
+        <Tile picture={bin} onClick={() => remove(stored)}>
+          Remove
+        </Tile>
+      </>
+    );
+  }
+
+  const overlay = trouble ? (
+    <TroubleScreen trouble={trouble.kind} onClose={() => setTrouble(null)}>
+      {trouble.detail}
+    </TroubleScreen>
+  ) : (
+    made && isSharing && <ShareScreen made={made} onPlay={() => go.go('play')} onClose={() => setIsSharing(false)} />
+  );
+
+  return (
+    <Showroom made={made} go={go} saveProblem={shelf.problem} overlay={overlay}>
+      {shown && made ? (
+        <RoomScreen
+          made={made}
+          title={shown.title}
+          maker={shown.maker}
+          hasGhost={go.hasGhost}
+          onGo={go.go}
+          onBack={() => setShown(null)}
+        >
+          {tilesFor(made)}
+        </RoomScreen>
+      ) : (
+        <ShelfScreen
+          racks={racks}
+          browsing={browsing}
+          onBrowse={setBrowsing}
+          onOpen={open}
+          onNew={withSpace(() => onBegin(starterPlan(randomName())))}
+          onFile={(file) => void openFile(file)}
+          onLeave={onLeave}
+        />
+      )}
+    </Showroom>
+  );
+}

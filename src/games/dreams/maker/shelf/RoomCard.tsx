@@ -1,0 +1,23 @@
+import lostCloud from '../../../../shell/art/lost-cloud.svg';
+import { Button } from '../../../../shell/ui/Button.tsx';
+import { NamePictures } from '../names/NamePictures.tsx';
+import { nameOf } from '../plan/names.ts';
+import type { Exhibit } from './racks.ts';
+import { RoomBadges } from './RoomBadges.tsx';
+import { RoomPicture } from './RoomPicture.tsx';
+
+export function RoomCard({ exhibit, isMain, onOpen }: { exhibit: Exhibit; isMain: boolean; onOpen: () => void }) {
+  const made = exhibit.open();
+  return (
+    <Button className="dda-card" isMain={isMain} onClick={onOpen}>
+      <span className="dda-card-picture">
+        {made ? <RoomPicture plan={made.plan} width={480} /> : <img src={lostCloud} alt="" />}
+        {made && <RoomBadges made={made} maker={exhibit.maker} />}
+      </span>
+      <strong>
+        {made && !exhibit.title && <NamePictures name={made.plan.name} />}
+        <span>{exhibit.title ?? (made ? nameOf(made.plan.name) : 'A room that will not open')}</span>
+      </strong>
+    </Button>
+  );
+}

@@ -1,0 +1,116 @@
+import { useRef } from 'react';
+import twoFaces from '../../../../shell/art/two-faces.svg';
+import { useShellState, type ShellState } from '../../../../shell/mount/store.ts';
+import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import pj from '../../art/characters/pj-face.svg';
+import crayons from '../../art/things/crayons.svg';
+import bin from './art/bin.svg';
+import file from './art/file.svg';
+import gift from './art/gift.svg';
+import plus from './art/new.svg';
+import { Attic } from './Attic.tsx';
+import type { Exhibit } from './racks.ts';
+import { RoomCard } from './RoomCard.tsx';
+import type { RackName, Racks } from './use-racks.ts';
+
+const TABS: { rack: RackName; label: string; picture: string }[] = [
+  { rack: 'mine', label: 'My rooms', picture: crayons },
+  { rack: 'family', label: 'Everyone’s rooms', picture: twoFaces },
+  { rack: 'examples', label: 'Rooms to try', picture: gift },
+  { rack: 'dream', label: 'From my dream', picture: pj },
+  { rack: 'bin', label: 'Removed rooms', picture: bin },
+];
+
+/** It turns pages because nothing in a game scrolls. shelf.css has the same shapes. */
+function cardsIn({ size: { width, height } }: ShellState): number {
+  if (width < 560 || width < height) return height < 520 ? 2 : 6;
+  return height < 420 ? 3 : 6;
+}
+
+/** Which part of the shelf is in view. `first` is a card on its page. */
+export interface Browsing {
+  rack: RackName;
+  first: number;
+}
+
+interface ShelfScreenProps {
+  racks: Racks;
+  browsing: Browsing;
+  onBrowse: (browsing: Browsing) => void;
+  onOpen: (exhibit: Exhibit) => void;
+  onNew: () => void;
+  onFile: (file: File) => void;
+  onLeave: () => void;
+}
+
+export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, onLeave }: ShelfScreenProps) {
+  const perPage = useShellState(cardsIn);
+  const pickerRef = useRef<HTMLInputElement>(null);
+  const tabs = TABS.filter(({ rack }) => rack === 'mine' || racks[rack].length > 0);
+  const { rack = 'mine', label = 'My rooms' } = tabs.find((tab) => tab.rack === browsing.rack) ?? {};
+  const cards: (Exhibit | 'new' | 'file')[] = rack === 'mine' ? ['new', ...racks.mine, 'file'] : racks[rack];
+  const pages = Math.ceil(cards.length / perPage);
+  const page = Math.min(Math.floor(browsing.first / perPage), pages - 1);
+  const turn = (by: number) => onBrowse({ rack, first: ((page + by + pages) % pages) * perPage });
+
+  function pick(picker: HTMLInputElement): void {
+    const [picked] = picker.files ?? [];
+    // Or choosing the same file again would be no change.
+    picker.value = '';
+    if (picked) onFile(picked);
+  }
+
+  function cardFor(card: (typeof cards)[number], index: number) {
+    const isMain = index === 0;
+    if (typeof card === 'object')
+      return <RoomCard key={card.key} exhibit={card} isMain={isMain} onOpen={() => onOpen(card)} />;
+    const isNew = card === 'new';
+    return (
+      <Button
+        key={card}
+        className={`dda-card dda-${card}-room`}
+        isMain={isMain}
+        onClick={isNew ? onNew : () => pickerRef.current?.click()}
+      >
+        <span className="dda-card-picture">
+          <img src={isNew ? plus : file} alt="" />
+        </span>
+        <strong>{isNew ? 'New room' : 'Open a file'}</strong>
+      </Button>
+    );
+  }
+
+  return (
+    <ScreenLayer label="The Dream Maker" className="dda-shelf">
+      <Attic />
+      <nav aria-label="Shelves">
+        <RoundButton icon="left" label="Back to the dream" data-shortcut="back" onClick={onLeave} />
+        {tabs.map((tab) => (
+          <Button
+            key={tab.rack}
+            className="dda-round dda-rack"
+            aria-label={tab.label}
+            title={tab.label}
+            aria-pressed={tab.rack === rack}
+            onClick={() => onBrowse({ rack: tab.rack, first: 0 })}
+          >
+            <img src={tab.picture} alt="" />
+          </Button>
+        ))}
+      </nav>
+      <div className="dda-boards">{cards.slice(page * perPage, (page + 1) * perPage).map(cardFor)}</div>
+      <footer>
+        {pages > 1 && <RoundButton icon="left" label="Page before" onClick={() => turn(-1)} />}
+        <h1 className="dda-outlined">
+          <span>{label}</span>
+          {pages > 1 && <small aria-live="polite">{`${page + 1} of ${pages}`}</small>}
+        </h1>
+        {pages > 1 && <RoundButton icon="right" label="Next page" onClick={() => turn(1)} />}
+        <ReadAloud words={label} />
+      </footer>
+      <input ref={pickerRef} type="file" hidden aria-label="Room file" onChange={(event) => pick(event.currentTarget)} />
+    </ScreenLayer>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import type { Made } from '../made.ts';
+import { NamePictures } from '../names/NamePictures.tsx';
+import { nameOf } from '../plan/names.ts';
+import flag from '../shelf/art/flag.svg';
+import { Attic } from '../shelf/Attic.tsx';
+import type { Exhibit } from '../shelf/racks.ts';
+import { RoomBadges } from '../shelf/RoomBadges.tsx';
+import { RoomPicture } from '../shelf/RoomPicture.tsx';
+import { Tile } from '../shelf/Tile.tsx';
+import watch from './watch.svg';
+import type { Way } from './use-go.ts';
+
+interface RoomScreenProps extends Pick<Exhibit, 'title' | 'maker'> {
+  made: Made;
+  hasGhost: boolean;
+  onGo: (way: Way) => void;
+  onBack: (() => void) | undefined;
+  /** Tiles for what else can be done with it. */
+  children: ReactNode;
+}
+
+/** One room's picture, its name, and Play. */
+export function RoomScreen({ made, title, maker, hasGhost, onGo, onBack, children }: RoomScreenProps) {
+  const name = title ?? nameOf(made.plan.name);
+  return (
+    <ScreenLayer label={name} className="dda-maker-page">
+      <Attic />
+      <div className="dda-panel dda-room">
+        <header>
+          {onBack && <RoundButton icon="left" label="Back" data-shortcut="back" onClick={onBack} />}
+          {!title && <NamePictures name={made.plan.name} />}
+          <h1>{name}</h1>
+        </header>
+        <ReadAloud words={name} />
+        <span className="dda-card-picture">
+          <RoomPicture plan={made.plan} width={960} />
+          <RoomBadges made={made} maker={maker} />
+        </span>
+        <div className="dda-room-ways">
+          <Button icon="play" isMain onClick={() => onGo('play')}>
+            Play
+          </Button>
+          {hasGhost && (
+            <>
+              <Tile picture={watch} onClick={() => onGo('watch')}>
+                Show me
+              </Tile>
+              <Tile picture={flag} onClick={() => onGo('race')}>
+                Race
+              </Tile>
+            </>
+          )}
+        </div>
+        {children && <footer>{children}</footer>}
+      </div>
+    </ScreenLayer>
+  );
+}

@@ -1,0 +1,56 @@
+import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../../shell/ui/Button.tsx';
+import { Confetti } from '../../../../shell/ui/Confetti.tsx';
+import { Icon } from '../../../../shell/ui/Icon.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Star } from '../../../../shell/ui/Stars.tsx';
+import { Title } from '../../../../shell/ui/Title.tsx';
+import pj from '../../art/characters/pj-portrait.svg';
+import { EFFECTS } from '../../art/index.ts';
+import { starsIn } from '../../rules/room/room.ts';
+import { trialTime } from '../../screens/trial-time.ts';
+import type { TrialResult } from '../../trial-run.ts';
+import type { Made } from '../made.ts';
+import { build } from '../plan/build.ts';
+import { MakersTime } from '../shelf/RoomBadges.tsx';
+
+interface WonScreenProps {
+  made: Made;
+  result: TrialResult;
+  onAgain: () => void;
+  onDone: () => void;
+}
+
+export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: WonScreenProps) {
+  const stars = starsIn(build(plan).room).length;
+  const title = finish && result.ticks < finish.ticks ? 'The quickest!' : 'You did it!';
+  return (
+    <ScreenLayer label={title} className="dda-centred dda-veil" interrupts>
+      <div className="dda-panel dda-won">
+        <Title>{title}</Title>
+        <ReadAloud words={title} />
+        <img src={pj} alt="" />
+        <p>
+          <strong>
+            <Icon name="clock" label="Your time:" /> <span translate="no">{trialTime(result.ticks)}</span>
+          </strong>
+          {finish && <MakersTime finish={finish} />}
+          {stars > 0 && (
+            <span>
+              <Star isWon={result.stars > 0} /> <span>{`${result.stars} of ${stars}`}</span>
+            </span>
+          )}
+        </p>
+        <footer>
+          <Button icon="restart" onClick={onAgain}>
+            Again
+          </Button>
+          <Button icon="tick" isMain data-shortcut="back" onClick={onDone}>
+            Done
+          </Button>
+        </footer>
+      </div>
+      <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
+    </ScreenLayer>
+  );
+}

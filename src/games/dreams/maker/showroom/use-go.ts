@@ -1,0 +1,70 @@
+import { useEffect, useMemo, useState } from 'react';
+import { useShell } from '../../../../shell/mount/store.ts';
+import { useRun } from '../../../../shell/play/use-run.ts';
+import { useWait } from '../../../../shell/play/use-wait.ts';
+import { useSave } from '../../../../shell/saves/use-save.ts';
+import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
+import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
+import type { Seat } from '../../../../sim/game.ts';
+import { createTrial, ticksToFinish, type Take } from '../../rules/trial.ts';
+import type { DreamRun } from '../../run.ts';
+import { ASSISTS } from '../../save.ts';
+import { loadReplay, loadTrial, type TrialResult } from '../../trial-run.ts';
+import type { Made } from '../made.ts';
+import { build } from '../plan/build.ts';
+
+export type Way = 'play' | 'race' | 'watch';
+export type OnFinished = (result: TrialResult, seats: readonly Seat[]) => void;
+
+/** Its maker's go, unless the rules have changed so that it no longer finishes. */
+function takeOf({ plan, finish }: Made): Take | undefined {
+  if (!finish?.ghost) return undefined;
+  const { seats, ghost: recording } = finish;
+  return ticksToFinish(build(plan).room, seats, recording) === null ? undefined : { seats, recording };
+}
+
+/** A go at a made room. It never touches the player's dream. */
+export function useGo(made: Made | null, onFinished: OnFinished | undefined) {
+  const shell = useShell();
+  const seats = useRuleSeats();
+  const assists = useSave(ASSISTS);
+  const { run, start, end } = useRun<DreamRun & { way: Way }>();
+  const [isWaiting, waitFor] = useWait();
+  const [ended, setEnded] = useState<{ run: DreamRun; result: TrialResult } | null>(null);
+  const report = useHostCallback(onFinished);
+  const take = useMemo(() => (made ? takeOf(made) : undefined), [made]);
+
+  const played = run?.way === 'watch' ? null : run;
+  // Gentle play has no hearts to keep, and its firefly gives clouds back.
+  const assisted = seats.every((seat) => seat.isGentle) ? null : played;
+  useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
+  useEffect(() => played?.send({ type: 'seat', seats }), [played, seats]);
+
+  async function load({ plan }: Made, way: Way) {
+    const { room } = build(plan);
+    if (way === 'watch' && take) return { ...(await loadReplay({ ...take, room, shell, onEnd: end })), way };
+    const trial = await loadTrial({
+      state: createTrial(room, seats),
+      shell,
+      rival: way === 'race' ? take : undefined,
+      onFinish(result) {
+        setEnded({ run: loaded, result });
+        report(result, seats);
+      },
+    });
+    const loaded = { ...trial, way };
+    return loaded;
+  }
+
+  return {
+    run,
+    result: ended && ended.run === run ? ended.result : null,
+    hasGhost: take !== undefined,
+    assists: assisted && assists,
+    isWaiting,
+    go: (way: Way) => made && start(() => waitFor(load(made, way))),
+    end,
+  };
+}
+
+export type Go = ReturnType<typeof useGo>;

@@ -1,0 +1,15 @@
+/** Null if it cannot be read. Unlike `file.text()`, a FileReader also understands the UTF-16 that some editors save. */
+export async function readText(file: File): Promise<string | null> {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  return typeof reader.result === 'string' ? reader.result : null;
+}
+
+/** Puts a file in the player's downloads. */
+export function saveText(name: string, type: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = `data:${type},${encodeURIComponent(text)}`;
+  link.download = name;
+  link.click();
+}
