@@ -1,4 +1,4 @@
-import type { BasketProperties, GameProperties } from './types.ts';
+import type { BasketProperties, DreamsProperties, GameProperties } from './types.ts';
 
 /** Turns an attribute's text into a prop. Text that it cannot read goes on as it is, for the game to refuse. */
 type Reader = (text: string, attribute: string) => unknown;
@@ -29,6 +29,11 @@ export const GAME_PROPS: Record<keyof GameProperties, Reader> = {
 export const THEME_PROPS: Record<Exclude<keyof BasketProperties, keyof GameProperties>, Reader> = {
   theme: textOrNull,
   defaultTheme: textOrNull,
+};
+
+export const ROOM_PROPS: Record<Exclude<keyof DreamsProperties, keyof GameProperties>, Reader> = {
+  room: textOrNull,
+  roomPage: textOrNull,
 };
 
 /** A prop's attribute, or a component's tag. */

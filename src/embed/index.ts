@@ -1,4 +1,4 @@
-import { GAME_PROPS, THEME_PROPS } from './attributes.ts';
+import { GAME_PROPS, ROOM_PROPS, THEME_PROPS } from './attributes.ts';
 import { defineGame } from './define-game.ts';
 
 export type * from './types.ts';
@@ -13,7 +13,7 @@ if (typeof customElements !== 'undefined') {
   defineGame('flower-farm', GAME_PROPS, async () => (await import('../games/farm/index.tsx')).FlowerFarm);
   defineGame(
     'in-your-dreams',
-    GAME_PROPS,
+    { ...GAME_PROPS, ...ROOM_PROPS },
     async () => (await import('../games/dreams/index.tsx')).InYourDreams,
   );
 }

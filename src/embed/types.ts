@@ -1,6 +1,6 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { BasketAdventuresProps, BasketResult, BasketTheme } from '../games/basket/props.ts';
-import type { DreamsResult } from '../games/dreams/props.ts';
+import type { DreamsResult, InYourDreamsProps } from '../games/dreams/props.ts';
 import type { FarmResult } from '../games/farm/props.ts';
 
 export type { BasketResult, BasketTheme, DreamsResult, FarmResult };
@@ -11,6 +11,7 @@ export type GameProperties = Pick<
   'seed' | 'gentle' | 'players' | 'paused' | 'muted' | 'autoFocus' | 'storageKey'
 >;
 export type BasketProperties = GameProperties & Pick<BasketAdventuresProps, 'theme' | 'defaultTheme'>;
+export type DreamsProperties = GameProperties & Pick<InYourDreamsProps, 'room' | 'roomPage'>;
 
 interface GameEvents<Result> {
   start: CustomEvent<null>;
@@ -36,7 +37,7 @@ interface Listens<Events> {
 
 export type BasketAdventuresElement = Listens<BasketEvents> & HTMLElement & BasketProperties;
 export type FlowerFarmElement = Listens<GameEvents<FarmResult>> & HTMLElement & GameProperties;
-export type InYourDreamsElement = Listens<GameEvents<DreamsResult>> & HTMLElement & GameProperties;
+export type InYourDreamsElement = Listens<GameEvents<DreamsResult>> & HTMLElement & DreamsProperties;
 
 type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KebabCase<Rest>}`
@@ -66,7 +67,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'basket-adventures': Tag<BasketAdventuresElement, BasketProperties>;
       'flower-farm': Tag<FlowerFarmElement, GameProperties>;
-      'in-your-dreams': Tag<InYourDreamsElement, GameProperties>;
+      'in-your-dreams': Tag<InYourDreamsElement, DreamsProperties>;
     }
   }
 }

@@ -4,6 +4,7 @@ import type { GameProps } from '../shell/mount/props.ts';
 import { GAMES } from './games.ts';
 
 interface AnyGameProps extends GameProps<unknown> {
+  room?: string;
   theme?: string | null;
   onThemeChange?: (theme: string | null) => void;
 }

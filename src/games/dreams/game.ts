@@ -1,5 +1,6 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS, SEAT_KEYS } from './controls.ts';
+import { SHELF } from './maker/shelf/format.ts';
 import {
   ASSISTS,
   DREAM_SAVE,
@@ -39,5 +40,6 @@ export const DREAMS: Game = {
     GENTLE_RECORDS,
     GENTLE_TOGETHER_RECORDS,
     ASSISTS,
+    SHELF,
   ],
 };

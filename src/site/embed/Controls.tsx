@@ -54,6 +54,16 @@ export function Controls({ choices, onChange }: ControlsProps) {
           ))}
         </select>
       </label>
+      <label className="embed-wide">
+        A room from the Dream Maker
+        <input
+          placeholder="Paste its link or code"
+          autoComplete="off"
+          spellCheck={false}
+          value={choices.room}
+          onChange={({ target }) => onChange({ room: target.value })}
+        />
+      </label>
       <div className="embed-wide embed-switches">
         {SWITCHES.map(([name, label]) => (
           <label key={name}>

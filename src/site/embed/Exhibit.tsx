@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { codeIn } from '../../games/dreams/maker/share/code-in.ts';
 import type { Playable } from '../playable.ts';
 import { propsFor, type Choices } from './choices.ts';
 import { samplesFor } from './code.ts';
@@ -14,7 +15,9 @@ interface ExhibitProps extends Playable {
 /** One game, with its code and the events that it has sent. */
 export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
   const { title, description, themes = {} } = game;
-  const props = propsFor(choices);
+  // Only what a code is made of, so that nothing pasted can break out of the snippet's quotes.
+  const room = game.places?.room ? codeIn(choices.room).replaceAll(/[^\w.~-]/g, '') : '';
+  const props = { ...propsFor(choices), ...(room && { room }) };
   const theme = choices.theme && choices.theme in themes ? choices.theme : null;
   const [events, setEvents] = useState<{ number: number; call: string }[]>([]);
 

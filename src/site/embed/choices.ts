@@ -10,6 +10,8 @@ export interface Choices {
   muted: boolean;
   saves: boolean;
   theme: string | null;
+  /** The link or the code of a room from the Dream Maker, as it was pasted. */
+  room: string;
 }
 
 export const FIRST_CHOICES: Choices = {
@@ -21,6 +23,7 @@ export const FIRST_CHOICES: Choices = {
   muted: false,
   saves: true,
   theme: null,
+  room: '',
 };
 
 /** Not the default key, so that playing here leaves a visitor's real saves alone. */

@@ -4,7 +4,7 @@ import { addressOf } from '../address.ts';
 import { pathOf } from '../pages.ts';
 import type { propsFor } from './choices.ts';
 
-type Props = ReturnType<typeof propsFor> & { defaultTheme?: string };
+type Props = ReturnType<typeof propsFor> & { defaultTheme?: string; room?: string };
 type Value = string | number | boolean | null | { height: number };
 
 export interface Sample {
@@ -58,8 +58,8 @@ function asElement({ component }: Game, props: Props): string[] {
   ];
 }
 
-function asFrame(game: Game, { defaultTheme, seed, gentle, players, style }: Props): string[] {
-  const { href, origin } = addressOf(pathOf(game, defaultTheme));
+function asFrame(game: Game, { defaultTheme, room, seed, gentle, players, style }: Props): string[] {
+  const { href, origin } = addressOf(pathOf(game, room ? 'room' : defaultTheme));
   const search = [
     'embed',
     seed !== undefined && `seed=${seed}`,
@@ -68,7 +68,7 @@ function asFrame(game: Game, { defaultTheme, seed, gentle, players, style }: Pro
   ];
   return [
     '<iframe',
-    `  src="${href}?${search.filter(Boolean).join('&')}"`,
+    `  src="${href}?${search.filter(Boolean).join('&')}${room ? `#${room}` : ''}"`,
     `  title="${game.title}"`,
     '  allow="fullscreen; gamepad"',
     `  style="width: 100%; height: ${style?.height ?? FRAME_HEIGHT}px; border: 0"`,

@@ -11,8 +11,10 @@ import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import pj from '../art/characters/pj-portrait.svg';
 import firefly from '../art/firefly/portrait.svg';
+import crayons from '../art/things/crayons.svg';
 import keyEmpty from '../art/things/key-empty.svg';
 import keyFull from '../art/things/key.svg';
+import { SHELF, type StoredRoom } from '../maker/shelf/format.ts';
 import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 import {
@@ -79,6 +81,21 @@ function SharedRecordsPicture({ data }: { data: Records }) {
   );
 }
 
+function ShelfPicture({ data }: { data: StoredRoom[] }) {
+  return (
+    <>
+      <Styles name="dreams-saves">{css}</Styles>
+      <span className="dda-saved-dream">
+        <img src={pj} alt="" />
+        <img src={crayons} alt="" />
+      </span>
+      <SaveFigures>
+        <span className="dda-plate">{`Rooms made: ${data.filter(({ isRemoved }) => !isRemoved).length}`}</span>
+      </SaveFigures>
+    </>
+  );
+}
+
 function StarRow({ count }: { count: number }) {
   return (
     <span>
@@ -113,6 +130,7 @@ function withFirefly<Data>(Picture: ComponentType<{ data: Data }>) {
 }
 
 export const SAVE_PICTURES: SavePictures = {
+  [SHELF.name]: ShelfPicture,
   [DREAM_SAVE.name]: DreamPicture,
   [RECORDS.name]: RecordsPicture,
   [GENTLE_DREAM_SAVE.name]: withFirefly(DreamPicture),

@@ -14,7 +14,6 @@ import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
 import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
-import { Styles } from '../../../shell/ui/Styles.tsx';
 import pj from '../art/characters/pj-portrait.svg';
 import door from '../art/things/hint-door.svg';
 import { TUNES } from '../audio/tunes/index.ts';
@@ -22,11 +21,9 @@ import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/room/progress.ts';
 import { HUB } from '../rules/room/room.ts';
 import { ASSISTS, savesFor } from '../save.ts';
+import { DreamStyles } from './DreamStyles.tsx';
 import { Menu } from './Menu.tsx';
 import { BOOK, PLAY, useDownloads } from './use-downloads.ts';
-import hudCss from './hud.css?inline';
-import pauseCss from './pause.css?inline';
-import storyCss from './story.css?inline';
 
 interface ScreensProps extends InYourDreamsProps {
   onMake: (from: 'menu' | 'dream') => void;
@@ -133,7 +130,7 @@ export function Screens(props: ScreensProps) {
         ),
       ]}
     >
-      <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>
+      <DreamStyles />
       {play && run && <play.Play run={run} isOver={Boolean(isOver)} />}
       {play && run && <play.DoorWait run={run} />}
       {!run && isInStory && book && <book.Story onDone={startNew} />}

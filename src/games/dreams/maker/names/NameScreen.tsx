@@ -43,9 +43,9 @@ export function NameScreen({ name, onChange, onClose }: NameScreenProps) {
             <img key={rolls} src={dice} alt="" />
           </Button>
           <h1 aria-live="polite">{nameOf(name)}</h1>
+          <ReadAloud words={nameOf(name)} />
           <RoundButton icon="tick" label="Done" isMain data-shortcut="back" onClick={onClose} />
         </header>
-        <ReadAloud words={nameOf(name)} />
         {isSnug && (
           <nav aria-label="The three words">
             {name.map((word, row) => (

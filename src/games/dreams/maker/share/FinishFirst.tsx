@@ -2,18 +2,12 @@ import heart from '../../../../shell/art/heart.svg';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { useSave } from '../../../../shell/saves/use-save.ts';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
-import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Toggle } from '../../../../shell/ui/Toggle.tsx';
 import { CLOUD_ICON } from '../../art/characters/index.ts';
-import { THINGS } from '../../art/things/index.ts';
 import pj from '../../art/characters/pj-portrait.svg';
+import { THINGS } from '../../art/things/index.ts';
 import { ASSISTS } from '../../save.ts';
 import plane from './art/plane.svg';
-
-const WORDS = {
-  plain: 'Play your room from the start to the door. Then you can send it!',
-  helped: 'Switch this helper off, and play from the start to the door. Then you can send it!',
-};
 
 /** What has to happen before a room can be sent, in pictures, with a switch for each helper that is in the way. */
 export function FinishFirst() {
@@ -41,13 +35,11 @@ export function FinishFirst() {
       switchOff: () => settings.update((rest) => ({ ...rest, speed: 1 })),
     },
   ];
-  // One at a time, in one button, which keeps the focus and fits the smallest screen.
+  // One at a time, which fits the smallest screen.
   const helper = helpers.find(({ isOn }) => isOn);
-  const words = helper ? WORDS.helped : WORDS.plain;
 
   return (
     <>
-      <ReadAloud words={words} />
       <span className="dda-steps">
         <img src={pj} alt="" />
         <Icon name="right" />
@@ -55,7 +47,6 @@ export function FinishFirst() {
         <Icon name="right" />
         <img src={plane} alt="" />
       </span>
-      <p>{words}</p>
       {helper && (
         <Toggle isOn onChange={helper.switchOff}>
           {helper.picture} <span>{helper.label}</span>

@@ -7,7 +7,9 @@ const QUIET = 4;
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
     const code = encode(text, { ecc: 'L', boostEcc: true, border: QUIET });
-    const squares = code.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    const squares = code.data.flatMap((row, y) =>
+      row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+    );
     return { size: code.size, path: squares.join('') };
   }, [text]);
 

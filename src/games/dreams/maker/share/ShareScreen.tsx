@@ -19,6 +19,7 @@ import { QrCode } from './QrCode.tsx';
 import { saveRoomFile } from './room-file.ts';
 
 const WORDS = {
+  unfinished: 'Play from the start to the door, with no helpers. Then you can send it!',
   ready: 'Point a camera at the square, or send the link.',
   copied: 'Copied! Paste it in a message.',
   refused: 'This browser would not pass the link on. Use the square, or the file.',
@@ -34,6 +35,7 @@ interface ShareScreenProps {
   onClose: () => void;
 }
 
+/** Gives a finished room's link and square, or shows what finishing takes. Any room can be saved as a file. */
 export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareScreenProps) {
   const { speaker, props } = useShell();
   const { addressOf } = usePlaces();
@@ -42,7 +44,9 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
   const links = useMemo(() => (finish && page ? linksTo(page, plan, finish) : null), [page, plan, finish]);
   const [news, setNews] = useState<keyof typeof WORDS>();
   const [isZoomed, setIsZoomed] = useState(false);
-  const words = WORDS[news ?? (links ? 'ready' : page ? 'tooBig' : 'noPage')];
+  const linkless = page ? 'tooBig' : 'noPage';
+  const standing = finish ? linkless : 'unfinished';
+  const words = WORDS[news ?? (links ? 'ready' : standing)];
   const canShare = 'share' in navigator;
 
   async function passOn(by: 'sheet' | 'clipboard', url: string): Promise<void> {
@@ -65,7 +69,13 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
   if (links && isZoomed) {
     return (
       <ScreenLayer key="zoomed" label="The link, for a camera" className="dda-zoomed">
-        <Button className="dda-card" aria-label="Back" isMain data-shortcut="back" onClick={() => setIsZoomed(false)}>
+        <Button
+          className="dda-card"
+          aria-label="Back"
+          isMain
+          data-shortcut="back"
+          onClick={() => setIsZoomed(false)}
+        >
           <QrCode text={links.forCamera} />
         </Button>
       </ScreenLayer>
@@ -78,6 +88,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
         <header>
           <RoundButton icon="left" label="Back" data-shortcut="back" onClick={onClose} />
           <h1>{finish ? nameOf(plan.name) : 'Win it first!'}</h1>
+          <ReadAloud words={words} />
         </header>
         {!finish && <FinishFirst />}
         {links && (
@@ -86,8 +97,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
           </Button>
         )}
         {finish && !links && <img src={page ? tooBig : plane} alt="" />}
-        {finish && <output>{words}</output>}
-        {finish && <ReadAloud words={words} />}
+        <output>{words}</output>
         <footer>
           {!finish && (
             <Button icon="play" isMain onClick={onPlay}>

@@ -41,7 +41,11 @@ const TROUBLES = {
     words: 'This room is damaged, or from a newer Dream Maker. It is kept just as it is.',
   },
   hugeFile: { picture: tooBig, title: 'Too big!', words: 'This file is far too big to be a room.' },
-  badFile: { picture: file, title: 'Oops!', words: 'This file is not a room yet. Mend it, and open it again.' },
+  badFile: {
+    picture: file,
+    title: 'Oops!',
+    words: 'This file is not a room yet. Mend it, and open it again.',
+  },
 };
 
 export type Trouble = keyof typeof TROUBLES;

@@ -61,7 +61,10 @@ export function Visit({ sent, shelf, onFinish, ways }: VisitProps) {
               <Tile picture={gift} data-kept={isKept || undefined} onClick={isKept ? ways.toShelf : keep}>
                 {isKept ? 'On my shelf' : 'Keep'}
               </Tile>
-              <Tile picture={crayons} onClick={() => (shelf.isFull ? setIsRefused(true) : ways.remix(made.plan))}>
+              <Tile
+                picture={crayons}
+                onClick={() => (shelf.isFull ? setIsRefused(true) : ways.remix(made.plan))}
+              >
                 Remix
               </Tile>
             </>

@@ -144,7 +144,8 @@ export function Gallery({ shelf, onEdit, onBegin, onLeave }: GalleryProps) {
       {trouble.detail}
     </TroubleScreen>
   ) : (
-    made && isSharing && <ShareScreen made={made} onPlay={() => go.go('play')} onClose={() => setIsSharing(false)} />
+    made &&
+    isSharing && <ShareScreen made={made} onPlay={() => go.go('play')} onClose={() => setIsSharing(false)} />
   );
 
   return (

@@ -6,7 +6,15 @@ import type { Exhibit } from './racks.ts';
 import { RoomBadges } from './RoomBadges.tsx';
 import { RoomPicture } from './RoomPicture.tsx';
 
-export function RoomCard({ exhibit, isMain, onOpen }: { exhibit: Exhibit; isMain: boolean; onOpen: () => void }) {
+export function RoomCard({
+  exhibit,
+  isMain,
+  onOpen,
+}: {
+  exhibit: Exhibit;
+  isMain: boolean;
+  onOpen: () => void;
+}) {
   const made = exhibit.open();
   return (
     <Button className="dda-card" isMain={isMain} onClick={onOpen}>

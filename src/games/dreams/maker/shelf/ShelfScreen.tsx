@@ -110,7 +110,13 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
         {pages > 1 && <RoundButton icon="right" label="Next page" onClick={() => turn(1)} />}
         <ReadAloud words={label} />
       </footer>
-      <input ref={pickerRef} type="file" hidden aria-label="Room file" onChange={(event) => pick(event.currentTarget)} />
+      <input
+        ref={pickerRef}
+        type="file"
+        hidden
+        aria-label="Room file"
+        onChange={(event) => pick(event.currentTarget)}
+      />
     </ScreenLayer>
   );
 }

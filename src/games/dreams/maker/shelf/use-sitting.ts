@@ -22,7 +22,8 @@ export function useSitting({ id, made: first, history: before }: Opening, shelf:
   const [plan, setPlan] = useState(first.plan);
   // It outlasts a change, so that undoing the change brings the finish back.
   const [finished, setFinished] = useState(first);
-  const finishOf = (each: Plan) => (finished.finish && isSameRoom(each, finished.plan) ? finished.finish : null);
+  const finishOf = (each: Plan) =>
+    finished.finish && isSameRoom(each, finished.plan) ? finished.finish : null;
   const finish = finishOf(plan);
   const written = useRef({ ...first, history: opened(id, before), isOnShelf: before !== undefined });
 

@@ -11,8 +11,8 @@ import type { Exhibit } from '../shelf/racks.ts';
 import { RoomBadges } from '../shelf/RoomBadges.tsx';
 import { RoomPicture } from '../shelf/RoomPicture.tsx';
 import { Tile } from '../shelf/Tile.tsx';
-import watch from './watch.svg';
 import type { Way } from './use-go.ts';
+import watch from './watch.svg';
 
 interface RoomScreenProps extends Pick<Exhibit, 'title' | 'maker'> {
   made: Made;
@@ -34,8 +34,8 @@ export function RoomScreen({ made, title, maker, hasGhost, onGo, onBack, childre
           {onBack && <RoundButton icon="left" label="Back" data-shortcut="back" onClick={onBack} />}
           {!title && <NamePictures name={made.plan.name} />}
           <h1>{name}</h1>
+          <ReadAloud words={name} />
         </header>
-        <ReadAloud words={name} />
         <span className="dda-card-picture">
           <RoomPicture plan={made.plan} width={960} />
           <RoomBadges made={made} maker={maker} />

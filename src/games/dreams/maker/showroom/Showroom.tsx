@@ -10,6 +10,7 @@ import { TUNES } from '../../audio/tunes/index.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
 import { Play } from '../../screens/Play.tsx';
 import type { Made } from '../made.ts';
+import { MakerStyles } from '../shelf/MakerStyles.tsx';
 import type { Go } from './use-go.ts';
 import { WonScreen } from './WonScreen.tsx';
 
@@ -56,6 +57,7 @@ export function Showroom({ made, go, saveProblem, overlay, children }: ShowroomP
         !run && overlay,
       ]}
     >
+      <MakerStyles />
       {run ? <Play run={run} isOver={result !== null} /> : children}
       {go.isWaiting && <WaitSign />}
     </GameScreens>

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
+import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
 import { useRun } from '../../../../shell/play/use-run.ts';
 import { useWait } from '../../../../shell/play/use-wait.ts';
 import { useSave } from '../../../../shell/saves/use-save.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
-import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { createTrial, ticksToFinish, type Take } from '../../rules/trial.ts';
 import type { DreamRun } from '../../run.ts';
