@@ -38,6 +38,8 @@ interface RunOptions extends Resumed<Progress> {
   /** Takes its place once the dream has been shared. */
   updateSharedRecords: Save<Records>['update'];
   onFinish: (result: DreamsResult) => void;
+  /** He has gone through the Dream Maker's door, and the dream is saved. */
+  onMake?: () => void;
 }
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
@@ -46,7 +48,12 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const state = createState(readRooms(), progress, seed, seats);
   const { pictures, mayTick, isWaiting } = await loadRooms(state);
 
+  let isOffToMake = false;
+
   function onEvent(event: DreamEvent): void {
+    isOffToMake ||= event.type === 'makerEntered';
+    // By now the iris has shut.
+    if (isOffToMake && event.type === 'roomEntered') options.onMake?.();
     if (isMilestone(event)) save();
     if (event.type === 'starFound' || event.type === 'dreamEnded') {
       const bestSeconds = event.type === 'dreamEnded' ? event.seconds : null;

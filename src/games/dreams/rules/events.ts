@@ -98,6 +98,7 @@ export type DreamEvent =
   | { type: 'landed'; at: Point; seat: number; speed: number }
   | { type: 'gateMoved'; gate: Gate; section: number }
   | { type: 'roomEntered'; room: RoomId }
+  | { type: 'makerEntered' }
   | { type: 'trialEnded'; ticks: number }
   | { type: 'dreamEnded'; seconds: number; stars: number };
 

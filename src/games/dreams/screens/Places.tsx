@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
 import { useFail } from '../../../shell/mount/use-fail.ts';
+import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
 import { useDownload } from '../../../shell/play/use-download.ts';
 import { WaitSign } from '../../../shell/play/WaitSign.tsx';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
@@ -24,10 +25,11 @@ export function Places(props: InYourDreamsProps) {
     if (!isInStory) MAKER.load().catch(fail);
   }, [isInStory, fail]);
 
-  function openMaker(from: 'menu' | 'dream'): void {
+  // A dream keeps the function that it began with.
+  const openMaker = useHostCallback((from: 'menu' | 'dream') => {
     setLeftDream(from === 'dream');
     goTo({ name: 'maker', code: '' });
-  }
+  });
 
   if (isInStory) return <Screens {...props} onMake={openMaker} continues={leftDream} />;
   if (maker) return <maker.Maker {...props} places={places} sent={sent} />;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { randomSeed } from '../../../shell/mount/props.ts';
 import { useShell } from '../../../shell/mount/store.ts';
 import { useFail } from '../../../shell/mount/use-fail.ts';
@@ -61,6 +61,7 @@ export function Screens(props: ScreensProps) {
             updateRecords: records.update,
             updateSharedRecords,
             onFinish,
+            onMake: () => props.onMake('dream'),
           }),
         ),
       ),
@@ -76,6 +77,8 @@ export function Screens(props: ScreensProps) {
   const assisted = seats.every((seat) => seat.isGentle) ? null : run;
   useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
   useEffect(() => run?.send({ type: 'seat', seats }), [run, seats]);
+  const arrive = useEffectEvent(() => props.continues && continueSaved());
+  useEffect(() => void arrive(), []);
 
   function openBook() {
     shell.actions.invite();

@@ -17,7 +17,7 @@ import { overturn } from './clocks/tumble.ts';
 import { drawFair } from './fair/index.ts';
 import { drawSleeper } from './friends/sleeper.ts';
 import type { Moment } from './moment.ts';
-import { drawDoor } from './things/doors.ts';
+import { drawDoor, drawMakerDoor } from './things/doors.ts';
 import { drawHook } from './things/hooks.ts';
 import { boing, sway } from './things/motion.ts';
 
@@ -37,6 +37,7 @@ export function drawMarkers(painter: Painter, moment: Moment): void {
     const index = room.markers.indexOf(marker);
     if (isHanging(room, marker)) overturn(painter, marker.y);
     if (isDoor(marker)) drawDoor(painter, moment, marker);
+    else if (kind === 'makerDoor') drawMakerDoor(painter, moment, marker);
     else if (kind === 'checkpoint') drawLamp(painter, moment, marker);
     else if (kind === 'sign') drawSign(painter, moment, marker);
     else if (kind === 'hook') drawHook(painter, moment, marker);

@@ -25,6 +25,7 @@ import doorCastles from './door-castles.svg';
 import doorClocks from './door-clocks.svg';
 import doorCrystals from './door-crystals.svg';
 import doorLight from './door-light.svg';
+import doorMaker from './door-maker.svg';
 import doorPlaygroundShut from './door-playground-shut.svg';
 import doorPlayground from './door-playground.svg';
 import doorSea from './door-sea.svg';
@@ -84,6 +85,7 @@ export const THINGS = {
   doorClocks,
   doorCrystals,
   doorLight,
+  doorMaker,
   doorBiscuits,
   fog,
   gust,

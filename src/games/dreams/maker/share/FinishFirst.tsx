@@ -49,7 +49,8 @@ export function FinishFirst() {
       </span>
       {helper && (
         <Toggle isOn onChange={helper.switchOff}>
-          {helper.picture} <span>{helper.label}</span>
+          {helper.picture}
+          <span>{helper.label}</span>
         </Toggle>
       )}
     </>

@@ -21,7 +21,7 @@ export function photograph(canvas: HTMLCanvasElement, plan: Plan, signal: AbortS
     if (signal.aborted) return;
     const state = createTrial(build(plan).room, [{ isGentle: false }]);
     const { pictures } = await loadRooms(state);
-    if (signal.aborted) return;
+    if (signal.aborted || canvas.width === 0) return;
 
     const { width, height } = canvas;
     const [view, sprites, context] = [createView(state), createSprites(pictures), context2d(canvas)];

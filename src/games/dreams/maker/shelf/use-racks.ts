@@ -1,4 +1,4 @@
-import { use, useEffect, useMemo, useState } from 'react';
+import { use, useLayoutEffect, useMemo, useState } from 'react';
 import { runsIn } from '../../../../runtime/saves/resumable.ts';
 import { openSave } from '../../../../runtime/saves/storage.ts';
 import { useShell } from '../../../../shell/mount/store.ts';
@@ -28,19 +28,20 @@ export function useRacks(rooms: readonly StoredRoom[]): Racks {
 function useFamily(): Exhibit[] {
   const { storageKey } = useShell().props;
   const others = use(PlayersContext).filter((player) => player.storageKey !== storageKey);
-  const keys = others.map((player) => player.storageKey).join(' ');
-  const saves = useMemo(() => (keys ? keys.split(' ').map((key) => openSave(SHELF, key)) : []), [keys]);
-  const [shelves, setShelves] = useState<StoredRoom[][]>([]);
+  const keys = JSON.stringify(others.map((player) => player.storageKey));
+  const [shelves, setShelves] = useState<Record<string, StoredRoom[]>>({});
 
-  useEffect(() => {
-    const show = () => setShelves(saves.map(({ store }) => store.getState().data));
-    const stops = saves.flatMap((save) => [save.watch(), save.store.subscribe(show)]);
-    show();
+  useLayoutEffect(() => {
+    const stops = (JSON.parse(keys) as string[]).flatMap((key) => {
+      const save = openSave(SHELF, key);
+      const show = () => setShelves((all) => ({ ...all, [key]: save.store.getState().data }));
+      return [save.store.subscribe(show), save.watch()];
+    });
     return () => stops.forEach((stop) => stop());
-  }, [saves]);
+  }, [keys]);
 
   return others
-    .flatMap((maker, index) => (shelves[index] ?? []).map((room) => ({ maker, room })))
+    .flatMap((maker) => (shelves[maker.storageKey] ?? []).map((room) => ({ maker, room })))
     .filter(({ room }) => !room.isRemoved)
     .sort((a, b) => b.room.at - a.room.at)
     .map(({ maker, room }) => {

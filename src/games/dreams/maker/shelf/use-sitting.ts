@@ -27,15 +27,15 @@ export function useSitting({ id, made: first, history: before }: Opening, shelf:
   const finish = finishOf(plan);
   const written = useRef({ ...first, history: opened(id, before), isOnShelf: before !== undefined });
 
-  const save = useEffectEvent(() => {
+  const save = useEffectEvent((made: Made = { plan, finish }) => {
     const last = written.current;
-    if (plan === last.plan && (finish === last.finish || !last.isOnShelf)) return;
-    written.current = { plan, finish, history: changed(last.history), isOnShelf: true };
-    shelf.write(written.current.history, { plan, finish });
+    if (made.plan === last.plan && (made.finish === last.finish || !last.isOnShelf)) return;
+    written.current = { ...made, history: changed(last.history), isOnShelf: true };
+    shelf.write(written.current.history, made);
   });
 
   useEffect(() => {
-    const timer = setTimeout(save, STILL_MS);
+    const timer = setTimeout(() => save({ plan, finish }), STILL_MS);
     return () => clearTimeout(timer);
   }, [plan, finish]);
 

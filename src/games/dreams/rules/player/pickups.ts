@@ -2,7 +2,7 @@ import { boxAround, overlaps } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isClear } from '../nightmares/nightmares.ts';
-import { doorAwaited, isLedTo, lingerAt } from '../room/doors.ts';
+import { doorAwaited, isLedTo, lingerAt, lingerAtMaker } from '../room/doors.ts';
 import { FINDS, hasFound, isFind, keep } from '../room/finds.ts';
 import { markersAround } from '../room/nearby.ts';
 import { hasKey, savePlace } from '../room/progress.ts';
@@ -40,12 +40,15 @@ export function touchMarkers(state: DreamState, player: Player, events: DreamEve
   if (player.care.findsLamps) findLamp(state, player, events);
   const body = bodyBox(player);
   let door = doorAwaited(state, player);
+  let makerDoor: Marker | undefined;
   for (const marker of markersAround(level.room, player)) {
     if (Math.abs(marker.x - player.x) > 2 * TILE) continue;
     if (marker.kind === 'checkpoint') {
       const { x, y } = floorOf(marker);
       const zone = boxAround({ x, y: y - CHECKPOINT.height / 2 }, CHECKPOINT.width, CHECKPOINT.height);
       if (!player.care.findsLamps && overlaps(body, zone)) reachCheckpoint(state, player, marker, events);
+    } else if (marker.kind === 'makerDoor') {
+      if (overlaps(body, boxAround(marker, TILE))) makerDoor = marker;
     } else if (isDoor(marker)) {
       if (overlaps(body, boxAround(marker, isLedTo(state, player, marker) ? 2 * TILE : TILE))) door = marker;
     } else if (overlaps(body, boxAround(marker, PICKUP_REACH))) {
@@ -53,7 +56,8 @@ export function touchMarkers(state: DreamState, player: Player, events: DreamEve
       if (isThereFor(state, player, marker, index)) collect(state, player, marker, index, events);
     }
   }
-  lingerAt(state, player, door, events);
+  if (makerDoor && !door) lingerAtMaker(state, player, makerDoor, events);
+  else lingerAt(state, player, door, events);
 }
 
 /** Lights the lamp of any later section that he is in, however high over it he flies. */

@@ -44,6 +44,7 @@ const GROUNDED = new Set<MarkerKind>([
   'tiptoe',
   'train',
   'door',
+  'makerDoor',
   'seeSaw',
   'friend',
 ]);

@@ -8,7 +8,7 @@ import { finish } from './ending.ts';
 import { offerAt } from './offer.ts';
 import { isLocked, isUnlocking, needsMorePlayers } from './padlocks.ts';
 import { savePlace } from './progress.ts';
-import { HUB, type Door, type RoomId } from './room.ts';
+import { HUB, type Door, type Marker, type RoomId } from './room.ts';
 import { hubDoorTo, isTrial } from './world.ts';
 
 export function isLedTo(state: DreamState, player: Player, door: Door): boolean {
@@ -44,6 +44,14 @@ export function lingerAt(
 
   if (isLocked(state, door)) happened(events, 'doorLocked', door, player.seat);
   else if (gatherAt(state, player, door, isLed, events)) goThrough(state, door, events);
+}
+
+/** The Dream Maker is no room, so to the rules its door leads to the nearest lamp, where the dream will go on. */
+export function lingerAtMaker(state: DreamState, player: Player, door: Marker, events: DreamEvent[]): void {
+  if (isTrial(state) || state.passage || player.doorway < 0 || !player.footing) return;
+  if (++player.doorway < toTicks(DOOR_SECONDS)) return;
+  setOff(state, state.level.id, door.section, events);
+  events.push({ type: 'makerEntered' });
 }
 
 function goThrough(state: DreamState, door: Door, events: DreamEvent[]): void {

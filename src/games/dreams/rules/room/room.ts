@@ -73,6 +73,7 @@ export const MARKERS = {
   S: 'seeSaw',
   p: 'hook',
   q: 'hook',
+  A: 'makerDoor',
   /** The way home. Other doors are digits, which the room's text gives their rooms. */
   E: 'door',
 } as const;

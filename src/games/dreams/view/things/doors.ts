@@ -5,7 +5,15 @@ import { clamp } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
 import { needsMorePlayers, needsMoreStars } from '../../rules/room/padlocks.ts';
 import { hasKey, hasStar } from '../../rules/room/progress.ts';
-import { floorOf, HUB, starsIn, type Door, type Look, type RoomId } from '../../rules/room/room.ts';
+import {
+  floorOf,
+  HUB,
+  starsIn,
+  type Door,
+  type Look,
+  type Marker,
+  type RoomId,
+} from '../../rules/room/room.ts';
 import { roomOf } from '../../rules/room/world.ts';
 import type { Player } from '../../rules/state.ts';
 import { DOOR_SECONDS, TILE, TOGETHER } from '../../rules/tuning.ts';
@@ -35,14 +43,10 @@ const WIDEST_BANNER = 5 * TILE;
 
 export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const to = door.leadsTo;
-  const { players, progress, rooms } = moment.state;
+  const { progress, rooms } = moment.state;
   const { name, look } = rooms[to] ?? WAY_OUT;
   const foot = floorOf(door);
-  const isHere = (player: Player) =>
-    Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
-  const welcome = needsMoreStars(moment.state, door)
-    ? 0
-    : Math.max(0, ...players.filter(isHere).map(welcomeFor));
+  const welcome = needsMoreStars(moment.state, door) ? 0 : welcomeAt(moment, foot);
   if (to !== HUB) drawName(painter, moment, foot, name);
   if (needsMorePlayers(moment.state, to)) {
     const rattle = boing(moment, moment.since('doorLocked', door)) * 0.06;
@@ -62,6 +66,21 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   if (needsMoreStars(moment.state, door)) drawStarLock(painter, moment, door);
   else drawStars(painter, moment, foot, to);
   if (hasKey(progress, to)) drawRibbon(painter, moment, foot);
+}
+
+export function drawMakerDoor(painter: Painter, moment: Moment, door: Marker): void {
+  const foot = floorOf(door);
+  const welcome = welcomeAt(moment, foot);
+  drawName(painter, moment, foot, 'Dream Maker');
+  painter.sprite(THINGS.halo, foot.x, foot.y - 52, { size: 2, alpha: welcome });
+  painter.sprite(THINGS.doorMaker, foot.x, foot.y + SILL, { pivot: 1 });
+  painter.sprite(THINGS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
+}
+
+function welcomeAt({ state }: Moment, foot: Point): number {
+  const isHere = (player: Player) =>
+    Math.abs(player.x - foot.x) < TILE && Math.abs(player.y - foot.y) < 2 * TILE;
+  return Math.max(0, ...state.players.filter(isHere).map(welcomeFor));
 }
 
 /** On the ground under the door, where neither he nor the stars hide it. */
