@@ -8,6 +8,8 @@ import type { InYourDreamsProps } from '../../props.ts';
 import type { Made } from '../made.ts';
 import { nameOf } from '../plan/names.ts';
 import file from '../shelf/art/file.svg';
+import { RoomBadges } from '../shelf/RoomBadges.tsx';
+import { RoomPicture } from '../shelf/RoomPicture.tsx';
 import { SOUNDS } from '../shelf/sounds.ts';
 import { Tile } from '../shelf/Tile.tsx';
 import chain from './art/link.svg';
@@ -43,6 +45,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
   const page = (props as InYourDreamsProps).roomPage ?? addressOf?.('room');
   const links = useMemo(() => (finish && page ? linksTo(page, plan, finish) : null), [page, plan, finish]);
   const [news, setNews] = useState<keyof typeof WORDS>();
+  const [sends, setSends] = useState(0);
   const [isZoomed, setIsZoomed] = useState(false);
   const linkless = page ? 'tooBig' : 'noPage';
   const standing = finish ? linkless : 'unfinished';
@@ -54,6 +57,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
       if (by === 'sheet') await navigator.share({ title: nameOf(plan.name), url });
       else await navigator.clipboard.writeText(url);
       speaker.play(SOUNDS.sent);
+      setSends(sends + 1);
       setNews(by === 'sheet' ? undefined : 'copied');
     } catch (error) {
       // Closing the share sheet is no failure.
@@ -97,6 +101,15 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
           </Button>
         )}
         {finish && !links && <img src={page ? tooBig : plane} alt="" />}
+        {links && (
+          <span className="dda-postcard">
+            <span className="dda-card-picture">
+              <RoomPicture plan={plan} width={480} />
+              <RoomBadges made={{ plan, finish }} />
+            </span>
+            <img key={sends} src={plane} alt="" data-sent={sends > 0 || undefined} />
+          </span>
+        )}
         <output>{words}</output>
         <footer>
           {!finish && (

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { release } from '../../../../runtime/canvas/bitmap.ts';
 import { useFail } from '../../../../shell/mount/use-fail.ts';
+import { clamp } from '../../../../sim/math.ts';
 import type { Plan } from '../plan/plan.ts';
 import { photograph } from './photograph.ts';
 
@@ -13,7 +14,9 @@ export function RoomPicture({ plan, width }: { plan: Plan; width: number }) {
     const canvas = ref.current;
     if (!canvas) return undefined;
     const shown = new AbortController();
-    Object.assign(canvas, { width, height: (width * 9) / 16 });
+    // The camera frames the start for this shape. If the box changes later, the picture is cropped.
+    const shape = clamp(canvas.clientHeight / (canvas.clientWidth || 1), 0.4, 0.85);
+    Object.assign(canvas, { width, height: Math.round(width * shape) });
     photograph(canvas, plan, shown.signal).then(() => canvas.toggleAttribute('data-drawn', true), fail);
     return () => {
       shown.abort();

@@ -86,7 +86,7 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
     <ScreenLayer label="The Dream Maker" className="dda-shelf">
       <Attic />
       <nav aria-label="Shelves">
-        <RoundButton icon="left" label="Back to the dream" data-shortcut="back" onClick={onLeave} />
+        <RoundButton icon="leave" label="Back to the dream" data-shortcut="back" onClick={onLeave} />
         {tabs.map((tab) => (
           <Button
             key={tab.rack}

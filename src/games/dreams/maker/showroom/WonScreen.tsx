@@ -34,7 +34,7 @@ export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: W
           <strong>
             <Icon name="clock" label="Your time:" /> <span translate="no">{trialTime(result.ticks)}</span>
           </strong>
-          {finish && <MakersTime finish={finish} />}
+          {finish && finish.ticks !== result.ticks && <MakersTime finish={finish} />}
           {stars > 0 && (
             <span>
               <Star isWon={result.stars > 0} /> <span>{`${result.stars} of ${stars}`}</span>
