@@ -13,6 +13,7 @@ import sister from '../../art/characters/sister/portrait.svg';
 import { TUNES } from '../../audio/tunes/index.ts';
 import { ASSISTS } from '../../save.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
+import { DreamStyles } from '../../screens/DreamStyles.tsx';
 import type { Plan } from '../plan/plan.ts';
 import crayon from './art/crayon.svg';
 import { createBench } from './bench.ts';
@@ -20,8 +21,6 @@ import { Drawer } from './screens/Drawers.tsx';
 import { Making } from './screens/Making.tsx';
 import { Trying } from './screens/Trying.tsx';
 import { useTries, type OnFinished } from './use-tries.ts';
-import hudCss from '../../screens/hud.css?inline';
-import pauseCss from '../../screens/pause.css?inline';
 import drawersCss from './screens/drawers.css?inline';
 import makingCss from './screens/making.css?inline';
 
@@ -36,14 +35,14 @@ interface WorkshopProps {
   /** Buttons for the top bar, such as the room's name. */
   corner?: ReactNode;
   /** These three are as for `GameScreens`. Without `onBack`, going back leaves. */
-  overlays?: readonly ReactNode[];
+  overlays?: (playFromStart: () => void) => readonly ReactNode[];
   onBack?: (() => void) | undefined;
   saveProblem?: SaveProblem | null;
 }
 
 /** Where one room is made and tried. */
 export function Workshop(props: WorkshopProps) {
-  const { plan, corner, overlays = [], onLeave, onBack = onLeave, saveProblem } = props;
+  const { plan, corner, overlays = () => [], onLeave, onBack = onLeave, saveProblem } = props;
   const shell = useShell();
   const { name } = plan;
   const onChange = useHostCallback((made: Plan) => props.onChange({ ...made, name }));
@@ -80,9 +79,13 @@ export function Workshop(props: WorkshopProps) {
           </Button>
         </>
       }
-      overlays={[drawer && !run && <Drawer key="drawer" bench={bench} contents={drawer} />, ...overlays]}
+      overlays={[
+        drawer && !run && <Drawer key="drawer" bench={bench} contents={drawer} />,
+        ...overlays(() => play('start')),
+      ]}
     >
-      <Styles name="dreams-workshop">{hudCss + pauseCss + makingCss + drawersCss}</Styles>
+      <DreamStyles />
+      <Styles name="dreams-workshop">{makingCss + drawersCss}</Styles>
       {run ? (
         <Trying run={run} isOver={isOver} onMake={make} />
       ) : (

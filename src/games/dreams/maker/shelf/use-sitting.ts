@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Seat } from '../../../../sim/game.ts';
 import type { TrialResult } from '../../trial-run.ts';
 import { bestFinish, isSameRoom, type Made } from '../made.ts';
@@ -14,45 +14,34 @@ export interface Opening {
   history?: History;
 }
 
-/** A stroke is many changes, and is written once the hand has been still for this long. */
-const STILL_MS = 250;
-
-/** A room in the workshop, which saves itself. */
+/** A room in the workshop, which is saved at every change. */
 export function useSitting({ id, made: first, history: before }: Opening, shelf: ShelfHandle) {
-  const [plan, setPlan] = useState(first.plan);
+  const [made, setMade] = useState(first);
   // It outlasts a change, so that undoing the change brings the finish back.
-  const [finished, setFinished] = useState(first);
-  const finishOf = (each: Plan) =>
-    finished.finish && isSameRoom(each, finished.plan) ? finished.finish : null;
-  const finish = finishOf(plan);
-  const written = useRef({ ...first, history: opened(id, before), isOnShelf: before !== undefined });
+  const finished = useRef(first);
+  const history = useRef(opened(id, before));
 
-  const save = useEffectEvent((made: Made = { plan, finish }) => {
-    const last = written.current;
-    if (made.plan === last.plan && (made.finish === last.finish || !last.isOnShelf)) return;
-    written.current = { ...made, history: changed(last.history), isOnShelf: true };
-    shelf.write(written.current.history, made);
-  });
-
-  useEffect(() => {
-    const timer = setTimeout(() => save({ plan, finish }), STILL_MS);
-    return () => clearTimeout(timer);
-  }, [plan, finish]);
-
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('pagehide', () => save(), listening);
-    document.addEventListener('visibilitychange', () => save(), listening);
-    return () => {
-      listening.abort();
-      save();
-    };
-  }, []);
-
-  function noteFinish(played: Plan, result: TrialResult, seats: readonly Seat[]): void {
-    const best = bestFinish(finishOf(played), result, seats);
-    if (best) setFinished({ plan: played, finish: best });
+  function finishOf(plan: Plan) {
+    const { finish, plan: played } = finished.current;
+    return finish && isSameRoom(plan, played) ? finish : null;
   }
 
-  return { plan, finish, setPlan, noteFinish };
+  function change(plan: Plan): void {
+    const next = { plan, finish: finishOf(plan) };
+    setMade(next);
+    history.current = changed(history.current);
+    shelf.write(history.current, next);
+  }
+
+  function noteFinish(plan: Plan, result: TrialResult, seats: readonly Seat[]): void {
+    const best = finishOf(plan);
+    const finish = bestFinish(best, result, seats);
+    if (finish === best) return;
+    finished.current = { plan, finish };
+    const isOnShelf = before !== undefined || made.plan !== first.plan;
+    if (isOnShelf) change(plan);
+    else setMade({ ...made, finish });
+  }
+
+  return { made, change, noteFinish };
 }
