@@ -99,7 +99,7 @@ function ticksToEdge({ level, players: [player] }, direction) {
   return Math.max(ticks - 1, SLOP);
 }
 
-function hasTarget({ level, players: [player] }) {
+export function hasTarget({ level, players: [player] }) {
   const pillow = pillowBox(player);
   return (
     level.nightmares.some((nightmare) => overlaps(pillow, nightmareBox(nightmare))) ||
@@ -125,12 +125,13 @@ export function perform(state, move, late = [0, 0], partner) {
   const jumpAt = hold ? takeOff + late[0] : -1;
   const summonAt = summon ? takeOff + summon + late[1] : -1;
   const busyUntil = hold || summon ? Math.max(jumpAt, summonAt) : takeOff + steer - 1;
+  const wantsSwing = move.pillow?.(late[0]) ?? hasTarget;
   const inputs = [];
 
   for (let tick = 0; tick < LONGEST_MOVE; tick++) {
     const isHolding = hold && tick >= jumpAt && tick < jumpAt + hold && (!summon || tick < summonAt - 1);
     const pressed = tick === jumpAt || tick === summonAt ? ['jump'] : [];
-    if (state.players[0].swing === 0 && hasTarget(state)) pressed.push('swing');
+    if (state.players[0].swing === 0 && wantsSwing(state)) pressed.push('swing');
     const held = [...new Set([...pressed, ...(isHolding ? ['jump'] : [])])];
     if (direction !== 0 && tick < takeOff + steer) held.push(direction < 0 ? 'left' : 'right');
 

@@ -114,7 +114,7 @@ export function findWay(start, goal, { tries = 1500, partner } = {}) {
     node.twins = isSettled || !node.parent ? undefined : twins;
     if (isSettled && node.isReached) return inputsTo(node);
 
-    for (const move of movesFrom(node.state)) {
+    for (const move of (goal.movesFrom ?? movesFrom)(node.state)) {
       const state = copyOf(node.state);
       const inputs = perform(state, move, undefined, partner);
       if (!inputs) continue;

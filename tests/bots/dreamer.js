@@ -169,6 +169,6 @@ export function createDreamer(state, partner, tries) {
       for (let index = state.level.checkpoint; index < state.level.room.sections.length; index++)
         cross(index, route);
     },
-    beatLunafur: (style) => beatLunafur({ state, partner, play, pursue, waitWhile }, style),
+    beatLunafur: (style) => beatLunafur({ state, pursue, waitWhile }, style),
   };
 }

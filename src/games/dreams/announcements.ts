@@ -1,5 +1,6 @@
 import { seatName } from '../../shell/seats/marks.ts';
 import { CRACKS_TO_WIN } from './rules/boss/boss.ts';
+import { piecesLeft } from './rules/boss/ring.ts';
 import type { DreamEvent } from './rules/events.ts';
 import { keysHeld } from './rules/room/progress.ts';
 import { keyRoomsIn } from './rules/room/world.ts';
@@ -54,6 +55,12 @@ function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): stri
       return `A padlock opens: ${progress.padlocks} of ${keyRoomsIn(rooms).length}.`;
     case 'lairOpened':
       return 'Lunafur’s door is open.';
+    case 'pawLanded':
+      return 'Her paw is down.';
+    case 'pieceKnocked':
+    case 'pieceFell':
+    case 'ringMended':
+      return `Pieces left in her ring: ${piecesLeft(state)}.`;
     case 'maskCracked':
     case 'maskBroke':
       return `The mask cracks: ${progress.cracks} of ${CRACKS_TO_WIN}.`;

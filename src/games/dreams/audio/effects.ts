@@ -61,6 +61,31 @@ const SCUFFLES = {
   maskClanged: loose(phrase(MUSIC_BOX, 0.19, 0.08, 'D5+G#5')),
 };
 
+const RING_CHIME = phrase(CELESTA, 0.17, 0.08, 'A4 B4 C5 E5 F5 A5 B5 E6 -');
+
+/** Lunafur's ring is glass, and the rest of her is drums and breath. */
+const LAIR = {
+  bossStirred: together(
+    phrase(HAND_DRUM, 0.3, 0.09, 'A2 . A2 E3 A2 E3 A3'),
+    phrase(SOFT_BRASS, 0.2, 0.22, 'A3 A#3 E4 -'),
+  ),
+  bossYawned: together(
+    phrase(slide(-7, 0.3), 0.22, 0.4, 'E5'),
+    after(0.4, phrase(slide(9, 0.5), 0.22, 0.6, 'G4')),
+    phrase(air(900, 400, 0.8), 0.1, 0.8, 'X'),
+  ),
+  pawLanded: after(0.15, phrase(MARIMBA, 0.24, 0.07, 'E5 A5 E5 A5')),
+  pawBatted: noisy(thump(0.36, 'G3'), puff(0.16), phrase(slide(-17, 0.22), 0.24, 0.26, 'E6')),
+  pieceKnocked: noisy(
+    thump(0.22, 'C4'),
+    crunch(0.22, 'X . x'),
+    phrase(MUSIC_BOX, 0.18, 0.05, 'A5+E6 C6 E6 A6'),
+  ),
+  pieceFell: loose(phrase(MUSIC_BOX, 0.19, 0.09, 'E6 C6 A5')),
+  ringFormed: RING_CHIME,
+  ringMended: RING_CHIME,
+};
+
 const JOURNEYS = {
   sprang: loose(phrase(slide(-14, 0.18), 0.29, 0.26, 'G5')),
   cloudHooked: phrase(MARIMBA, 0.26, 0.06, 'D5 A5'),
@@ -147,6 +172,7 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...WARNINGS,
   ...SCUFFLES,
   ...NIGHTMARE_SOUNDS,
+  ...LAIR,
   ...JOURNEYS,
   ...GENTLE,
   ...FOR_TWO,

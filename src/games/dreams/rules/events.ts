@@ -83,9 +83,19 @@ export type Happening =
   | 'shotBurst'
   | 'nightmareHit'
   | 'nightmareBeaten'
+  | 'bossStirred'
   | 'bossRoared'
+  | 'bossYawned'
   | 'pawWarned'
   | 'pawStruck'
+  | 'pawLanded'
+  | 'pawBatted'
+  | 'ringFormed'
+  | 'pieceKnocked'
+  /** A piece of her ring wore out by itself. */
+  | 'pieceFell'
+  /** Her mask closed unhit, and some pieces came back. */
+  | 'ringMended'
   | 'maskOpened'
   /** The pillow met the mask while it was guarded. */
   | 'maskClanged'
@@ -126,6 +136,9 @@ const MILESTONES = new Set<DreamEvent['type']>([
   'doorEntered',
   'padlockOpened',
   'lairOpened',
+  'pieceKnocked',
+  'pieceFell',
+  'ringMended',
   'maskCracked',
   'maskBroke',
   'dreamEnded',

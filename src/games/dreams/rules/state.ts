@@ -157,8 +157,9 @@ export interface Shot extends Point {
 }
 
 export interface Paw extends Point {
-  /** Only a striking paw hurts, and it always warns first. */
-  pose: 'resting' | 'warning' | 'striking';
+  /** Only a striking paw hurts, and it always warns first. A landed one can be batted into her ring. */
+  pose: 'resting' | 'warning' | 'striking' | 'landed' | 'batted';
+  battedBy: number | null;
   /** Where it is flying to. */
   goal: Point;
 }
@@ -170,7 +171,7 @@ export interface Warning extends Box {
 
 /** Lunafur. Her point is the middle of her mask. */
 export interface Boss extends Point {
-  mask: 'waking' | 'guarded' | 'open' | 'reeling' | 'broken';
+  mask: 'entering' | 'waking' | 'guarded' | 'open' | 'reeling' | 'broken';
   /** Which attack of the phase's pattern, and which beat of that attack. */
   attack: number;
   beat: number;
@@ -178,6 +179,8 @@ export interface Boss extends Point {
   turn: number;
   /** Ticks in this beat, or with the mask in this state. */
   ticks: number;
+  /** Ticks that her ring has worn since it lost a piece. */
+  wear: number;
   /** Left and right. */
   paws: [Paw, Paw];
   warnings: Warning[];

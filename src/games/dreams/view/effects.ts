@@ -4,6 +4,7 @@ import { times } from '../../../sim/lists.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { FIREFLY } from '../art/firefly/index.ts';
 import { EFFECTS } from '../art/index.ts';
+import { LUNAFUR } from '../art/lunafur/index.ts';
 import { THINGS } from '../art/things/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import { dawnConfetti } from './clocks/dawn.ts';
@@ -138,6 +139,10 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
       return [...spray(at, puff, 8, 120, 1.3), ...burst(at, [spark, EFFECTS.feather], 8, 320)];
     case 'pawStruck':
       return [...dust(at, 1.8, 260), ...dust(at, 1.2, 140)];
+    case 'pawBatted':
+      return [ring(at, 2.2), ...burst(at, [EFFECTS.feather, spark], 10, 340)];
+    case 'pieceKnocked':
+      return [ring(at, 2.6), ...burst(at, [LUNAFUR.shard, spark], 12, 380)];
     case 'maskCracked':
     case 'maskBroke':
       return [ring(at, 6), ...burst(at, [spark, EFFECTS.feather], 36, 620)];

@@ -33,6 +33,8 @@ const SHAKES = [
   ['stomped', 3],
   ['pawStruck', 8],
   ['dawnBroke', 10],
+  ['pieceKnocked', 5],
+  ['bossRoared', 7],
   ['maskCracked', 14],
   ['maskBroke', 14],
 ] as const;

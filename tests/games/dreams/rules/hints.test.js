@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { shieldOf } from '../../../../src/games/dreams/rules/boss/boss.ts';
+import { piecesLeft } from '../../../../src/games/dreams/rules/boss/ring.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { newDream, progressAt } from '../../../bots/dreamer.js';
@@ -36,17 +36,17 @@ it('explains a gate that he pushes against with nightmares left', () => {
   expect(heard).toContain('gate');
 });
 
-it('teaches the sweep, and wears the shield away attack by attack', () => {
+it('teaches the paw and the sweep, as her ring wears away piece by piece', () => {
   const state = newDream({ room: 'lair', keys: ALL_KEYS });
   state.assists.noDamage = true;
   const [heard, shields] = [new Set(), new Set()];
   while (state.level.boss.mask !== 'open') {
     play(state, 1);
     heard.add(firstHint(state));
-    shields.add(shieldOf(state.level.boss, 0));
+    shields.add(piecesLeft(state));
   }
-  expect([...heard]).toEqual(['dodge', null, 'sweep', 'mask']);
-  expect([...shields].map((share) => Math.round(share * 9))).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 0]);
+  expect([...heard]).toEqual([null, 'dodge', 'paw', 'sweep', 'mask']);
+  expect([...shields]).toEqual([6, 5, 4, 3, 2, 1, 0]);
 });
 
 it('a cloud made at the top of a jump from the edge of Cloud Sailing rides the wind', () => {

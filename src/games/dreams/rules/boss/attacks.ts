@@ -1,10 +1,11 @@
 import { boxAround, boxOn, type Box } from '../../../../sim/box.ts';
-import type { Point } from '../../../../sim/game.ts';
+import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { between } from '../../../../sim/random.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { createNightmare } from '../nightmares/nightmares.ts';
 import { fireAt } from '../nightmares/shots.ts';
+import { bodyBox, isBlocked } from '../player/collision.ts';
 import type { Boss, DreamState, Paw, Player } from '../state.ts';
 import { BODY, CLOUD, TILE } from '../tuning.ts';
 
@@ -25,13 +26,17 @@ interface Beat {
   seconds: number;
   begin?: (fight: Fight) => void;
   during?: (fight: Fight) => void;
+  /** Holds it past its seconds. */
+  goesOn?: (fight: Fight) => boolean;
 }
 
-export type Attack = readonly Beat[];
+export type Attack = readonly [Beat, ...Beat[]];
 /** The left paw or the right. */
 type Side = 0 | 1;
 
 const MOST_TERRORS = 2;
+/** In a wider lair, a sweep or a starfall covers this much of it, around him. */
+const WIDEST = 23 * TILE;
 /** A cloud that has floated this high is clear of a paw on the floor. */
 const DRAUGHT_HEIGHT = PAW.height + CLOUD.height + 6;
 
@@ -46,12 +51,16 @@ function strike(paw: Paw, goal: Point): void {
   paw.goal = goal;
 }
 
+export function restingPlace(mask: Point, side: number): Point {
+  return { x: mask.x + (side * 2 - 1) * 6 * TILE, y: mask.y + 2.5 * TILE };
+}
+
 export function restPaws(boss: Boss): void {
   boss.warnings = [];
   boss.draught = null;
   for (const [side, paw] of boss.paws.entries()) {
     paw.pose = 'resting';
-    paw.goal = { x: boss.x + (side * 2 - 1) * 6 * TILE, y: boss.y + 2.5 * TILE };
+    paw.goal = restingPlace(boss, side);
   }
 }
 
@@ -59,6 +68,40 @@ const rest = (seconds: number): Beat => ({ seconds, begin: ({ boss }) => restPaw
 const floorY = ({ arena }: Fight) => arena.bottom - PAW.height / 2;
 const inside = ({ arena }: Fight, x: number) =>
   clamp(x, arena.left + PAW.width / 2, arena.right - PAW.width / 2);
+
+function stretchOf({ arena, quarry }: Fight): Box {
+  const left = Math.max(Math.min(quarry.x - WIDEST / 2, arena.right - WIDEST), arena.left);
+  return { ...arena, left, right: Math.min(left + WIDEST, arena.right) };
+}
+
+/** A landed paw waits for the slowest who is playing. */
+export function landedTicks({ players }: DreamState): number {
+  return toTicks(Math.max(...players.map(({ care }) => care.pawSeconds)));
+}
+
+/** Whichever paws have struck flop to the floor, harmless, until they are batted or she takes them back. */
+function landing(placeOf: (fight: Fight, paw: Paw) => number, also?: (fight: Fight) => void): Beat {
+  return {
+    seconds: 0,
+    begin(fight) {
+      const { boss, events } = fight;
+      const struck = boss.paws.filter(({ pose }) => pose === 'striking');
+      for (const paw of struck) {
+        paw.pose = 'landed';
+        paw.goal = { x: inside(fight, placeOf(fight, paw)), y: floorY(fight) };
+        happened(events, 'pawStruck', { x: paw.x, y: paw.y + PAW.height / 2 });
+      }
+      happened(events, 'pawLanded', struck[0] ?? boss);
+      boss.warnings = [];
+      boss.draught = null;
+      also?.(fight);
+    },
+    goesOn: ({ boss, state }) =>
+      boss.paws.some(
+        ({ pose }) => pose === 'batted' || (pose === 'landed' && boss.ticks < landedTicks(state)),
+      ),
+  };
+}
 
 /** A paw follows him, stops, and comes down. With `ripples`, the floor throws a shot each way. */
 export function slam(side: Side, { ripples = false } = {}): Attack {
@@ -68,7 +111,7 @@ export function slam(side: Side, { ripples = false } = {}): Attack {
   });
   return [
     {
-      seconds: 1.1,
+      seconds: 0.9,
       begin: (fight) => warn(fight, fight.boss.paws[side], above(fight)),
       during: (fight) => (fight.boss.paws[side].goal = above(fight)),
     },
@@ -83,40 +126,42 @@ export function slam(side: Side, { ripples = false } = {}): Attack {
       seconds: 0.4,
       begin: (fight) => strike(fight.boss.paws[side], { x: fight.boss.paws[side].goal.x, y: floorY(fight) }),
     },
-    {
-      seconds: 0.7,
-      begin({ boss, arena, state, events }) {
-        const paw = boss.paws[side];
-        paw.pose = 'resting';
-        boss.warnings = [];
-        happened(events, 'pawStruck', { x: paw.x, y: arena.bottom });
-        const from = { x: paw.x, y: arena.bottom - 16 };
-        if (ripples)
-          for (const x of [arena.left, arena.right])
-            fireAt(state.level, from, { x, y: from.y }, null, events);
+    landing(
+      (_, paw) => paw.x,
+      ({ boss, arena, state, events }) => {
+        const from = { x: boss.paws[side].x, y: arena.bottom - 16 };
+        for (const way of ripples ? [-1, 1] : [])
+          fireAt(state.level, from, { x: from.x + way * WIDEST, y: from.y }, null, events);
       },
-    },
-    rest(0.5),
+    ),
+    rest(0.3),
   ];
 }
 
 /** A paw brushes the whole floor. A cloud is the place to be, and the draught makes any two presses enough. */
 export function sweep(side: Side): Attack {
-  const end = (fight: Fight, which: number) => ({
-    x: inside(fight, which ? Infinity : -Infinity),
+  const end = (fight: Fight, { left, right }: Box, which: number) => ({
+    x: which ? right - PAW.width / 2 : left + PAW.width / 2,
     y: floorY(fight),
   });
   return [
     {
       seconds: 1.9,
       begin(fight) {
-        warn(fight, fight.boss.paws[side], end(fight, side));
-        fight.boss.warnings = [{ attack: 'sweep', ...fight.arena, top: fight.arena.bottom - PAW.height }];
-        fight.boss.draught = { ...fight.arena, top: fight.arena.bottom - DRAUGHT_HEIGHT };
+        const floor = stretchOf(fight);
+        warn(fight, fight.boss.paws[side], end(fight, floor, side));
+        fight.boss.warnings = [{ attack: 'sweep', ...floor, top: floor.bottom - PAW.height }];
+        fight.boss.draught = { ...floor, top: floor.bottom - DRAUGHT_HEIGHT };
       },
     },
-    { seconds: 1.3, begin: (fight) => strike(fight.boss.paws[side], end(fight, 1 - side)) },
-    rest(1.1),
+    {
+      seconds: 1.3,
+      begin: (fight) =>
+        strike(fight.boss.paws[side], end(fight, fight.boss.draught ?? fight.arena, 1 - side)),
+    },
+    // It bounces back off the wall, to where he can get at it.
+    landing(({ quarry }, paw) => clamp(paw.x, quarry.x - 4 * TILE, quarry.x + 4 * TILE)),
+    rest(0.4),
   ];
 }
 
@@ -143,8 +188,8 @@ export function clap(): Attack {
           strike(paw, { x: x + ((side * 2 - 1) * PAW.width) / 2, y });
       },
     },
-    { seconds: 0.2, begin: ({ boss, events }) => happened(events, 'pawStruck', middleOf(boss)) },
-    rest(1.3),
+    landing(({ boss }, paw) => paw.x + (paw === boss.paws[0] ? -2 : 2) * TILE),
+    rest(0.6),
   ];
 }
 
@@ -178,7 +223,8 @@ export function starfall(): Attack {
     {
       seconds: 1.3,
       begin(fight) {
-        const { arena, boss, state } = fight;
+        const { boss, state } = fight;
+        const arena = stretchOf(fight);
         for (const paw of boss.paws) warn(fight, paw, { x: paw.goal.x, y: boss.y - TILE });
         for (
           let x = arena.left + between(state.random, TILE / 2, LANE);
@@ -220,7 +266,7 @@ export function conjure(side: Side): Attack {
       seconds: 1.4,
       begin(fight) {
         const { quarry: player } = fight;
-        const x = player.x + (player.x < fight.boss.x ? 5 : -5) * TILE;
+        const x = inside(fight, player.x + (player.x < fight.boss.x ? 5 : -5) * TILE);
         warn(fight, fight.boss.paws[side], { x, y: floorY(fight) - TILE });
         fight.boss.warnings = [
           { attack: 'conjure', ...boxOn({ x, y: fight.arena.bottom }, 1.5 * TILE, TILE) },
@@ -228,10 +274,13 @@ export function conjure(side: Side): Attack {
       },
     },
     {
-      seconds: 2.6,
+      seconds: 2,
       begin({ state: { level }, boss, arena, events }) {
         const home = { x: boss.paws[side].goal.x, y: arena.bottom };
-        if (level.nightmares.length < MOST_TERRORS)
+        // A made lair may have a wall or a pit there.
+        const hasFooting =
+          !isBlocked(level, bodyBox(home)) && isBlocked(level, bodyBox({ ...home, y: home.y + 2 }));
+        if (hasFooting && level.nightmares.length < MOST_TERRORS)
           level.nightmares.push(createNightmare(level, 'terror', home, level.checkpoint));
         happened(events, 'pawStruck', home);
         restPaws(boss);

@@ -1,5 +1,6 @@
 import { distance } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
+import { lairTarget } from '../boss/targets.ts';
 import { isSolid } from '../player/collision.ts';
 import { tileUnder } from '../room/room.ts';
 import type { Chore, DreamState, Firefly, Player } from '../state.ts';
@@ -16,7 +17,7 @@ export function cueFor(
   const { boss } = level;
   if (player.calling) return null;
   const toHit =
-    boss?.mask === 'open' ? boss : (chore?.kind === 'nightmare' || chore?.kind === 'block') && chore.at;
+    lairTarget(level, player) ?? ((chore?.kind === 'nightmare' || chore?.kind === 'block') && chore.at);
   if (toHit && distance(toHit, player) < FIREFLY.swingCue && player.y - toHit.y < 2.5 * TILE) return 'swing';
   const isOverDrop = ({ x, y }: Point) =>
     y <= player.y + TILE &&

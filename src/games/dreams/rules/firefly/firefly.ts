@@ -64,7 +64,7 @@ export function guide(state: DreamState, player: Player, firefly: Firefly, event
   if (events.some(({ type }) => SUCCESSES.has(type))) firefly.waited = 0;
   if (chore && !firefly.helping) waitToHelp(player, firefly, chore, haste, events);
   if (firefly.helping) help(state, player, firefly, firefly.helping, events);
-  else fly(firefly, perchOver(firefly.way, [player, ...level.nightmares]));
+  else fly(firefly, perchOver(firefly.way, [player, ...level.nightmares, ...(level.boss?.paws ?? [])]));
   if (!firefly.helping && Math.abs(firefly.way.x - player.x) > TILE)
     firefly.facing = firefly.way.x < player.x ? -1 : 1;
 

@@ -1,5 +1,6 @@
 import { boxOn, distance, overlaps } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
+import { nearestLandedPaw } from '../boss/targets.ts';
 import { hasKey, hasStar } from '../room/progress.ts';
 import { floorOf, HUB, starsIn, type Door, type Marker, type RoomId } from '../room/room.ts';
 import { doorBetween, keyRoomsIn, roomOf } from '../room/world.ts';
@@ -14,7 +15,7 @@ const REFUGES = [0, -2, 2, -4, 4, -6, 6];
 export function goalOf(state: DreamState, player: Player): Point | undefined {
   const { boss } = state.level;
   if (boss)
-    return boss.mask === 'open' ? { x: boss.x, y: boss.y + 1.5 * TILE } : refugeFrom(state, player, boss);
+    return boss.mask === 'open' ? { x: boss.x, y: boss.y + 1.5 * TILE } : placeToWait(state, player, boss);
   const marker = starNearby(state, player) ?? prizeHere(state) ?? nextDoor(state);
   return marker && floorOf(marker);
 }
@@ -50,8 +51,11 @@ export function nextDoor(state: DreamState): Door | undefined {
   return doorBetween(rooms, level.id, wanted === undefined || wanted === level.id ? HUB : wanted);
 }
 
-function refugeFrom({ level }: DreamState, player: Player, boss: Boss): Point {
+/** A landed paw, or else somewhere safe. */
+function placeToWait({ level }: DreamState, player: Player, boss: Boss): Point {
   const { y } = level.room.sections[0].checkpoint;
+  const paw = nearestLandedPaw(boss, player);
+  if (paw) return { x: paw.goal.x, y };
   const places = REFUGES.map((tiles) => ({ x: boss.x + tiles * TILE, y }));
   places.sort((a, b) => distance(a, player) - distance(b, player));
   const isSafe = (place: Point) =>

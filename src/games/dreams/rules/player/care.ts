@@ -12,6 +12,7 @@ export type Hint =
   | 'gate'
   | 'climb'
   | 'dodge'
+  | 'paw'
   | 'sweep'
   | 'mask'
   | 'assists'
@@ -37,9 +38,11 @@ export interface Care {
   topplesShields: boolean;
   /** A lamp lights as he enters its section, and a door picks a lamp without asking. */
   findsLamps: boolean;
-  /** Lunafur plays every attack of a pattern at 1, and every second one at 2. */
-  attackStride: number;
-  /** Her open mask waits for him, and he swings as he reaches it. */
+  /** How Lunafur fights, looks and sounds. */
+  lunafur: 'fierce' | 'drowsy';
+  /** How long her landed paw lies there to be hit. */
+  pawSeconds: number;
+  /** Her open mask waits for him. He swings as he reaches it, and at a paw that he has stood by. */
   isMaskPatient: boolean;
   /** What is said in place of a hint that would be false or too hard. A sign with nothing to say is gone. */
   hints: Partial<Record<Hint, SignHint | null>>;
@@ -55,7 +58,8 @@ const ORDINARY: Care = {
   pinsClouds: false,
   topplesShields: false,
   findsLamps: false,
-  attackStride: 1,
+  lunafur: 'fierce',
+  pawSeconds: 2.4,
   isMaskPatient: false,
   hints: {},
 };
@@ -70,11 +74,13 @@ const GENTLE: Care = {
   pinsClouds: true,
   topplesShields: true,
   findsLamps: true,
-  attackStride: 2,
+  lunafur: 'drowsy',
+  pawSeconds: 5.5,
   isMaskPatient: true,
   hints: {
     chain: 'jump',
     sweep: 'jump',
+    dodge: null,
     hooks: 'hook',
     refuge: 'swing',
     bat: 'swing',

@@ -38,6 +38,8 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
   if (level.boss?.mask === 'open') return 'mask';
   if (level.boss?.mask === 'waking' && level.tries < TRIES_BEFORE_OFFERING_HELP) return 'dodge';
   if (progress.cracks === 0 && level.boss?.warnings.some(({ attack }) => attack === 'sweep')) return 'sweep';
+  if (progress.cracks === 0 && level.boss?.paws.some(({ pose }) => pose === 'landed')) return 'paw';
+  if (progress.cracks === 1 && progress.pieces < 2 && level.boss && level.shots.length > 0) return 'bat';
 
   const isAssisted = assists.endlessClouds || assists.noDamage;
   const checkpoint = level.room.sections[level.checkpoint]?.checkpoint ?? player;

@@ -1,6 +1,8 @@
 import { overlaps, type Box } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
-import { hitMask, reachesMask } from '../boss/boss.ts';
+import { hitMask } from '../boss/boss.ts';
+import { batPaw } from '../boss/paws.ts';
+import { isSwingDue } from '../boss/targets.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { nightmareBox, strike, STUN } from '../nightmares/nightmares.ts';
 import { rebound, shieldAgainst } from '../nightmares/shields.ts';
@@ -32,8 +34,8 @@ export function pressSwing(player: Player, events: DreamEvent[]): void {
 export function swingPillow(state: DreamState, player: Player, events: DreamEvent[]): void {
   const { level } = state;
   if (isFollowing(player)) return;
-  const isAtOpenMask = level.boss?.mask === 'open' && reachesMask(level.boss, pillowBox(player));
-  if (isAtOpenMask && player.care.isMaskPatient) pressSwing(player, events);
+  if (level.boss && player.care.isMaskPatient && isSwingDue(level.boss, pillowBox(player)))
+    pressSwing(player, events);
   if (player.swing === 0 || --player.swing < FOLLOW_THROUGH) return;
   const box = pillowBox(player);
 
@@ -55,5 +57,6 @@ export function swingPillow(state: DreamState, player: Player, events: DreamEven
     if (isToyBlock(level, column, row)) breakBlock(level, column, row, events);
     return false;
   });
+  if (level.boss) batPaw(state, level.boss, player, box, events);
   if (level.boss && hitMask(state, level.boss, player, box, events)) player.swing = FOLLOW_THROUGH;
 }

@@ -108,7 +108,7 @@ export function enterRoom(state: DreamState, events: DreamEvent[]): void {
   events.push({ type: 'roomEntered', room: id });
 }
 
-/** Beaten nightmares stay beaten, and the rest go home. Lunafur starts her phase again. */
+/** Beaten nightmares stay beaten, and the rest go home. Lunafur starts her pattern again. */
 export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): void {
   const { level } = state;
   rewind(level);
@@ -123,7 +123,7 @@ export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): voi
         lift: 0,
         rise: 0,
       }));
-  level.boss &&= createBoss(level.boss, state.progress.cracks);
+  level.boss &&= createBoss(level.boss, state.progress.cracks, 'waking');
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
   placePlayers(state, checkpointOf(level));
   for (const player of state.players) player.safety = toTicks(SAFETY_SECONDS);

@@ -35,16 +35,45 @@ function traceLock(
   );
 }
 
+/** A round curl of the same length, which overlaps the next. */
+function traceCurl(
+  context: CanvasRenderingContext2D,
+  side: number,
+  from: number,
+  length: number,
+  sway: number,
+): void {
+  const parting = side * (from + LOCK_ANGLE);
+  const [rise, fall] = [side * (from - 0.06 + sway), side * (from + LOCK_ANGLE + 0.06 + sway)];
+  context.bezierCurveTo(
+    length * Math.sin(rise),
+    -length * Math.cos(rise),
+    length * Math.sin(fall),
+    -length * Math.cos(fall),
+    0.78 * length * Math.sin(parting),
+    -0.78 * length * Math.cos(parting),
+  );
+}
+
+const TRACES = { flames: traceLock, curls: traceCurl };
+
 /** Drawn about the middle of her mask. */
-export function drawMane({ context }: Painter, { temper, drift, roar, droop, wince }: Bearing): void {
+export function drawMane({ context }: Painter, { guise, temper, drift, roar, droop, wince }: Bearing): void {
   const reach = temper.reach * (1 + 0.2 * roar - 0.06 * droop - 0.14 * wince);
+  const trace = TRACES[guise.mane];
   context.beginPath();
   for (const side of SIDES) {
     context.moveTo(0, 0);
     for (let lock = 0; lock < LOCKS.length; lock++) {
       const wave = drift * temper.pace + lock * 1.1 + side;
       const length = (LOCKS[lock] ?? 0) * reach + 6 * Math.cos(wave);
-      traceLock(context, side, CROWN + lock * LOCK_ANGLE, length, 0.06 * Math.sin(wave) + 0.36 * droop);
+      trace(
+        context,
+        side,
+        CROWN + lock * LOCK_ANGLE,
+        length,
+        0.06 * Math.sin(wave) + 0.36 * droop * guise.fury,
+      );
     }
   }
   context.fillStyle = temper.fur;

@@ -1,18 +1,17 @@
 import { dial, ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { clamp, ease, FULL_CIRCLE } from '../../../../sim/math.ts';
+import { clamp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
-import { MASK_SECONDS, shieldOf, quarryOf } from '../../rules/boss/boss.ts';
+import { quarryOf } from '../../rules/boss/boss.ts';
+import { RING_RADIUS } from '../../rules/boss/ring.ts';
 import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 import { SIDES, type Bearing } from './bearing.ts';
 
 // Everything here is drawn about the middle of the mask.
 
-const RING_RADIUS = 96;
-const SHIELD_BLUE = '#bdf0ff';
 const PALE_GOLD = '#fff3b8';
 
 export function strokeRing(
@@ -34,10 +33,10 @@ export function strokeRing(
 /** They lie behind the mask, whose holes give them their shape. */
 function drawEyes(
   { context }: Painter,
-  { temper, droop, yawn, wince, roar }: Bearing,
+  { guise, temper, droop, yawn, wince, flinch, roar }: Bearing,
   toPlayer: Point,
 ): void {
-  const shut = Math.max(0.66 * droop, yawn, wince);
+  const shut = Math.max(0.66 * droop, yawn, wince, flinch);
   const look = { x: clamp(toPlayer.x / 36, -6, 6), y: clamp(toPlayer.y / 110, -3, 2) };
   context.fillStyle = temper.eyes;
   context.fillRect(-48, -18, 96, 28);
@@ -45,11 +44,11 @@ function drawEyes(
     const x = 28 * side + look.x;
     context.fillStyle = '#1c1030';
     context.beginPath();
-    context.ellipse(x, look.y - 3, 3.6 - 2 * roar, 8, 0, 0, FULL_CIRCLE);
+    context.ellipse(x, look.y - 3, guise.pupil - 2 * roar, Math.max(guise.pupil, 8), 0, 0, FULL_CIRCLE);
     context.fill();
     context.fillStyle = '#fff';
     context.beginPath();
-    context.arc(x - 2, look.y - 6, 1.6, 0, FULL_CIRCLE);
+    context.arc(x - guise.pupil / 2.5, look.y - 6, guise.pupil / 2.6, 0, FULL_CIRCLE);
     context.fill();
   }
   context.fillStyle = '#b6a6f2';
@@ -60,34 +59,15 @@ function drawEyes(
 
 export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Boss, bearing: Bearing): void {
   const player = placeOf(quarryOf(state, boss));
-  const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince);
+  const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince, 0.4 * bearing.flinch);
   // Her head tilts or swells with each of these, and is otherwise a plain copy.
-  const pose = { isUnsmoothed: bearing.roar + bearing.droop + bearing.wince === 0 };
-  painter.sprite(LUNAFUR.jaw, 0, 35 + 35 * gape, pose);
+  const pose = { isUnsmoothed: bearing.roar + bearing.droop + bearing.wince + bearing.flinch === 0 };
+  const { jaw, mask } = bearing.guise.parts;
+  painter.sprite(jaw, 0, 35 + 35 * gape, pose);
   drawEyes(painter, bearing, { x: player.x - boss.x, y: player.y - boss.y });
-  painter.sprite(LUNAFUR.mask, 0, 0, pose);
+  painter.sprite(mask, 0, 0, pose);
   const { cracks } = state.progress;
   if (cracks > 0) painter.sprite(cracks === 1 ? LUNAFUR.cracksOne : LUNAFUR.cracksTwo, 0, 0, pose);
-}
-
-/** The shield that says "not yet". It bursts outward as the mask opens. */
-export function drawWard(painter: Painter, moment: Moment, boss: Boss, { seconds }: Bearing): void {
-  const { mask } = boss;
-  if (mask === 'reeling') return;
-  const burst = mask === 'open' ? ease(seconds, 0, 0.35) : 0;
-  const formed = mask === 'waking' ? ease(seconds, 2.2, MASK_SECONDS.waking) : 1;
-  const ripple = ease(moment.since('maskClanged'), 0, 0.5);
-  painter.sprite(LUNAFUR.ward, 0, 0, {
-    scaleX: 1 + 0.5 * burst + 0.08 * Math.sin(ripple * FULL_CIRCLE),
-    alpha: formed - burst,
-    isUnsmoothed: burst === 0 && ripple === 1,
-  });
-  // Each attack that he outlasts takes a piece out of this ring.
-  if (mask === 'guarded')
-    strokeRing(painter, RING_RADIUS, 7, SHIELD_BLUE, 1, shieldOf(boss, moment.state.progress.cracks));
-  if (ripple === 1) return;
-  for (const radius of [40, 68, RING_RADIUS])
-    strokeRing(painter, radius + 50 * ripple, 7, SHIELD_BLUE, 1 - ripple);
 }
 
 /** The golden invitation to strike, in a ring that runs down with the time left. */

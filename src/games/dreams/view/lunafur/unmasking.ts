@@ -2,7 +2,6 @@ import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { ease, lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/index.ts';
 import { LUNAFUR } from '../../art/lunafur/index.ts';
-import type { Boss } from '../../rules/state.ts';
 import type { Moment } from '../moment.ts';
 import { SIDES, type Bearing } from './bearing.ts';
 import { drawDarkness, drawRuff, drawShawl, SHAWL_Y } from './figure.ts';
@@ -22,7 +21,7 @@ const CUB_HALF_HEIGHT = 57;
 const SPARKS = 14;
 const BLANKET_PEAK_SECONDS = 1.7;
 
-function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
+function drawMaskHalf(painter: Painter, side: number, { guise, seconds }: Bearing): void {
   const { context } = painter;
   const fall = Math.max(seconds - 0.45, 0);
   context.save();
@@ -34,7 +33,7 @@ function drawMaskHalf(painter: Painter, side: number, seconds: number): void {
   context.lineTo(side * 90, 90);
   context.lineTo(side * 90, -90);
   context.clip();
-  painter.sprite(LUNAFUR.mask, 0, 0);
+  painter.sprite(guise.parts.mask, 0, 0);
   painter.sprite(LUNAFUR.cracksTwo, 0, 0);
   context.restore();
 }
@@ -53,15 +52,9 @@ function drawBlanket(painter: Painter, seconds: number, floor: number, isMotionR
 }
 
 /** The mask splits, the dark shrinks into the cub it hid, and the blanket floats down to her. */
-export function drawUnmasking(
-  painter: Painter,
-  { state, isMotionReduced }: Moment,
-  boss: Boss,
-  bearing: Bearing,
-): void {
+export function drawUnmasking(painter: Painter, { isMotionReduced }: Moment, bearing: Bearing): void {
   const { context } = painter;
-  const { seconds } = bearing;
-  const floor = state.level.room.sections[0].checkpoint.y - boss.y;
+  const { seconds, floor } = bearing;
   const shrunk = ease(seconds, 0.6, 2.2);
   const cubY = lerp(0, floor - CUB_HALF_HEIGHT, shrunk);
 
@@ -84,7 +77,7 @@ export function drawUnmasking(
   if (isBlanketRising) drawBlanket(painter, seconds, floor, isMotionReduced);
   painter.sprite(LUNAFUR.cub, 0, cubY, { alpha: ease(seconds, 0.4, 0.8) });
   if (!isBlanketRising) drawBlanket(painter, seconds, floor, isMotionReduced);
-  if (seconds < 1.8) for (const side of SIDES) drawMaskHalf(painter, side, seconds);
+  if (seconds < 1.8) for (const side of SIDES) drawMaskHalf(painter, side, bearing);
 
   if (isMotionReduced || seconds < 0.45) return;
   const spread = 1 - (1 - Math.min((seconds - 0.45) / 2, 1)) ** 2;

@@ -20,6 +20,7 @@ const BLOWS = [
   'nightmareBeaten',
   'shotBatted',
   'blockBroken',
+  'pawBatted',
   'maskClanged',
   'maskCracked',
   'maskBroke',
