@@ -37,6 +37,9 @@ describe.each(KEY_ROOMS)('the %s room', (id) => {
         markersOf(room, 'star').filter(({ section }) => section === index).length,
       );
       expect(strayFeathers(atCheckpoint(id, name), dreamer.inputs)).toEqual([]);
+      expect(state.progress.friends).toHaveLength(
+        markersOf(room, 'friend').filter(({ section }) => section === index).length,
+      );
       expect(isLast ? state.progress.keys : state.level.checkpoint).toEqual(isLast ? [id] : index + 1);
     },
   );

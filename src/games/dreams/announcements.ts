@@ -1,13 +1,17 @@
 import { seatName } from '../../shell/seats/marks.ts';
+import { FRIEND_NEWS } from './friend-news.ts';
 import { CRACKS_TO_WIN } from './rules/boss/boss.ts';
 import { piecesLeft } from './rules/boss/ring.ts';
 import type { DreamEvent } from './rules/events.ts';
+import { missingIn } from './rules/room/finds.ts';
+import { friendOf } from './rules/room/friend-kinds.ts';
 import { keysHeld } from './rules/room/progress.ts';
 import { keyRoomsIn } from './rules/room/world.ts';
 import type { DreamState, Player } from './rules/state.ts';
 
 /** What a screen reader says of an event, if anything. With two players, it says whose news it is. */
 export function announcementFor(event: DreamEvent, state: DreamState): string | null {
+  if (event.type === 'friendPlayed') return FRIEND_NEWS[event.friend].trick;
   const seat = 'seat' in event ? event.seat : null;
   const words = wordsFor(event, state, state.players[seat ?? 0] ?? state.players[0]);
   const isNamed = seat !== null && (state.players.length > 1 || seat > 0);
@@ -43,6 +47,16 @@ function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): stri
       return 'The clock begins to strike. Each stroke turns the room over.';
     case 'dawnBroke':
       return 'The great bell rings, and the sun comes up!';
+    case 'moonFound':
+      return `A moon! You have ${progress.moons.length}.`;
+    case 'feathersKept':
+      return `Feathers left here: ${missingIn(progress, level.id, level.room, 'feather').length}.`;
+    case 'allFeathersFound':
+      return 'That is every feather here!';
+    case 'snoredNear':
+      return 'Someone is snoring nearby.';
+    case 'friendWoken':
+      return FRIEND_NEWS[friendOf(level.room)].woken;
     case 'bellsPealed':
       return 'The bells ring, and the gate opens.';
     case 'celebrated':

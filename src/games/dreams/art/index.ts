@@ -14,9 +14,9 @@ import { FIREFLY } from './firefly/index.ts';
 import { FRIEND_PICTURES } from './friends/index.ts';
 import starfield from './looks/starfield.svg';
 import { LUNAFUR_PICTURES } from './lunafur/index.ts';
-import { KEY_ICON, THING_PICTURES } from './things/index.ts';
+import { THING_PICTURES } from './things/index.ts';
 
-export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather, key: KEY_ICON };
+export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather };
 
 /** What any room may draw, whatever its look. */
 export const PICTURES: readonly string[] = [

@@ -4,6 +4,7 @@ import { CELESTA, MARIMBA, MUSIC_BOX, SOFT_BRASS, SOFT_PAD } from '../../../runt
 import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts';
 import type { Happening } from '../rules/events.ts';
 import { CLOCKWORK_SOUNDS } from './clockwork.ts';
+import { FIND_SOUNDS } from './finds.ts';
 import { air, PILLOW, slide, voice } from './instruments.ts';
 import { NIGHTMARE_SOUNDS } from './nightmares.ts';
 
@@ -149,9 +150,12 @@ const REWARDS = {
   lairOpened: together(LATCH, phrase(MUSIC_BOX, 0.18, 0.11, '. A4 C5 E5 A5 - C6+E6 - -'), glow(1.4)),
   maskOpened: phrase(MUSIC_BOX, 0.15, 0.08, 'A5 E6 A5 E6 A6 -'),
   starFound: together(phrase(MUSIC_BOX, 0.22, 0.1, 'E5 G5 D6 - C6+E6 - -'), glow(0.8)),
-  featherFound: loose(phrase(MUSIC_BOX, 0.2, 0.05, 'A5 E6')),
   moonFound: together(phrase(MUSIC_BOX, 0.22, 0.12, 'A4 E5 B5 - A5+E6 - -'), glow(1)),
-  friendWoken: together(phrase(CELESTA, 0.2, 0.1, 'C5 E5 G5 E5 C6 -'), glow(0.8)),
+  friendWoken: together(
+    phrase(slide(-7, 0.25), 0.2, 0.3, 'G5'),
+    after(0.3, phrase(CELESTA, 0.2, 0.11, 'C5 E5 G5 C6 . G5 C6+E6 - -')),
+    glow(1.4),
+  ),
   keyFound: together(
     phrase(CELESTA, 0.13, 0.05, 'C4 E4 G4 A4 C5 D5'),
     after(0.3, phrase(CELESTA, 0.24, 0.15, 'E5 G5 G5+D6 - - E5+C6 - - - -')),
@@ -179,4 +183,5 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...CLOCKWORK_SOUNDS,
   ...COMPANY,
   ...REWARDS,
+  ...FIND_SOUNDS,
 };

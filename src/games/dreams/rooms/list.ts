@@ -3,12 +3,12 @@
  * this list so that they need not download the texts. A test holds the numbers to the texts.
  */
 export const ROOMS = {
-  hub: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
-  gaps: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
-  tower: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
+  hub: { stars: 0, moons: 0, feathers: 13, hasFriend: false, hasKey: false },
+  gaps: { stars: 3, moons: 0, feathers: 35, hasFriend: true, hasKey: true },
+  tower: { stars: 3, moons: 0, feathers: 34, hasFriend: true, hasKey: true },
   fight: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
   lair: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
-  playground: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
+  playground: { stars: 0, moons: 0, feathers: 15, hasFriend: true, hasKey: false },
   woods: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
   clocks: { stars: 0, moons: 3, feathers: 34, hasFriend: true, hasKey: false },
 };
@@ -18,7 +18,13 @@ export const FIRST_SCENES: readonly string[] = ['castles', 'sea', 'biscuits', 't
 
 export const ROOM_IDS = Object.keys(ROOMS);
 export const KEY_ROOMS = Object.entries(ROOMS).flatMap(([id, { hasKey }]) => (hasKey ? [id] : []));
-export const ALL_STARS = Object.values(ROOMS).reduce((sum, { stars }) => sum + stars, 0);
+
+const total = (of: keyof typeof ROOMS.hub) =>
+  Object.values(ROOMS).reduce((sum, room) => sum + Number(room[of]), 0);
+export const ALL_STARS = total('stars');
+export const ALL_MOONS = total('moons');
+export const ALL_FEATHERS = total('feathers');
+export const ALL_FRIENDS = total('hasFriend');
 
 /** How many of a save's keys belong to rooms that there still are. */
 export function keysAmong(keys: readonly string[]): number {

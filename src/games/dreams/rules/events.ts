@@ -1,4 +1,5 @@
 import type { Point } from '../../../sim/game.ts';
+import type { Friend } from './room/friend-kinds.ts';
 import type { Gate, RoomId } from './room/room.ts';
 
 /** Things that happen at a place, and need say no more than where. */
@@ -29,9 +30,11 @@ export type Happening =
   | 'checkpoint'
   | 'heartFound'
   | 'starFound'
-  | 'featherFound'
+  | 'allFeathersFound'
   | 'moonFound'
   | 'friendWoken'
+  | 'snored'
+  | 'snoredNear'
   | 'keyAppeared'
   | 'keyFound'
   | 'doorAsked'
@@ -106,6 +109,10 @@ export type Happening =
 export type DreamEvent =
   | { type: Happening; at: Point; seat: number | null }
   | { type: 'landed'; at: Point; seat: number; speed: number }
+  | { type: 'featherFound'; at: Point; seat: number; rung: number }
+  /** A trail of feathers has ended. */
+  | { type: 'feathersKept' }
+  | { type: 'friendPlayed'; at: Point; seat: number; friend: Friend }
   | { type: 'gateMoved'; gate: Gate; section: number }
   | { type: 'roomEntered'; room: RoomId }
   | { type: 'makerEntered' }
@@ -129,7 +136,7 @@ const MILESTONES = new Set<DreamEvent['type']>([
   'nightmareBeaten',
   'celebrated',
   'starFound',
-  'featherFound',
+  'feathersKept',
   'moonFound',
   'friendWoken',
   'keyFound',
@@ -144,7 +151,7 @@ const MILESTONES = new Set<DreamEvent['type']>([
   'dreamEnded',
 ]);
 
-/** The dream is saved at these. Apart from its clock, `Progress` changes at no others. */
+/** The dream is saved at these. Apart from its clock and its feathers, `Progress` changes at no others. */
 export function isMilestone({ type }: DreamEvent): boolean {
   return MILESTONES.has(type);
 }

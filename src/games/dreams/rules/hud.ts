@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { leanOf } from './firefly/cue.ts';
 import { hintFor, type Hint } from './player/hints.ts';
+import { tallyIn } from './room/finds.ts';
 import { hasStar, keysHeld } from './room/progress.ts';
 import { hasFightGates, starsIn } from './room/room.ts';
-import { keyRoomsIn } from './room/world.ts';
+import { keyRoomsIn, roomOf, starDoorsIn } from './room/world.ts';
 import type { DreamState } from './state.ts';
 import { leadersOf, sectionOf } from './together/partners.ts';
 
@@ -18,6 +19,7 @@ export function hud(state: DreamState) {
   const section = Math.max(...leaders.map((player) => sectionOf(level, player)));
   const hints = leaders.map((player) => hintFor(state, player));
   const hint = hints.find((each) => each && URGENT.has(each)) ?? hints.find(Boolean) ?? null;
+  const deepDoors = starDoorsIn(state.rooms);
   return {
     /** These four are by seat. A cue is the button that a firefly holds up, and a lean the arrow beside it. */
     hearts: players.map(({ care, hearts }) => (care.hasHearts ? hearts : null)),
@@ -28,8 +30,17 @@ export function hud(state: DreamState) {
     keys: keysHeld(state),
     allKeys: keyRoomsIn(state.rooms).length,
     stars: progress.stars.length,
+    moons: progress.moons.length,
+    feathers: progress.feathers.length,
+    friends: progress.friends.length,
+    /** These two are by deep dream: its look, and the stars that open it. */
+    deepLooks: deepDoors.map(({ leadsTo }) => roomOf(state.rooms, leadsTo).look),
+    deepStars: deepDoors.map(({ starsNeeded }) => starsNeeded),
     starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
     allStarsHere: starsIn(level.room).length,
+    /** These two are what he has in this room, and all that it holds. */
+    moonsHere: tallyIn(progress, level.id, level.room, 'moon'),
+    feathersHere: tallyIn(progress, level.id, level.room, 'feather'),
     room: level.id,
     isLair: level.boss !== null,
     tune: level.room.tune,

@@ -214,6 +214,8 @@ export interface Level {
   gates: Record<Gate, boolean>[];
   /** Ticks since a key set off for its padlock, or 0. */
   unlocking: number;
+  /** The feathers that he is in the middle of: how far up the scale, and the tick that it is over at. */
+  trail: { rung: number; endsAt: number } | null;
   nextId: number;
 }
 

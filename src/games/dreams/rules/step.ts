@@ -18,6 +18,8 @@ import { pressSwing, swingPillow } from './player/pillow.ts';
 import { movePlayer, pressJump, steeringOf } from './player/player.ts';
 import { goHome, goIn, turnAway } from './room/doors.ts';
 import { finish } from './room/ending.ts';
+import { endTrail } from './room/feathers.ts';
+import { moveFriends } from './room/friends.ts';
 import { enterRoom, returnToCheckpoint } from './room/level.ts';
 import { ageBiscuits, moveGates } from './room/mechanisms.ts';
 import { turnKeys } from './room/padlocks.ts';
@@ -62,6 +64,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   }
   moveFair(state, events);
   moveClockwork(state, events);
+  moveFriends(state, events);
   toppleBlocks(level, events);
   runTrains(state, events);
   moveNightmares(state, events);
@@ -72,6 +75,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   for (const player of players) meetHazards(state, player, events);
   keepTogether(state, events);
   turnKeys(state, events);
+  endTrail(state, events);
   for (const player of players) {
     touchMarkers(state, player, events);
     if (player.firefly) guide(state, player, player.firefly, events);

@@ -62,6 +62,20 @@ export const TOPPLE_SECONDS = 0.12;
 export const CHECKPOINT = { width: 2 * TILE, height: 4 * TILE };
 export const PICKUP_REACH = 64;
 export const PICKUP_REGROW_SECONDS = 2.5;
+/** A feather this soon after the last is of the same trail. It allows for a rest on a cloud. */
+export const TRAIL_SECONDS = 2;
+
+export const FRIEND = {
+  snoreSeconds: 3.5,
+  earshot: 12 * TILE,
+  /** In the hub: how far from its door it lives, and how near he comes to see its trick. */
+  fromDoor: 3 * TILE,
+  near: 3 * TILE,
+  trickSeconds: 2.6,
+  /** For landing on one. */
+  height: 36,
+  reach: 32,
+};
 
 // What only gentle play uses. `player/care.ts` says who has which.
 
@@ -86,7 +100,8 @@ export const BUBBLE = { speed: 240, gatherSeconds: 0.7, arch: 1.5 * TILE, drop: 
 export const FIREFLY = {
   greetingSeconds: 4,
   leadSteps: 5,
-  starSteps: 12,
+  /** How far out of the way each is worth going. A friend is hidden, so it lies further off. */
+  detourSteps: { star: 12, moon: 12, friend: 17, feather: 0 },
   /** Above where it wants his feet. */
   height: 44,
   /** Above his feet, as it tows his bubble. */

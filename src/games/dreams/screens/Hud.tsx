@@ -1,9 +1,9 @@
 import { useStore } from 'zustand';
-import { Star } from '../../../shell/ui/Stars.tsx';
 import { Hearts, Tally } from '../../../shell/ui/Tally.tsx';
 import { times } from '../../../sim/lists.ts';
 import { TERROR_ICON } from '../art/characters/index.ts';
 import { sheepAt } from '../art/characters/sheep.ts';
+import { FIND_PICTURES, MISSING_PICTURES } from '../art/finds/index.ts';
 import { MASK_CRACKED_ICON, MASK_ICON } from '../art/lunafur/index.ts';
 import { KEY_EMPTY_ICON, KEY_ICON } from '../art/things/index.ts';
 import { CRACKS_TO_WIN } from '../rules/boss/boss.ts';
@@ -13,7 +13,13 @@ import { Clock } from './Clock.tsx';
 import { Whose } from './Whose.tsx';
 
 /** A phone has room for no more. */
-const MOST_STARS_IN_A_ROW = 3;
+const MOST_IN_A_ROW = 3;
+
+const PRIZE_WORDS = {
+  star: (count: number, of: number) => `${count} of ${of} stars`,
+  moon: (count: number, of: number) => `${count} of ${of} moons`,
+  feather: (count: number, of: number) => `${count} of ${of} feathers`,
+};
 
 export function Hud({ run }: { run: DreamRun }) {
   const {
@@ -23,6 +29,8 @@ export function Hud({ run }: { run: DreamRun }) {
     allKeys,
     starsHere,
     allStarsHere,
+    moonsHere: [moons, allMoons],
+    feathersHere: [feathers, allFeathers],
     isLair,
     roomName,
     checkpointName,
@@ -60,11 +68,9 @@ export function Hud({ run }: { run: DreamRun }) {
             />
           </p>
         )}
-        {!isLair && allStarsHere > 0 && (
-          <p className="dda-plate">
-            <RoomStars count={starsHere} of={allStarsHere} />
-          </p>
-        )}
+        {!isLair && allStarsHere > 0 && <RoomPrizes kind="star" count={starsHere} of={allStarsHere} />}
+        {allMoons > 0 && <RoomPrizes kind="moon" count={moons} of={allMoons} />}
+        {feathers > 0 && <RoomPrizes kind="feather" count={feathers} of={allFeathers} />}
         {nightmares > 0 && (
           <p className="dda-plate">
             <img src={TERROR_ICON} alt="Nightmares left:" />
@@ -107,18 +113,27 @@ function SeatHud({ seat, hearts, clouds, isPaired }: SeatHudProps) {
   );
 }
 
-function RoomStars({ count, of }: { count: number; of: number }) {
+interface RoomPrizesProps {
+  kind: keyof typeof PRIZE_WORDS;
+  count: number;
+  of: number;
+}
+
+function RoomPrizes({ kind, count, of }: RoomPrizesProps) {
+  const pictureAt = (index: number) => (index < count ? FIND_PICTURES : MISSING_PICTURES)[kind];
   return (
-    <span className="dda-stars">
-      {of <= MOST_STARS_IN_A_ROW ? (
-        times(of, (index) => <Star key={index} isWon={index < count} />)
+    <p className="dda-plate" data-hud={`${kind}s`} data-value={count}>
+      {of <= MOST_IN_A_ROW && kind !== 'feather' ? (
+        times(of, (index) => (
+          <img key={index} src={pictureAt(index)} data-won={index < count || undefined} alt="" />
+        ))
       ) : (
         <>
-          <Star isWon />
-          <b aria-hidden>{`${count}/${of}`}</b>
+          <img key={count} src={FIND_PICTURES[kind]} data-won={count > 0 || undefined} alt="" />
+          <b aria-hidden data-whole={count === of || undefined}>{`${count}/${of}`}</b>
         </>
       )}
-      <span className="dda-unseen">{`${count} of ${of} stars`}</span>
-    </span>
+      <span className="dda-unseen">{PRIZE_WORDS[kind](count, of)}</span>
+    </p>
   );
 }

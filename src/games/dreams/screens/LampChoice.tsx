@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { Fragment, useMemo } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
@@ -7,12 +7,17 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { times } from '../../../sim/lists.ts';
 import pj from '../art/characters/pj-portrait.svg';
+import { FIND_PICTURES, MISSING_PICTURES } from '../art/finds/index.ts';
 import { THINGS } from '../art/things/index.ts';
+import { PRIZES } from '../rules/room/left.ts';
 import type { Stop } from '../rules/room/offer.ts';
 import type { RoomId } from '../rules/room/room.ts';
 import type { DreamRun } from '../run.ts';
 import { SectionPicture } from './SectionPicture.tsx';
 import css from './lamp-choice.css?inline';
+
+/** A card has room for no more. */
+const MOST_FEATHERS = 6;
 
 /** A door's question: a postcard for each lamp that P.J. has reached, marked with what is left to find there. */
 export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
@@ -60,17 +65,28 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
   );
 }
 
-function Treasures({ stop: { starsFound, starsMissing, isKeyMissing } }: { stop: Stop }) {
+function Treasures({ stop: { found, missing, isKeyMissing } }: { stop: Stop }) {
   return (
-    <span className="dda-lamp-treasures">
-      {times(starsFound, (index) => (
-        <img key={index} src={THINGS.star} alt="" />
-      ))}
-      {times(starsMissing, (index) => (
-        <Missing key={index} picture={THINGS.starEmpty} />
-      ))}
-      {isKeyMissing && <Missing picture={THINGS.keyEmpty} />}
-    </span>
+    <>
+      <span className="dda-lamp-treasures">
+        {PRIZES.map((kind) => (
+          <Fragment key={kind}>
+            {times(found[kind], (index) => (
+              <img key={index} src={FIND_PICTURES[kind]} alt="" />
+            ))}
+            {times(missing[kind], (index) => (
+              <Missing key={index} picture={MISSING_PICTURES[kind]} />
+            ))}
+          </Fragment>
+        ))}
+        {isKeyMissing && <Missing picture={THINGS.keyEmpty} />}
+      </span>
+      <span className="dda-lamp-feathers">
+        {times(Math.min(missing.feather, MOST_FEATHERS), (index) => (
+          <img key={index} src={FIND_PICTURES.feather} alt="" />
+        ))}
+      </span>
+    </>
   );
 }
 
@@ -83,11 +99,15 @@ function Missing({ picture }: { picture: string }) {
   );
 }
 
-function labelOf({ section, starsFound, starsMissing, isKeyMissing }: Stop): string {
+function labelOf({ section, found, missing, isKeyMissing }: Stop): string {
   return [
     section.name,
-    starsFound > 0 && `Stars found: ${starsFound}`,
-    starsMissing > 0 && `Stars to find: ${starsMissing}`,
+    found.star > 0 && `Stars found: ${found.star}`,
+    missing.star > 0 && `Stars to find: ${missing.star}`,
+    found.moon > 0 && `Moons found: ${found.moon}`,
+    missing.moon > 0 && `Moons to find: ${missing.moon}`,
+    missing.feather > 0 && `Feathers to find: ${missing.feather}`,
+    missing.friend > 0 && 'A friend is asleep here',
     isKeyMissing && 'The key is here',
   ]
     .filter(Boolean)

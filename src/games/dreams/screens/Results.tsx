@@ -13,6 +13,7 @@ import sisterAsleep from '../art/story/sister-asleep.svg';
 import { ALL_STARS } from '../rooms/list.ts';
 import type { DreamRun } from '../run.ts';
 import { BookPage } from './BookPage.tsx';
+import { LeftToFind } from './LeftToFind.tsx';
 
 interface ResultsProps {
   run: DreamRun;
@@ -48,6 +49,7 @@ export function Results({ run, onContinue, onLeave }: ResultsProps) {
             <Star isWon /> <span>{`${stars} of ${ALL_STARS} stars`}</span>
           </span>
         </p>
+        <LeftToFind run={run} />
         <Button icon="play" onClick={onContinue}>
           Dream on
         </Button>

@@ -2,6 +2,7 @@ import { burst, spread, type Particle } from '../../../runtime/canvas/particles.
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
+import { FIND_PICTURES } from '../art/finds/index.ts';
 import { FIREFLY } from '../art/firefly/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import { LUNAFUR } from '../art/lunafur/index.ts';
@@ -45,8 +46,7 @@ const ring = (at: Point, size: number): Particle => ({
   scale: [size / 4, size],
 });
 
-/** `counter` is where the HUD counts stars and keys, in the room's coordinates. */
-export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
+export function particlesOf(event: DreamEvent): Particle[] {
   if (!('at' in event)) return [];
   const { at } = event;
   const chest = { x: at.x, y: at.y - 26 };
@@ -90,14 +90,15 @@ export function particlesOf(event: DreamEvent, counter: Point): Particle[] {
     case 'keyAppeared':
       return [ring(at, 1.8), ...spray(at, spark, 8, 160)];
     case 'starFound':
-    case 'keyFound': {
-      const picture = event.type === 'keyFound' ? EFFECTS.key : EFFECTS.star;
-      return [
-        ring(at, 3),
-        ...burst(at, [spark], 20, 480),
-        { picture, ...at, speedY: -200, life: 0.8, scale: [1.3, 0.6], goal: counter },
-      ];
-    }
+    case 'moonFound':
+    case 'keyFound':
+      return [ring(at, 3), ...burst(at, [spark], 20, 480)];
+    case 'featherFound':
+      return [ring(at, 0.9), ...spray(at, spark, 4, 110, 0.5)];
+    case 'allFeathersFound':
+      return [ring(at, 4), ...burst(at, [FIND_PICTURES.feather, spark, spark], 21, 520)];
+    case 'friendWoken':
+      return [ring(at, 4), ...spray(chest, THINGS.heart, 8, 260, 0.7), ...burst(at, [spark], 16, 520)];
     case 'biscuitCrumbled':
       return [...burst(at, [crumb], 5, 170), ...spray(at, puff, 2, 50, 0.7)];
     case 'blockBroken':

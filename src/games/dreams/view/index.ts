@@ -15,8 +15,10 @@ import { drawClockwork } from './clocks/index.ts';
 import { beginTumble } from './clocks/tumble.ts';
 import { drawClouds, drawFollower } from './clouds.ts';
 import type { Company } from './company.ts';
+import { createFlights, type PlaceOfCounter } from './counters.ts';
 import { particlesOf } from './effects.ts';
 import { drawFirefly } from './firefly.ts';
+import { createResidents } from './friends/residents.ts';
 import { createHistory } from './history.ts';
 import { drawIris } from './iris.ts';
 import { drawLunafur, drawPaws } from './lunafur/index.ts';
@@ -26,6 +28,7 @@ import { momentFor, type Moment } from './moment.ts';
 import { drawNightmares } from './nightmares/index.ts';
 import { drawSeatMark, drawSheep } from './sheep/index.ts';
 import { drawTerrain } from './terrain.ts';
+import { drawRefusal } from './things/air.ts';
 import { createTrails } from './trails.ts';
 
 const SHAKES = [
@@ -43,8 +46,8 @@ const SHAKES = [
 const CUTS = new Set<DreamEvent['type']>(['roomEntered', 'returned', 'joined', 'left']);
 
 export interface DreamView extends View<DreamEvent> {
-  /** Tells the camera which part of the picture is its to use. */
-  fit: (layout: Layout) => void;
+  /** Tells the camera which part of the picture is its to use, and what is found where to fly. */
+  fit: (layout: Layout, counters?: PlaceOfCounter) => void;
 }
 
 export function createView(state: DreamState, company: Company = {}): DreamView {
@@ -55,15 +58,22 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
   const life = createLife();
   const particles = createParticles();
   const trails = createTrails();
+  const residents = createResidents(state);
+  const flights = createFlights();
+  let placeOfCounter: PlaceOfCounter | undefined;
 
   return {
-    fit: (layout) => camera.fit(layout),
+    fit(layout, counters) {
+      camera.fit(layout);
+      placeOfCounter = counters;
+    },
     // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
     projection: (size) => ({ scale: camera.scaleFor(size.width), x: 0, y: 0 }),
 
     tap({ x, y }) {
       const { left, top } = camera.view(1);
-      return life.tap({ x: left + x, y: top + y });
+      const point = { x: left + x, y: top + y };
+      return residents.tap(point) ?? life.tap(point);
     },
 
     update(events, now) {
@@ -75,9 +85,9 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
       company.update?.(events);
       history.record(state, state.players.flatMap(trails.of), events, now);
       particles.sweep(isCut ? Infinity : now);
-      const { left, top, right } = camera.view(1);
-      const counter = { x: (left + right) / 2 + 130, y: top + 30 };
-      for (const event of events) particles.add(particlesOf(event, counter), now);
+      for (const event of events) particles.add(particlesOf(event), now);
+      residents.update(events, now);
+      if (placeOfCounter) flights.update(events, now, camera.view(1), camera.unitsPerPixel(), placeOfCounter);
     },
 
     draw(painter, { blend, isMotionReduced }, time) {
@@ -127,6 +137,7 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
       drawMechanisms(painter, moment);
       drawClockwork(painter, moment);
       drawMarkers(painter, moment);
+      residents.draw(painter, moment);
       company.draw?.(painter, moment, blend);
       drawClouds(painter, moment);
       // P.J. is drawn last, in front.
@@ -145,11 +156,13 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
         (company.drawSheep ?? drawSheep)(painter, own);
         if (bubble) drawBubble(painter, own, bubble);
         if (firefly) drawFirefly(painter, own, firefly);
+        drawRefusal(painter, own);
         drawSeatMark(painter, own);
       }
       if (!isMotionReduced) particles.draw(painter, time);
       drawCuckoo(painter, moment);
       tumble?.finish();
+      if (!isMotionReduced) flights.draw(painter, view, time);
       company.drawOver?.(painter, moment, blend);
       drawIris(painter, moment, arrival.since(moment));
     },

@@ -3,6 +3,7 @@ import { cached } from '../../../sim/cached.ts';
 import { sceneryOf } from '../art/looks/index.ts';
 import type { Trimmings } from '../art/types.ts';
 import { isTurned } from '../rules/clocks/mirror.ts';
+import { isStoppedByFog } from '../rules/player/clouds.ts';
 import type { Room } from '../rules/room/room.ts';
 import { TILE } from '../rules/tuning.ts';
 import { paintBody } from './ground/body.ts';
@@ -16,11 +17,16 @@ import { hashAt } from './hash.ts';
 import type { Moment } from './moment.ts';
 
 /** Draws the tiles that never change: solid ground, shelves, thorns, fog and wind. */
-export function drawTerrain(painter: Painter, { state: { level }, view }: Moment): void {
-  painter.mural(muralOf(level.room), view);
+export function drawTerrain(painter: Painter, { state: { level, players }, view }: Moment): void {
+  // This can change as a player joins or leaves.
+  const isFogSigned = players.some((player) => isStoppedByFog(level, player));
+  painter.mural((isFogSigned ? muralOf : unsignedMuralOf)(level.room), view);
 }
 
-export const muralOf = cached((room: Room): Mural => {
+export const muralOf = cached((room: Room) => createMural(room, true));
+const unsignedMuralOf = cached((room: Room) => createMural(room, false));
+
+function createMural(room: Room, isFogSigned: boolean): Mural {
   const ground = GROUNDS[room.look];
   const [trim, underTrim] =
     ground.underTrim && isTurned(room) ? [ground.underTrim, ground.trim] : [ground.trim, ground.underTrim];
@@ -35,7 +41,7 @@ export const muralOf = cached((room: Room): Mural => {
       const { context } = painter;
       const { at, isSolid } = patch;
       context.lineJoin = context.lineCap = 'round';
-      paintFog(painter, patch);
+      paintFog(painter, patch, isFogSigned);
       paintBreeze(context, patch);
       decorate(painter, patch, trimmings);
       for (const span of spansOf(patch, (column, row) => at(column, row) === 'shelf'))
@@ -55,7 +61,7 @@ export const muralOf = cached((room: Room): Mural => {
       }
     },
   };
-});
+}
 
 /** Drawn first, so that the ground hides where each one is fixed to it. */
 function decorate(painter: Painter, patch: Patch, { sprigs, pendant }: Trimmings): void {

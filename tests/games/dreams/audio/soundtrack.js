@@ -1,5 +1,6 @@
 import { ANSWERS } from '../../../../src/games/dreams/audio/answers.ts';
 import { SOUNDS } from '../../../../src/games/dreams/audio/effects.ts';
+import { featherSound, TRICK_SOUNDS } from '../../../../src/games/dreams/audio/finds.ts';
 import { soundFor } from '../../../../src/games/dreams/audio/index.ts';
 import { TUNES as DOWNLOADS } from '../../../../src/games/dreams/audio/tunes/index.ts';
 import { FASTEST_FALL } from '../../../../src/games/dreams/rules/tuning.ts';
@@ -25,6 +26,9 @@ const where = (isWanted) => Object.fromEntries(Object.entries(SOUNDS).filter(([t
 
 export const EFFECTS = {
   ...where((type) => !CONSTANT.has(type)),
+  ...TRICK_SOUNDS,
+  'first feather': featherSound(0),
+  'highest feather': featherSound(10),
   ...Object.fromEntries(Object.entries(ANSWERS).map(([name, { sound }]) => [`answer ${name}`, sound])),
 };
 

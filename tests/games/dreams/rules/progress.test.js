@@ -74,7 +74,7 @@ it('progress changes only in a tick that saves it', () => {
     const before = structuredClone(state.progress);
     const isSaved = step(state, [input]).some(isMilestone);
     for (const [field, value] of Object.entries(before)) {
-      if (field !== 'ticks' && String(state.progress[field]) !== String(value))
+      if (field !== 'ticks' && field !== 'feathers' && String(state.progress[field]) !== String(value))
         changed.add(isSaved ? field : `${field}, unsaved`);
     }
   }

@@ -1,6 +1,5 @@
 import { NIGHTMARE_ICONS } from '../../art/characters/nightmares/icons/index.ts';
 import { FIND_ART } from '../../art/finds/index.ts';
-import { DORMOUSE } from '../../art/friends/index.ts';
 import { MASK_ICON } from '../../art/lunafur/index.ts';
 import { CLOCKWORK_STILLS } from '../../art/things/clockwork/stills.ts';
 import { FAIR } from '../../art/things/for-two/index.ts';
@@ -59,7 +58,7 @@ export const GROUPS: readonly [Group, ...Group[]] = [
       piece('h', 'Heart', THINGS.heart, SOUNDS.heartFound),
       piece('+', 'Cloud bubble', THINGS.refill, SOUNDS.bubblePopped),
       piece('K', 'Key', THINGS.key, SOUNDS.keyAppeared),
-      piece('z', 'Sleeping friend', DORMOUSE.body, SOUNDS.friendWoken, STANDS),
+      piece('z', 'Sleeping friend', FIND_ART.friend, SOUNDS.friendWoken, STANDS),
       piece('?', 'Sign', THINGS.sign, WORKSHOP_SOUNDS.sign, STANDS_TALL),
     ],
   },

@@ -1,8 +1,10 @@
 import { boxOn, distance, overlaps } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { nearestLandedPaw } from '../boss/targets.ts';
-import { hasKey, hasStar } from '../room/progress.ts';
-import { floorOf, HUB, starsIn, type Door, type Marker, type RoomId } from '../room/room.ts';
+import { missingIn } from '../room/finds.ts';
+import { firstMissing, nextQuest, PRIZES } from '../room/left.ts';
+import { hasKey } from '../room/progress.ts';
+import { floorOf, HUB, type Door, type Marker } from '../room/room.ts';
 import { doorBetween, keyRoomsIn, roomOf } from '../room/world.ts';
 import type { Boss, DreamState, Player } from '../state.ts';
 import { FIREFLY, TILE } from '../tuning.ts';
@@ -16,38 +18,38 @@ export function goalOf(state: DreamState, player: Player): Point | undefined {
   const { boss } = state.level;
   if (boss)
     return boss.mask === 'open' ? { x: boss.x, y: boss.y + 1.5 * TILE } : placeToWait(state, player, boss);
-  const marker = starNearby(state, player) ?? prizeHere(state) ?? nextDoor(state);
+  const marker = prizeNearby(state, player) ?? prizeHere(state) ?? nextDoor(state);
   return marker && floorOf(marker);
 }
 
-/** A star of his section is worth a few steps. If he goes on without it, so does the firefly. */
-function starNearby({ level, progress }: DreamState, player: Player): Marker | undefined {
+/** A star, moon or friend of his section is worth a few steps. If he goes on without it, so does the firefly. */
+function prizeNearby({ level, progress }: DreamState, player: Player): Marker | undefined {
   const { id, room, checkpoint } = level;
-  return starsIn(room).find((star) => {
-    if (star.section !== checkpoint || hasStar(progress, id, star)) return false;
-    const { steps, cost } = wayBetween(room, player, floorOf(star), FIREFLY.starSteps);
-    return cost < Infinity && steps.length < FIREFLY.starSteps;
+  return PRIZES.flatMap((kind) => missingIn(progress, id, room, kind)).find((prize) => {
+    if (prize.section !== checkpoint) return false;
+    const most = FIREFLY.detourSteps[prize.kind];
+    const { steps, cost } = wayBetween(room, player, floorOf(prize), most);
+    return cost < Infinity && steps.length < most;
   });
 }
 
-/** The key, or after the ending a star that is not behind him. */
-function prizeHere({ level, progress }: DreamState): Marker | undefined {
+/** The key, or after the ending something left to find that is not behind him. */
+function prizeHere(state: DreamState): Marker | undefined {
+  const { level, progress } = state;
   const { id, room, checkpoint } = level;
   if (!progress.isFinished)
     return hasKey(progress, id) ? undefined : room.markers.find(({ kind }) => kind === 'key');
-  return starsIn(room).find((star) => star.section >= checkpoint && !hasStar(progress, id, star));
+  const quest = nextQuest(state);
+  return quest?.room === id ? firstMissing(state, quest, checkpoint) : undefined;
 }
 
 /** The door towards the next prize, and with none left, towards Lunafur. */
 export function nextDoor(state: DreamState): Door | undefined {
   const { rooms, level, progress } = state;
   if (prizeHere(state)) return undefined;
-  const all = Object.keys(rooms);
-  const hasStarsLeft = (id: RoomId) =>
-    id !== HUB && starsIn(roomOf(rooms, id)).some((star) => !hasStar(progress, id, star));
   const wanted =
-    (progress.isFinished ? all.find(hasStarsLeft) : keyRoomsIn(rooms).find((id) => !hasKey(progress, id))) ??
-    all.find((id) => roomOf(rooms, id).markers.some(({ kind }) => kind === 'lunafur'));
+    (progress.isFinished ? nextQuest(state)?.room : keyRoomsIn(rooms).find((id) => !hasKey(progress, id))) ??
+    Object.keys(rooms).find((id) => roomOf(rooms, id).markers.some(({ kind }) => kind === 'lunafur'));
   return doorBetween(rooms, level.id, wanted === undefined || wanted === level.id ? HUB : wanted);
 }
 

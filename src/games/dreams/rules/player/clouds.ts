@@ -73,10 +73,15 @@ function hookFor(level: Level, player: Player): Marker | undefined {
   );
 }
 
-/** A room for two has fog that stops everybody's clouds, except on a hook of one's own. */
+/** A room for two has fog that stops everybody's clouds. */
+export function isStoppedByFog({ room }: Level, { care }: Player): boolean {
+  return room.players > 1 || !care.makesCloudsInFog;
+}
+
+/** No fog stops a cloud on a hook of one's own. */
 export function isFogged(level: Level, player: Player): boolean {
   if (tileUnder(level.room, { x: player.x, y: player.y - 1 }) !== 'fog') return false;
-  return level.room.players > 1 ? hookFor(level, player)?.seat === undefined : !player.care.makesCloudsInFog;
+  return isStoppedByFog(level, player) && hookFor(level, player)?.seat === undefined;
 }
 
 /** Puts a cloud under his feet and stands him on it. With no cloud left, or no room, it costs nothing. */

@@ -18,12 +18,12 @@ function isAtShutGate({ level }: DreamState, player: Player): boolean {
   return tileUnder(level.room, ahead) === 'fightGate' && !level.gates[sectionAt(level, ahead)]?.fightGate;
 }
 
-/** He comes home with the last key to the foot of the hall, from where her door is out of sight. */
-function isBelowOpenLair(state: DreamState, player: Player): boolean {
+/** He comes home with the last key to another part of the hall, from where her door may be out of sight. */
+function isFarFromOpenLair(state: DreamState, player: Player): boolean {
   const { level, progress } = state;
   const door = padlockedDoorIn(level.room);
   if (!door || isTrial(state) || isLocked(state, door) || progress.isFinished) return false;
-  return door.section === level.checkpoint && player.y > door.y + READING_DISTANCE;
+  return door.section === level.checkpoint && Math.abs(player.x - door.x) > 2 * READING_DISTANCE;
 }
 
 export function hintFor(state: DreamState, player: Player): Hint | null {
@@ -49,7 +49,7 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
   if (level.tries >= TRIES_BEFORE_OFFERING_HELP && isAtCheckpoint && mayAssist) return 'assists';
 
   if (isAtShutGate(state, player)) return 'gate';
-  if (isBelowOpenLair(state, player)) return 'climb';
+  if (isFarFromOpenLair(state, player)) return 'climb';
 
   const near = markersAround(level.room, player).find(
     (marker) =>

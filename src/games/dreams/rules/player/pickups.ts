@@ -3,6 +3,7 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isClear } from '../nightmares/nightmares.ts';
 import { doorAwaited, isLedTo, lingerAt, lingerAtMaker } from '../room/doors.ts';
+import { noteFeather } from '../room/feathers.ts';
 import { FINDS, hasFound, isFind, keep } from '../room/finds.ts';
 import { markersAround } from '../room/nearby.ts';
 import { hasKey, savePlace } from '../room/progress.ts';
@@ -84,15 +85,17 @@ function reachCheckpoint(state: DreamState, player: Player, marker: Marker, even
 }
 
 function collect(
-  { level, progress }: DreamState,
+  state: DreamState,
   player: Player,
   marker: Marker,
   index: number,
   events: DreamEvent[],
 ): void {
+  const { level, progress } = state;
   if (isFind(marker)) {
     keep(progress, level.id, marker);
-    happened(events, FINDS[marker.kind].happening, marker, player.seat);
+    if (marker.kind === 'feather') noteFeather(state, player, marker, events);
+    else happened(events, FINDS[marker.kind].happening, marker, player.seat);
   } else if (marker.kind === 'key') {
     progress.keys.push(level.id);
     happened(events, 'keyFound', marker, player.seat);

@@ -70,6 +70,7 @@ function createLevel(room: Room, progress: Progress): Level {
     loose: {},
     gates: [],
     unlocking: 0,
+    trail: null,
     nextId: 0,
   };
 

@@ -1,15 +1,19 @@
 import { nth } from '../../../../sim/lists.ts';
 import type { DreamState } from '../state.ts';
-import { hasKey, hasReached, hasStar, hasWon } from './progress.ts';
-import { starsIn, type Room, type RoomId, type Section } from './room.ts';
-import { roomOf } from './world.ts';
+import { findsIn, missingIn, type Find } from './finds.ts';
+import { PRIZES, type Quest } from './left.ts';
+import { hasKey, hasReached, hasWon } from './progress.ts';
+import type { Marker, Room, RoomId, Section } from './room.ts';
+import { keyRoomsIn, roomOf } from './world.ts';
+
+type Counts = Record<Find['kind'], number>;
 
 /** A section, as its door tells of it. */
 export interface Stop {
   section: Section;
   isReached: boolean;
-  starsFound: number;
-  starsMissing: number;
+  found: Counts;
+  missing: Counts;
   isKeyMissing: boolean;
 }
 
@@ -18,30 +22,41 @@ export interface Offer {
   room: Room;
   /** One for each section. */
   stops: Stop[];
-  /** The furthest lamp; or, once the key or a room for two is won, the first with a star left; or else the first of all. */
+  /** The furthest lamp; or, once the room is done, the first with a prize left, or else with a feather, or else the first of all. */
   suggested: number;
 }
 
-export function offerAt({ rooms, progress }: DreamState, id: RoomId): Offer {
+/** Its key is won, or a room for two's last job is done, or any other room's last lamp is lit. */
+function isDone({ rooms, progress }: DreamState, id: RoomId): boolean {
   const room = roomOf(rooms, id);
-  const isDone =
-    room.players > 1
-      ? hasWon(progress, id, nth(room.sections, room.sections.length - 1))
-      : hasKey(progress, id);
+  const last = nth(room.sections, room.sections.length - 1);
+  if (room.players > 1) return hasWon(progress, id, last);
+  return keyRoomsIn(rooms).includes(id) ? hasKey(progress, id) : hasReached(progress, id, last);
+}
+
+function countsOf(count: (kind: Find['kind']) => number): Counts {
+  return { star: count('star'), moon: count('moon'), friend: count('friend'), feather: count('feather') };
+}
+
+export function offerAt(state: DreamState, id: RoomId): Offer {
+  const { rooms, progress } = state;
+  const room = roomOf(rooms, id);
   const stops = room.sections.map((section, index) => {
-    const stars = starsIn(room).filter((star) => star.section === index);
-    const starsFound = stars.filter((star) => hasStar(progress, id, star)).length;
+    const isHere = (marker: Marker) => marker.section === index;
+    const missing = countsOf((kind) => missingIn(progress, id, room, kind).filter(isHere).length);
     return {
       section,
       isReached: index === 0 || hasReached(progress, id, section),
-      starsFound,
-      starsMissing: stars.length - starsFound,
+      found: countsOf((kind) => findsIn(room)[kind].filter(isHere).length - missing[kind]),
+      missing,
       isKeyMissing:
-        !isDone && room.markers.some((marker) => marker.kind === 'key' && marker.section === index),
+        !hasKey(progress, id) && room.markers.some((marker) => marker.kind === 'key' && isHere(marker)),
     };
   });
-  const suggested = isDone
-    ? stops.findIndex(({ isReached, starsMissing }) => isReached && starsMissing > 0)
-    : stops.findLastIndex(({ isReached }) => isReached);
-  return { room, stops, suggested: Math.max(suggested, 0) };
+  const firstLacking = (kinds: Quest['kinds']) =>
+    stops.findIndex(({ isReached, missing }) => isReached && kinds.some((kind) => missing[kind] > 0));
+  const choices = isDone(state, id)
+    ? [firstLacking(PRIZES), firstLacking(['feather'])]
+    : [stops.findLastIndex(({ isReached }) => isReached)];
+  return { room, stops, suggested: choices.find((index) => index >= 0) ?? 0 };
 }

@@ -23,6 +23,15 @@ export const keyRoomsIn = cached((rooms: Rooms) =>
   Object.keys(rooms).filter((id) => roomOf(rooms, id).markers.some(({ kind }) => kind === 'key')),
 );
 
+/** The hub's doors that open to stars, the easiest first. */
+export const starDoorsIn = cached((rooms: Rooms) => {
+  const doors = isTrial({ rooms })
+    ? []
+    : doorsIn(roomOf(rooms, HUB)).filter(({ starsNeeded }) => starsNeeded > 0);
+  doors.sort((a, b) => a.starsNeeded - b.starsNeeded);
+  return doors;
+});
+
 export function hubDoorTo(rooms: Rooms, id: RoomId): Door | undefined {
   return doorBetween(rooms, HUB, id);
 }

@@ -13,9 +13,10 @@ import { floorBelow, landingsAhead } from './landing.ts';
 
 // A sight is a box in the room that the camera tries to show.
 
-/** As they are drawn: P.J. with his nightcap, a door with its stars, and Lunafur from the floor to her ring. */
+/** As they are drawn: P.J. with his nightcap, a door with all that is over it, the wolf's door, and Lunafur from the floor to her ring. */
 const PJ = { width: 50, height: 70 };
-const DOOR_HEIGHT = 160;
+const DOOR_HEIGHT = 190;
+const WOLF_DOOR_HEIGHT = 226;
 const LUNAFUR = { width: 512, height: 450 };
 /** With the button that it holds up. */
 const FIREFLY = { width: 120, height: 140 };
@@ -100,8 +101,11 @@ export function sightsFrom(
     Math.abs(x - feet.x) < 18 * TILE && y < feet.y && y > feet.y - 7 * TILE;
   // Only a door's height counts, or it would hold the view back as he walks past.
   const doors = markersAround(room, feet)
-    .filter((marker) => isDoor(marker) && isOverhead(marker))
-    .map((door) => boxOn({ x: feet.x, y: floorOf(door).y }, 0, DOOR_HEIGHT));
+    .filter(isDoor)
+    .filter(isOverhead)
+    .map((door) =>
+      boxOn({ x: feet.x, y: floorOf(door).y }, 0, door.needsKeys ? WOLF_DOOR_HEIGHT : DOOR_HEIGHT),
+    );
   const pieces = puzzlePiecesIn(room)
     .filter(isOverhead)
     .map((piece) => boxAround(piece, TILE, 2 * TILE));

@@ -1,50 +1,57 @@
+import { addRoundedBox } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { times } from '../../../../sim/lists.ts';
-import { FULL_CIRCLE } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
 import type { Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { hashAt } from '../hash.ts';
 import { spansOf, type Patch } from './patch.ts';
-import { fill } from './shapes.ts';
-import { distanceTo, wash } from './wash.ts';
+import { fill, stroke } from './shapes.ts';
 
-/** The fog glows for this many tiles in from clear air. */
-const GLOW = 3;
+/** Fog lies in flat streaks, two to a row of tiles, so that it has nothing of a cloud's billows. */
+const STREAK = TILE / 2;
+/** A streak's end reaches between these past its tile, so that the grid does not show. */
+const RAGGED = { least: -7, most: 13 };
+/** No-cloud signs are this many columns apart, on every second row. */
+const SIGN_COLUMNS = 10;
 
-/** The fog in which no cloud can be summoned. It wipes out whatever is under it, so it is painted first. */
-export function paintFog(painter: Painter, patch: Patch): void {
+/**
+ * Fog wipes out whatever is under it, so it is painted first. Where it `forbids` clouds it is dark, striped and
+ * signed. To those whose clouds form in it, it is only a pale mist.
+ */
+export function paintFog(painter: Painter, patch: Patch, forbids: boolean): void {
   const { context } = painter;
-  const isFog = (column: number, row: number) => patch.at(column, row) === 'fog';
-  const depthAt = (column: number, row: number) => distanceTo(patch.isBare, column, row, GLOW);
-  const tiles = spansOf(patch, isFog).flatMap(({ row, from, to }) =>
-    times(to - from, (step) => ({ column: from + step, row, isEdge: depthAt(from + step, row) < 2 })),
-  );
-  if (tiles.length === 0) return;
+  const spans = spansOf(patch, (column, row) => patch.at(column, row) === 'fog');
+  if (spans.length === 0) return;
 
-  /** One round puff for each tile at the edge, jostled so that the grid does not show. */
-  function billows(spread: number): Path2D {
-    const path = new Path2D();
-    for (const { column, row, isEdge } of tiles) {
-      if (!isEdge) continue;
-      const x = (column + 0.35 + hashAt(column, row, 1) * 0.3) * TILE;
-      const y = (row + 0.35 + hashAt(column, row, 2) * 0.3) * TILE;
-      const radius = 24 + hashAt(column, row) * 9 + spread;
-      path.moveTo(x + radius, y);
-      path.arc(x, y, radius, 0, FULL_CIRCLE);
+  const streaks = new Path2D();
+  const radius = STREAK / 2;
+  for (const { row, from, to } of spans) {
+    for (const half of [0, 1]) {
+      const reach = (column: number) =>
+        half === 0 ? RAGGED.most - 6 * hashAt(column, row) : RAGGED.least + 8 * hashAt(column, row, 1);
+      const top = row * TILE + half * STREAK;
+      const box = {
+        left: from * TILE - reach(from),
+        top,
+        right: to * TILE + reach(to),
+        bottom: top + STREAK,
+      };
+      addRoundedBox(streaks, box, [radius, radius, radius, radius]);
     }
-    return path;
   }
 
   // The inside is filled from one tile's middle to the next, so it runs on behind the ground.
-  const body = billows(0);
+  const body = new Path2D(streaks);
   const isInside = (column: number, row: number) =>
     blockHas(patch, column, row, 'fog') && !blockHas(patch, column, row, 'air');
   for (const { row, from, to } of spansOf(patch, isInside))
     body.rect((from + 0.5) * TILE, (row + 0.5) * TILE, (to - from) * TILE, TILE);
 
-  fill(context, billows(9), '#c8fff030');
-  fill(context, billows(2.5), '#e0fff6');
+  if (!forbids) {
+    fill(context, body, '#f0e6ff3c');
+    return;
+  }
+  stroke(context, streaks, '#ff8fb0', 5);
   context.save();
   context.clip(body);
   context.clearRect(
@@ -54,12 +61,20 @@ export function paintFog(painter: Painter, patch: Patch): void {
     (patch.bottom - patch.top) * TILE,
   );
   painter.wallpaper(THINGS.fog, 0, 0, 'both');
-  wash(context, patch, '#8cf5e0', (column, row) => 0.9 * (1 - depthAt(column, row) / GLOW) ** 2);
   context.restore();
-  for (const { column, row, isEdge } of tiles) {
-    if (isEdge || row % 5 !== 2 || (column + row) % 10 !== 0) continue;
-    painter.sprite(THINGS.noCloud, (column + 0.5) * TILE, (row + 0.5) * TILE, { alpha: 0.8 });
+  for (const { row, from, to } of spans) {
+    for (let column = from; column < to; column++) {
+      if (hasSign(patch, column, row))
+        painter.sprite(THINGS.noCloud, (column + 0.5) * TILE, (row + 0.5) * TILE, { size: 0.8, alpha: 0.9 });
+    }
   }
+}
+
+function hasSign({ at }: Patch, column: number, row: number): boolean {
+  const isPlace = row % 2 === 0 && (column + (row * SIGN_COLUMNS) / 4) % SIGN_COLUMNS === 0;
+  return (
+    isPlace && at(column - 1, row) === 'fog' && at(column + 1, row) === 'fog' && at(column, row + 1) === 'fog'
+  );
 }
 
 /** Looks in a block of two tiles by two. A mattress counts as the air above it, which shows between its springs. */

@@ -1,10 +1,11 @@
 import { UNSMOOTHED, type Painter, type Pose } from '../../../../runtime/canvas/painter.ts';
 import { lerp, FULL_CIRCLE } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
+import { isFogged } from '../../rules/player/clouds.ts';
 import { nearby } from '../../rules/room/nearby.ts';
 import type { Tile } from '../../rules/room/room.ts';
 import { TILE } from '../../rules/tuning.ts';
-import { isNear, type Moment } from '../moment.ts';
+import { isNear, type Moment, type SheepMoment } from '../moment.ts';
 import { stretchesIn } from './tiles.ts';
 
 /** What drifts along a lane of moving air. */
@@ -42,6 +43,8 @@ const FADE = 50;
 /** Steps of the golden ratio keep neighbouring lanes out of step. */
 const STAGGER = 0.618;
 
+const REFUSAL_SECONDS = 0.6;
+
 const lanesNear = nearby((room, area) =>
   stretchesIn(room, area, { windLeft: 'across', windRight: 'across', updraft: 'down', fog: 'across' }),
 );
@@ -74,6 +77,14 @@ export function drawCurrents(painter: Painter, moment: Moment): void {
     }
   }
   painter.context.globalAlpha = 1;
+}
+
+/** A cloud that the fog refuses shows its sign, where the cloud would have been. */
+export function drawRefusal(painter: Painter, { state, player, since, placeOf }: SheepMoment): void {
+  const age = since('emptyPuff');
+  if (age > REFUSAL_SECONDS || !isFogged(state.level, player)) return;
+  const { x, y } = placeOf(player);
+  painter.sprite(THINGS.noCloud, x, y + 20, { alpha: 3 * (1 - age / REFUSAL_SECONDS) });
 }
 
 /** Arrows rise through the draught of Lunafur's sweep, as they do in an updraft. */

@@ -1,23 +1,14 @@
-import { ink } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { THINGS } from '../../art/things/index.ts';
 import { needsMorePlayers, needsMoreStars } from '../../rules/room/padlocks.ts';
-import { hasKey, hasStar } from '../../rules/room/progress.ts';
-import {
-  floorOf,
-  HUB,
-  starsIn,
-  type Door,
-  type Look,
-  type Marker,
-  type RoomId,
-} from '../../rules/room/room.ts';
-import { roomOf } from '../../rules/room/world.ts';
+import { hasKey } from '../../rules/room/progress.ts';
+import { floorOf, HUB, type Door, type Look, type Marker } from '../../rules/room/room.ts';
 import type { Player } from '../../rules/state.ts';
 import { DOOR_SECONDS, TILE, TOGETHER } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
+import { drawDoorNews } from './door-news.ts';
 import { drawLairDoor } from './lair-door.ts';
 import { boing, sway } from './motion.ts';
 import { drawStarLock } from './star-door.ts';
@@ -38,8 +29,6 @@ const WAY_OUT = { name: '', look: 'castles' } as const;
 const SILL = 2;
 /** A name grows to be legible on a small screen, until it would meet the next door's. */
 const NAME = { size: 19, largest: 30, leastPixels: 12 };
-const STAR_SPACING = 28;
-const WIDEST_BANNER = 5 * TILE;
 
 export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const to = door.leadsTo;
@@ -64,7 +53,7 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   painter.sprite(THINGS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
   if (to === HUB) return;
   if (needsMoreStars(moment.state, door)) drawStarLock(painter, moment, door);
-  else drawStars(painter, moment, foot, to);
+  else drawDoorNews(painter, moment, foot, to, letteringSize(moment));
   if (hasKey(progress, to)) drawRibbon(painter, moment, foot);
 }
 
@@ -84,31 +73,16 @@ function welcomeAt({ state }: Moment, foot: Point): number {
 }
 
 /** On the ground under the door, where neither he nor the stars hide it. */
-function drawName(painter: Painter, { unitsPerPixel }: Moment, { x, y }: Point, name: string): void {
-  const size = clamp(Math.ceil(NAME.leastPixels * unitsPerPixel), NAME.size, NAME.largest);
-  painter.text(name, x, y + 30, size, '#fff6e6');
+function drawName(painter: Painter, moment: Moment, { x, y }: Point, name: string): void {
+  painter.text(name, x, y + 30, letteringSize(moment), '#fff6e6');
 }
 
-function drawStars(painter: Painter, moment: Moment, { x, y }: Point, room: RoomId): void {
-  const { progress, rooms } = moment.state;
-  const stars = starsIn(roomOf(rooms, room));
-  if (stars.length === 0) return;
-  const middle = (stars.length - 1) / 2;
-  const half = Math.min(middle * STAR_SPACING, WIDEST_BANNER / 2);
-  // A dark banner, without which the stars still to be found are lost in a busy sky.
-  painter.context.beginPath();
-  painter.context.moveTo(x - half - 2, y - 125);
-  painter.context.quadraticCurveTo(x, y - 141, x + half + 2, y - 125);
-  ink(painter.context, '#1d1238aa', 32);
-  stars.forEach((star, index) => {
-    const side = middle && index / middle - 1;
-    const isFound = hasStar(progress, room, star);
-    const height = 133 - side * side * 8 + (isFound ? sway(moment, 2.6, index) * 1.5 : 0);
-    painter.sprite(isFound ? THINGS.star : THINGS.starEmpty, x + side * half, y - height, {
-      size: 0.58,
-      angle: side * 0.25,
-    });
-  });
+function letteringSize({ unitsPerPixel }: Moment): number {
+  return clamp(Math.ceil(NAME.leastPixels * unitsPerPixel), NAME.size, NAME.largest);
+}
+
+export function doorPicture(look: Look): string {
+  return look === 'crystals' ? THINGS.doorCrystals : DOORS[look];
 }
 
 function drawRibbon(painter: Painter, moment: Moment, { x, y }: Point): void {
