@@ -41,8 +41,19 @@ export function createCamera(firstSize: Size) {
   let scale = 0;
   let corner: Point = { x: 0, y: 0 };
   let goal: Point | null = null;
-  /** The ways in which there is more to see, and whether it is further out than at home. */
-  const store = createStore(() => ({ left: false, right: false, up: false, down: false, isFar: false }));
+  /**
+   * The ways in which there is more to see, whether it is further out than at home, and the pixels that a small room
+   * leaves spare past its margins.
+   */
+  const store = createStore(() => ({
+    left: false,
+    right: false,
+    up: false,
+    down: false,
+    isFar: false,
+    spareTop: 0,
+    spareRight: 0,
+  }));
 
   const unitsAt = ({ x, y }: Point): Point => ({ x: corner.x + x / scale, y: corner.y + y / scale });
   const centre = (): Point => ({
@@ -89,6 +100,8 @@ export function createCamera(firstSize: Size) {
       up: y > top,
       down: y < bottom,
       isFar: scale < homeScale() * 0.9,
+      spareTop: Math.max(Math.round(-y * scale - layout.clear.top - MARGIN), 0),
+      spareRight: Math.max(Math.round(layout.clear.right - MARGIN - (size.columns * TILE - x) * scale), 0),
     };
     if (!shallow(next, store.getState())) store.setState(next);
   }

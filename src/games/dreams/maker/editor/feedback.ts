@@ -24,7 +24,7 @@ export function describe(plan: Plan, cell: Cell): string[] {
 }
 
 /** A stroke can strew a few things at once, so a room this near its limit may already refuse one. */
-const NEARLY = 20;
+const NEARLY = 8;
 
 function isFull(plan: Plan): boolean {
   const { room, needs } = build(plan);

@@ -1,7 +1,8 @@
 import { TERROR_ICON } from '../../art/characters/index.ts';
-import { HINT_PICTURES, THINGS } from '../../art/things/index.ts';
+import { HINT_PICTURES } from '../../art/things/index.ts';
 import type { Need } from '../plan/build.ts';
 import full from './art/full.svg';
+import hook from './art/hook.svg';
 import needsGround from './art/needs-ground.svg';
 import needsRoom from './art/needs-room.svg';
 import needsTrack from './art/needs-track.svg';
@@ -17,7 +18,7 @@ const NEEDS_ROOM: Remark = { picture: needsRoom, words: 'It needs more room.' };
 const WISHES: Partial<Record<Need['kind'], Remark>> = {
   noGround: { picture: needsGround, words: 'It needs ground to stand on.' },
   noTrack: { picture: needsTrack, words: 'It needs room for its track.' },
-  noHook: { picture: THINGS.hook, words: 'It needs a hook on its page.' },
+  noHook: { picture: hook, words: 'It needs a hook on its page.' },
   noNightmare: { picture: TERROR_ICON, words: 'It needs a nightmare on its page.' },
   noBell: { picture: HINT_PICTURES.bells, words: 'It needs a bell on its page.' },
   oneTooMany: { picture: full, words: 'There are enough of these already.' },

@@ -6,11 +6,14 @@ import { FAIR } from '../../art/things/for-two/index.ts';
 import { HINT_PICTURES, THINGS } from '../../art/things/index.ts';
 import { TRAIN_ICON } from '../../art/things/train/index.ts';
 import { SOUNDS } from '../../audio/effects.ts';
+import bed from './art/bed.svg';
 import beltLeft from './art/belt-left.svg';
 import beltRight from './art/belt-right.svg';
 import fightGate from './art/fight-gate.svg';
 import fog from './art/fog.svg';
 import ground from './art/ground.svg';
+import hook from './art/hook.svg';
+import mattress from './art/mattress.svg';
 import moonGate from './art/moon-gate.svg';
 import shelf from './art/shelf.svg';
 import sunGate from './art/sun-gate.svg';
@@ -37,12 +40,12 @@ export const GROUPS: readonly [Group, ...Group[]] = [
     pieces: [
       piece('#', 'Ground', ground, TILE_SOUNDS.ground),
       piece('=', 'Shelf', shelf, TILE_SOUNDS.shelf),
-      piece('M', 'Springy mattress', THINGS.mattress, TILE_SOUNDS.mattress),
+      piece('M', 'Springy mattress', mattress, TILE_SOUNDS.mattress),
       piece('B', 'Biscuit', THINGS.biscuit, TILE_SOUNDS.biscuit),
       piece('X', 'Toy block', THINGS.blockA, TILE_SOUNDS.block),
       piece('(', 'Belt to the left', beltLeft, TILE_SOUNDS.beltLeft),
       piece(')', 'Belt to the right', beltRight, TILE_SOUNDS.beltRight),
-      piece('b', 'Flying bed', THINGS.bed, WORKSHOP_SOUNDS.bed, WIDE),
+      piece('b', 'Flying bed', bed, WORKSHOP_SOUNDS.bed, WIDE),
       piece('R', 'Toy train', TRAIN_ICON, SOUNDS.trainTooted, {
         stands: true,
         body: { left: 1, right: 1, up: 1 },
@@ -88,7 +91,7 @@ export const GROUPS: readonly [Group, ...Group[]] = [
     name: 'Gates',
     pieces: [
       piece('G', 'Sun gate', sunGate, TILE_SOUNDS.sunGate),
-      piece('o', 'Hook', THINGS.hook, SOUNDS.cloudHooked, WIDE),
+      piece('o', 'Hook', hook, SOUNDS.cloudHooked, WIDE),
       piece('H', 'Moon gate', moonGate, TILE_SOUNDS.moonGate),
       piece('F', 'Fight gate', fightGate, TILE_SOUNDS.fightGate),
     ],
@@ -119,7 +122,7 @@ export const GROUPS: readonly [Group, ...Group[]] = [
 
 /** Every room has these already, so they are moved and never painted. */
 const FIXTURES = [
-  piece('C', 'Lamp', THINGS.lampLit, SOUNDS.checkpoint, { stands: true, body: { left: 1, up: 1 } }),
+  piece('C', 'Lamp', THINGS.lamp, SOUNDS.checkpoint, { stands: true, body: { left: 1, up: 1 } }),
   piece('E', 'Way out', THINGS.doorCastles, SOUNDS.doorAsked, {
     stands: true,
     body: { left: 1, right: 1, up: 2 },
@@ -131,6 +134,7 @@ export const LEFT_OUT: Record<string, string> = {
   '.': 'The rubber paints air.',
   C: 'Every page comes with its one lamp.',
   E: 'Every room comes with its one way out.',
+  A: 'The way to the Dream Maker belongs in the hub.',
 };
 
 export const PIECES: readonly Piece[] = [...GROUPS.flatMap(({ pieces }) => pieces), ...FIXTURES];

@@ -26,8 +26,8 @@ export function thingAt(plan: Plan, cell: Cell): Cell | undefined {
   if (isThing(here)) return cell;
   if (!isOpen(here) && !isTrack(here)) return undefined;
   const found = AROUND.find(([across, down]) => {
-    const { left = 0, right = 0, up = 0 } = pieceFor(symbolAt(plan, beside(cell, across, down)))?.body ?? {};
-    return across <= left && -across <= right && down <= up;
+    const body = pieceFor(symbolAt(plan, beside(cell, across, down)))?.body;
+    return body && across <= (body.left ?? 0) && -across <= (body.right ?? 0) && down <= (body.up ?? 0);
   });
   return found && beside(cell, found[0], found[1]);
 }

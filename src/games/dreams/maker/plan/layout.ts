@@ -55,7 +55,10 @@ export function symbolAt(plan: Pages, cell: Cell): string | undefined {
 /** The cells of a page that hold any of these symbols, row by row from the top. */
 export function cellsWith({ rows }: Page, symbols: string): Cell[] {
   const cells: Cell[] = [];
+  // Most rows have none, and a pattern finds that out many times faster than the loop.
+  const pattern = new RegExp(`[${symbols.replaceAll(/\W/g, '\\$&')}]`);
   rows.forEach((line, row) => {
+    if (!pattern.test(line)) return;
     for (let column = 0; column < line.length; column++)
       if (symbols.includes(line.charAt(column))) cells.push({ column, row });
   });

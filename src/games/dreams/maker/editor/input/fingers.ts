@@ -17,8 +17,8 @@ interface Finger {
   at: Point;
   landed: Point & { time: number };
   hasMoved: boolean;
-  /** One at most is `working` or `sliding`, or else two are `pinching`. One that is `spent` was half of a pinch. */
-  role: 'working' | 'sliding' | 'pinching' | 'resting' | 'spent';
+  /** One at most is `working` or `sliding`, or else two are `pinching`. One that is `resting` may yet pinch. */
+  role: 'working' | 'sliding' | 'pinching' | 'resting' | 'ignored';
 }
 
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
@@ -53,6 +53,7 @@ export function createFingers(bench: Bench) {
         Object.assign(other, { role: 'resting', landed: { ...other.at, time: other.landed.time } });
         work(finger, tool);
       } else if (other.role === 'sliding') pinch(other, finger);
+      else finger.role = 'ignored';
     },
 
     move(id: number, at: Point): void {
@@ -77,7 +78,7 @@ export function createFingers(bench: Bench) {
     lift(id: number, time?: number): void {
       const finger = down.get(id);
       down.delete(id);
-      if (finger?.role === 'pinching') for (const other of inRole('pinching')) other.role = 'spent';
+      if (finger?.role === 'pinching') for (const other of inRole('pinching')) other.role = 'ignored';
       if (finger?.role !== 'working') return;
       const isMeant = finger.hasMoved || (time !== undefined && time - finger.landed.time < LONGEST_PRESS_MS);
       if (isMeant) bench.lift();

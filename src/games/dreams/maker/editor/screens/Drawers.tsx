@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ScreenLayer } from '../../../../../shell/screens/ScreenLayer.tsx';
 import { RoundButton } from '../../../../../shell/ui/Button.tsx';
+import { ReadAloud } from '../../../../../shell/ui/ReadAloud.tsx';
 import { HINT_PICTURES } from '../../../art/things/index.ts';
 import { SIGN_HINTS, type SignHint } from '../../../rules/room/room.ts';
 import { aloud } from '../../../screens/hints.ts';
@@ -71,6 +72,7 @@ function SignWords({ bench, sign }: { bench: Bench; sign: Cell }) {
   return (
     <>
       <p>{current && aloud(current)}</p>
+      {current && <ReadAloud words={aloud(current)} />}
       <fieldset aria-label="Words">
         {SIGN_HINTS.map((hint) => (
           <PictureButton

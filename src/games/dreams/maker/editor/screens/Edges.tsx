@@ -20,6 +20,12 @@ export function Edges({ bench, onLost }: { bench: Bench; onLost: () => void }) {
   const more = useStore(bench.camera.store);
   const plan = useStore(bench.store, (state) => state.history.plan);
 
+  // The buttons that add a page keep to the room's own edges.
+  const nudges: Partial<Record<Direction, string>> = {
+    up: `0 ${more.spareTop}px`,
+    right: `${-more.spareRight}px ${more.spareTop / 2}px`,
+  };
+
   /** A button that has the focus may be gone after its press. */
   const pressing = (act: () => void) => () => {
     act();
@@ -27,7 +33,7 @@ export function Edges({ bench, onLost }: { bench: Bench; onLost: () => void }) {
   };
 
   return EDGES.map(({ way, look, grows }) => (
-    <div key={way} className="dda-maker-edge" data-way={way}>
+    <div key={way} className="dda-maker-edge" data-way={way} style={{ translate: nudges[way] }}>
       {more[way] && (
         <Button
           className="dda-round dda-maker-arrow"

@@ -8,11 +8,11 @@ import { ScreenLayer } from '../../../../../shell/screens/ScreenLayer.tsx';
 import { Button, RoundButton } from '../../../../../shell/ui/Button.tsx';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import type { Box } from '../../../../../sim/box.ts';
-import { THINGS } from '../../../art/things/index.ts';
 import { ClearArea } from '../../../screens/ClearArea.tsx';
 import type { Layout } from '../../../view/camera/framing.ts';
 import { LAMP } from '../../edits/symbols.ts';
 import { sizeOf } from '../../plan/layout.ts';
+import fromStart from '../art/from-start.svg';
 import { placeOfFirst, type Bench } from '../bench.ts';
 import { middleOf } from '../camera.ts';
 import { useBenchInput } from '../input/use-bench-input.ts';
@@ -88,13 +88,12 @@ export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingPro
           <Icon name="play" />
         </Button>
         <Button
-          className="dda-round dda-from-start"
+          className="dda-round"
           aria-label="Play from the start"
           title="Play from the start"
           onClick={() => onPlay('start')}
         >
-          <img src={THINGS.lampLit} alt="" />
-          <Icon name="play" />
+          <img src={fromStart} alt="" />
         </Button>
       </div>
       <div className="dda-maker-top">

@@ -41,7 +41,7 @@ export function drawPaper({ context }: Painter, { state, view, unitsPerPixel }: 
       context.fillRect(left, y, right - left, unitsPerPixel);
   }
 
-  context.fillStyle = '#1f144088';
+  context.fillStyle = '#1f144066';
   context.fillRect(view.left, view.top, view.right - view.left, top - view.top);
   context.fillRect(view.left, top, left - view.left, view.bottom - top);
   context.fillRect(right, top, view.right - right, view.bottom - top);
