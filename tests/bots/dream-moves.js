@@ -47,6 +47,7 @@ export function copyOf(state) {
       broken: [...level.broken],
       loose: { ...level.loose },
       clockwork: { ...level.clockwork },
+      woods: { ...level.woods, moths: [...level.woods.moths], bears: each(level.woods.bears) },
       fair: {
         ...level.fair,
         bells: each(level.fair.bells),

@@ -2,6 +2,7 @@ import { tileAt, tileUnder } from '../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { clockKeyOf, isOnBorrowedTime } from './clock-state.js';
 import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
+import { isFleeting, woodsKeyOf } from './woods-sense.js';
 
 /** Every way for a jump and its summon to be 80 ms off. A move counts only if it works in all of them. */
 const CLUMSINESS = [
@@ -37,7 +38,9 @@ function isOnSolidGround({ players: [player], level, passage, isOver }) {
     footing?.on === 'cloud'
       ? level.clouds.some(({ id, isHooked }) => id === footing.id && isHooked)
       : footing && footing.on !== 'head' && tileUnder(level.room, player) !== 'biscuit';
-  return Boolean((isFirm && !isOnBorrowedTime(level, player)) || passage || isOver);
+  return Boolean(
+    (isFirm && !isOnBorrowedTime(level, player) && !isFleeting(level, player)) || passage || isOver,
+  );
 }
 
 /** States with the same key are near enough the same. Time matters only where something moves by itself. */
@@ -48,7 +51,7 @@ function keyOf({ players: [player], level, progress }, isReached) {
     player.calling ||
     player.bubble ||
     level.nightmares.some(isNear) ||
-    level.room.markers.some((marker) => marker.to && (isNear(marker) || isNear(marker.to)));
+    level.room.markers.some((marker) => marker.kind === 'bed' && (isNear(marker) || isNear(marker.to)));
   return [
     Math.round(player.x / 24),
     Math.round(player.y / 24),
@@ -62,6 +65,7 @@ function keyOf({ players: [player], level, progress }, isReached) {
     level.nightmares.reduce((sum, { health }) => sum + health, level.broken.length * 100),
     level.fair.bells.map(({ ringing }) => Math.ceil(ringing / 30)),
     level.fair.balls.map(({ hits }) => hits),
+    woodsKeyOf(level),
     progress.padlocks,
     clockKeyOf(level, player),
     Math.floor((player.calling?.ticks ?? 0) / 15),

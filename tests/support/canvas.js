@@ -37,6 +37,7 @@ export function stubCanvas() {
       save: () => void (canvas.saves += 1),
       restore: () => void (canvas.saves -= 1),
       createLinearGradient: () => checking({}),
+      createRadialGradient: () => checking({}),
       arc: (x, y, radius, ...rest) => check('arc', [x, y, Math.sqrt(radius), ...rest]),
       ellipse: (x, y, across, down, ...rest) =>
         check('ellipse', [x, y, Math.sqrt(across), Math.sqrt(down), ...rest]),

@@ -61,6 +61,12 @@ function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): stri
       return 'The bells ring, and the gate opens.';
     case 'celebrated':
       return 'Fireworks! You did it together. The way home is open.';
+    case 'bearWoke':
+      return 'The Little Bear wakes, and wants your light. Run!';
+    case 'bearSatDown':
+      return 'The Little Bear sits down in its den.';
+    case 'bearCheered':
+      return 'The Little Bear is happy, and its stars light up the night.';
     case 'keyAppeared':
       return 'The key has appeared.';
     case 'keyFound':

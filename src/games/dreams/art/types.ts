@@ -43,6 +43,12 @@ export interface Ornament extends Moving, Partial<Omit<Creature, 'picture'>> {
   pivot?: number;
 }
 
+/** A place in a layer, which comes round again `every` so many units across. */
+export interface Light extends Omit<Moving, 'picture'> {
+  every: number;
+  radius: number;
+}
+
 export interface Backdrop {
   /** Evenly spaced from top to bottom. */
   sky: readonly string[];
@@ -51,6 +57,8 @@ export interface Backdrop {
   landmarks: readonly Spot[];
   /** From far to near. */
   layers: readonly (Strip | Ornament)[];
+  /** What shines on through the dark. */
+  lights?: readonly Light[];
   mote: { picture: string; rise: number };
   /** A room that is climbed slides its layers down without end; in others they only settle a little. */
   isClimbed?: boolean;

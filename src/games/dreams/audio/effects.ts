@@ -7,6 +7,7 @@ import { CLOCKWORK_SOUNDS } from './clockwork.ts';
 import { FIND_SOUNDS } from './finds.ts';
 import { air, PILLOW, slide, voice } from './instruments.ts';
 import { NIGHTMARE_SOUNDS } from './nightmares.ts';
+import { WOODS_SOUNDS } from './woods-effects.ts';
 
 const noisy = (...parts: Effect[]) => loose(together(...parts));
 const puff = (level: number) => phrase(air(1800, 500, 0.16), level, 0.06, 'X');
@@ -181,6 +182,7 @@ export const SOUNDS: Record<Happening | 'gateMoved', Effect> = {
   ...GENTLE,
   ...FOR_TWO,
   ...CLOCKWORK_SOUNDS,
+  ...WOODS_SOUNDS,
   ...COMPANY,
   ...REWARDS,
   ...FIND_SOUNDS,

@@ -9,7 +9,7 @@ export const ROOMS = {
   fight: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
   lair: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
   playground: { stars: 0, moons: 0, feathers: 15, hasFriend: true, hasKey: false },
-  woods: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
+  woods: { stars: 0, moons: 3, feathers: 35, hasFriend: true, hasKey: false },
   clocks: { stars: 0, moons: 3, feathers: 34, hasFriend: true, hasKey: false },
 };
 

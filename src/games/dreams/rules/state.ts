@@ -5,6 +5,7 @@ import type { Clockwork } from './clocks/state.ts';
 import type { Fair, Post } from './fair/state.ts';
 import type { Care } from './player/care.ts';
 import type { Gate, Room, RoomId, Rooms } from './room/room.ts';
+import type { Woods } from './woods/state.ts';
 
 export type Action = 'left' | 'right' | 'jump' | 'swing';
 
@@ -204,6 +205,7 @@ export interface Level {
   boss: Boss | null;
   fair: Fair;
   clockwork: Clockwork;
+  woods: Woods;
   /** By tile index: ticks since a biscuit was stepped on. */
   biscuits: Record<number, number>;
   /** The tile indexes of broken toy blocks. */

@@ -29,6 +29,7 @@ import { moveHead } from './together/heads.ts';
 import { keepTogether } from './together/keep-together.ts';
 import { reseat } from './together/seats.ts';
 import { runTrains } from './train/run.ts';
+import { moveWoods } from './woods/woods.ts';
 
 /** One tick of In Your Dreams. */
 export function step(state: DreamState, inputs: readonly Input<Action, Command>[]): DreamEvent[] {
@@ -54,6 +55,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
 
   level.ticks += 1;
   ageClouds(state, events);
+  moveWoods(state, events);
   for (const { player, steering } of heard) {
     if (player.bubble) floatBubble(state, player, player.bubble, events);
     else movePlayer(state, player, steering, events);

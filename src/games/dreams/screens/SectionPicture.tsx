@@ -22,6 +22,8 @@ const COLOURS = {
   beltRight: '#32b0ac',
   sunGate: '#ffd84a',
   moonGate: '#bcd8ff',
+  moonflower: '#ffc0e8',
+  shadow: '#4838a0',
 } satisfies Partial<Record<Tile, string>>;
 
 /** Larger than life, to be seen at this size. Sizes are in tiles. */
@@ -32,6 +34,8 @@ const LANDMARKS: Partial<Record<MarkerKind, { pictures: string[]; size: number }
   hoop: { pictures: [THINGS.ball], size: 2.6 },
   seeSaw: { pictures: [HINT_PICTURES['see-saw']], size: 6 },
   bed: { pictures: [THINGS.bed], size: 4 },
+  moth: { pictures: [HINT_PICTURES.moth], size: 3 },
+  bear: { pictures: [HINT_PICTURES.bear], size: 6 },
   cloudPickup: { pictures: [THINGS.refill], size: 2.4 },
   terror: { pictures: [TERROR_ICON], size: 2.4 },
   bigTerror: { pictures: [TERROR_ICON], size: 3.4 },

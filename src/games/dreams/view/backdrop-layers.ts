@@ -2,7 +2,7 @@ import { isCreature, type Life } from '../../../runtime/canvas/life.ts';
 import type { Painter } from '../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../sim/game.ts';
 import { times } from '../../../sim/lists.ts';
-import type { Backdrop, Ornament, Strip } from '../art/types.ts';
+import type { Backdrop, Light, Ornament, Strip } from '../art/types.ts';
 import { hashAt } from './hash.ts';
 
 /** How far outside the view an ornament's middle can be while some of it still shows. */
@@ -26,14 +26,14 @@ export interface Outlook {
 }
 
 function layerX(
-  { at, x = 0, depth, drift }: Strip | Ornament,
+  { at, x = 0, depth, drift }: Strip | Ornament | Light,
   { corner, width, travel, time }: Outlook,
 ): number {
   return corner.x + at[0] * width + x - travel.x * depth + (drift?.[0] ?? 0) * time;
 }
 
 export function layerY(
-  { at, y = 0, depth, drift }: Strip | Ornament,
+  { at, y = 0, depth, drift }: Strip | Ornament | Light,
   { corner, height, travel, time }: Outlook,
 ): number {
   // What hangs from the top of the view stays there.
@@ -80,6 +80,17 @@ export function drawOrnaments(painter: Painter, ornament: Ornament, outlook: Out
       if (life && isCreature(ornament)) life.draw(painter, ornament, across, down, pose);
       else painter.sprite(picture, across, down, pose);
     }
+}
+
+export function placesOf(light: Light, outlook: Outlook): (Point & Pick<Light, 'radius'>)[] {
+  const { every, radius } = light;
+  const x = firstPlace(layerX(light, outlook), every, outlook.corner.x);
+  const y = layerY(light, outlook);
+  return times(countFrom(x, every, outlook.corner.x + outlook.width), (copy) => ({
+    x: x + copy * every,
+    y,
+    radius,
+  }));
 }
 
 function wrap(place: number, length: number): number {

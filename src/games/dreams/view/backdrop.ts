@@ -6,7 +6,7 @@ import { sceneryOf } from '../art/looks/index.ts';
 import starfield from '../art/looks/starfield.svg';
 import type { Backdrop } from '../art/types.ts';
 import { TILE } from '../rules/tuning.ts';
-import { drawMotes, drawOrnaments, drawStrip, layerY, type Outlook } from './backdrop-layers.ts';
+import { drawMotes, drawOrnaments, drawStrip, layerY, placesOf, type Outlook } from './backdrop-layers.ts';
 import type { Moment } from './moment.ts';
 
 /** The sky is painted this far past the view, so that rounding never leaves an edge bare. */
@@ -26,6 +26,13 @@ export function drawBackdrop(painter: Painter, moment: Moment, skies: Skies, lif
   for (let index = 0; index < backdrop.layers.length; index++)
     drawLayer(painter, backdrop, index, outlook, life);
   drawMotes(painter, backdrop, outlook);
+}
+
+/** Where the backdrop's own lights are in the room, just now. */
+export function backdropLights(painter: Painter, moment: Moment) {
+  const { backdrop } = sceneryOf(moment.state.level.room.look);
+  const outlook = outlookOf(painter, moment, backdrop);
+  return (backdrop.lights ?? []).flatMap((light) => placesOf(light, outlook));
 }
 
 /** Small jobs that between them rasterise a room's backdrop. */

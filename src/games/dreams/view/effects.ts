@@ -10,6 +10,7 @@ import { THINGS } from '../art/things/index.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import { dawnConfetti } from './clocks/dawn.ts';
 import { balloons, firework } from './fair/confetti.ts';
+import { woodsParticlesOf } from './woods/effects.ts';
 
 /** Pictures that fly out evenly from a point, and shrink away. */
 function spray(at: Point, picture: string, count: number, speed: number, size = 1): Particle[] {
@@ -148,6 +149,6 @@ export function particlesOf(event: DreamEvent): Particle[] {
     case 'maskBroke':
       return [ring(at, 6), ...burst(at, [spark, EFFECTS.feather], 36, 620)];
     default:
-      return [];
+      return woodsParticlesOf(event);
   }
 }

@@ -45,6 +45,7 @@ export function createHistory() {
       level.nightmares.forEach(follow);
       level.shots.forEach(follow);
       level.fair.balls.forEach(follow);
+      level.woods.bears.forEach(follow);
       level.boss?.paws.forEach(follow);
       recent.note(events, now);
     },

@@ -30,6 +30,7 @@ import { drawSeatMark, drawSheep } from './sheep/index.ts';
 import { drawTerrain } from './terrain.ts';
 import { drawRefusal } from './things/air.ts';
 import { createTrails } from './trails.ts';
+import { createWoodsView } from './woods/index.ts';
 
 const SHAKES = [
   ['hurt', 6],
@@ -61,6 +62,7 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
   const residents = createResidents(state);
   const flights = createFlights();
   let placeOfCounter: PlaceOfCounter | undefined;
+  const drawWoods = createWoodsView();
 
   return {
     fit(layout, counters) {
@@ -134,6 +136,7 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
       if (level.boss) drawLunafur(painter, moment, level.boss);
       const tumble = beginTumble(painter, moment, { scale, x, y }, blend);
       drawTerrain(painter, tumble ? { ...moment, view: tumble.ground } : moment);
+      drawWoods(painter, moment);
       drawMechanisms(painter, moment);
       drawClockwork(painter, moment);
       drawMarkers(painter, moment);

@@ -30,7 +30,9 @@ const mechanismsNear = nearby((room, area) => {
     floors: stretchesIn(room, area, { mattress: 'across', beltLeft: 'across', beltRight: 'across' }),
     blocks,
     gates: gatesIn(room, area),
-    beds: room.markers.filter((marker) => marker.to && overlaps(area, sweepOf(marker, marker.to))),
+    beds: room.markers.filter(
+      (marker) => marker.kind === 'bed' && marker.to && overlaps(area, sweepOf(marker, marker.to)),
+    ),
   };
 });
 

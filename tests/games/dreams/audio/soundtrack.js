@@ -20,6 +20,8 @@ const CONSTANT = new Set([
   'blocksWarned',
   'blocksSwapped',
   'shotBurst',
+  'flowerOpened',
+  'shadowMelted',
 ]);
 
 const where = (isWanted) => Object.fromEntries(Object.entries(SOUNDS).filter(([type]) => isWanted(type)));

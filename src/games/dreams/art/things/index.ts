@@ -65,6 +65,7 @@ import sun from './sun.svg';
 import { TRAIN_ICON, TRAIN_PARTS } from './train/index.ts';
 import wing from './wing.svg';
 import wisp from './wisp.svg';
+import { WOODS_STILLS } from './woods-art.ts';
 
 export const THINGS = {
   ball,
@@ -159,6 +160,12 @@ export const HINT_PICTURES: Record<SignHint, string> = {
   oldest: moon,
   refuge: TERROR_ICON,
   bat: PILLOW_ICON,
+  dark: WOODS_STILLS.owl,
+  moonflower: WOODS_STILLS.moonflower,
+  shadow: WOODS_STILLS.shadow,
+  moth: WOODS_STILLS.moth,
+  dazzle: CLOUD_ICON,
+  bear: WOODS_STILLS.bear,
   stomp: STOMP_ICON,
   train: TRAIN_ICON,
   guard: NIGHTMARE_ICONS.guard,

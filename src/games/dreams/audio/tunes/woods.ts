@@ -13,7 +13,7 @@ const tiptoe = {
   chords: 'Am D Am Em F C Dm E',
   melody: `
     E5 - A5 - B5 C6 | A5 - - - F#5 . | E5 - A5 - C6 E6 | B5 - -   - -  . |
-    C6 - A5 - F5 A5 | G5 - - - E5  . | F5 - E5 - D5 F5 | E5 - G#5 - B5 . |`,
+    C6 - A5 - F5 A5 | G5 - - - E5  . | D5 - F5 - A5 D5 | E5 - G#5 - B5 . |`,
 };
 
 const homeward = {

@@ -10,6 +10,7 @@ import { bodyBox, isBlocked } from '../player/collision.ts';
 import type { Chore, DreamState, Firefly, Level, Player } from '../state.ts';
 import { isPlaying, partnerOf } from '../together/partners.ts';
 import { FIREFLY, TILE, TOGETHER } from '../tuning.ts';
+import { partShadows } from '../woods/light.ts';
 import { blockChore, doChore, gateChore } from './chores.ts';
 import { cueFor, showCue } from './cue.ts';
 import { goalOf } from './goal.ts';
@@ -55,6 +56,7 @@ export function guide(state: DreamState, player: Player, firefly: Firefly, event
   const steps = end === goal ? way.steps : wayBetween(level.room, player, end, FIREFLY.leadSteps + 1).steps;
   const chore = blockChore(level, steps) ?? gate;
 
+  for (const feet of steps.slice(0, FIREFLY.leadSteps)) partShadows(level, bodyBox(feet));
   firefly.way = furthestInSight(level, player, steps) ?? { x: end.x, y: end.y };
   if (player.cloudsLeft === 0 && isBelowWay(player)) refillClouds(player, events);
   showCue(firefly, post && isAt(post, player) ? post.cue : cueFor(state, player, firefly, chore, steps));

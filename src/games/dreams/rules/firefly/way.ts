@@ -8,7 +8,7 @@ import { TILE } from '../tuning.ts';
 // A cell is a tile that feet can be in. Gates and toy blocks do not bar the way, since they can be opened.
 
 const WALLS = new Set<Tile>(['solid', 'mattress', 'beltLeft', 'beltRight']);
-const FLOORS = new Set<Tile>([...WALLS, 'shelf', 'biscuit']);
+const FLOORS = new Set<Tile>([...WALLS, 'shelf', 'biscuit', 'shadow']);
 
 /** What it costs to be in a cell, or near something. */
 const COSTS = { ground: 3, air: 4, wall: 2, toyBlock: 8, biscuit: 20, door: 12, thorns: 20, abyss: 20 };
@@ -38,7 +38,7 @@ function priceOf(room: Room, column: number, row: number): number {
   if (!isGround && around.some((tile) => WALLS.has(tile) || tile === 'biscuit')) price += COSTS.wall;
   if (!isGround && row >= room.rows - ABYSS_ROWS) price += COSTS.abyss;
   if ([...around, at(0, 1), at(0, -3)].includes('thorns')) price += COSTS.thorns;
-  if (body.includes('toyBlock')) price += COSTS.toyBlock;
+  if (body.includes('toyBlock') || body.includes('shadow')) price += COSTS.toyBlock;
   if (body.includes('biscuit')) price += COSTS.biscuit;
   return price;
 }

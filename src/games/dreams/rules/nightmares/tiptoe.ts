@@ -1,5 +1,6 @@
 import { happened } from '../events.ts';
 import { TILE } from '../tuning.ts';
+import { isDazzled } from '../woods/light.ts';
 import { hasLasted, pickQuarry, sideOf, slide, within, type Behaviour } from './moves.ts';
 import { switchTo } from './nightmares.ts';
 
@@ -13,11 +14,14 @@ export const TIPTOE = {
   caughtSeconds: 1,
 };
 
-/** A Tiptoe hides under its bucket. While nobody looks its way it peeks out, then creeps up. */
+/** A Tiptoe hides under its bucket. While nobody looks its way it peeks out, then creeps up. At night, a lamp catches it out. */
 export const creep: Behaviour = ({ level }, tiptoe, inReach, events) => {
   const isWatched = inReach.some((player) => player.facing === sideOf(tiptoe, player));
   const near = within(TIPTOE.sight, tiptoe, inReach);
-  if (tiptoe.mode === 'startled') {
+  if (isDazzled(level, tiptoe)) {
+    if (tiptoe.mode !== 'startled') happened(events, 'tiptoeCaught', tiptoe);
+    switchTo(tiptoe, 'startled');
+  } else if (tiptoe.mode === 'startled') {
     if (hasLasted(tiptoe, TIPTOE.caughtSeconds)) switchTo(tiptoe, 'resting');
   } else if (tiptoe.mode === 'resting') {
     const player = !isWatched && hasLasted(tiptoe, TIPTOE.hideSeconds) && pickQuarry(tiptoe, near);

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../../sim/game.ts';
 import type { SignHint } from '../room/room.ts';
+import { TILE } from '../tuning.ts';
 
 /** What the screen should explain now. */
 export type Hint =
@@ -44,6 +45,8 @@ export interface Care {
   pawSeconds: number;
   /** Her open mask waits for him. He swings as he reaches it, and at a paw that he has stood by. */
   isMaskPatient: boolean;
+  /** A chaser waits this far behind him. */
+  chaseGap: number;
   /** What is said in place of a hint that would be false or too hard. A sign with nothing to say is gone. */
   hints: Partial<Record<Hint, SignHint | null>>;
 }
@@ -61,6 +64,7 @@ const ORDINARY: Care = {
   lunafur: 'fierce',
   pawSeconds: 2.4,
   isMaskPatient: false,
+  chaseGap: 0,
   hints: {},
 };
 
@@ -77,6 +81,7 @@ const GENTLE: Care = {
   lunafur: 'drowsy',
   pawSeconds: 5.5,
   isMaskPatient: true,
+  chaseGap: 2.5 * TILE,
   hints: {
     chain: 'jump',
     sweep: 'jump',

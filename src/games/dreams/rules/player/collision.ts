@@ -8,6 +8,7 @@ import { tileAt, type Tile } from '../room/room.ts';
 import type { Body, Footing, Level } from '../state.ts';
 import { lengthOf, trainAt, trainsIn } from '../train/timetable.ts';
 import { BED, BISCUIT_SECONDS, BODY, CLOUD, CORNER_SLIP, HEAD, TILE } from '../tuning.ts';
+import { isInBloom, isLit } from '../woods/soaked.ts';
 
 /** A rising bed may come this far up past the feet in a tick and still catch them. */
 const BED_CATCH = 4;
@@ -36,6 +37,8 @@ export function isSolid(level: Level, column: number, row: number): boolean {
     case 'tickBlock':
     case 'tockBlock':
       return isBlockThere(level, tile, index);
+    case 'shadow':
+      return !isLit(level, index);
     case 'sunGate':
     case 'moonGate':
     case 'fightGate':
@@ -130,7 +133,13 @@ export function moveDown(level: Level, body: Body, distance: number): void {
   const row = Math.ceil(body.y / TILE);
   const soles = { ...bodyBox(body), top: row * TILE, bottom: row * TILE + 1 };
   if (
-    someTile(soles, (column) => isSolid(level, column, row) || tileAt(level.room, column, row) === 'shelf')
+    someTile(
+      soles,
+      (column) =>
+        isSolid(level, column, row) ||
+        tileAt(level.room, column, row) === 'shelf' ||
+        isInBloom(level, column, row),
+    )
   ) {
     land({ x: body.x, y: row * TILE }, 0, 0, { on: 'tile' });
   }

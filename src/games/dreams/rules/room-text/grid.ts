@@ -97,6 +97,8 @@ export function readGrid(
     } else if (kind === 'bed') {
       marker.to = trackEnd(column, row);
       if (!marker.to) report(at, 'noTrack', 'a bed needs a track of - or | beside it');
+    } else if (kind === 'moth') {
+      marker.to = trackEnd(column, row);
     } else if (kind === 'door') {
       const door = draft.doors.get(symbol);
       if (!door && DOOR_SYMBOL.test(symbol))

@@ -11,6 +11,7 @@ import { careFor } from '../player/care.ts';
 import type { DreamState, Level, Progress } from '../state.ts';
 import { createPlayers, greet } from '../together/seats.ts';
 import { SAFETY_SECONDS } from '../tuning.ts';
+import { createWoods, resetWoods } from '../woods/woods.ts';
 import { gatesFor } from './mechanisms.ts';
 import { hasWon, savedSection, savePlace } from './progress.ts';
 import { floorOf, HUB, type Room, type Rooms } from './room.ts';
@@ -65,6 +66,7 @@ function createLevel(room: Room, progress: Progress): Level {
     boss: null,
     fair: createFair(room),
     clockwork: createClockwork(),
+    woods: createWoods(room, savedSection(progress, room)),
     biscuits: {},
     broken: [],
     loose: {},
@@ -126,6 +128,7 @@ export function returnToCheckpoint(state: DreamState, events: DreamEvent[]): voi
       }));
   level.boss &&= createBoss(level.boss, state.progress.cracks, 'waking');
   level.gates = level.room.sections.map((_, section) => gatesFor(level, section));
+  resetWoods(level);
   placePlayers(state, checkpointOf(level));
   for (const player of state.players) player.safety = toTicks(SAFETY_SECONDS);
   happened(events, 'returned', state.players[0], null);

@@ -44,6 +44,8 @@ export const TILES = {
   F: 'fightGate',
   V: 'tickBlock',
   v: 'tockBlock',
+  L: 'moonflower',
+  _: 'shadow',
 } as const;
 
 export const MARKERS = {
@@ -68,6 +70,9 @@ export const MARKERS = {
   W: 'lunafur',
   U: 'hourglass',
   '&': 'greatBell',
+  N: 'owl',
+  l: 'moth',
+  $: 'bear',
   '!': 'bell',
   '@': 'hoop',
   S: 'seeSaw',
@@ -98,6 +103,12 @@ export const SIGN_HINTS = [
   'oldest',
   'refuge',
   'bat',
+  'dark',
+  'moonflower',
+  'shadow',
+  'moth',
+  'dazzle',
+  'bear',
   'stomp',
   'guard',
   'gobbler',
@@ -130,7 +141,7 @@ export interface Marker extends Point {
   id?: string;
   /** A sign's hint. */
   hint?: SignHint;
-  /** The far end of a bed's track. */
+  /** The far end of a bed's or a moth's track. */
   to?: Point;
   /** Whose a hook is, if it is not anybody's. */
   seat?: number;

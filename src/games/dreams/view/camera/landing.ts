@@ -12,6 +12,7 @@ const GROUND = new Set<Tile>([
   'beltRight',
   'tickBlock',
   'tockBlock',
+  'shadow',
 ]);
 // In tiles: how early a brink is noticed, and how far across, up and down from it a landing is looked for.
 const NOTICE = 5;
@@ -35,7 +36,7 @@ function isOnTrack(room: Room, column: number, row: number): boolean {
 function isFoothold(room: Room, column: number, row: number): boolean {
   const tile = tileAt(room, column, row);
   const isTop = GROUND.has(tile) && !GROUND.has(tileAt(room, column, row - 1));
-  return isTop || tile === 'shelf' || isOnTrack(room, column, row);
+  return isTop || tile === 'shelf' || tile === 'moonflower' || isOnTrack(room, column, row);
 }
 
 /** The row of a column's foothold that is nearest to `row`. */

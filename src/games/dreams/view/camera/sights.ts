@@ -9,6 +9,7 @@ import { markersAround } from '../../rules/room/nearby.ts';
 import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts';
 import type { DreamState, Player } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
+import { headBox, isGivingChase, isSeated } from '../../rules/woods/bear.ts';
 import { floorBelow, landingsAhead } from './landing.ts';
 
 // A sight is a box in the room that the camera tries to show.
@@ -84,6 +85,13 @@ function sightsOverhead(room: Room, feet: Point): Box[] {
   return canTurn(room) ? [boxOn(feet, 0, CEILING_HEIGHT)] : [];
 }
 
+/** A bear that is after him, or sitting near. What lies ahead matters more. */
+function sightsOfBears({ level }: DreamState, feet: Point): Box[] {
+  return level.woods.bears
+    .filter((bear) => (isGivingChase(bear) || isSeated(bear)) && distance(bear, feet) < 10 * TILE)
+    .map((bear) => inset(headBox(bear), -2.5 * TILE, -TILE));
+}
+
 /** What is worth seeing from where he last stood, the most important last. */
 export function sightsFrom(
   state: DreamState,
@@ -112,6 +120,7 @@ export function sightsFrom(
   const landings = landingsAhead(room, feet, heading).map((landing) => boxAround(landing, 4 * TILE, TILE));
   return [
     ...sightsOverhead(room, feet),
+    ...sightsOfBears(state, feet),
     ...landings,
     ...doors,
     ...pieces,

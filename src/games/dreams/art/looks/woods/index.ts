@@ -23,7 +23,8 @@ import trunk from './trunk.svg';
 const TREE = { at: [0.66, 1], depth: 0.03 } as const;
 const TREE_SPACING = 1100;
 const BANK = { at: [0, 1], depth: 0.2 } as const;
-const ON_THE_BANK = { ...BANK, every: [1300, 0] } as const;
+const BANK_SPACING = 1300;
+const ON_THE_BANK = { ...BANK, every: [BANK_SPACING, 0] } as const;
 const CANOPY = { at: [0, 0], depth: 0.28 } as const;
 
 /** The Lantern Wood: the moon asleep in a great tree, over a village of toadstools. */
@@ -33,20 +34,20 @@ export const WOODS: Scenery = {
     isStarry: true,
     landmarks: [{ picture: aurora, at: [0.4, 0.3] }],
     layers: [
-      { picture: pines, at: [0, 1], y: -300, depth: 0.015, repeat: 'across' },
-      { ...TREE, picture: tree, x: -320, y: -530, repeat: 'once', spacing: TREE_SPACING },
+      { picture: pines, at: [0, 1], y: -350, depth: 0.015, repeat: 'across' },
+      { ...TREE, picture: tree, x: -320, y: -570, repeat: 'once', spacing: TREE_SPACING },
       {
         ...TREE,
         picture: moon,
-        y: -364,
+        y: -404,
         every: [TREE_SPACING, 0],
         answer: { ...ANSWERS.wake, picture: moonAwake },
         height: 140,
       },
       { picture: trunk, at: [0, 0], x: 150, depth: 0.13, repeat: 'down', spacing: 870 },
-      { ...BANK, picture: toadstools, y: -270, repeat: 'across', opaqueFrom: 196 },
-      { ...ON_THE_BANK, picture: deer, x: 450, y: -164, answer: ANSWERS.bounce, height: 120 },
-      { ...ON_THE_BANK, picture: snail, x: 1150, y: -108, answer: ANSWERS.squeak, height: 44 },
+      { ...BANK, picture: toadstools, y: -310, repeat: 'across', opaqueFrom: 196 },
+      { ...ON_THE_BANK, picture: deer, x: 450, y: -204, answer: ANSWERS.bounce, height: 120 },
+      { ...ON_THE_BANK, picture: snail, x: 1150, y: -148, answer: ANSWERS.squeak, height: 44 },
       { ...CANOPY, picture: canopy, repeat: 'across' },
       {
         ...CANOPY,
@@ -57,7 +58,16 @@ export const WOODS: Scenery = {
         answer: { ...ANSWERS.cuckoo, picture: owlAwake },
         height: 54,
       },
-      { picture: ferns, at: [0, 1], y: -150, depth: 0.4, repeat: 'across', opaqueFrom: 114 },
+      { picture: ferns, at: [0, 1], y: -165, depth: 0.4, repeat: 'across', opaqueFrom: 114 },
+    ],
+    lights: [
+      { ...TREE, y: -404, every: TREE_SPACING, radius: 170 },
+      { ...TREE, y: -225, every: TREE_SPACING, radius: 80 },
+      { ...BANK, x: 165, y: -240, every: BANK_SPACING, radius: 95 },
+      { ...BANK, x: 436, y: -240, every: BANK_SPACING, radius: 60 },
+      { ...BANK, x: 750, y: -205, every: BANK_SPACING, radius: 60 },
+      { ...BANK, x: 966, y: -235, every: BANK_SPACING, radius: 85 },
+      { ...BANK, x: 1146, y: -150, every: BANK_SPACING, radius: 36 },
     ],
     mote: { picture: glimmer, rise: 9 },
   },
