@@ -4,10 +4,14 @@ import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { flightOf, mothsIn } from '../../src/games/dreams/rules/woods/moths.ts';
 import { LIGHT } from '../../src/games/dreams/rules/woods/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
+import { toTicks } from '../../src/sim/game.ts';
 
 // What the searching bot needs to know of light.
 
-/** Whether he stands only on moonflowers whose lamp will not last. */
+/** Time enough on a moonflower for a clumsy player to see where he is, and aim afresh. */
+const REST_SECONDS = 2;
+
+/** Whether he stands only on moonflowers whose lamp will not give him a rest. */
 export function isFleeting(level, player) {
   if (player.footing.on !== 'tile') return false;
   const isLasting = (column, row) => {
@@ -15,8 +19,11 @@ export function isFleeting(level, player) {
     const tile = tileAt(level.room, column, row);
     if (tile !== 'moonflower') return tile === 'shelf' || isSolid(level, column, row);
     return (
-      level.clouds.some((cloud) => cloud.isHooked && distance(cloud, middle) <= LIGHT.hooked) ||
-      level.woods.bears.some((bear) => bear.mode === 'happy' && distance(bear, middle) < LIGHT.bear)
+      level.clouds.some(
+        (cloud) =>
+          cloud.ticksLeft >= toTicks(REST_SECONDS) &&
+          distance(cloud, middle) <= (cloud.isHooked ? LIGHT.hooked : LIGHT.cloud),
+      ) || level.woods.bears.some((bear) => bear.mode === 'happy' && distance(bear, middle) < LIGHT.bear)
     );
   };
   const soles = { ...bodyBox(player), top: player.y, bottom: player.y + 1 };

@@ -5,6 +5,8 @@ import { CLOCKWORK_STILLS } from '../../art/things/clockwork/stills.ts';
 import { FAIR } from '../../art/things/for-two/index.ts';
 import { HINT_PICTURES, THINGS } from '../../art/things/index.ts';
 import { TRAIN_ICON } from '../../art/things/train/index.ts';
+import { WOODS_STILLS } from '../../art/things/woods-art.ts';
+import { ANSWERS } from '../../audio/answers.ts';
 import { SOUNDS } from '../../audio/effects.ts';
 import bed from './art/bed.svg';
 import beltLeft from './art/belt-left.svg';
@@ -94,6 +96,16 @@ export const GROUPS: readonly [Group, ...Group[]] = [
       piece('o', 'Hook', hook, SOUNDS.cloudHooked, WIDE),
       piece('H', 'Moon gate', moonGate, TILE_SOUNDS.moonGate),
       piece('F', 'Fight gate', fightGate, TILE_SOUNDS.fightGate),
+    ],
+  },
+  {
+    name: 'Night wood',
+    pieces: [
+      piece('L', 'Moonflower', WOODS_STILLS.moonflower, SOUNDS.flowerOpened),
+      piece('_', 'Shadow cat', WOODS_STILLS.shadow, SOUNDS.shadowMelted),
+      piece('l', 'Lantern moth', WOODS_STILLS.moth, SOUNDS.mothWoken),
+      piece('N', 'Night owl', WOODS_STILLS.owl, ANSWERS.cuckoo.sound),
+      piece('$', 'Little Bear', WOODS_STILLS.bear, SOUNDS.bearHugged, { body: { left: 2, up: 1 } }),
     ],
   },
   {

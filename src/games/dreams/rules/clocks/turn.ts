@@ -8,6 +8,7 @@ import type { Room } from '../room/room.ts';
 import type { DreamState, Level, Nightmare, Player } from '../state.ts';
 import { isFollowing, partnerOf } from '../together/partners.ts';
 import { BODY } from '../tuning.ts';
+import { turnWoods } from '../woods/woods.ts';
 import { havenNear, isOverDanger } from './landing.ts';
 import { isTurned, mirrored, mirroredTile, turnedOver } from './mirror.ts';
 import { TURN_SECONDS } from './tuning.ts';
@@ -77,6 +78,7 @@ function turnLevel(level: Level): void {
   for (const cloud of level.clouds) Object.assign(cloud, mirrored(room, cloud));
   for (const shot of level.shots) Object.assign(shot, mirrored(room, shot), { speedY: -shot.speedY });
   for (const nightmare of level.nightmares) turnNightmare(room, nightmare);
+  turnWoods(level);
 }
 
 function turnNightmare(room: Room, nightmare: Nightmare): void {

@@ -1,4 +1,5 @@
 import { cached } from '../../../../sim/cached.ts';
+import { mirrored, mirroredTile } from '../clocks/mirror.ts';
 import type { DreamEvent } from '../events.ts';
 import type { Room } from '../room/room.ts';
 import type { DreamState, Level } from '../state.ts';
@@ -6,6 +7,7 @@ import { createBear, moveBear } from './bear.ts';
 import { hasShyTiles, shine } from './light.ts';
 import { mothsIn, wakeMoths } from './moths.ts';
 import type { Woods } from './state.ts';
+import { BEAR } from './tuning.ts';
 
 /** Whether a room holds any of the wood's symbols. */
 export const hasWoods = cached(
@@ -32,6 +34,19 @@ export function resetWoods(level: Level): void {
     return before?.mode === 'happy' ? before : bear;
   });
   level.woods = { ...fresh, bears };
+}
+
+/** Call once the room has been turned over. */
+export function turnWoods(level: Level): void {
+  const { room, woods } = level;
+  const lights = Object.entries(woods.soaked);
+  woods.soaked = Object.fromEntries(
+    lights.map(([index, light]) => [mirroredTile(room, Number(index)), light]),
+  );
+  woods.bears = createWoods(room, 0).bears.map((fresh, index) => {
+    const { x, y, mode, ticks } = woods.bears[index] ?? fresh;
+    return { ...fresh, ...mirrored(room, { x, y: y - BEAR.height }), mode, ticks };
+  });
 }
 
 /** One tick, before anybody moves. */
