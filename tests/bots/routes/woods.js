@@ -21,19 +21,12 @@ export const WOODS_ROUTE = {
     [53, 12],
   ],
   'Grandmother’s Footsteps': ['hook 0', 'fight'],
-  'A Lamp on the Wind': [
-    [20, 12],
-    [33, 12],
-    [42, 13],
-    [51, 12],
-    [58, 12],
-    [65, 12],
-  ],
+  'A Lamp on the Wind': [[21, 13], [43, 13], [51, 12], [58, 12], [65, 12]],
   'Ahead of the Light': [
     [18, 14],
     [41, 14],
   ],
-  'The Hollow Tree': [[8, 15], [17, 5], [27, 5], [27, 10], [27, 15], 'moon'],
+  'The Hollow Tree': [[13, 15], [17, 5], [27, 5], [27, 10], [27, 15], 'moon'],
   'Who Ate the Lamp?': [[13, 13], [21, 12], [29, 15], 'hook 0', [41, 7], 'moon', [48, 9], [56, 11]],
   'The Little Bear': [[25, 13], [35, 13], [58, 12], [89, 14], [100, 9], [127, 14], 'hook 0'],
 };
