@@ -2,7 +2,7 @@ import { tileAt, tileUnder } from '../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { clockKeyOf, isOnBorrowedTime } from './clock-state.js';
 import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
-import { isFleeting, woodsKeyOf } from './woods-sense.js';
+import { isFleeting, isLeftBelow, woodsKeyOf } from './woods-sense.js';
 
 /** Every way for a jump and its summon to be 80 ms off. A move counts only if it works in all of them. */
 const CLUMSINESS = [
@@ -89,7 +89,7 @@ function clumsyTwins({ state, parent, move, isReached }, goal) {
     // A twin may get there one move late. Waiting longer to find out fills the search with dead ends.
     twin.hasReached ||= goal.isReached(twin);
     const isDue = goal.mustNotBeMissed && isReached && (isSettled || parent.isReached);
-    if (!isAlike || (isDue && !twin.hasReached)) return null;
+    if (!isAlike || isLeftBelow(state, twin) || (isDue && !twin.hasReached)) return null;
     twins.push(twin);
   }
   return twins;

@@ -13,7 +13,7 @@ const REST_SECONDS = 2;
 
 /** Whether he stands only on moonflowers whose lamp will not give him a rest. */
 export function isFleeting(level, player) {
-  if (player.footing.on !== 'tile') return false;
+  if (player.footing?.on !== 'tile') return false;
   const isLasting = (column, row) => {
     const middle = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
     const tile = tileAt(level.room, column, row);
@@ -31,6 +31,11 @@ export function isFleeting(level, player) {
     someTile(soles, (column, row) => tileAt(level.room, column, row) === 'moonflower') &&
     !someTile(soles, isLasting)
   );
+}
+
+/** A clumsy twin who has dropped from the flowers to the ground is not still with him. */
+export function isLeftBelow({ level, players: [player] }, { players: [twin] }) {
+  return isFleeting(level, player) && twin.y !== player.y;
 }
 
 /** What tells two states apart, where there is light to go by. */

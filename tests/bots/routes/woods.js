@@ -21,7 +21,14 @@ export const WOODS_ROUTE = {
     [53, 12],
   ],
   'Grandmother’s Footsteps': ['hook 0', 'fight'],
-  'A Lamp on the Wind': [[21, 13], [43, 13], [51, 12], [58, 12], [65, 12]],
+  'A Lamp on the Wind': [
+    [21, 13],
+    [34, 13],
+    [41, 13],
+    [51, 12],
+    [58, 12],
+    [65, 12],
+  ],
   'Ahead of the Light': [
     [18, 14],
     [41, 14],

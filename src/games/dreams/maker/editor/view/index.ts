@@ -16,6 +16,7 @@ import { drawMechanisms } from '../../../view/mechanisms.ts';
 import { momentFor, type Moment } from '../../../view/moment.ts';
 import { drawNightmares } from '../../../view/nightmares/index.ts';
 import { drawSheep } from '../../../view/sheep/index.ts';
+import { drawWoodsThings } from '../../../view/woods/index.ts';
 import { changesBetween } from '../../edits/cells.ts';
 import { build } from '../../plan/build.ts';
 import { symbolAt } from '../../plan/layout.ts';
@@ -45,6 +46,7 @@ const stateOf = cached((plan: Plan): DreamState => {
 
 function drawThings(painter: Painter, moment: Moment): void {
   const { level, players } = moment.state;
+  drawWoodsThings(painter, moment);
   drawMechanisms(painter, moment);
   drawClockwork(painter, moment);
   drawMarkers(painter, moment);
