@@ -10,7 +10,7 @@ import { ASSISTS } from '../../save.ts';
 import plane from './art/plane.svg';
 
 /** What has to happen before a room can be sent, in pictures, with a switch for each helper that is in the way. */
-export function FinishFirst() {
+export function FinishFirst({ onSwitch }: { onSwitch: () => void }) {
   const { settings, seats } = useShell();
   const assists = useSave(ASSISTS);
   const { endlessClouds, noDamage } = assists.data;
@@ -48,7 +48,13 @@ export function FinishFirst() {
         <img src={plane} alt="" />
       </span>
       {helper && (
-        <Toggle isOn onChange={helper.switchOff}>
+        <Toggle
+          isOn
+          onChange={() => {
+            helper.switchOff();
+            onSwitch();
+          }}
+        >
           {helper.picture}
           <span>{helper.label}</span>
         </Toggle>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { usePlaces } from '../../../../shell/mount/places.ts';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
@@ -45,6 +45,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
   const page = (props as InYourDreamsProps).roomPage ?? addressOf?.('room');
   const links = useMemo(() => (finish && page ? linksTo(page, plan, finish) : null), [page, plan, finish]);
   const [news, setNews] = useState<keyof typeof WORDS>();
+  const playRef = useRef<HTMLButtonElement>(null);
   const [sends, setSends] = useState(0);
   const [isZoomed, setIsZoomed] = useState(false);
   const linkless = page ? 'tooBig' : 'noPage';
@@ -94,7 +95,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
           <h1>{finish ? nameOf(plan.name) : 'Win it first!'}</h1>
           <ReadAloud words={words} />
         </header>
-        {!finish && <FinishFirst />}
+        {!finish && <FinishFirst onSwitch={() => playRef.current?.focus({ preventScroll: true })} />}
         {links && (
           <Button className="dda-card" aria-label="Make the square bigger" onClick={() => setIsZoomed(true)}>
             <QrCode text={links.forCamera} />
@@ -113,7 +114,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
         <output>{words}</output>
         <footer>
           {!finish && (
-            <Button icon="play" isMain onClick={onPlay}>
+            <Button ref={playRef} icon="play" isMain onClick={onPlay}>
               Play
             </Button>
           )}
