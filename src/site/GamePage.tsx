@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { MayReloadContext } from '../shell/mount/GameFailure.tsx';
 import { PlacesContext } from '../shell/mount/places.ts';
@@ -23,6 +23,8 @@ export function GamePage({ game, Component }: Playable) {
   // As she was on arriving, because a change made in another tab must not end her run.
   const [player] = useState(useCurrentPlayer());
   useTitle();
+  // The lobby has no button to leave fullscreen by.
+  useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
   if (theme && !Object.hasOwn(game.themes ?? {}, theme)) return <NotFound />;
 
   const corner = (

@@ -100,7 +100,7 @@ test('a link is watched, raced, kept and remixed, and the dream is left alone', 
   expect(await page.evaluate(() => localStorage.getItem('daydream-arcade:dreams'))).toBe(saved);
 });
 
-test('a finish with a helper does not count, and the helper can be switched off on the spot', async ({
+test('a finish with a helper does not count, and the helper can be switched off on the spot @slow', async ({
   page,
   game,
   context,
@@ -122,7 +122,7 @@ test('a finish with a helper does not count, and the helper can be switched off 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('/dreams/room#');
 });
 
-test('a room goes out and comes back as a file, and a bad file is told by its line', async ({
+test('a room goes out and comes back as a file, and a bad file is told by its line @slow', async ({
   page,
   game,
 }) => {
@@ -149,7 +149,7 @@ test('a room goes out and comes back as a file, and a bad file is told by its li
   await expect(page.getByRole('alert')).toHaveText(/far too big/);
 });
 
-test('a frame plays the room with no way out, and /embed gives its code', async ({ page }) => {
+test('a frame plays the room with no way out, and /embed gives its code @slow', async ({ page }) => {
   await page.goto('/embed');
   await page.getByLabel('A room from the Dream Maker').fill(`https://example.org/dreams/room#${CODE}"`);
   const exhibit = page.locator('.embed-exhibit', { hasText: 'In Your Dreams' });

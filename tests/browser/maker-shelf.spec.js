@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
 import { newDream, progressAt } from '../bots/dreamer.js';
+import { enterMaker } from '../bots/made-room.js';
 import { runSave } from '../support/saves.js';
 import { pressOnToPlay, test, untilKept } from './hosted.js';
 import { expectFitsEverywhere } from './layout.js';
 import { addPlayer, exportFile, openFile } from './players.js';
-import { button, CODE, FINISH, NAME, PLAN, press, roomsOf, shelfSave } from './shelf.js';
+import { button, CODE, FINISH, NAME, PLAN, playInputs, press, roomsOf, shelfSave } from './shelf.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -37,7 +38,33 @@ test('a first visit opens in the workshop, only a change is shelved, and Back re
   expect(await namesOf(game)).toEqual(['tiny sock ship']);
 });
 
-test('a room is copied, removed and brought back, until the shelf is full', async ({ page, game }) => {
+test('fullscreen lasts from the menu to the shelf, and ends in the lobby @slow', async ({ page }) => {
+  const isFullscreen = () => page.evaluate(() => document.fullscreenElement !== null);
+  await page.goto('/dreams');
+  await press(page, 'Fullscreen', 'Make', 'Back to the shelf');
+  await expect(button(page, 'New room')).toBeFocused();
+  await expect(button(page, 'Leave fullscreen')).toBeVisible();
+  expect(await isFullscreen()).toBe(true);
+  await page.getByRole('link', { name: 'Back to the lobby' }).click();
+  await expect.poll(isFullscreen).toBe(false);
+});
+
+test('the door in the hub opens the maker, and leaving goes on with the dream @slow', async ({
+  page,
+  game,
+}) => {
+  const state = newDream({ ...progressAt('hub', 'The three doors'), keys: ['gaps'] });
+  await game.store({ dreams: runSave(state.progress, 4) });
+  await game.start('/dreams');
+  await playInputs(game, enterMaker(state), page.keyboard);
+  await game.expectScreen('maker');
+  await press(page, 'Back to the shelf', 'Back to the dream');
+  await game.expectScreen('playing');
+  await expect(page).toHaveURL('/dreams');
+  expect((await game.stored('dreams')).state).toMatchObject({ checkpoint: 'hub/doors', keys: ['gaps'] });
+});
+
+test('a room is copied, removed and brought back, until the shelf is full @slow', async ({ page, game }) => {
   const others = Array(58).fill({ plan: { ...PLAN, name: ['tiny', 'sock', 'ship'] } });
   await game.store({ 'dreams-shelf': shelfSave({}, ...others) });
   await page.goto('/dreams/maker');
@@ -69,7 +96,7 @@ test('two tabs that change one room keep both, and a new name keeps its finish',
   expect((await roomsOf(game)).map(({ finish }) => finish.ticks)).toEqual([FINISH.ticks, FINISH.ticks]);
 });
 
-test('another player sees the maker’s face on a room, and can play it but not change it', async ({
+test('another player sees the maker’s face on a room, and can play it but not change it @slow', async ({
   page,
   game,
 }) => {
@@ -88,7 +115,7 @@ test('another player sees the maker’s face on a room, and can play it but not 
   await game.expectScreen('playing');
 });
 
-test('the progress file carries the shelf', async ({ page, game }) => {
+test('the progress file carries the shelf @slow', async ({ page, game }) => {
   await game.store({ 'dreams-shelf': shelfSave({ finish: FINISH }) });
   await page.goto('/');
   const [rooms, file] = [await roomsOf(game), await exportFile(page)];

@@ -1,4 +1,5 @@
 import type { MouseEvent } from 'react';
+import { fullscreenBoxOf } from '../../runtime/fullscreen.ts';
 import { useShellState } from '../mount/store.ts';
 import { RoundButton } from './Button.tsx';
 
@@ -7,8 +8,11 @@ export function FullscreenButton() {
   if (mode === 'unavailable') return null;
 
   function toggle({ currentTarget: button }: MouseEvent) {
+    const root = button.closest('.dda');
     const change =
-      mode === 'on' ? button.ownerDocument.exitFullscreen() : button.closest('.dda')?.requestFullscreen();
+      mode === 'on'
+        ? button.ownerDocument.exitFullscreen()
+        : root && fullscreenBoxOf(root).requestFullscreen();
     // A browser may refuse, and the game carries on at the size it has.
     change?.catch(() => {});
   }
