@@ -30,18 +30,20 @@ export const turnAt = (place, onward) => (state, index) => {
   };
 };
 
-/** A waypoint: stand at a column, on the floor or the ceiling, whichever is the nearer to the row. */
-export const standAt = (column, row) => (state, index) => {
+const standing = (isUpsideDown) => (column, row) => (state, index) => {
   const away = awayFrom(state, index, [column, row]);
-  const isOnCeiling = row < state.level.room.rows / 2;
-  const isRightWayUp = ({ level }) => isTurned(level.room) === isOnCeiling;
   return {
     name: `the ground at ${column},${row}`,
-    isReached: (now) => isRightWayUp(now) && now.players[0].footing !== null && away(now) <= 2 * TILE,
+    isReached: (now) =>
+      isTurned(now.level.room) === isUpsideDown && now.players[0].footing !== null && away(now) <= 2 * TILE,
     distance: away,
     distanceOnward: away,
   };
 };
+
+/** Waypoints: stand at a column and row, the right way up or the other. */
+export const onFloor = standing(false);
+export const onCeiling = standing(true);
 
 /** A waypoint: ring the great bell at a column and row. */
 export const ringAt = (column, row) => (state, index) => ({
