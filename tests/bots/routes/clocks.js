@@ -18,7 +18,7 @@ export const CLOCKS_ROUTE = {
     turnAt([54, 5], [56, 11]),
   ],
   'Tick, Tock': [onFloor(21, 11), onFloor(32, 11), onFloor(56, 11)],
-  'The Winding Stair': [turnAt([22, 6], [22, 3]), onCeiling(20, 9), 'friend', onCeiling(30, 9), turnAt([35, 10], [35, 11]), 'fight'],
+  'The Winding Stair': [turnAt([22, 6], [22, 3]), onCeiling(20, 9), onCeiling(15, 9), 'friend', onCeiling(30, 9), turnAt([35, 10], [35, 11]), 'fight'],
   'Out You Go!': [
     turnAt([8, 9], [8, 4]),
     turnAt([11, 6], [12, 11]),
@@ -41,6 +41,7 @@ export const CLOCKS_ROUTE = {
     'moon',
     turnAt([50, 5], [52, 11]),
   ],
+  'The Bellows': [turnAt([10, 3], [16, 7]), turnAt([41, 7], [44, 11]), 'fight'],
   'The Pendulum Beds': [
     [15, 11],
     turnAt([21, 10], [22, 4]),

@@ -12,7 +12,7 @@ import { paintShelf, paintThorns } from './ground/fittings.ts';
 import { paintFog } from './ground/fog.ts';
 import { GROUNDS } from './ground/grounds.ts';
 import { patchUnder, spansOf, type Patch } from './ground/patch.ts';
-import { paintTrim, paintUnderTrim } from './ground/trim.ts';
+import { paintTrims } from './ground/trim.ts';
 import { hashAt } from './hash.ts';
 import type { Moment } from './moment.ts';
 
@@ -28,8 +28,6 @@ const unsignedMuralOf = cached((room: Room) => createMural(room, false));
 
 function createMural(room: Room, isFogSigned: boolean): Mural {
   const ground = GROUNDS[room.look];
-  const [trim, underTrim] =
-    ground.underTrim && isTurned(room) ? [ground.underTrim, ground.trim] : [ground.trim, ground.underTrim];
   const { trimmings } = sceneryOf(room.look);
   return {
     isBlank(area) {
@@ -47,13 +45,7 @@ function createMural(room: Room, isFogSigned: boolean): Mural {
       for (const span of spansOf(patch, (column, row) => at(column, row) === 'shelf'))
         paintShelf(context, patch, span, ground);
       paintBody(painter, patch, ground, trimmings.texture);
-      // The roof, which only a tall view sees, goes untrimmed: he can never stand on it.
-      const isLedge = (column: number, row: number) =>
-        row >= 0 && isSolid(column, row) && !isSolid(column, row - 1);
-      for (const span of spansOf(patch, isLedge)) paintTrim(context, patch, span, trim);
-      const isEaves = (column: number, row: number) => isSolid(column, row) && !isSolid(column, row + 1);
-      if (underTrim)
-        for (const span of spansOf(patch, isEaves)) paintUnderTrim(context, patch, span, underTrim);
+      paintTrims(context, patch, ground, isTurned(room));
       for (const isHanging of [false, true]) {
         const isThorns = (column: number, row: number) =>
           at(column, row) === 'thorns' && isSolid(column, row - 1) === isHanging;

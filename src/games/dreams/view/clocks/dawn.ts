@@ -13,7 +13,7 @@ import type { Moment } from '../moment.ts';
 import { boing, sway } from '../things/motion.ts';
 
 /** As shares of the view. In the clock's own look, this is the middle of its face. */
-const SUN = { x: 0.62, y: 0.47 };
+const SUN = { x: 0.62, y: 0.42 };
 const SUNRISE = { from: 0.3, until: 3 };
 /** The sky warms a little at each stroke, up to this many. */
 const STROKES_TO_DAWN = 8;

@@ -1,7 +1,7 @@
 import { TILE } from '../../rules/tuning.ts';
 import { hashAt } from '../hash.ts';
-import type { Trim } from './grounds.ts';
-import type { Patch, Span } from './patch.ts';
+import type { Ground, Trim } from './grounds.ts';
+import { spansOf, type Patch, type Span } from './patch.ts';
 import { fill, paintShape, repeated, stroke, type Context } from './shapes.ts';
 
 const THICKNESS = 17;
@@ -25,7 +25,30 @@ const HEMS: Record<Trim['hem'], (luck: number) => string> = {
   },
 };
 
-export function paintTrim(context: Context, patch: Patch, span: Span, trim: Trim): void {
+export function paintTrims(context: Context, patch: Patch, ground: Ground, isTurned: boolean): void {
+  const { isSolid } = patch;
+  const { trim, underTrim } = ground;
+  const spansOpenTo = (side: number) => {
+    // The roof, which only a tall view sees, goes untrimmed: he can never stand on it.
+    const isOpen = (column: number, row: number) =>
+      row >= 0 && isSolid(column, row) && !isSolid(column, row + side);
+    // Trimmed on both sides, every little step of a slope would be a clutter.
+    const isWide = (column: number, row: number) =>
+      [-2, -1, 0].some((first) => [0, 1, 2].every((each) => isOpen(column + first + each, row)));
+    return spansOf(patch, underTrim ? isWide : isOpen);
+  };
+
+  for (const span of spansOpenTo(-1)) paintTrim(context, patch, span, (isTurned && underTrim) || trim);
+  if (!underTrim) return;
+  for (const span of spansOpenTo(1)) {
+    context.save();
+    context.transform(1, 0, 0, -1, 0, (2 * span.row + 1) * TILE);
+    paintTrim(context, patch, span, isTurned ? trim : underTrim);
+    context.restore();
+  }
+}
+
+function paintTrim(context: Context, patch: Patch, span: Span, trim: Trim): void {
   const { row, from, to } = span;
   const [left, right, top] = [from * TILE, to * TILE, row * TILE];
   // It rolls over an open end, and is tucked in against a wall.
@@ -50,14 +73,6 @@ export function paintTrim(context: Context, patch: Patch, span: Span, trim: Trim
     embroider(context, span, trim);
     stroke(context, new Path2D(`M${left + 5} ${top + 4.5}H${right - 5}`), trim.light, 2.5);
   });
-}
-
-/** The same, upside down along the foot of a span. */
-export function paintUnderTrim(context: Context, patch: Patch, span: Span, trim: Trim): void {
-  context.save();
-  context.transform(1, 0, 0, -1, 0, (2 * span.row + 1) * TILE);
-  paintTrim(context, patch, span, trim);
-  context.restore();
 }
 
 function embroider(context: Context, { row, from, to }: Span, { hem, accent, shade, light }: Trim): void {

@@ -20,12 +20,12 @@ import town from './town.svg';
 import weight from './weight.svg';
 import winder from './winder.svg';
 
-const DIAL = [0.62, 0.47] as const;
+const DIAL = [0.62, 0.42] as const;
 /** Seen from behind, they go backwards. */
 const HAND = { picture: hand, at: DIAL, depth: 0, every: [0, 0] } as const;
 /** Cogs that mesh keep pace, and turn opposite ways at speeds that suit their sizes. */
 const FAR_COG = { picture: farCog, at: [0.12, 0.42], depth: 0.04, every: [1250, 0] } as const;
-const COG = { picture: cog, at: [0.05, 0.62], depth: 0.3, every: [1500, 0] } as const;
+const COG = { picture: cog, at: [0.05, 1], depth: 0.3, every: [1500, 0] } as const;
 const PENDULUM = { picture: pendulum, at: [0.3, 0], depth: 0.14, every: [1150, 0], pivot: 0 } as const;
 /** These keep their places on the gallery. */
 const ON_THE_GALLERY = { at: [0, 1], depth: 0.2, every: [1100, 0] } as const;
@@ -33,7 +33,7 @@ const ON_THE_GALLERY = { at: [0, 1], depth: 0.2, every: [1100, 0] } as const;
 /** The Bedtime Clock: its works from the inside, with the dawn behind the glass of its face. */
 export const CLOCKS: Scenery = {
   backdrop: {
-    sky: ['#10284c', '#184868', '#2f6c80', '#88968c', '#f0bc94'],
+    sky: ['#10284c', '#184868', '#2f6c80', '#7c84a0', '#d898a0'],
     isStarry: false,
     landmarks: [{ picture: dial, at: DIAL }],
     layers: [
@@ -42,7 +42,7 @@ export const CLOCKS: Scenery = {
       { ...FAR_COG, spin: 0.06 },
       { ...FAR_COG, x: 138, y: -84, spin: -0.1, size: 0.6 },
       { ...FAR_COG, x: -132, y: 96, spin: -0.1, size: 0.6 },
-      { picture: town, at: [0, 1], y: -340, depth: 0.07, repeat: 'across', opaqueFrom: 255 },
+      { picture: town, at: [0, 1], y: -300, depth: 0.07, repeat: 'across', opaqueFrom: 255 },
       { picture: pillar, at: [0.02, 0], depth: 0.1, repeat: 'down', spacing: 1040 },
       { picture: chains, at: [0, 0], y: -10, depth: 0.12, repeat: 'across' },
       { ...PENDULUM, y: -30, swing: 0.2 },
@@ -58,18 +58,18 @@ export const CLOCKS: Scenery = {
         answer: { ...ANSWERS.wake, move: 'shiver', picture: alarmAwake },
         height: 60,
       },
-      { picture: gallery, at: [0, 1], y: -250, depth: 0.2, repeat: 'across', opaqueFrom: 125 },
-      { ...ON_THE_GALLERY, picture: mouse, x: 440, y: -177, size: 0.8, answer: ANSWERS.squeak, height: 50 },
+      { picture: gallery, at: [0, 1], y: -205, depth: 0.2, repeat: 'across', opaqueFrom: 125 },
+      { ...ON_THE_GALLERY, picture: mouse, x: 440, y: -132, size: 0.8, answer: ANSWERS.squeak, height: 50 },
       {
         ...ON_THE_GALLERY,
         picture: owl,
         x: 748,
-        y: -200,
+        y: -155,
         answer: { ...ANSWERS.cuckoo, picture: owlAwake },
         height: 70,
       },
-      { ...COG, at: [0.05, 1], y: -90, spin: -0.14 },
-      { ...COG, at: [0.05, 1], x: 156, y: -44, spin: 0.233, size: 0.6 },
+      { ...COG, y: -50, spin: -0.14 },
+      { ...COG, x: 156, y: -4, spin: 0.233, size: 0.6 },
     ],
     mote: { picture: mote, rise: 5 },
   },
