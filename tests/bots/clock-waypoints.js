@@ -1,4 +1,5 @@
 import { isTurned, mirrored } from '../../src/games/dreams/rules/clocks/mirror.ts';
+import { ticksPerStroke } from '../../src/games/dreams/rules/clocks/striking.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { distanceTo } from './dream-search.js';
 
@@ -30,13 +31,18 @@ export const turnAt = (place, onward) => (state, index) => {
   };
 };
 
+/** The wrong way up while the clock strikes, waiting is getting nearer. */
+function waitFor(state) {
+  return 4 * (ticksPerStroke(state) - (state.level.clockwork.striking?.ticks ?? 0));
+}
+
 const standing = (isUpsideDown) => (column, row) => (state, index) => {
   const away = awayFrom(state, index, [column, row]);
   return {
     name: `the ground at ${column},${row}`,
     isReached: (now) =>
       isTurned(now.level.room) === isUpsideDown && now.players[0].footing !== null && away(now) <= 2 * TILE,
-    distance: away,
+    distance: (now) => away(now) + (isTurned(now.level.room) === isUpsideDown ? 0 : waitFor(now)),
     distanceOnward: away,
   };
 };
@@ -51,4 +57,13 @@ export const ringAt = (column, row) => (state, index) => ({
   isReached: ({ level }) => level.clockwork.rung.includes(index),
   distance: awayFrom(state, index, [column, row]),
   distanceOnward: () => 0,
+});
+
+/** A waypoint: wake the friend at a column and row, where the way on needs another turn. */
+export const wakeAt = (column, row) => (state, index) => ({
+  name: 'the friend',
+  isReached: ({ progress, level }) => progress.friends.includes(level.id),
+  distance: awayFrom(state, index, [column, row]),
+  distanceOnward: () => 0,
+  mustNotBeMissed: true,
 });

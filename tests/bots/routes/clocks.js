@@ -1,4 +1,4 @@
-import { onCeiling, onFloor, ringAt, turnAt } from '../clock-waypoints.js';
+import { onCeiling, onFloor, ringAt, turnAt, wakeAt } from '../clock-waypoints.js';
 
 /** The bot's waypoints in each section that needs any; `visit` in dreamer.js explains them. */
 export const CLOCKS_ROUTE = {
@@ -18,7 +18,15 @@ export const CLOCKS_ROUTE = {
     turnAt([54, 5], [56, 11]),
   ],
   'Tick, Tock': [onFloor(21, 11), onFloor(32, 11), onFloor(56, 11)],
-  'The Winding Stair': [turnAt([22, 6], [22, 3]), onCeiling(20, 9), onCeiling(15, 9), 'friend', onCeiling(30, 9), turnAt([35, 10], [35, 11]), 'fight'],
+  'The Winding Stair': [
+    turnAt([22, 6], [22, 3]),
+    onCeiling(20, 9),
+    onCeiling(15, 9),
+    wakeAt(15, 11),
+    onCeiling(30, 9),
+    turnAt([35, 10], [35, 11]),
+    'fight',
+  ],
   'Out You Go!': [
     turnAt([8, 9], [8, 4]),
     turnAt([11, 6], [12, 11]),
@@ -52,11 +60,12 @@ export const CLOCKS_ROUTE = {
   'Crumbs in the Works': [turnAt([19, 10], [25, 4]), onCeiling(34, 4), turnAt([41, 5], [48, 11])],
   'The Hairspring': [turnAt([15, 10], [18, 4]), 'moon', turnAt([27, 6], [29, 11]), turnAt([40, 6], [46, 11])],
   'The Clock Strikes': [
-    onFloor(27, 11),
+    onCeiling(27, 4),
     onCeiling(42, 4),
     onFloor(58, 11),
     onCeiling(73, 4),
-    onFloor(89, 11),
-    ringAt(100, 7),
+    onFloor(88, 11),
+    onCeiling(105, 4),
+    ringAt(116, 7),
   ],
 };

@@ -19,6 +19,7 @@ export function createRival(room: Room, { seats, recording }: Take): Company {
         painter,
         ghost.momentAt(moment, blend),
         STRENGTH * ease(ghost.secondsOver(), FADE_SECONDS, 0),
+        ghost.state.level.room !== moment.state.level.room,
       );
     },
   };

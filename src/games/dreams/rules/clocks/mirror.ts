@@ -1,3 +1,4 @@
+import type { Box } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { isForTwo, tileUnder, type Marker, type MarkerKind, type Room, type Section } from '../room/room.ts';
@@ -28,6 +29,10 @@ export function mirrored({ rows }: Room, { x, y }: Point): Point {
   return { x, y: rows * TILE - y };
 }
 
+export function mirroredBox({ rows }: Room, { left, top, right, bottom }: Box): Box {
+  return { left, top: rows * TILE - bottom, right, bottom: rows * TILE - top };
+}
+
 export function mirroredTile({ columns, rows }: Room, index: number): number {
   return (rows - 1 - Math.floor(index / columns)) * columns + (index % columns);
 }
@@ -47,8 +52,7 @@ const mirrorOf = cached((room: Room): Room => {
   const height = room.rows * TILE;
   const turnSection = (section: Section): Section => ({
     ...section,
-    top: height - section.bottom,
-    bottom: height - section.top,
+    ...mirroredBox(room, section),
     // In the two free tiles under its lamp.
     checkpoint: { x: section.checkpoint.x, y: height - section.checkpoint.y + 2 * TILE },
   });

@@ -11,7 +11,7 @@ const BRASS = '#f0b848';
 /** The plate's edges, by what they are as the room is written. */
 const RAILS = { floor: '#fff3d8', ceiling: '#b4a4f8' };
 /** The new side's ground is painted by degrees, up to this share of the turn, while the brass hides it. */
-const PAINTED_BY = 0.64;
+const PAINTED_BY = 0.62;
 
 interface Tumble {
   /** How much of the ground to paint. */
@@ -33,7 +33,7 @@ export function beginTumble(
 
   const { context } = painter;
   const share = (TURN_TICKS - clockwork.turning + blend) / TURN_TICKS;
-  const tilt = Math.cos((ease(share, 0, 1) * FULL_CIRCLE) / 2);
+  const tilt = Math.cos((share * FULL_CIRCLE) / 2);
   const face = Math.abs(tilt);
   const hasChangedSides = clockwork.turning <= TURN_TICKS / 2;
   const painted = hasChangedSides ? ease(share, 0.5, PAINTED_BY) : 1;
@@ -51,7 +51,7 @@ export function beginTumble(
   function finish(): void {
     context.restore();
     painter.aim(projection);
-    veil(context, plate, BRASS, ease(face, 0.95, 0.15) * 0.85);
+    veil(context, plate, BRASS, ease(face, 0.8, 0.2) * 0.9);
     // The edge that was at the foot comes towards us, and so is the thicker.
     const wasTurned = isTurned(room) !== hasChangedSides;
     const nearness = Math.sqrt(1 - tilt * tilt);

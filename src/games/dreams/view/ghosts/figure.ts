@@ -1,7 +1,10 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { boxAround, type Box } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
+import { mirrored, mirroredBox } from '../../rules/clocks/mirror.ts';
+import { TILE } from '../../rules/tuning.ts';
 import { drawBubble } from '../bubble.ts';
+import { overturn } from '../clocks/tumble.ts';
 import { drawClouds } from '../clouds.ts';
 import { momentFor, type Moment, type SheepMoment } from '../moment.ts';
 import { isInView } from '../puppet.ts';
@@ -38,11 +41,15 @@ export function drawGhostlySheep(painter: Painter, moment: SheepMoment, strength
   drawGhostly(painter, [moment.player], strength, (hazy) => drawSheep(hazy, moment));
 }
 
-/** A ghost's sheep and their clouds, at its own moment. */
-export function drawGhost(painter: Painter, moment: Moment, strength: number): void {
-  const { players, level } = moment.state;
-  const places = [...players, ...level.clouds].filter((place) => isInView(moment, place));
+/** A ghost's sheep and their clouds, at its own moment. If its room is the other way up, it walks on the ceiling. */
+export function drawGhost(painter: Painter, seen: Moment, strength: number, isOverturned = false): void {
+  const { players, level } = seen.state;
+  const moment = isOverturned ? { ...seen, view: mirroredBox(level.room, seen.view) } : seen;
+  const places = [...players, ...level.clouds]
+    .filter((place) => isInView(moment, place))
+    .map((place) => (isOverturned ? mirrored(level.room, place) : place));
   drawGhostly(painter, places, strength, (hazy) => {
+    if (isOverturned) overturn(hazy, (level.room.rows * TILE) / 2);
     drawClouds(hazy, moment);
     for (const player of players) {
       const own = momentFor(moment, player);
