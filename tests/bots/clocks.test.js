@@ -3,6 +3,7 @@ import { findsIn } from '../../src/games/dreams/rules/room/finds.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { NO_INPUT, toTicks } from '../../src/sim/game.ts';
 import { createDreamer, newDream, progressAt, readRoom } from './dreamer.js';
+import { strayFeathers } from './feathers.js';
 import { isFull, print, seeds } from './figures.js';
 import { follow, FOLLOWERS, gentleDream, sightOf } from './followers.js';
 import { GENTLE, ORDINARY, PARTNERS } from './partners.js';
@@ -30,11 +31,10 @@ describe('the searching bot', () => {
       const state = newDream(progressAt('clocks', name));
       const { inputs } = cross(state, index);
       print(`clocks, ${name}: ${Math.round(inputs.length / 60)} s`);
-      const { moons, friends, feathers } = state.progress;
+      const { moons, friends } = state.progress;
       const countOf = (kind) => findsIn(room)[kind].filter(({ section }) => section === index).length;
       expect([moons.length, friends.length]).toEqual(['moon', 'friend'].map(countOf));
-      // Every feather lies on the way that it takes.
-      expect(feathers.length).toBeGreaterThanOrEqual(countOf('feather'));
+    expect(strayFeathers(newDream(progressAt('clocks', name)), inputs)).toEqual([]);
     },
   );
 

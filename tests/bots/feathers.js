@@ -1,3 +1,4 @@
+import { mirrored } from '../../src/games/dreams/rules/clocks/mirror.ts';
 import { findsIn, hasFound } from '../../src/games/dreams/rules/room/finds.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
@@ -24,7 +25,8 @@ export function strayFeathers(state, inputs) {
     step(state, [input]);
     if (state.level.id !== id) break;
     const [player] = state.players;
-    path.push({ x: player.x, y: player.y - TILE / 2 });
+    const middle = { x: player.x, y: player.y - TILE / 2 };
+    path.push(state.level.room === room ? middle : mirrored(room, middle));
     if (isFull && player.footing && distance(player, footholds.at(-1).players[0]) > 2 * TILE)
       footholds.push(copyOf(state));
   }
