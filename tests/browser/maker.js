@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { createFingers, placeOn } from './hands.js';
 
@@ -92,4 +93,17 @@ export function byMouse(page, game) {
       await mouse.up();
     },
   });
+}
+
+/** The plan that was last saved, or undefined before the first change. */
+export async function savedPlan(game) {
+  const [latest] = (await game.stored('dreams-shelf')) ?? [];
+  return latest && JSON.parse(inflateRawSync(Buffer.from(latest.plan, 'base64')));
+}
+
+/** The stored text of a shelf that has one room, whose workshop is at `/dreams/maker#one`. */
+export function shelfWith(plan) {
+  const packed = deflateRawSync(JSON.stringify(plan)).toString('base64');
+  const room = { history: [['one', 1]], at: 1, plan: packed, finish: null, isRemoved: false };
+  return JSON.stringify({ version: 1, data: [room] });
 }

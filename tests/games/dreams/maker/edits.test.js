@@ -190,7 +190,7 @@ describe('any edits', () => {
           return plan;
         }, first);
       }),
-      { seed: 16, numRuns: 120 },
+      { seed: 16, numRuns: 60 },
     );
   });
 

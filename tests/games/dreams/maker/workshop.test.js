@@ -9,6 +9,7 @@ import { addPage } from '../../../../src/games/dreams/maker/edits/pages.ts';
 import { paint, place } from '../../../../src/games/dreams/maker/edits/paint.ts';
 import { build } from '../../../../src/games/dreams/maker/plan/build.ts';
 import { symbolAt } from '../../../../src/games/dreams/maker/plan/layout.ts';
+import { PLAN_LIMITS } from '../../../../src/games/dreams/maker/plan/limits.ts';
 import { MARKERS, TILES } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
@@ -100,10 +101,18 @@ describe('a stroke', () => {
     expect(wordsFor(bench.plan(), at(8, 3))).toEqual(['Sleepy Terror']);
   });
 
+  test('hands a gate its hook', () => {
+    const { bench, stroke } = open();
+    stroke('G', at(16, 7), at(16, 9));
+    expect(bench.store.getState().tray[1].name).toBe('Hook');
+  });
+
   test('says so when the room is full', () => {
     const { bench, stroke } = open(largestPlan());
     const remark = () => bench.store.getState().remark?.words;
-    stroke('f', at(0, 0), ...lineBetween(at(1, 0), at(19, 0)));
+    const { room, needs } = build(bench.plan());
+    const spare = PLAN_LIMITS.things - room.markers.length - needs.length;
+    stroke('f', at(0, 0), at(spare - 1, 0));
     expect(remark()).toBeUndefined();
     stroke('*', at(0, 2));
     expect(remark()).toMatch(/full room/);
@@ -121,6 +130,7 @@ describe('fingers', () => {
       fingers.land(1, a, 0);
       fingers.land(2, b, delay);
       fingers.move(2, wideB);
+      fingers.move(1, pixel(7, 4));
       fingers.move(1, wideA);
       fingers.lift(1, 1500);
       fingers.move(2, b);
@@ -176,10 +186,10 @@ describe('a try', () => {
   });
 
   test('begins in sight, clear of thorns and nightmares', () => {
-    const risky = place(paint(long, lineBetween(at(32, 9), at(36, 9)), 'x'), at(38, 9), 't');
+    const risky = place(paint(long, lineBetween(at(32, 9), at(35, 9)), 'x'), at(37, 9), 't');
     const { state } = createTry(build(risky).room, SEATS, secondPage);
     step(state, [NO_INPUT]);
-    expect(state.players[0]).toMatchObject({ x: 42.5 * TILE, y: 10 * TILE, hearts: 5 });
+    expect(state.players[0]).toMatchObject({ x: 41.5 * TILE, y: 10 * TILE, hearts: 5 });
   });
 
   test('begins at the nearest lamp where only sky is in sight', () => {

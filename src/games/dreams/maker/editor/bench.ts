@@ -4,12 +4,13 @@ import { changesBetween, isSameCell } from '../edits/cells.ts';
 import { advance, historyOf, redo, undo, type History } from '../edits/history.ts';
 import { addPage, removePage, type Join } from '../edits/pages.ts';
 import { LAMP, SIGN, WAY_OUT } from '../edits/symbols.ts';
+import { build } from '../plan/build.ts';
 import { cellOf, cellsWith, sizeOf, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { createCamera, middleOf } from './camera.ts';
 import { createFeedback, type Outputs } from './feedback.ts';
-import { REMARKS, type Remark } from './needs.ts';
-import { FIRST_PIECES, GROUPS } from './palette.ts';
+import { REMARKS, wishOf, type Remark } from './needs.ts';
+import { FIRST_PIECES, GROUPS, pieceFor } from './palette.ts';
 import type { Piece, Tool } from './piece.ts';
 import { WORKSHOP_SOUNDS } from './sounds.ts';
 import { strokeAt, type Stroke } from './strokes.ts';
@@ -24,6 +25,7 @@ interface BenchState {
   tray: readonly Piece[];
   drawer: Drawer | null;
   remark: Remark | null;
+  isUntouched: boolean;
 }
 
 /** Even a small screen shows this many of the tray's pieces. */
@@ -45,6 +47,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     tray: FIRST_PIECES,
     drawer: null,
     remark: null,
+    isUntouched: true,
   }));
   const camera = createCamera(sizeOf(first));
   const feedback = createFeedback(outputs, remark);
@@ -81,12 +84,24 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     onChange(history.plan);
   }
 
+  /** Puts a piece in the tray, beside the ground. */
+  function bringToHand(piece: Piece): void {
+    const { tray } = store.getState();
+    const others = tray.filter((each) => each !== piece);
+    if (!tray.slice(0, ALWAYS_SHOWN).includes(piece))
+      store.setState({ tray: [...others.slice(0, 1), piece, ...others.slice(1, tray.length - 1)] });
+  }
+
   function lift(): void {
     if (!press) return;
-    const { stroke, hasMoved } = press;
+    const { stroke, tool, hasMoved } = press;
     press = null;
     keep(advance(store.getState().history, stroke.plan));
     feedback.finish(stroke, hasMoved);
+    // A gate that has just been painted has its hook handed to it.
+    const need = build(kept()).needs.find((each) => pieceFor(symbolAt(kept(), each)) === tool);
+    const remedy = need && pieceFor(wishOf(need).remedy);
+    if (remedy) bringToHand(remedy);
     const isSignTapped = stroke.kind === 'carrying' ? !hasMoved : stroke.kind === 'placing';
     if (stroke.held && isSignTapped && symbolAt(stroke.plan, stroke.held) === SIGN)
       store.setState({ drawer: { of: 'words', sign: stroke.held } });
@@ -130,6 +145,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     /** Begins a stroke. Returns false if there is none to make here, so that the press may slide the room. */
     press(cell: Cell, tool = store.getState().tool): boolean {
       lift();
+      if (store.getState().isUntouched) store.setState({ isUntouched: false });
       const stroke = strokeAt(kept(), tool, cell);
       if (!stroke) return false;
       press = { stroke, tool, at: cell, hasMoved: false };
@@ -152,13 +168,9 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     undo: () => retrace(undo, 'undone', 'Undone'),
     redo: () => retrace(redo, 'redone', 'Done again'),
 
-    /** A piece from the toy box goes into the tray, beside the ground. */
     choose(tool: Tool, { isFromBox = false } = {}): void {
-      const { tray } = store.getState();
-      const isNew = isFromBox && typeof tool !== 'string' && !tray.slice(0, ALWAYS_SHOWN).includes(tool);
-      const others = tray.filter((piece) => piece !== tool);
-      const next = isNew ? [...others.slice(0, 1), tool, ...others.slice(1, tray.length - 1)] : tray;
-      store.setState({ tool, tray: next, drawer: null });
+      if (isFromBox && typeof tool !== 'string') bringToHand(tool);
+      store.setState({ tool, drawer: null });
       outputs.speaker.play(typeof tool === 'string' ? WORKSHOP_SOUNDS.lifted : tool.sound);
     },
 

@@ -11,6 +11,8 @@ import needsTrack from './art/needs-track.svg';
 export interface Remark {
   picture: string;
   words: string;
+  /** The symbol of the piece that would help. */
+  remedy?: string;
 }
 
 const NEEDS_ROOM: Remark = { picture: needsRoom, words: 'It needs more room.' };
@@ -18,9 +20,9 @@ const NEEDS_ROOM: Remark = { picture: needsRoom, words: 'It needs more room.' };
 const WISHES: Partial<Record<Need['kind'], Remark>> = {
   noGround: { picture: needsGround, words: 'It needs ground to stand on.' },
   noTrack: { picture: needsTrack, words: 'It needs room for its track.' },
-  noHook: { picture: hook, words: 'It needs a hook on its page.' },
-  noNightmare: { picture: TERROR_ICON, words: 'It needs a nightmare on its page.' },
-  noBell: { picture: HINT_PICTURES.bells, words: 'It needs a bell on its page.' },
+  noHook: { picture: hook, words: 'It needs a hook on its page.', remedy: 'o' },
+  noNightmare: { picture: TERROR_ICON, words: 'It needs a nightmare on its page.', remedy: 't' },
+  noBell: { picture: HINT_PICTURES.bells, words: 'It needs a bell on its page.', remedy: '!' },
   oneTooMany: { picture: full, words: 'There are enough of these already.' },
   crampedLair: { picture: needsRoom, words: 'She needs the middle of the sky, in a room of one page.' },
 };

@@ -26,7 +26,7 @@ import windRight from './art/wind-right.svg';
 import type { Group, Piece } from './piece.ts';
 import { TILE_SOUNDS, WORKSHOP_SOUNDS } from './sounds.ts';
 
-type Manner = Pick<Piece, 'isStrewn' | 'stands' | 'body'>;
+type Manner = Pick<Piece, 'isStrewn' | 'stands' | 'body' | 'isPadded'>;
 
 function piece(symbol: string, name: string, picture: string, sound: Piece['sound'], manner?: Manner): Piece {
   return { symbol, name, picture, sound, ...manner };
@@ -120,14 +120,14 @@ export const GROUPS: readonly [Group, ...Group[]] = [
   {
     name: 'For two',
     pieces: [
-      piece('!', 'Bell', FAIR.bell, SOUNDS.bellRang),
+      piece('!', 'Bell', FAIR.bell, SOUNDS.bellRang, { isPadded: true }),
       piece('S', 'See-saw', HINT_PICTURES['see-saw'], SOUNDS.flung, {
         stands: true,
         body: { left: 2, right: 2 },
       }),
       piece('@', 'Hoop', FAIR.hoop, SOUNDS.ballCaught),
-      piece('p', 'P.J.’s hook', FAIR.hooks[0], SOUNDS.ballBatted, WIDE),
-      piece('q', 'His sister’s hook', FAIR.hooks[1], SOUNDS.joined, WIDE),
+      piece('p', 'P.J.’s hook', FAIR.hooks[0], SOUNDS.ballBatted, { ...WIDE, isPadded: true }),
+      piece('q', 'His sister’s hook', FAIR.hooks[1], SOUNDS.joined, { ...WIDE, isPadded: true }),
     ],
   },
 ];

@@ -19,6 +19,8 @@ export interface Piece {
   /** A thing that settles on the ground, if it is put down near some. */
   stands?: boolean;
   body?: Body;
+  /** Its picture has so much blank around it that a button shows it larger. */
+  isPadded?: boolean;
 }
 
 export interface Group {

@@ -19,7 +19,7 @@ import { useBenchInput } from '../input/use-bench-input.ts';
 import type { Tool } from '../piece.ts';
 import { createBenchScene } from '../view/index.ts';
 import { Edges } from './Edges.tsx';
-import { Legend, RemarkNote } from './Notes.tsx';
+import { Legend, Lesson, RemarkNote } from './Notes.tsx';
 import { Tools, Tray } from './Tray.tsx';
 
 interface MakingProps {
@@ -100,6 +100,7 @@ export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingPro
         <RoundButton icon="cards" label="Back to the shelf" onClick={onLeave} />
         <div>{corner}</div>
       </div>
+      <Lesson bench={bench} />
       <RemarkNote bench={bench} />
     </ScreenLayer>
   );

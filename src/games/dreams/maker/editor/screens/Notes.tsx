@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useStore } from 'zustand';
+import hand from '../../../../../shell/art/hand.svg';
 import { useShellState } from '../../../../../shell/mount/store.ts';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import { KeyCap } from '../../../../../shell/ui/Prompt.tsx';
@@ -26,6 +27,20 @@ export function RemarkNote({ bench }: { bench: Bench }) {
         <img src={remark.picture} alt="" />
         <span>{remark.words}</span>
       </p>
+    )
+  );
+}
+
+/** Shows a stroke being made, to one who has yet to touch the room. */
+export function Lesson({ bench }: { bench: Bench }) {
+  const isUntouched = useStore(bench.store, (state) => state.isUntouched);
+  const isPointing = useShellState(({ device }) => device === 'touch' || device === 'mouse');
+  return (
+    isUntouched &&
+    isPointing && (
+      <div className="dda-maker-lesson">
+        <img src={hand} alt="" />
+      </div>
     )
   );
 }

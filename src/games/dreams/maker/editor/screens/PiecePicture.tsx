@@ -8,7 +8,8 @@ const HEM =
 
 /** Ground and shelves are in the colours that the look will paint them in. */
 export function PiecePicture({ piece, look }: { piece: Piece; look: Look }) {
-  if (piece.symbol !== GROUND && piece.symbol !== '=') return <img src={piece.picture} alt="" />;
+  if (piece.symbol !== GROUND && piece.symbol !== '=')
+    return <img src={piece.picture} alt="" data-padded={piece.isPadded} />;
   const { trim, edging, shelf } = GROUNDS[look];
   return (
     <svg viewBox="-24 -24 48 48" aria-hidden>

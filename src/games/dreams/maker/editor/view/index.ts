@@ -35,13 +35,17 @@ const TERRAIN_SLICES = 12;
 const SETTLE_SECONDS = 0.15;
 const NEVER = 1e6;
 
-/** The room as it would begin. It never ticks. */
+const SHUT = { sunGate: false, moonGate: false, fightGate: false };
+
+/** The room as it would begin, but with every gate shut, so that all can be seen. It never ticks. */
 const stateOf = cached((plan: Plan): DreamState => {
   const { room } = build(plan);
-  return createTrial(
+  const state = createTrial(
     room,
     times(room.players, () => ({ isGentle: false })),
   );
+  state.level.gates.fill(SHUT);
+  return state;
 });
 
 function drawThings(painter: Painter, moment: Moment): void {

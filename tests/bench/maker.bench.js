@@ -1,0 +1,74 @@
+import { expect } from '@playwright/test';
+import { installDisplay } from '../browser/display.js';
+import { placeOfCell, roomIn, shelfWith } from '../browser/maker.js';
+import { largestPlan } from '../games/dreams/maker/plans.js';
+import { bench } from './host.js';
+import { longestTask, report, timeFrames } from './meters.js';
+
+const FRAME_MS = 1000 / 60;
+const STROKE = 18;
+
+/** The workshop on the largest room, with one of the page's frames in each of the browser's own. */
+async function openWorkshop(browser, ratio, origin) {
+  const page = await browser.newPage({ deviceScaleFactor: ratio, viewport: { width: 1024, height: 768 } });
+  await page.addInitScript(() => (window.realFrame = requestAnimationFrame.bind(window)));
+  await installDisplay(page);
+  await page.addInitScript(
+    (text) => localStorage.setItem('daydream-arcade:dreams-shelf', text),
+    shelfWith(largestPlan()),
+  );
+  await page.goto(`${origin}/dreams/maker#one`);
+  await expect(roomIn(page)).toBeFocused();
+
+  async function show(frames) {
+    for (let frame = 0; frame < frames; frame++)
+      await page.evaluate(
+        (gap) => new Promise((done) => window.realFrame(() => done(window.showFrames([gap])))),
+        FRAME_MS,
+      );
+  }
+  await show(90);
+  return { page, show, session: await page.context().newCDPSession(page) };
+}
+
+bench('workshop', async ({ browser, origins }) => {
+  for (const ratio of [1, 2]) {
+    const { page, show, session } = await openWorkshop(browser, ratio, origins.site);
+    const label = `largest room, ratio ${ratio}:`;
+    const places = async (row) =>
+      Promise.all(Array.from({ length: STROKE }, (_, column) => placeOfCell(page, [column + 2, row])));
+
+    /** A new tile in every frame, and then the stroke is saved. */
+    const strokeOver = (points) => async () => {
+      for (const [index, { x, y }] of points.entries()) {
+        await page.mouse.move(x, y);
+        if (index === 0) await page.mouse.down();
+        await show(1);
+      }
+      await page.mouse.up();
+    };
+    const pressing = (name) => async (frames) => {
+      await page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+      await show(frames);
+    };
+
+    await strokeOver(await places(28))();
+    report(
+      `${label} frame of a stroke`,
+      await timeFrames({ session, play: strokeOver(await places(30)) }, STROKE),
+      16.7,
+      ' ms',
+    );
+    report(`${label} frame at rest`, await timeFrames({ session, play: show }, 40), 16.7, ' ms');
+    const tasks = {
+      stroke: strokeOver(await places(29)),
+      undo: pressing('Undo'),
+      zoom: pressing('See more'),
+    };
+    for (const [name, play] of Object.entries(tasks))
+      report(`${label} longest task, ${name}`, await longestTask(browser, { page, play }, 45), 50, ' ms');
+    // Strokes that missed the room would flatter the figures.
+    await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('aria-disabled', 'false');
+    await page.close();
+  }
+});
