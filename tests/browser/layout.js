@@ -112,7 +112,7 @@ export function faults(page) {
 }
 
 /** Controls that no presses of the arrows lead to. A gamepad's d-pad steers by the same code, and has no Tab. */
-function unreachable(page) {
+export function unreachable(page) {
   return page.evaluate(() => {
     const start = document.activeElement;
     const reached = new Set([start]);

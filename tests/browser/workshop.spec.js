@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { plugGamepad, test } from './game.js';
-import { expectAccessible, faults } from './layout.js';
+import { expectAccessible, faults, unreachable } from './layout.js';
 import { byMouse, byTouch, heard, placeOfCell, roomIn, savedPlan, sizeOfRoom } from './maker.js';
 
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -8,7 +8,7 @@ const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobil
 /** Opens the workshop on the first room, and shows frames until the room has been drawn. */
 async function open(page, game) {
   await page.goto('/dreams/maker');
-  await game.expectScreen('maker');
+  await roomIn(page).waitFor({ state: 'attached' });
   await expect(roomIn(page)).toBeFocused();
   await game.frames(1);
 }
@@ -134,6 +134,8 @@ test.describe('by touch', () => {
         expect.poll(() => faults(page), { message: `${where} at ${width}×${height}` }).toEqual([]);
       await page.setViewportSize({ width, height });
       await expectFit('the bench');
+      await page.keyboard.press('Escape');
+      expect(await unreachable(page), `at ${width}×${height}`).toEqual([]);
       for (const name of ['Rubber', 'Undo', 'Back to the shelf']) {
         const { y, height: tall } = await hands.button(name).boundingBox();
         expect(height - y - tall, name).toBeGreaterThan(44);
@@ -272,10 +274,10 @@ test('a gamepad alone does it all', async ({ page, game }) => {
   await pad.hold('right', false);
   expect(Number((await heard(page)).at(-1).match(/\d+/)[0])).toBeGreaterThan(12);
 
-  await pad.press('b', ...Array(8).fill('right'), 'up');
-  await expect(focused).toHaveAccessibleName('Add a page across');
+  await pad.press('b', ...Array(3).fill('right'), 'up');
+  await expect(focused).toHaveAccessibleName('Add a page above');
   await pad.press('a');
-  expect((await sizeOfRoom(page)).columns).toBe(48);
+  expect((await sizeOfRoom(page)).rows).toBe(26);
   await pad.press('y');
   await game.expectScreen('playing');
   await pad.press('y');

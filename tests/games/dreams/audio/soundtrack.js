@@ -3,6 +3,7 @@ import { SOUNDS } from '../../../../src/games/dreams/audio/effects.ts';
 import { featherSound, TRICK_SOUNDS } from '../../../../src/games/dreams/audio/finds.ts';
 import { soundFor } from '../../../../src/games/dreams/audio/index.ts';
 import { TUNES as DOWNLOADS } from '../../../../src/games/dreams/audio/tunes/index.ts';
+import { TILE_SOUNDS, WORKSHOP_SOUNDS } from '../../../../src/games/dreams/maker/editor/sounds.ts';
 import { FASTEST_FALL } from '../../../../src/games/dreams/rules/tuning.ts';
 import { loadAll } from '../../../support/downloads.js';
 
@@ -29,6 +30,12 @@ const where = (isWanted) => Object.fromEntries(Object.entries(SOUNDS).filter(([t
 export const EFFECTS = {
   ...where((type) => !CONSTANT.has(type)),
   ...TRICK_SOUNDS,
+  ...Object.fromEntries(
+    Object.entries({ ...TILE_SOUNDS, ...WORKSHOP_SOUNDS }).map(([name, sound]) => [
+      `workshop ${name}`,
+      sound,
+    ]),
+  ),
   'first feather': featherSound(0),
   'highest feather': featherSound(10),
   ...Object.fromEntries(Object.entries(ANSWERS).map(([name, { sound }]) => [`answer ${name}`, sound])),

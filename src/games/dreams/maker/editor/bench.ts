@@ -29,7 +29,7 @@ interface BenchState {
 }
 
 /** Even a small screen shows this many of the tray's pieces. */
-const ALWAYS_SHOWN = 5;
+export const ALWAYS_SHOWN = 5;
 
 export function placeOfFirst(plan: Plan, symbol: string): Cell {
   const page = plan.pages.findIndex((each) => cellsWith(each, symbol).length > 0);

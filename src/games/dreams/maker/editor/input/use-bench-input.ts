@@ -13,6 +13,11 @@ import { useTakePress } from './use-take-press.ts';
 /** A held d-pad moves the cursor again after the first of these, and then at the second. */
 const REPEAT_MS = { first: 320, later: 80 };
 
+function focusTool(stage: HTMLElement): void {
+  const find = (selector: string) => stage.querySelector<HTMLElement>(`.dda-maker ${selector}`);
+  (find('[aria-pressed=true]') ?? find('.dda-piece'))?.focus({ preventScroll: true });
+}
+
 /** Joins every device to the bench. The room is one control: Esc or B goes from it to the buttons. */
 export function useBenchInput(bench: Bench, room: HTMLElement | null, onPlay: () => void): void {
   const { store } = useShell();
@@ -26,8 +31,7 @@ export function useBenchInput(bench: Bench, room: HTMLElement | null, onPlay: ()
     if (isDeaf(stage)) return true;
     if (needsRoom(order) && treeOf(room).activeElement !== room) return false;
     if (order === 'play') onPlay();
-    else if (order === 'buttons')
-      stage.querySelector<HTMLElement>('.dda-maker [aria-pressed=true]')?.focus({ preventScroll: true });
+    else if (order === 'buttons') focusTool(stage);
     else cursor.obey(order);
     return true;
   }

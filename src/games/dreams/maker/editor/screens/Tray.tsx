@@ -1,15 +1,19 @@
 import { useStore } from 'zustand';
+import { useShellState } from '../../../../../shell/mount/store.ts';
 import { Button } from '../../../../../shell/ui/Button.tsx';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import closer from '../art/closer.svg';
 import further from '../art/further.svg';
 import paints from '../art/paints.svg';
 import toyBox from '../art/toy-box.svg';
-import type { Bench } from '../bench.ts';
+import { ALWAYS_SHOWN, type Bench } from '../bench.ts';
 import type { Tool } from '../piece.ts';
 import { TOOL_PICTURES } from '../view/art.ts';
 import { PictureButton } from './PictureButton.tsx';
 import { PiecePicture } from './PiecePicture.tsx';
+
+/** Pixels across, for the whole tray. */
+const LEAST_WIDTH = 600;
 
 interface TrayProps {
   bench: Bench;
@@ -22,9 +26,11 @@ export function Tray({ bench, onChoose }: TrayProps) {
   const tray = useStore(bench.store, (state) => state.tray);
   const look = useStore(bench.store, (state) => state.history.plan.look);
 
+  const isNarrow = useShellState(({ size }) => size.width < Math.max(size.height, LEAST_WIDTH));
+
   return (
     <div className="dda-maker-tray">
-      {tray.map((piece) => (
+      {(isNarrow ? tray.slice(0, ALWAYS_SHOWN) : tray).map((piece) => (
         <PictureButton
           key={piece.symbol}
           className="dda-round dda-piece"
