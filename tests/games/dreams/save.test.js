@@ -5,6 +5,7 @@ import { hud } from '../../../src/games/dreams/rules/hud.ts';
 import { offerAt } from '../../../src/games/dreams/rules/room/offer.ts';
 import { savedId } from '../../../src/games/dreams/rules/room/progress.ts';
 import { starsIn } from '../../../src/games/dreams/rules/room/room.ts';
+import { TILE } from '../../../src/games/dreams/rules/tuning.ts';
 import {
   DREAM_SAVE,
   GENTLE_DREAM_SAVE,
@@ -15,6 +16,7 @@ import {
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { newDream } from '../../bots/dreamer.js';
 import { dream, runSave } from '../../support/saves.js';
+import { act } from './rules/scene.js';
 
 function open(text) {
   const { data, problem } = parseSave(DREAM_SAVE, text);
@@ -39,7 +41,13 @@ it('a real version 1 save opens whole', () => {
     stars: idsOf('gaps', starsIn(state.rooms.gaps)),
     padlocks: 1,
     ticks: 7789,
+    keys: ['gaps'],
+    feathers: [],
+    friends: [],
   });
+  // The lamp is where it stood when this was saved, and nothing that has come since can hurt him there.
+  act(state).wait(600);
+  expect(state.players[0]).toMatchObject({ x: 15.5 * TILE, y: 184 * TILE, hearts: 5 });
   expect(KEY_ROOMS.map((room) => lampsOf(state, room))).toEqual([9, 2, 1]);
 });
 

@@ -96,7 +96,7 @@ describe('the door for two', () => {
   it('stays shut to one, and says why', () => {
     const state = newDream({ checkpoint: 'hub/doors' });
     const door = state.level.room.markers.find(({ leadsTo }) => leadsTo === 'playground');
-    while (state.players[0].x < door.x - 2 * TILE) step(state, [{ ...NO_INPUT, held: ['right'] }]);
+    while (state.players[0].x < door.x - 3 * TILE) step(state, [{ ...NO_INPUT, held: ['right'] }]);
     step(state, [{ ...NO_INPUT, held: ['jump'], pressed: ['jump'] }]);
     while (state.players[0].x < door.x - 10) step(state, [{ ...NO_INPUT, held: ['right', 'jump'] }]);
     const events = Array.from({ length: 120 }, () => step(state, [NO_INPUT])).flat();

@@ -6,7 +6,7 @@ import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { between, createRandom } from '../../../../src/sim/random.ts';
-import { newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
+import { doorTo, newDream, progressAt, readRoom } from '../../../bots/dreamer.js';
 import { SCREENS } from '../../../support/dream-screens.js';
 import { scene } from '../rules/scene.js';
 import { film } from './film.js';
@@ -69,13 +69,25 @@ describe.each(SCREENS)('on $name', (screen) => {
     ).toBeGreaterThan(22 * TILE);
   });
 
-  it('a door’s stars are clear of the HUD from the floor below', () => {
+  it('a door’s stars and feathers are clear of the HUD from the floor below', () => {
     const state = at('hub', 'The three doors');
-    const shots = hold(220, 'right').map(film(state, screen));
+    const shots = hold(320, 'right').map(film(state, screen));
     for (const door of state.level.room.markers.filter(({ leadsTo }) => KEY_ROOMS.includes(leadsTo))) {
       const below = shots.find(({ pj }) => pj.x > door.x - TILE);
-      expect(below.showsUncovered(boxOn(floorOf(door), 90, 150))).toBe(true);
+      expect(below.showsUncovered(boxOn(floorOf(door), 130, 186))).toBe(true);
     }
+  });
+
+  it('Lunafur’s door is seen whole on first coming to the hall’s lamp', () => {
+    const state = newDream(progressAt('hub', 'The three doors'));
+    const door = boxOn(floorOf(doorTo(state.level.room, 'lair')), 184, 224);
+    const lamp = state.players[0].x;
+    state.players[0].x -= 2 * TILE;
+    const next = film(state, screen);
+    const walk = hold(60, 'right').map(next);
+    expect(walk.at(-1).pj.x - lamp).toBeLessThan(4 * TILE);
+    expect(walk.at(-1).showsUncovered(door)).toBe(true);
+    expect(film(at('hub', 'The three doors'), screen)(NO_INPUT).showsUncovered(door)).toBe(true);
   });
 
   it('"High hook, low hook" shows both hooks and their gate from its lamp', () => {

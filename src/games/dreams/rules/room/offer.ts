@@ -55,8 +55,8 @@ export function offerAt(state: DreamState, id: RoomId): Offer {
   });
   const firstLacking = (kinds: Quest['kinds']) =>
     stops.findIndex(({ isReached, missing }) => isReached && kinds.some((kind) => missing[kind] > 0));
-  const choices = isDone(state, id)
-    ? [firstLacking(PRIZES), firstLacking(['feather'])]
-    : [stops.findLastIndex(({ isReached }) => isReached)];
+  // A room for two is played again for its own sake, from the start.
+  const again = room.players > 1 ? [] : [firstLacking(PRIZES), firstLacking(['feather'])];
+  const choices = isDone(state, id) ? again : [stops.findLastIndex(({ isReached }) => isReached)];
   return { room, stops, suggested: choices.find((index) => index >= 0) ?? 0 };
 }

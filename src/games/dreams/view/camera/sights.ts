@@ -6,6 +6,7 @@ import { canTurn } from '../../rules/clocks/mirror.ts';
 import { reachAround } from '../../rules/nightmares/behaviour.ts';
 import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
 import { markersAround } from '../../rules/room/nearby.ts';
+import { padlockedDoorIn } from '../../rules/room/padlocks.ts';
 import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts';
 import type { DreamState, Player } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
@@ -17,7 +18,9 @@ import { floorBelow, landingsAhead } from './landing.ts';
 /** As they are drawn: P.J. with his nightcap, a door with all that is over it, the wolf's door, and Lunafur from the floor to her ring. */
 const PJ = { width: 50, height: 70 };
 const DOOR_HEIGHT = 190;
-const WOLF_DOOR_HEIGHT = 226;
+const WOLF_DOOR = { width: 184, height: 226 };
+/** From this far off, the view looks ahead to the door that all the keys are for. */
+const WOLF_DOOR_RANGE = 14 * TILE;
 const LUNAFUR = { width: 512, height: 450 };
 /** With the button that it holds up. */
 const FIREFLY = { width: 120, height: 140 };
@@ -92,6 +95,13 @@ function sightsOfBears({ level }: DreamState, feet: Point): Box[] {
     .map((bear) => inset(headBox(bear), -2.5 * TILE, -TILE));
 }
 
+function sightsOfWolfDoor(room: Room, feet: Point, heading: number): Box[] {
+  const door = padlockedDoorIn(room);
+  const isAhead =
+    door && heading > 0 && door.x > feet.x && door.x < feet.x + WOLF_DOOR_RANGE && door.y < feet.y;
+  return isAhead ? [boxOn(floorOf(door), WOLF_DOOR.width, WOLF_DOOR.height)] : [];
+}
+
 /** What is worth seeing from where he last stood, the most important last. */
 export function sightsFrom(
   state: DreamState,
@@ -112,7 +122,7 @@ export function sightsFrom(
     .filter(isDoor)
     .filter(isOverhead)
     .map((door) =>
-      boxOn({ x: feet.x, y: floorOf(door).y }, 0, door.needsKeys ? WOLF_DOOR_HEIGHT : DOOR_HEIGHT),
+      boxOn({ x: feet.x, y: floorOf(door).y }, 0, door.needsKeys ? WOLF_DOOR.height : DOOR_HEIGHT),
     );
   const pieces = puzzlePiecesIn(room)
     .filter(isOverhead)
@@ -123,6 +133,7 @@ export function sightsFrom(
     ...sightsOfBears(state, feet),
     ...landings,
     ...doors,
+    ...sightsOfWolfDoor(room, feet, heading),
     ...pieces,
     ...sightsUnderfoot(room, feet, isDropping),
     ...firefly,
