@@ -1,5 +1,4 @@
 import { MASK_SIZE } from '../../src/games/dreams/rules/boss/boss.ts';
-import { nightmareBox } from '../../src/games/dreams/rules/nightmares/nightmares.ts';
 import { shotBox } from '../../src/games/dreams/rules/nightmares/shots.ts';
 import { isSolid, someTile } from '../../src/games/dreams/rules/player/collision.ts';
 import { move as fall } from '../../src/games/dreams/rules/player/movement.ts';
@@ -8,6 +7,7 @@ import { tileAt } from '../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../src/games/dreams/rules/step.ts';
 import { boxAround, overlaps } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
+import { canHit } from './fighting.js';
 
 /** 80 ms, in ticks. */
 export const SLOP = 5;
@@ -103,7 +103,7 @@ function ticksToEdge({ level, players: [player] }, direction) {
 export function hasTarget({ level, players: [player] }) {
   const pillow = pillowBox(player);
   return (
-    level.nightmares.some((nightmare) => overlaps(pillow, nightmareBox(nightmare))) ||
+    level.nightmares.some((nightmare) => canHit(player, nightmare)) ||
     level.shots.some((shot) => !shot.isBatted && overlaps(pillow, shotBox(shot))) ||
     (level.boss?.mask === 'open' && overlaps(pillow, boxAround(level.boss, MASK_SIZE))) ||
     someTile(

@@ -1,8 +1,10 @@
 import { tileAt, tileUnder } from '../../src/games/dreams/rules/room/room.ts';
+import { trainsIn } from '../../src/games/dreams/rules/train/timetable.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { clockKeyOf, isOnBorrowedTime } from './clock-state.js';
 import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
 import { isFleeting, isLeftBelow, woodsKeyOf } from './woods-sense.js';
+import { openingsAround } from './fighting.js';
 
 /** Every way for a jump and its summon to be 80 ms off. A move counts only if it works in all of them. */
 const CLUMSINESS = [
@@ -51,6 +53,7 @@ function keyOf({ players: [player], level, progress }, isReached) {
     player.calling ||
     player.bubble ||
     level.nightmares.some(isNear) ||
+    trainsIn(level.room).some(({ left, right }) => player.x > left - 4 * TILE && player.x < right) ||
     level.room.markers.some((marker) => marker.kind === 'bed' && (isNear(marker) || isNear(marker.to)));
   return [
     Math.round(player.x / 24),
@@ -63,6 +66,7 @@ function keyOf({ players: [player], level, progress }, isReached) {
       .join('')
       .replace(/^0+$/, ''),
     level.nightmares.reduce((sum, { health }) => sum + health, level.broken.length * 100),
+    openingsAround(player, level.nightmares),
     level.fair.bells.map(({ ringing }) => Math.ceil(ringing / 30)),
     level.fair.balls.map(({ hits }) => hits),
     woodsKeyOf(level),

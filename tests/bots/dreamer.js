@@ -13,7 +13,9 @@ import { distance } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { inputsWith } from './dream-moves.js';
 import { distanceTo, findWay } from './dream-search.js';
+import { workLeft } from './fighting.js';
 import { beatLunafur } from './lunafur.js';
+import { slowMovesFrom } from './slow-pillow.js';
 
 /** From the disk, as browser tests import the bots too, and have no Vite to do it. */
 export const TEXTS = Object.fromEntries(
@@ -80,10 +82,8 @@ export function createDreamer(state, partner, tries) {
     const away = distanceTo(state.level.room, { x: home.x, y: home.y - 1 });
     const find = ({ level }) => level.nightmares.find((nightmare) => nightmare.id === id);
     pursue(`beat a ${kind}`, home, (now) => !find(now), {
-      distance: (now) =>
-        Math.max(away(now.players[0]) - 4 * TILE, 0) +
-        distance(now.players[0], find(now)) / 2 +
-        find(now).health * 300,
+      distance: (now) => Math.max(away(now.players[0]) - 4 * TILE, 0) + workLeft(now.players[0], find(now)),
+      movesFrom: slowMovesFrom,
     });
   }
 

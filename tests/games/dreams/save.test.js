@@ -64,11 +64,19 @@ it('a real version 2 save opens whole', () => {
   expect(Math.min(...state.level.nightmares.map(({ section }) => section))).toBe(2);
 });
 
+it('a save from before the newer arenas has won those behind it, and has those ahead to play', () => {
+  const state = fixture(3);
+  const { sections } = state.level.room;
+  const unwon = new Set(state.level.nightmares.map(({ section }) => sections[section].id));
+  expect([hud(state).checkpointName, lampsOf(state, 'fight')]).toEqual(['The train set', 6]);
+  expect(['pillows', 'bowl', 'buckets'].map((id) => unwon.has(id))).toEqual([false, true, true]);
+});
+
 it('every id that a version 1 save can turn into is still in the rooms', () => {
   const stars = KEY_ROOMS.flatMap((room) => [0, 1, 2].map((index) => `${room}-${index}`));
   const { progress, rooms } = fromVersion1({ keys: KEY_ROOMS, stars });
   const allOf = (thingsIn) => ROOM_IDS.flatMap((room) => idsOf(room, thingsIn(rooms[room])));
-  expect([progress.reached.length, progress.stars.length]).toEqual([30, 9]);
+  expect([progress.reached.length, progress.stars.length]).toEqual([33, 9]);
   expect(allOf(({ sections }) => sections)).toEqual(expect.arrayContaining(progress.reached));
   expect(allOf(starsIn)).toEqual(expect.arrayContaining(progress.stars));
 });
@@ -77,9 +85,9 @@ it('a version 1 key or star shows how far he had got, though he walked back', ()
   const walkedBack = { room: 'fight', checkpoints: { fight: 'The sock pit' } };
   const firstArena = ({ level }) => level.nightmares[0]?.section;
   const withStar = fromVersion1({ ...walkedBack, stars: ['fight-2'] });
-  expect([lampsOf(withStar, 'fight'), firstArena(withStar)]).toEqual([7, 6]);
+  expect([lampsOf(withStar, 'fight'), firstArena(withStar)]).toEqual([10, 9]);
   const withKey = fromVersion1({ ...walkedBack, keys: ['fight'] });
-  expect([lampsOf(withKey, 'fight'), firstArena(withKey)]).toEqual([8, undefined]);
+  expect([lampsOf(withKey, 'fight'), firstArena(withKey)]).toEqual([11, undefined]);
 });
 
 const textOf = ({ name }, version) => readFileSync(`tests/fixtures/saves/${name}-v${version}.json`, 'utf8');

@@ -6,7 +6,7 @@ export const ROOMS = {
   hub: { stars: 0, moons: 0, feathers: 13, hasFriend: false, hasKey: false },
   gaps: { stars: 3, moons: 0, feathers: 35, hasFriend: true, hasKey: true },
   tower: { stars: 3, moons: 0, feathers: 34, hasFriend: true, hasKey: true },
-  fight: { stars: 3, moons: 0, feathers: 0, hasFriend: false, hasKey: true },
+  fight: { stars: 3, moons: 0, feathers: 31, hasFriend: true, hasKey: true },
   lair: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
   playground: { stars: 0, moons: 0, feathers: 15, hasFriend: true, hasKey: false },
   woods: { stars: 0, moons: 3, feathers: 35, hasFriend: true, hasKey: false },

@@ -18,7 +18,7 @@ const sectionName = (state) => hud(state).checkpointName;
 
 describe('a won arena stays won', () => {
   it('when he walks back over earlier lamps', () => {
-    const play = act(newDream(progressAt('fight', 'The toy fort')));
+    const play = act(newDream(progressAt('fight', 'The pillow wall')));
     for (let tick = 0; play.state.level.checkpoint > 1 && tick < 100; tick++) {
       play.press('jump', 'left');
       play.wait(20, 'left', 'jump');
@@ -26,15 +26,15 @@ describe('a won arena stays won', () => {
       play.wait(20, 'left');
     }
     const next = reload(play.state);
-    expect([sectionName(next), arenasLeft(next)]).toEqual(['The sock pit', [3, 4, 5, 6, 7]]);
+    expect([sectionName(next), arenasLeft(next)]).toEqual(['The sock pit', [3, 4, 5, 6, 7, 8, 9, 10]]);
   });
 
   it('from the moment that it is won, with its key taken or not', () => {
     const state = newDream(progressAt('fight', 'The darkest corner'));
-    createDreamer(state).visit('fight', 7);
+    createDreamer(state).visit('fight', state.level.checkpoint);
     const next = reload(state);
     expect(arenasLeft(next)).toEqual([]);
-    createDreamer(next).visit('key', 7);
+    createDreamer(next).visit('key', next.level.checkpoint);
     expect([arenasLeft(reload(next)), next.progress.keys]).toEqual([[], ['fight']]);
   });
 });
@@ -160,6 +160,8 @@ it('a save keeps its place, its wins and its stars when the sections are renamed
       .map((rest, index) => `section: Partie ${index}${rest}`)
       .join('');
   const state = createState(parseRooms({ ...TEXTS, fight: text }), progress, 1);
-  expect([sectionName(state), arenasLeft(state)]).toEqual(['Partie 5', [0, 1, 2, 3, 4, 5]]);
-  expect(offerAt(state, 'fight').stops.map(({ starsFound }) => starsFound)).toEqual([0, 0, 0, 0, 0, 0, 1, 0]);
+  expect([sectionName(state), arenasLeft(state)]).toEqual(['Partie 8', [0, 1, 2, 3, 4, 5, 6, 7, 8]]);
+  expect(offerAt(state, 'fight').stops.map(({ starsFound }) => starsFound)).toEqual([
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0,
+  ]);
 });

@@ -6,11 +6,12 @@ import { switchTo } from './nightmares.ts';
 export const GUARD = {
   walkSpeed: 50,
   leash: 1.5 * TILE,
-  sight: { x: 6 * TILE, y: 1.5 * TILE },
-  shoveRange: { x: 3 * TILE, y: 1.5 * TILE },
+  sight: { x: 8 * TILE, y: 3 * TILE },
+  /** One who walks straight up to swing arrives just as it shoves. */
+  shoveRange: { x: 4.5 * TILE, y: 1.5 * TILE },
   braceSeconds: 0.65,
   shoveSpeed: 320,
-  shoveSeconds: 0.4,
+  shoveSeconds: 0.5,
   restSeconds: 0.8,
   /** Long enough to land behind it, turn round and swing. */
   turnSeconds: 0.9,

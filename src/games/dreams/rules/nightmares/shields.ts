@@ -19,10 +19,10 @@ export function shieldAgainst(nightmare: Nightmare, player: Player): Shield | un
 /** His pillow bounces off, and he with it. */
 export function rebound(nightmare: Nightmare, shield: Shield, player: Player, events: DreamEvent[]): void {
   happened(events, shield.happening, nightmare, player.seat);
-  if (player.care.topplesShields) {
-    switchTo(nightmare, 'flattened');
-    return;
+  if (player.care.topplesShields) switchTo(nightmare, 'flattened');
+  // Or swinging would back him out of every shove.
+  else if (nightmare.mode !== 'attacking') {
+    player.speedX = sideOf(player, nightmare) * RECOIL.speed;
+    player.stagger = toTicks(RECOIL.seconds);
   }
-  player.speedX = sideOf(player, nightmare) * RECOIL.speed;
-  player.stagger = toTicks(RECOIL.seconds);
 }
