@@ -113,5 +113,9 @@ it.each([
   { format: GENTLE_TOGETHER_RECORDS, version: 1 },
 ])('a real $format.name save opens whole', ({ format, version }) => {
   const text = textOf(format, version);
-  expect(parseSave(format, text)).toMatchObject({ data: JSON.parse(text).data, problem: null });
+  const { data } = JSON.parse(text);
+  // Arenas that are newer than the save may join these lists.
+  const lists = ['reached', 'won'].map((list) => [list, expect.arrayContaining(data.state[list])]);
+  const state = { ...data.state, ...Object.fromEntries(lists) };
+  expect(parseSave(format, text)).toMatchObject({ data: { ...data, state }, problem: null });
 });

@@ -41,11 +41,12 @@ it('he bounces over three tiles with jump held, and under two without', () => {
 it.each([-5, -1, 1, 5])('a press %i ticks from the landing is a high bounce, and no cloud', (offset) => {
   const trial = dropOn('t').play;
   const landing = trial.until(() => trial.count('stomped'));
-  const { play } = dropOn('t');
+  const { play, nightmare } = dropOn('t');
   play.wait(landing + offset);
   play.press('jump');
   play.until(() => play.count('stomped'), 'jump');
-  expect(bounceHeight(play, 'jump')).toBeGreaterThan(2.5);
+  play.until(() => play.pj.speedY >= 0, 'jump');
+  expect(nightmare.y - play.pj.y).toBeGreaterThan(3 * TILE);
   expect(play.count('cloudSummoned')).toBe(0);
 });
 

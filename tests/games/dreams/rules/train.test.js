@@ -13,6 +13,7 @@ const line = (track, options) =>
 function board(play) {
   play.until(() => play.pj.footing?.on === 'train', 'right');
   play.wait(14, 'right');
+  play.wait(10);
 }
 
 it('it waits level with the step, toots, and carries him over thorns and back', () => {
