@@ -159,6 +159,7 @@ export function createDreamer(state, partner, tries) {
   return {
     inputs,
     events,
+    pursue,
     cross,
     knock,
     enter,

@@ -40,7 +40,7 @@ for (const { name, viewport, hasTouch, layout, thumbsTop } of SCREENS) {
     }) => {
       // The fullest HUD, and then a hint of two lines.
       for (const [room, section, ticks, words] of [
-        ['fight', 'The sock pit', 10, /up on a cloud/],
+        ['fight', 'The sock pit', 10, /reach a cloud/],
         ['tower', 'High hook, low hook', 45, /high hook/],
       ]) {
         await visit(

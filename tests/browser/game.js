@@ -18,8 +18,8 @@ export const test = base.extend({
       untilListening: () => expect(page.locator('[data-deaf]')).toHaveCount(0),
       /** Sits through the count after a pause, up to the first tick of play. */
       async countIn() {
-        await expect(page.getByRole('timer')).toBeVisible();
-        while (await page.getByRole('timer').count()) await display.ticks(5);
+        await expect(page.getByRole('timer', { name: 'Get ready' })).toBeVisible();
+        while (await page.getByRole('timer', { name: 'Get ready' }).count()) await display.ticks(5);
         await display.firstTick();
       },
       /** Puts saves in storage, by name, before the arcade has opened. */

@@ -66,7 +66,7 @@ export function embed(page, display, index, frame = page) {
       await expect(root.locator('[data-deaf]')).toHaveCount(0);
       await root.getByRole('button', { name: 'Resume' }).press('Space');
       await expectScreen('playing');
-      while (await root.getByRole('timer').count()) await display.ticks(5);
+      while (await root.getByRole('timer', { name: 'Get ready' }).count()) await display.ticks(5);
     },
   };
   return game;

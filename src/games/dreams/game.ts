@@ -1,6 +1,7 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS, SEAT_KEYS } from './controls.ts';
 import { SHELF } from './maker/shelf/format.ts';
+import { RACES } from './races/save.ts';
 import {
   ASSISTS,
   DREAM_SAVE,
@@ -39,6 +40,7 @@ export const DREAMS: Game = {
     GENTLE_DREAM_SAVE,
     GENTLE_RECORDS,
     GENTLE_TOGETHER_RECORDS,
+    RACES,
     ASSISTS,
     SHELF,
   ],

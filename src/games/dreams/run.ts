@@ -6,6 +6,7 @@ import type { Resumed } from '../../shell/saves/use-resumable.tsx';
 import type { Seat } from '../../sim/game.ts';
 import { announcementFor } from './announcements.ts';
 import { soundFor } from './audio/index.ts';
+import { createGuide, type Guide } from './ghosts/guide.ts';
 import type { DreamsResult } from './props.ts';
 import { loadRooms } from './room-loader.ts';
 import { readRooms } from './rooms/index.ts';
@@ -18,6 +19,7 @@ import { type RoomId } from './rules/room/room.ts';
 import type { Action, Command, Progress } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { betterOf, type Records } from './save.ts';
+import { drawDoorMedals } from './view/door-medals.ts';
 import { createView, type DreamView } from './view/index.ts';
 
 export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView, 'fit'> {
@@ -27,6 +29,10 @@ export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView
   isWaiting: StoreApi<boolean>;
   /** A trial's time, in ticks. It moves on ten times a second. */
   clock?: StoreApi<number>;
+  /** A dream's ghost, who shows how. */
+  guide?: Guide;
+  /** Tells a dream's doors how many medals are won behind each. */
+  showMedals?: (medalsOf: (room: RoomId) => number) => void;
 }
 
 interface RunOptions extends Resumed<Progress> {
@@ -73,7 +79,15 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     onFinish({ seconds: event.seconds, stars: event.stars, gentle, players: progress.isShared ? 2 : 1 });
   }
 
-  const view = createView(state);
+  const guide = createGuide(state, shell);
+  let medalsOf = (_room: RoomId) => 0;
+  const view = createView(state, {
+    ...guide.company,
+    draw(painter, moment, blend) {
+      drawDoorMedals(painter, moment, medalsOf);
+      guide.company.draw?.(painter, moment, blend);
+    },
+  });
   const run = createRun({
     state,
     rules: { step, hud },
@@ -86,5 +100,10 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     announcementFor,
     onEvent,
   });
-  return { ...run, isWaiting, fit: view.fit, offerAt: (room) => offerAt(state, room) };
+  return {
+    ...guide.join({ ...run, fit: view.fit }),
+    isWaiting,
+    showMedals: (next) => void (medalsOf = next),
+    offerAt: (room) => offerAt(state, room),
+  };
 }

@@ -21,6 +21,7 @@ const ProgressSchema: v.GenericSchema<unknown, Progress> = v.object({
   feathers: Ids,
   moons: Ids,
   friends: Ids,
+  ended: Ids,
   padlocks: Count,
   cracks: v.pipe(Count, v.maxValue(3)),
   pieces: Count,

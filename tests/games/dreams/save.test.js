@@ -100,7 +100,7 @@ it.each([
   ({ format, version }) => {
     const text = textOf(format, version);
     const { data, problem } = parseSave(format, text);
-    const added = { isShared: false, feathers: [], moons: [], friends: [], pieces: 0 };
+    const added = { isShared: false, feathers: [], moons: [], friends: [], ended: [], pieces: 0 };
     expect([data.state, problem]).toEqual([{ ...JSON.parse(text).data.state, ...added }, null]);
   },
 );

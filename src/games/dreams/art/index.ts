@@ -14,6 +14,7 @@ import { FIREFLY } from './firefly/index.ts';
 import { FRIEND_PICTURES } from './friends/index.ts';
 import starfield from './looks/starfield.svg';
 import { LUNAFUR_PICTURES } from './lunafur/index.ts';
+import { MEDAL_PICTURES } from './races/index.ts';
 import { THING_PICTURES } from './things/index.ts';
 
 export const EFFECTS = { fume, puff, ring, spark, star, crumb, feather };
@@ -29,6 +30,7 @@ export const PICTURES: readonly string[] = [
   ...Object.values(FIND_ART),
   ...FRIEND_PICTURES,
   starfield,
+  ...MEDAL_PICTURES,
   ...THING_PICTURES,
   ...LUNAFUR_PICTURES,
 ];

@@ -3,10 +3,11 @@ import type { Room } from '../rules/room/room.ts';
 import { createTrial, type Take } from '../rules/trial.ts';
 import type { Company } from '../view/company.ts';
 import { drawGhost } from '../view/ghosts/figure.ts';
+import { facing } from '../view/ghosts/overturned.ts';
 import { createGhost } from './ghost.ts';
 
 /** Fainter than a ghost that is there to be watched, so that its clouds are never taken for real ones. */
-const STRENGTH = 0.75;
+const STRENGTH = 0.7;
 const FADE_SECONDS = 0.6;
 
 /** A ghost that sets off with the player, and fades away at the way out. */
@@ -16,10 +17,8 @@ export function createRival(room: Room, { seats, recording }: Take): Company {
     update: () => ghost.tick(),
     draw(painter, moment, blend) {
       drawGhost(
-        painter,
-        ghost.momentAt(moment, blend),
+        ...facing(moment, painter, ghost.momentAt(moment, blend)),
         STRENGTH * ease(ghost.secondsOver(), FADE_SECONDS, 0),
-        ghost.state.level.room !== moment.state.level.room,
       );
     },
   };

@@ -12,5 +12,6 @@ export const ADD_FINDS = migration(v.looseObject({ reached: Ids, won: Ids }), (p
   feathers: [],
   moons: [],
   friends: [],
+  ended: [],
   pieces: 0,
 }));

@@ -3,6 +3,7 @@ import { leanOf } from './firefly/cue.ts';
 import { hintFor, type Hint } from './player/hints.ts';
 import { tallyIn } from './room/finds.ts';
 import { hasStar, keysHeld } from './room/progress.ts';
+import { raceAt } from './room/races.ts';
 import { hasFightGates, starsIn } from './room/room.ts';
 import { keyRoomsIn, roomOf, starDoorsIn } from './room/world.ts';
 import type { DreamState } from './state.ts';
@@ -52,6 +53,7 @@ export function hud(state: DreamState) {
         ? 0
         : level.nightmares.filter((nightmare) => nightmare.section === section).length,
     asking: state.asking,
+    race: raceAt(state),
     cracks: progress.cracks,
     hint,
     /** The seats that the hint is for. */

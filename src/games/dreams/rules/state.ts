@@ -238,6 +238,8 @@ export interface Progress {
   moons: string[];
   /** The rooms whose friends he has woken. */
   friends: RoomId[];
+  /** The rooms that he has left by the door in their last section. */
+  ended: RoomId[];
   /** How many of the keys have been turned in Lunafur's door. */
   padlocks: number;
   /** Hits on Lunafur's mask. */

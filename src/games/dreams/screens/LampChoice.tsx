@@ -1,4 +1,4 @@
-import { Fragment, useMemo } from 'react';
+import { Fragment, useMemo, type ReactNode } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
@@ -20,7 +20,7 @@ import css from './lamp-choice.css?inline';
 const MOST_FEATHERS = 6;
 
 /** A door's question: a postcard for each lamp that P.J. has reached, marked with what is left to find there. */
-export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
+export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomId; children?: ReactNode }) {
   const { room, stops, suggested } = useMemo(() => run.offerAt(door), [run, door]);
 
   return (
@@ -56,6 +56,7 @@ export function LampChoice({ run, door }: { run: DreamRun; door: RoomId }) {
           </li>
         ))}
         <li className="dda-lamp-back">
+          {children}
           <Button icon="left" onClick={() => run.send({ type: 'stayOut' })}>
             Back
           </Button>

@@ -1,19 +1,30 @@
 import { useShell } from '../../../shell/mount/store.ts';
 import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import type { DreamRun } from '../run.ts';
 import { ClearArea } from './ClearArea.tsx';
 import { HintLine } from './HintLine.tsx';
 import { Hud } from './Hud.tsx';
+import { ShowMe } from './ShowMe.tsx';
+import { SideButton } from './SideButton.tsx';
 import { Thumbs } from './Thumbs.tsx';
 import { useThumbSeats } from './use-thumb-seats.ts';
+import ghostsCss from './ghosts.css?inline';
 import twoCss from './two.css?inline';
 
 /** By how many play by touch. */
 const THUMB_CLASSES = ['', 'dda-by-thumbs', 'dda-by-four-thumbs'];
 
-export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
+interface PlayProps {
+  run: DreamRun;
+  isOver: boolean;
+  /** For a race, which can be begun again at a touch. */
+  onRestart?: (() => void) | undefined;
+}
+
+export function Play({ run, isOver, onRestart }: PlayProps) {
   const { seats } = useShell();
   const thumbSeats = useThumbSeats();
   // Upright, there is a set on the quilt even while nobody is using it.
@@ -26,16 +37,28 @@ export function Play({ run, isOver }: { run: DreamRun; isOver: boolean }) {
             0,
           ),
         ];
-  const classes = ['dda-dream', seats.length > 1 && 'dda-for-two', THUMB_CLASSES[thumbSeats.length]];
+  const classes = [
+    'dda-dream',
+    seats.length > 1 && 'dda-for-two',
+    onRestart && 'dda-racing',
+    THUMB_CLASSES[thumbSeats.length],
+  ];
 
   return (
     <ScreenLayer label="The dream" className={classes.filter(Boolean).join(' ')}>
       <Styles name="dreams-two">{twoCss}</Styles>
+      <Styles name="dreams-ghosts">{ghostsCss}</Styles>
       <div className="dda-dream-window">
         {/* First, so that the camera hears of a new size before the canvas repaints. */}
         <ClearArea onLayout={run.fit} />
         <GameCanvas scene={run} isHidden={isOver} action="swing" />
       </div>
+      {run.guide && <ShowMe guide={run.guide} />}
+      {onRestart && (
+        <SideButton hotkey="r" label="Start again" onPress={onRestart}>
+          <Icon name="restart" />
+        </SideButton>
+      )}
       <Hud run={run} />
       <HintLine run={run} />
       {sets.map((seat) => (

@@ -15,6 +15,7 @@ import crayons from '../art/things/crayons.svg';
 import keyEmpty from '../art/things/key-empty.svg';
 import keyFull from '../art/things/key.svg';
 import { SHELF, type StoredRoom } from '../maker/shelf/format.ts';
+import { RACES } from '../races/save.ts';
 import { ALL_STARS, KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 import {
@@ -26,6 +27,7 @@ import {
   TOGETHER_RECORDS,
   type Records,
 } from '../save.ts';
+import { RacesPicture } from './races/RacesPicture.tsx';
 import { BOOK, PLAY } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
@@ -131,6 +133,7 @@ function withFirefly<Data>(Picture: ComponentType<{ data: Data }>) {
 
 export const SAVE_PICTURES: SavePictures = {
   [SHELF.name]: ShelfPicture,
+  [RACES.name]: RacesPicture,
   [DREAM_SAVE.name]: DreamPicture,
   [RECORDS.name]: RecordsPicture,
   [GENTLE_DREAM_SAVE.name]: withFirefly(DreamPicture),

@@ -23,6 +23,7 @@ import { HUB } from '../rules/room/room.ts';
 import { ASSISTS, savesFor } from '../save.ts';
 import { DreamStyles } from './DreamStyles.tsx';
 import { Menu } from './Menu.tsx';
+import { useRaces } from './races/use-races.ts';
 import { BOOK, PLAY, useDownloads } from './use-downloads.ts';
 
 interface ScreensProps extends InYourDreamsProps {
@@ -67,16 +68,21 @@ export function Screens(props: ScreensProps) {
       ),
     onKept: () => setIsInStory(false),
   });
+  const races = useRaces(run);
+  const { race } = races;
+  /** A race takes the dream's place, and the dream waits. */
+  const shown = race?.run ?? run;
   const room = useHudValue(run, (hud) => hud.room);
-  const roomTune = useHudValue(run, (hud) => hud.tune);
+  const roomTune = useHudValue(shown, (hud) => hud.tune);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
-  const asking = useHudValue(run, (hud) => hud.asking);
+  const asking = useHudValue(shown, (hud) => hud.asking);
+  const raceHere = useHudValue(shown, (hud) => hud.race);
   if (run && isInStory) setIsInStory(false);
   const tune = useDownload(TUNES[roomTune && !isOver ? roomTune : 'lullaby']);
   // Gentle play has no hearts to keep, and its firefly gives clouds back.
-  const assisted = seats.every((seat) => seat.isGentle) ? null : run;
+  const assisted = seats.every((seat) => seat.isGentle) ? null : shown;
   useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
-  useEffect(() => run?.send({ type: 'seat', seats }), [run, seats]);
+  useEffect(() => shown?.send({ type: 'seat', seats }), [shown, seats]);
   const arrive = useEffectEvent(() => props.continues && continueSaved());
   useEffect(() => void arrive(), []);
 
@@ -92,12 +98,13 @@ export function Screens(props: ScreensProps) {
   }
 
   function goBack() {
-    if (asking) run?.send({ type: 'stayOut' });
+    if (race) races.leave();
+    else if (asking) run?.send({ type: 'stayOut' });
     else if (run) end();
     else setIsInStory(false);
   }
 
-  const runScreen = isOver ? 'results' : 'playing';
+  const runScreen = isOver || race?.outcome ? 'results' : 'playing';
   const restScreen = isInStory && book ? 'story' : 'menu';
 
   return (
@@ -106,8 +113,8 @@ export function Screens(props: ScreensProps) {
       tune={tune}
       playsOnResults
       countsIn
-      onBack={isInStory || isOver || asking ? goBack : undefined}
-      saveProblem={problem ?? records.problem ?? together.problem ?? assists.problem}
+      onBack={isInStory || isOver || asking || race?.outcome ? goBack : undefined}
+      saveProblem={problem ?? records.problem ?? together.problem ?? assists.problem ?? races.problem}
       question={question}
       pausePicture={<img src={pj} alt="" />}
       seatPictures={[
@@ -117,24 +124,36 @@ export function Screens(props: ScreensProps) {
       pauseMenu={
         <>
           {play && assisted && <play.AssistToggles assists={assists} />}
-          {room !== HUB && (
+          {play && race && <play.RaceMenu onRestart={races.restart} onLeave={races.leave} />}
+          {play && raceHere && <play.RaceButton room={raceHere} races={races} />}
+          {!race && room !== HUB && (
             <Button onClick={goHome}>
               <img src={door} alt="" />
               Back to the doors
             </Button>
           )}
-          <LeaveButton problem={problem} onLeave={end} />
+          {!race && <LeaveButton problem={problem} onLeave={end} />}
         </>
       }
       overlays={[
-        play && run && asking && <play.LampChoice key="lamps" run={run} door={asking} />,
+        play && run && asking && (
+          <play.LampChoice key="lamps" run={run} door={asking}>
+            {raceHere && <play.RaceButton room={raceHere} races={races} />}
+          </play.LampChoice>
+        ),
+        play && race?.outcome && (
+          <play.RaceResults key="race" outcome={race.outcome} onAgain={races.restart} onLeave={races.leave} />
+        ),
         play && run && isOver && (
           <play.Results key="ending" run={run} onContinue={continueSaved} onLeave={end} />
         ),
       ]}
     >
       <DreamStyles />
-      {play && run && <play.Play run={run} isOver={Boolean(isOver)} />}
+      {play && run && !race && <play.Play run={run} isOver={Boolean(isOver)} />}
+      {play && race && (
+        <play.Play key={race.count} run={race.run} isOver={Boolean(race.outcome)} onRestart={races.restart} />
+      )}
       {play && run && <play.DoorWait run={run} />}
       {!run && isInStory && book && <book.Story onDone={startNew} />}
       {!run && restScreen === 'menu' && (

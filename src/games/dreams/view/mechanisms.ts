@@ -68,7 +68,7 @@ function drawBedTrack(painter: Painter, from: Point, to: Point): void {
   for (const { x, y } of [from, to]) painter.sprite(THINGS.spark, x, y, { size: 0.6, alpha: 0.7 });
 }
 
-function drawBed(painter: Painter, moment: Moment, bed: Marker): void {
+export function drawBed(painter: Painter, moment: Moment, bed: Marker): void {
   const { x, y } = bedAt(bed, moment.levelTicks);
   const flap = 0.25 + sway(moment, 0.7, bed.x) * 0.45;
   for (const side of [-1, 1])

@@ -1,3 +1,4 @@
+import type { Point } from '../../../../sim/game.ts';
 import { markersAround } from '../room/nearby.ts';
 import { isLocked, needsMorePlayers, needsMoreStars, padlockedDoorIn } from '../room/padlocks.ts';
 import { isDoor, tileUnder } from '../room/room.ts';
@@ -12,6 +13,10 @@ export type { Hint };
 const READING_DISTANCE = 3 * TILE;
 const TRIES_BEFORE_OFFERING_HELP = 5;
 const OFFER_DISTANCE = 2 * TILE;
+
+export function isReading(player: Point, marker: Point): boolean {
+  return Math.abs(marker.x - player.x) < READING_DISTANCE && Math.abs(marker.y - player.y) < READING_DISTANCE;
+}
 
 function isAtShutGate({ level }: DreamState, player: Player): boolean {
   const ahead = { x: player.x + player.facing * TILE, y: player.y - 1 };
@@ -52,10 +57,7 @@ function plainHintFor(state: DreamState, player: Player): Hint | null {
   if (isFarFromOpenLair(state, player)) return 'climb';
 
   const near = markersAround(level.room, player).find(
-    (marker) =>
-      Math.abs(marker.x - player.x) < READING_DISTANCE &&
-      Math.abs(marker.y - player.y) < READING_DISTANCE &&
-      (marker.hint ?? (isDoor(marker) && isLocked(state, marker))),
+    (marker) => isReading(player, marker) && (marker.hint ?? (isDoor(marker) && isLocked(state, marker))),
   );
   if (!near) return null;
   if (!isDoor(near)) return near.hint ?? null;

@@ -7,7 +7,7 @@ import { DOOR_SECONDS, PASSAGE_SECONDS } from '../tuning.ts';
 import { finish } from './ending.ts';
 import { offerAt } from './offer.ts';
 import { isLocked, isUnlocking, needsMorePlayers } from './padlocks.ts';
-import { savePlace } from './progress.ts';
+import { saveEnd, savePlace } from './progress.ts';
 import { HUB, type Door, type Marker, type RoomId } from './room.ts';
 import { hubDoorTo, isTrial } from './world.ts';
 
@@ -57,6 +57,7 @@ export function lingerAtMaker(state: DreamState, player: Player, door: Marker, e
 function goThrough(state: DreamState, door: Door, events: DreamEvent[]): void {
   for (const player of state.players)
     Object.assign(player, { calling: null, doorway: Math.max(player.doorway, toTicks(DOOR_SECONDS)) });
+  if (door.leadsTo === HUB) saveEnd(state, door);
   if (isTrial(state)) finish(state, events);
   else if (door.leadsTo === HUB) goHome(state, events);
   else if (state.players[0].care.findsLamps)

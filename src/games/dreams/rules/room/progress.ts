@@ -15,6 +15,7 @@ export function newProgress(): Progress {
     feathers: [],
     moons: [],
     friends: [],
+    ended: [],
     padlocks: 0,
     cracks: 0,
     pieces: 0,
@@ -70,6 +71,12 @@ export function savePlace(
   progress.room = room;
   progress.checkpoint = passed.at(-1) ?? null;
   progress.reached = [...new Set([...progress.reached, ...passed])];
+}
+
+/** Notes that a room has been played to its end, if this is the door there. */
+export function saveEnd({ progress, level }: DreamState, door: Marker): void {
+  const isLast = door.section === level.room.sections.length - 1;
+  if (isLast && !progress.ended.includes(level.id)) progress.ended = [...progress.ended, level.id];
 }
 
 export function saveWin({ progress, level }: DreamState, index: number): void {

@@ -35,6 +35,15 @@ export function drawFair(painter: Painter, moment: Moment): void {
   }
 }
 
+/** What moves of the section that a ghost is playing. */
+export function drawGhostFair(painter: Painter, moment: Moment): void {
+  const { fair, checkpoint } = moment.state.level;
+  const isHere = ({ section }: { section: number }) => section === checkpoint;
+  for (const seeSaw of fair.seeSaws.filter(isHere)) drawSeeSaw(painter, seeSaw);
+  for (const bell of fair.bells.filter(isHere)) if (bell.ringing > 0) drawBell(painter, moment, bell);
+  for (const ball of fair.balls.filter(isHere)) drawBall(painter, moment, ball);
+}
+
 function drawSeeSaw(painter: Painter, { x, y, tilt }: SeeSaw): void {
   const { pivot, plank } = fairArt();
   const angle = Math.atan2(tilt * SEE_SAW.swing, SEE_SAW.length / 2);

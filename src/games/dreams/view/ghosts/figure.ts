@@ -1,18 +1,16 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { boxAround, type Box } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { mirrored, mirroredBox } from '../../rules/clocks/mirror.ts';
-import { TILE } from '../../rules/tuning.ts';
+import { THINGS } from '../../art/things/index.ts';
 import { drawBubble } from '../bubble.ts';
-import { overturn } from '../clocks/tumble.ts';
 import { drawClouds } from '../clouds.ts';
 import { momentFor, type Moment, type SheepMoment } from '../moment.ts';
 import { isInView } from '../puppet.ts';
 import { drawSheep } from '../sheep/index.ts';
 
 /** Moonlight blue, which nothing real is all over. */
-const TINT = '#8fe6ff8c';
-const OPACITY = 0.72;
+const TINT = '#a4efff80';
+const OPACITY = 0.84;
 /** More than a sheep, a cloud or a nightmare reaches from its point. */
 const REACH = 110;
 
@@ -38,22 +36,25 @@ function joined(a: Box, b: Box): Box {
 }
 
 export function drawGhostlySheep(painter: Painter, moment: SheepMoment, strength = 1): void {
-  drawGhostly(painter, [moment.player], strength, (hazy) => drawSheep(hazy, moment));
+  drawGhostly(painter, [moment.player], strength, (hazy) => drawGlowing(hazy, moment));
 }
 
-/** A ghost's sheep and their clouds, at its own moment. If its room is the other way up, it walks on the ceiling. */
-export function drawGhost(painter: Painter, seen: Moment, strength: number, isOverturned = false): void {
-  const { players, level } = seen.state;
-  const moment = isOverturned ? { ...seen, view: mirroredBox(level.room, seen.view) } : seen;
-  const places = [...players, ...level.clouds]
-    .filter((place) => isInView(moment, place))
-    .map((place) => (isOverturned ? mirrored(level.room, place) : place));
+/** The glow keeps him from being lost against a blue sky. */
+function drawGlowing(painter: Painter, moment: SheepMoment): void {
+  const { x, y } = moment.placeOf(moment.player);
+  if (!moment.state.passage) painter.sprite(THINGS.halo, x, y - 32, { size: 1.5 });
+  drawSheep(painter, moment);
+}
+
+/** A ghost's sheep and their clouds, at its own moment. */
+export function drawGhost(painter: Painter, moment: Moment, strength: number): void {
+  const { players, level } = moment.state;
+  const places = [...players, ...level.clouds].filter((place) => isInView(moment, place));
   drawGhostly(painter, places, strength, (hazy) => {
-    if (isOverturned) overturn(hazy, (level.room.rows * TILE) / 2);
     drawClouds(hazy, moment);
     for (const player of players) {
       const own = momentFor(moment, player);
-      drawSheep(hazy, own);
+      drawGlowing(hazy, own);
       if (player.bubble) drawBubble(hazy, own, player.bubble);
     }
   });

@@ -1,0 +1,81 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { useShell } from '../../../shell/mount/store.ts';
+import { SeatContext, useSeat, useSeatDevice } from '../../../shell/seats/use-seat.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { nameOf } from '../../../shell/ui/Prompt.tsx';
+import { MENU_SOUNDS } from '../../../shell/ui/sounds.ts';
+import { FULL_CIRCLE } from '../../../sim/math.ts';
+import ghost from '../art/characters/ghost-face.svg';
+import pj from '../art/characters/pj-face.svg';
+import type { Guide } from '../ghosts/guide.ts';
+import { ACTIONS } from '../rules/trial.ts';
+import type { Caps, Legend } from '../view/ghosts/presses.ts';
+import { SideButton } from './SideButton.tsx';
+
+/** Clockwise, a quarter of a turn apart. */
+const ARROWS = ['right', 'down', 'left', 'up'];
+
+const NEWS = {
+  hidden: null,
+  offered: 'Show me is ready. Press Enter, or Y on a gamepad, to watch this part.',
+  showing: 'A ghost is showing the way. Press anything to play.',
+};
+
+/** The offer to have a ghost play this section, and the way back from it. */
+export function ShowMe({ guide }: { guide: Guide }) {
+  const { seats, announce, speaker } = useShell();
+  const status = useStore(guide.status);
+  useEffect(() => {
+    const news = NEWS[status];
+    if (!news) return;
+    announce(news);
+    speaker.play(MENU_SOUNDS.count);
+  }, [status, announce, speaker]);
+
+  return (
+    <>
+      {seats.map((_, seat) => (
+        <SeatContext key={seat} value={seat}>
+          <GhostButtons guide={guide} seat={seat} />
+        </SeatContext>
+      ))}
+      {status === 'offered' && (
+        <SideButton hotkey="enter" label="Show me" onPress={guide.show}>
+          <img src={ghost} alt="" />
+          <Icon name="play" />
+        </SideButton>
+      )}
+      {status === 'showing' && (
+        <>
+          <div className="dda-show-frame" />
+          <SideButton label="My turn" onPress={guide.stop}>
+            <img src={pj} alt="" />
+            <Icon name="skip" />
+          </SideButton>
+        </>
+      )}
+    </>
+  );
+}
+
+function legendOf(device: 'keys' | 'pad', name: string): Legend {
+  const quarters = ARROWS.indexOf(name.replace(/^arrow/, ''));
+  return quarters < 0 ? { name: nameOf(device, name) } : { turn: (quarters * FULL_CIRCLE) / 4 };
+}
+
+/** Tells the ghost which buttons a seat has in its hands. */
+function GhostButtons({ guide, seat }: { guide: Guide; seat: number }) {
+  const { controls } = useSeat();
+  const used = useSeatDevice();
+  useEffect(() => {
+    const device = used === 'gamepad' ? 'pad' : 'keys';
+    const legends = ACTIONS.flatMap((action) => {
+      const name = controls[action]?.[device][0];
+      return name === undefined ? [] : [[action, legendOf(device, name)] as const];
+    });
+    const caps: Caps = used === 'touch' ? { device: used } : { device, legends: Object.fromEntries(legends) };
+    guide.setCaps(seat, caps);
+  }, [guide, seat, controls, used]);
+  return null;
+}
