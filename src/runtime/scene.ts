@@ -122,6 +122,8 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
       // Nothing is played behind a screen, so the game speed neither applies nor marks the run.
       const idle = stations.map(() => NO_INPUT);
       if (status === 'covered') run(1, () => scene.tick(idle, 1));
+      // Something that is seen may have been changed in the pause.
+      if (status === 'countingIn') repaint();
       if (status !== 'playing') return;
       // Presses from before now were meant for something else.
       readInputs();

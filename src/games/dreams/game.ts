@@ -11,6 +11,7 @@ import {
   RECORDS,
   TOGETHER_RECORDS,
 } from './save.ts';
+import { WARDROBE } from './wardrobe/save.ts';
 
 export const DREAMS: Game = {
   id: 'dreams',
@@ -42,6 +43,7 @@ export const DREAMS: Game = {
     GENTLE_TOGETHER_RECORDS,
     RACES,
     ASSISTS,
+    WARDROBE,
     SHELF,
   ],
 };

@@ -5,6 +5,7 @@ import { DREAMS } from './game.ts';
 import type { InYourDreamsProps } from './props.ts';
 import { Places } from './screens/Places.tsx';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
+import { WardrobeProvider } from './wardrobe/context.tsx';
 
 export type { DreamsResult, InYourDreamsProps } from './props.ts';
 
@@ -12,7 +13,9 @@ export type { DreamsResult, InYourDreamsProps } from './props.ts';
 export function InYourDreams(props: InYourDreamsProps) {
   return (
     <GameMount game={DREAMS} savePictures={SAVE_PICTURES} props={props}>
-      <Places {...props} />
+      <WardrobeProvider>
+        <Places {...props} />
+      </WardrobeProvider>
     </GameMount>
   );
 }

@@ -21,8 +21,11 @@ import { step } from './rules/step.ts';
 import { betterOf, type Records } from './save.ts';
 import { drawDoorMedals } from './view/door-medals.ts';
 import { createView, type DreamView } from './view/index.ts';
+import { dressing, type Dressed } from './wardrobe/dressing.ts';
 
 export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView, 'fit'> {
+  /** Puts the wardrobe's outfits on. */
+  dress: (dressed: Dressed) => void;
   /** What a door offers. It cannot change while the door is asking. */
   offerAt: (room: RoomId) => Offer;
   /** Whether play is held between two rooms, for the next one's download. */
@@ -104,6 +107,7 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     ...guide.join({ ...run, fit: view.fit }),
     isWaiting,
     showMedals: (next) => void (medalsOf = next),
+    dress: dressing(view, pictures),
     offerAt: (room) => offerAt(state, room),
   };
 }

@@ -17,6 +17,7 @@ import type { DreamRun } from './run.ts';
 import type { Company } from './view/company.ts';
 import { drawGhostlySheep } from './view/ghosts/figure.ts';
 import { createView } from './view/index.ts';
+import { dressing } from './wardrobe/dressing.ts';
 
 export interface TrialResult {
   ticks: number;
@@ -121,6 +122,7 @@ async function loadWith(company: Company, { state, shell, onFinish }: TrialOptio
     clock,
     isWaiting: createStore(() => false),
     fit: view.fit,
+    dress: dressing(view, pictures),
     offerAt: (room) => offerAt(state, room),
   };
 }

@@ -20,6 +20,12 @@ import { PauseScreen } from './PauseScreen.tsx';
 import { ScreenStack } from './ScreenStack.tsx';
 import { useDialogs } from './use-dialogs.ts';
 
+/** A screen of the game's own that opens from its menu or its pause, as the settings do. */
+export interface Aside {
+  screen: ReactNode;
+  onBack: () => void;
+}
+
 interface GameScreensProps {
   /** Where the game is. While it is held, `playing` becomes `paused`. */
   screen: Exclude<ScreenName, 'paused' | 'error'>;
@@ -39,6 +45,7 @@ interface GameScreensProps {
   onBack?: (() => void) | undefined;
   /** Screens to lay over the game's own, lowest first. Each is false while it is not shown. */
   overlays?: readonly ReactNode[];
+  aside?: Aside | null;
   /** A question that comes before anything else, the pause included. */
   question?: ReactNode;
   /** Why progress is not being saved, if it is not. */
@@ -60,6 +67,7 @@ export function GameScreens({
   seatPictures,
   onBack,
   overlays = [],
+  aside,
   question,
   saveProblem,
   children,
@@ -72,14 +80,14 @@ export function GameScreens({
   const dialogs = useDialogs(isInDialog);
   const padlessSeat = usePadSeats();
   const isInRun = screen === 'playing';
-  const isOverlaid = [...overlays, question, isInDialog].some(Boolean);
+  const isOverlaid = [...overlays, aside, question, isInDialog].some(Boolean);
   const status = statusOf({ isInRun, hold, isHeldByHost: props.paused ?? false, isOverlaid });
   const isPaused = status === 'paused';
-  useAutoPause(isInRun, Boolean(question) || isInDialog);
+  useAutoPause(isInRun, Boolean(question || aside) || isInDialog);
 
   // The settings play the tune wherever they are opened, so that its volume can be heard.
   const isQuiet = isPaused || (screen === 'results' && !playsOnResults);
-  const music = isSettingsOpen || !isQuiet ? (tune ?? null) : null;
+  const music = isSettingsOpen || aside || !isQuiet ? (tune ?? null) : null;
   useEffect(() => {
     speaker.setTune(music);
     return () => speaker.setTune(null);
@@ -92,6 +100,7 @@ export function GameScreens({
     if (isSettingsOpen) actions.closeSettings();
     else if (question) return true;
     else if (joining.isOpen) joining.leave();
+    else if (aside) aside.onBack();
     else if (isPaused) resume();
     else if (onBack && !isLive(status) && command !== 'pause') onBack();
     else if (isInRun && command !== 'back') actions.pause();
@@ -123,6 +132,7 @@ export function GameScreens({
                 {pauseMenu}
               </PauseScreen>
             ),
+            aside?.screen,
             dialogs && seatPictures && joining.isOpen && (
               <dialogs.JoinScreen key="join" pictures={seatPictures} opensCramped={joining.isCramped} />
             ),

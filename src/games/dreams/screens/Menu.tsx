@@ -12,6 +12,7 @@ import crayons from '../art/things/crayons.svg';
 import { ANSWERS } from '../audio/answers.ts';
 import { KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
+import { WardrobeButton } from '../wardrobe/WardrobeButton.tsx';
 
 interface MenuProps {
   saved: Progress | null;
@@ -45,6 +46,7 @@ export function Menu({ saved, onContinue, onNew, onMake }: MenuProps) {
           <img src={crayons} alt="" />
           Make
         </Button>
+        <WardrobeButton />
       </footer>
     </ScreenLayer>
   );

@@ -4,6 +4,7 @@ import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import type { DreamRun } from '../run.ts';
+import { Outfits } from '../wardrobe/Outfits.tsx';
 import { ClearArea } from './ClearArea.tsx';
 import { HintLine } from './HintLine.tsx';
 import { Hud } from './Hud.tsx';
@@ -61,6 +62,7 @@ export function Play({ run, isOver, onRestart }: PlayProps) {
       )}
       <Hud run={run} />
       <HintLine run={run} />
+      <Outfits run={run} />
       {sets.map((seat) => (
         <Thumbs key={seat} run={run} seat={seat} isMarked={sets.length > 1} />
       ))}

@@ -28,6 +28,8 @@ import {
   type Records,
 } from '../save.ts';
 import { RacesPicture } from './races/RacesPicture.tsx';
+import { WARDROBE } from '../wardrobe/save.ts';
+import { WardrobePicture } from '../wardrobe/WardrobePicture.tsx';
 import { BOOK, PLAY } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
@@ -135,6 +137,7 @@ export const SAVE_PICTURES: SavePictures = {
   [SHELF.name]: ShelfPicture,
   [RACES.name]: RacesPicture,
   [DREAM_SAVE.name]: DreamPicture,
+  [WARDROBE.name]: WardrobePicture,
   [RECORDS.name]: RecordsPicture,
   [GENTLE_DREAM_SAVE.name]: withFirefly(DreamPicture),
   [GENTLE_RECORDS.name]: withFirefly(RecordsPicture),

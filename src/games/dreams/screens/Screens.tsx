@@ -21,6 +21,8 @@ import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/room/progress.ts';
 import { HUB } from '../rules/room/room.ts';
 import { ASSISTS, savesFor } from '../save.ts';
+import { useWardrobe } from '../wardrobe/use-wardrobe.tsx';
+import { WardrobeButton } from '../wardrobe/WardrobeButton.tsx';
 import { DreamStyles } from './DreamStyles.tsx';
 import { Menu } from './Menu.tsx';
 import { useRaces } from './races/use-races.ts';
@@ -72,6 +74,7 @@ export function Screens(props: ScreensProps) {
   const { race } = races;
   /** A race takes the dream's place, and the dream waits. */
   const shown = race?.run ?? run;
+  const wardrobe = useWardrobe(run && saved);
   const room = useHudValue(run, (hud) => hud.room);
   const roomTune = useHudValue(shown, (hud) => hud.tune);
   const isOver = useHudValue(run, (hud) => hud.finalSeconds !== null);
@@ -115,6 +118,7 @@ export function Screens(props: ScreensProps) {
       countsIn
       onBack={isInStory || isOver || asking || race?.outcome ? goBack : undefined}
       saveProblem={problem ?? records.problem ?? together.problem ?? assists.problem ?? races.problem}
+      aside={wardrobe}
       question={question}
       pausePicture={<img src={pj} alt="" />}
       seatPictures={[
@@ -132,6 +136,7 @@ export function Screens(props: ScreensProps) {
               Back to the doors
             </Button>
           )}
+          <WardrobeButton />
           {!race && <LeaveButton problem={problem} onLeave={end} />}
         </>
       }

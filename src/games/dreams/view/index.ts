@@ -3,6 +3,7 @@ import { createParticles } from '../../../runtime/canvas/particles.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { View } from '../../../runtime/run.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
+import type { Sheep } from '../art/characters/sheep.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import type { DreamState } from '../rules/state.ts';
 import { createArrival } from './arrival.ts';
@@ -49,6 +50,8 @@ const CUTS = new Set<DreamEvent['type']>(['roomEntered', 'returned', 'joined', '
 export interface DreamView extends View<DreamEvent> {
   /** Tells the camera which part of the picture is its to use, and what is found where to fly. */
   fit: (layout: Layout, counters?: PlaceOfCounter) => void;
+  /** Gives it each seat's sheep, whose pictures must be loaded. */
+  dress: (sheep: readonly Sheep[]) => void;
 }
 
 export function createView(state: DreamState, company: Company = {}): DreamView {
@@ -63,11 +66,15 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
   const flights = createFlights();
   let placeOfCounter: PlaceOfCounter | undefined;
   const drawWoods = createWoodsView();
+  let dressed: readonly Sheep[] = [];
 
   return {
     fit(layout, counters) {
       camera.fit(layout);
       placeOfCounter = counters;
+    },
+    dress(sheep) {
+      dressed = sheep;
     },
     // The origin stays in the corner: `draw` moves it to the camera, which is between ticks.
     projection: (size) => ({ scale: camera.scaleFor(size.width), x: 0, y: 0 }),
@@ -144,7 +151,7 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
       company.draw?.(painter, moment, blend);
       drawClouds(painter, moment);
       // P.J. is drawn last, in front.
-      const moments = players.map((player) => momentFor(moment, player));
+      const moments = players.map((player) => momentFor(moment, player, dressed[player.seat]));
       moments.reverse();
       for (const own of moments) {
         const { cloudsLeft, bubble } = own.player;

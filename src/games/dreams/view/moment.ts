@@ -33,11 +33,11 @@ export interface SheepMoment extends Moment {
   sheep: Sheep;
 }
 
-export function momentFor(moment: Moment, player: Player): SheepMoment {
+export function momentFor(moment: Moment, player: Player, sheep = sheepAt(player.seat)): SheepMoment {
   // A key is everybody's.
   const since: Moment['since'] = (type, near) =>
     moment.since(type, near, type === 'keyFound' ? undefined : player.seat);
-  return { ...moment, player, sheep: sheepAt(player.seat), since };
+  return { ...moment, player, sheep, since };
 }
 
 /** Whether a box comes within `reach` of the view. */

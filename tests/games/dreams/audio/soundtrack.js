@@ -5,6 +5,7 @@ import { soundFor } from '../../../../src/games/dreams/audio/index.ts';
 import { TUNES as DOWNLOADS } from '../../../../src/games/dreams/audio/tunes/index.ts';
 import { TILE_SOUNDS, WORKSHOP_SOUNDS } from '../../../../src/games/dreams/maker/editor/sounds.ts';
 import { FASTEST_FALL } from '../../../../src/games/dreams/rules/tuning.ts';
+import { WARDROBE_SOUNDS } from '../../../../src/games/dreams/wardrobe/sounds.ts';
 import { loadAll } from '../../../support/downloads.js';
 
 export const TUNES = await loadAll(DOWNLOADS);
@@ -38,6 +39,7 @@ export const EFFECTS = {
   ),
   'first feather': featherSound(0),
   'highest feather': featherSound(10),
+  ...WARDROBE_SOUNDS,
   ...Object.fromEntries(Object.entries(ANSWERS).map(([name, { sound }]) => [`answer ${name}`, sound])),
 };
 

@@ -15,7 +15,8 @@ const BROTHER = {
   icons: { face: pjFace, cloud: CLOUD_ICON, cloudSpent: CLOUD_SPENT_ICON, pillow: PILLOW_ICON },
 };
 
-export type Sheep = typeof BROTHER;
+/** Some parts come only with clothes from the wardrobe. */
+export type Sheep = typeof BROTHER & { parts: { back?: string; frill?: string; bow?: string } };
 
 const LITTLE_SISTER: Sheep = {
   parts: SISTER,

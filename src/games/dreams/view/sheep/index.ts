@@ -97,7 +97,7 @@ function drawSmear(painter: Painter, { parts }: Sheep, seconds: number): void {
   });
 }
 
-function drawFigure(painter: Painter, sheep: Sheep, pose: Pose): void {
+export function drawFigure(painter: Painter, sheep: Sheep, pose: Pose): void {
   const { parts } = sheep;
   const { context } = painter;
   drawLeg(painter, sheep, pose.hips, pose.farLift, pose.farLeg);
@@ -105,7 +105,10 @@ function drawFigure(painter: Painter, sheep: Sheep, pose: Pose): void {
   context.translate(0, HIP_Y);
   context.rotate(pose.lean);
   context.translate(0, -HIP_Y);
+  // A tail, a cape or wings swing as his nightcap does.
+  if (parts.back) painter.sprite(parts.back, -20, -52, { angle: pose.cap * 0.6 });
   painter.sprite(parts.body, -1, -42);
+  if (parts.frill) painter.sprite(parts.frill, -1, -23);
   drawPillowArm(painter, sheep, pose);
   drawHead(painter, sheep, pose);
   // Raised, it reaches out past his cheek.
@@ -152,6 +155,7 @@ function drawHead(painter: Painter, { parts, eyes, mouths }: Sheep, pose: Pose):
   painter.sprite(mouths[pose.mouth], 13, 14, { scaleX: gape });
   painter.sprite(parts.ear, -21, -7, { angle: ears });
   painter.sprite(parts.cap, 1, -20, { angle: -0.12 });
+  if (parts.bow) painter.sprite(parts.bow, -21, -22, { angle: -0.55, scaleX: 0.8 });
   context.restore();
 }
 

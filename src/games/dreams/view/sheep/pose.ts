@@ -26,9 +26,8 @@ const BLOWS = [
   'maskBroke',
 ] as const;
 
-/** Starts from rest and blends each thing that he is doing over the last, the most urgent on top. */
-export function poseOf(moment: SheepMoment): Pose {
-  const { player } = moment;
+/** A pose at rest, and the way to blend an act over it. */
+export function restingPose(): { pose: Pose; blend: Blend } {
   const pose: Pose = { ...AT_REST, eyes: 'sleepy', mouth: 'smile' };
   const blend: Blend = (act, weight) => {
     if (weight === 0) return;
@@ -40,8 +39,14 @@ export function poseOf(moment: SheepMoment): Pose {
     pose.eyes = act.eyes ?? pose.eyes;
     pose.mouth = act.mouth ?? pose.mouth;
   };
+  return { pose, blend };
+}
 
-  idle(moment, blend);
+/** Starts from rest and blends each thing that he is doing over the last, the most urgent on top. */
+export function poseOf(moment: SheepMoment): Pose {
+  const { player } = moment;
+  const { pose, blend } = restingPose();
+  idle(moment, player.speedX === 0 && player.footing !== null, blend);
   blend(running(moment), Math.min(Math.abs(player.speedX) / RUN_SPEED, 1));
   if (player.bubble) blend(player.bubble.isAsleep ? ACTS.asleep : ACTS.cheering, 1);
   else if (player.footing) land(moment, pose);
@@ -69,14 +74,17 @@ export function hasFainted({ player }: SheepMoment): boolean {
   return player.hearts === 0;
 }
 
-function idle({ time, isMotionReduced, player }: SheepMoment, blend: Blend): void {
+export function idle(
+  { time, isMotionReduced }: Pick<SheepMoment, 'time' | 'isMotionReduced'>,
+  isStill: boolean,
+  blend: Blend,
+): void {
   if (time % 3.4 > 3.24) blend({ eyes: 'shut' }, 1);
   if (isMotionReduced) return;
   const [breath, late] = [Math.sin(time * 2.4), Math.sin(time * 2.4 - 0.9)];
   blend({ squash: breath * 0.022, nod: late * 0.035, cap: late * 0.08, handY: AT_REST.handY + late }, 1);
 
   const untilRested = YAWN.every - (time % YAWN.every);
-  const isStill = player.speedX === 0 && player.footing !== null;
   if (isStill)
     blend(ACTS.yawning, ease(untilRested, YAWN.seconds, YAWN.seconds - 0.5) * ease(untilRested, 0, 0.4));
 }

@@ -1,0 +1,35 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useShell } from '../../../shell/mount/store.ts';
+import { Styles } from '../../../shell/ui/Styles.tsx';
+import wardrobe from '../art/wardrobe/wardrobe.svg';
+import { GarmentPicture } from './GarmentPicture.tsx';
+import type { Prize } from './prizes.ts';
+import { WARDROBE_SOUNDS } from './sounds.ts';
+import css from './prize-news.css?inline';
+
+/** As long as its animation. */
+const SHOWN_MS = 4000;
+
+/** A new prize pops up under the pause button, where the wardrobe is, and then goes into it. It takes no press. */
+export function PrizeNews({ prize, onDone }: { prize: Prize; onDone: () => void }) {
+  const { speaker, announce } = useShell();
+  const finish = useEffectEvent(onDone);
+  const greet = useEffectEvent(() => {
+    speaker.play(WARDROBE_SOUNDS.earned);
+    announce(`New in the wardrobe: ${prize.name}.`);
+  });
+
+  useEffect(() => {
+    greet();
+    const timer = setTimeout(() => finish(), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <div className="dda-prize-news" role="img" aria-label={prize.name}>
+      <Styles name="dreams-prize-news">{css}</Styles>
+      <GarmentPicture slot={prize.slot} prize={prize} />
+      <img src={wardrobe} alt="" />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
+import picture from '../art/wardrobe/wardrobe.svg';
+import { PRIZES } from './prizes.ts';
+import { prizesOf, type Wardrobe } from './save.ts';
+import css from './button.css?inline';
+
+/** The wardrobe's save, as Settings shows it. */
+export function WardrobePicture({ data }: { data: Wardrobe }) {
+  return (
+    <>
+      <Styles name="dreams-wardrobe-button">{css}</Styles>
+      <span className="dda-saved-wardrobe">
+        <img src={picture} alt="Wardrobe" />
+      </span>
+      <SaveFigures>
+        <span className="dda-plate">{`${prizesOf(data).length} of ${PRIZES.length}`}</span>
+      </SaveFigures>
+    </>
+  );
+}
