@@ -34,7 +34,7 @@ describe('the searching bot', () => {
       const { moons, friends } = state.progress;
       const countOf = (kind) => findsIn(room)[kind].filter(({ section }) => section === index).length;
       expect([moons.length, friends.length]).toEqual(['moon', 'friend'].map(countOf));
-    expect(strayFeathers(newDream(progressAt('clocks', name)), inputs)).toEqual([]);
+      expect(strayFeathers(newDream(progressAt('clocks', name)), inputs)).toEqual([]);
     },
   );
 

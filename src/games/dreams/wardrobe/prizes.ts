@@ -19,15 +19,15 @@ interface Entry {
 /** In the order in which they hang. Saves know them by id. */
 export const PRIZES = [
   { id: 'starry', slot: 'pyjamas', name: 'Starry pyjamas', needs: 'stars', price: 3 },
-  { id: 'bee', slot: 'pyjamas', name: 'Bumblebee pyjamas', needs: 'feathers', price: 20 },
-  { id: 'dinosaur', slot: 'pyjamas', name: 'Dinosaur pyjamas', needs: 'feathers', price: 45 },
-  { id: 'rainbow', slot: 'pyjamas', name: 'Rainbow pyjamas', needs: 'feathers', price: 60 },
+  { id: 'bee', slot: 'pyjamas', name: 'Bumblebee pyjamas', needs: 'feathers', price: 25 },
+  { id: 'dinosaur', slot: 'pyjamas', name: 'Dinosaur pyjamas', needs: 'feathers', price: 50 },
+  { id: 'rainbow', slot: 'pyjamas', name: 'Rainbow pyjamas', needs: 'feathers', price: 65 },
   { id: 'astronaut', slot: 'pyjamas', name: 'Astronaut pyjamas', needs: 'stars', price: 7 },
   { id: 'hero', slot: 'pyjamas', name: 'Superhero pyjamas', needs: 'feathers', price: 100 },
-  { id: 'bunny', slot: 'nightcap', name: 'Bunny nightcap', needs: 'feathers', price: 10 },
-  { id: 'frog', slot: 'nightcap', name: 'Frog nightcap', needs: 'feathers', price: 30 },
+  { id: 'bunny', slot: 'nightcap', name: 'Bunny nightcap', needs: 'feathers', price: 15 },
+  { id: 'frog', slot: 'nightcap', name: 'Frog nightcap', needs: 'feathers', price: 35 },
   { id: 'wizard', slot: 'nightcap', name: 'Wizard’s nightcap', needs: 'stars', price: 5 },
-  { id: 'unicorn', slot: 'nightcap', name: 'Unicorn nightcap', needs: 'feathers', price: 75 },
+  { id: 'unicorn', slot: 'nightcap', name: 'Unicorn nightcap', needs: 'feathers', price: 80 },
   { id: 'wolf', slot: 'nightcap', name: 'Lunafur nightcap', needs: 'stars', price: 9 },
   { id: 'crown', slot: 'nightcap', name: 'Royal nightcap', needs: 'feathers', price: 120 },
 ] as const satisfies readonly Entry[];
