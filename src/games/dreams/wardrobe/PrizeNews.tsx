@@ -26,10 +26,10 @@ export function PrizeNews({ prize, onDone }: { prize: Prize; onDone: () => void 
   }, []);
 
   return (
-    <div className="dda-prize-news" role="img" aria-label={prize.name}>
+    <div className="dda-prize-news">
       <Styles name="dreams-prize-news">{css}</Styles>
       <GarmentPicture slot={prize.slot} prize={prize} />
-      <img src={wardrobe} alt="" />
+      <img src={wardrobe} alt={prize.name} />
     </div>
   );
 }
