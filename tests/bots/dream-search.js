@@ -3,8 +3,8 @@ import { trainsIn } from '../../src/games/dreams/rules/train/timetable.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
 import { clockKeyOf, isOnBorrowedTime } from './clock-state.js';
 import { copyOf, movesFrom, perform, SLOP } from './dream-moves.js';
-import { isFleeting, isLeftBelow, woodsKeyOf } from './woods-sense.js';
 import { openingsAround } from './fighting.js';
+import { isFleeting, isLeftBelow, woodsKeyOf } from './woods-sense.js';
 
 /** Every way for a jump and its summon to be 80 ms off. A move counts only if it works in all of them. */
 const CLUMSINESS = [

@@ -30,12 +30,12 @@ export function workLeft(player, nightmare) {
 
 /** A waypoint: standing on the train, once it is within a few tiles of the far end of its rails. */
 export function rideToTheEnd({ level }) {
-  const [{ right }] = trainsIn(level.room);
+  const [{ right, from }] = trainsIn(level.room);
   return {
     name: 'the end of the line',
     isReached: ({ players: [player] }) => player.footing?.on === 'train' && player.x > right - 6 * TILE,
     distance: ({ players: [player], level: { ticks } }) =>
-      player.footing?.on === 'train' ? right - player.x - ticks : 1e4 - ticks,
+      player.footing?.on === 'train' ? -4 * ticks : Math.abs(player.x - from),
     distanceOnward: () => 0,
   };
 }

@@ -115,7 +115,7 @@ it.each([
   const text = textOf(format, version);
   const { data } = JSON.parse(text);
   // Arenas that are newer than the save may join these lists.
-  const lists = ['reached', 'won'].map((list) => [list, expect.arrayContaining(data.state[list])]);
-  const state = { ...data.state, ...Object.fromEntries(lists) };
-  expect(parseSave(format, text)).toMatchObject({ data: { ...data, state }, problem: null });
+  for (const list of data.state ? ['reached', 'won'] : [])
+    data.state[list] = expect.arrayContaining(data.state[list]);
+  expect(parseSave(format, text)).toMatchObject({ data, problem: null });
 });

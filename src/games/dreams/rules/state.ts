@@ -202,6 +202,8 @@ export interface Level {
   heads: (Point & { seat: number })[];
   nightmares: Nightmare[];
   shots: Shot[];
+  /** How far each train is through its timetable, in ticks. */
+  trains: readonly number[];
   boss: Boss | null;
   fair: Fair;
   clockwork: Clockwork;

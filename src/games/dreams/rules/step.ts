@@ -28,7 +28,7 @@ import type { Action, Command, DreamState, Player } from './state.ts';
 import { moveHead } from './together/heads.ts';
 import { keepTogether } from './together/keep-together.ts';
 import { reseat } from './together/seats.ts';
-import { runTrains } from './train/run.ts';
+import { clearTheLine, moveTrains } from './train/run.ts';
 import { moveWoods } from './woods/woods.ts';
 
 /** One tick of In Your Dreams. */
@@ -55,6 +55,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
 
   level.ticks += 1;
   ageClouds(state, events);
+  moveTrains(state);
   moveWoods(state, events);
   for (const { player, steering } of heard) {
     if (player.bubble) floatBubble(state, player, player.bubble, events);
@@ -68,7 +69,7 @@ export function step(state: DreamState, inputs: readonly Input<Action, Command>[
   moveClockwork(state, events);
   moveFriends(state, events);
   toppleBlocks(level, events);
-  runTrains(state, events);
+  clearTheLine(state, events);
   moveNightmares(state, events);
   moveShots(state, events);
   if (level.boss) moveBoss(state, level.boss, events);

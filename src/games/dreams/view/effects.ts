@@ -109,13 +109,13 @@ export function particlesOf(event: DreamEvent): Particle[] {
         ...spray(at, puff, 3, 60, 0.7),
       ];
     case 'stomped':
-      return [ring(at, 1.3), ...dust(at, 0.7, 150), ...spray(at, spark, 5, 170, 0.6)];
+      return [...dust(at, 0.8, 190), ...spray(at, spark, 6, 210, 0.45)];
     case 'cloudEaten':
-      return spray(at, puff, 5, 90, 0.5);
+      return spray(at, puff, 4, 130, 0.35);
     case 'trainBumped':
     case 'guardBlocked':
     case 'bucketClanged':
-      return [ring(chest, 0.8), ...spray(chest, fume, 3, 110, 0.3)];
+      return spray(chest, puff, 4, 150, 0.3);
     case 'nightmareHit':
     case 'shotBatted':
     case 'ballBatted':

@@ -82,7 +82,8 @@ export function strike(
   nightmare.health -= damage;
   nightmare.facing = from.x < nightmare.x ? -1 : 1;
   switchTo(nightmare, 'stunned');
-  happened(events, nightmare.health > 0 ? 'nightmareHit' : 'nightmareBeaten', nightmare, from.seat);
+  const at = { x: nightmare.x, y: nightmare.y - nightmare.lift };
+  happened(events, nightmare.health > 0 ? 'nightmareHit' : 'nightmareBeaten', at, from.seat);
   if (nightmare.health > 0) return;
 
   level.nightmares = level.nightmares.filter((other) => other !== nightmare);

@@ -126,7 +126,7 @@ export function moveDown(level: Level, body: Body, distance: number): void {
   });
   trainsIn(level.room).forEach((train, index) => {
     if (Math.abs(body.y - train.floor) < 2 * TILE)
-      land(trainAt(train, level.ticks), lengthOf(train), 0, { on: 'train', index });
+      land(trainAt(train, level.trains[index] ?? 0), lengthOf(train), 0, { on: 'train', index });
   });
   for (const seeSaw of level.fair.seeSaws)
     land(plankAt(seeSaw, body.x), SEE_SAW.length, SEE_SAW.grip, { on: 'seeSaw' });

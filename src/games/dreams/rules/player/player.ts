@@ -4,7 +4,6 @@ import { createFirefly } from '../firefly/create.ts';
 import { stompsWithin } from '../nightmares/stomp.ts';
 import { bedAt, bedsIn } from '../room/beds.ts';
 import type { Action, Command, DreamState, Player } from '../state.ts';
-import { rideTrain } from '../train/run.ts';
 import {
   CLOUDS,
   COYOTE_SECONDS,
@@ -80,7 +79,6 @@ export function movePlayer(
   const { level } = state;
   if (steering.direction) player.facing = steering.direction < 0 ? -1 : 1;
   ride(state, player);
-  rideTrain(level, player);
 
   if (player.jumpBuffer > 0 && (player.footing || player.coyote > 0)) {
     // A bounce off a nightmare is faster than a jump, and loses nothing by one.

@@ -63,6 +63,7 @@ function createLevel(room: Room, progress: Progress): Level {
     heads: [],
     nightmares: [],
     shots: [],
+    trains: [],
     boss: null,
     fair: createFair(room),
     clockwork: createClockwork(),

@@ -14,6 +14,8 @@ export const TRAIN = {
   speed: 125,
   gatherSeconds: 0.7,
   waitSeconds: 1.6,
+  /** The last part of its wait, which does not begin until it is wanted. */
+  boardingSeconds: 0.7,
 };
 
 const GROUND = new Set<Tile>(['solid', 'shelf', 'beltLeft', 'beltRight']);
@@ -81,7 +83,7 @@ export function headingOf({ from, to, tripTicks }: Train, ticks: number): 1 | -1
   return isOutward === to >= from ? 1 : -1;
 }
 
-/** The middle of its top. It follows from the time alone, which may fall between ticks. */
+/** The middle of its top. It follows from the train's own clock, which may fall between ticks. */
 export function trainAt(train: Train, ticks: number): Point {
   const seconds = Math.max(ticksUnderWay(train, ticks), 0) * TICK_SECONDS;
   const trip = train.tripTicks * TICK_SECONDS;

@@ -10,6 +10,8 @@ import { flashOf, idle, recoveryOf, secondsIn, stepOf, type Figure } from './fig
 
 /** Room units covered by two steps. */
 const MARCH = 30;
+/** Its ears and tail stick out of its box, so that a near miss is a miss. */
+const SIZE = 1.15;
 
 /** `thrust` is how far out it holds its pillow, and `duck` how far it sinks behind it. */
 function stanceOf(moment: Moment, guard: Nightmare, step: number) {
@@ -50,6 +52,7 @@ export const drawGuard: Figure = (painter, moment, guard) => {
 
   if (mode === 'windingUp') painter.sprite(SIGNALS.glow, 10, -44, { scaleX: 1.5 });
   if (mode === 'attacking') painter.sprite(SIGNALS.glow, -36, -40, { scaleX: 1.6, scaleY: 0.9 });
+  context.scale(SIZE, SIZE);
   context.rotate(lean);
   squash(painter, duck);
   painter.sprite(GUARD_PARTS.tail, -36, -16, { angle: idle(moment, guard, 4) * 0.25 });
@@ -60,11 +63,16 @@ export const drawGuard: Figure = (painter, moment, guard) => {
     painter.sprite(TERROR_PARTS.foot, side * 13 - 8 + Math.sin(step) * stride * 8, -5 - lift);
   }
   painter.sprite(faceOf(guard), -5 - glance * 8, -74, { scaleX: glance > 0.5 ? -1 : 1, scaleY: 1 });
-  painter.sprite(GUARD_PARTS.pillow, 24 + thrust - dent * 6 + drop * 34, -36 + drop * 18, {
-    angle: 0.06 + drop * 1.5,
-    scaleX: 1 - dent * 0.35 - drop * 0.25,
-    scaleY: 1 + dent * 0.15,
-  });
-  painter.sprite(GUARD_PARTS.arm, -10 + thrust, -44, { angle: drop * 0.9 });
+  painter.sprite(
+    GUARD_PARTS.pillow,
+    22 + thrust - dent * 6 + drop * 34,
+    -35 + drop * 16 - Math.max(lean, 0) * 36,
+    {
+      angle: 0.06 + drop * 1.5,
+      scaleX: 1 - dent * 0.35 - drop * 0.25,
+      scaleY: 1 + dent * 0.15,
+    },
+  );
+  painter.sprite(GUARD_PARTS.arm, -18 + thrust, -42, { angle: drop * 0.9 });
   painter.sprite(TERROR_PARTS.flash, -6, -48, { scaleX: 1, scaleY: 1.45, alpha: flashOf(guard) });
 };

@@ -27,9 +27,9 @@ const LOOKS: Record<NightmareKind, Look> = {
   terror: { draw: drawTerror, crown: 40, signals: ALERT },
   bigTerror: { draw: drawTerror, crown: 54, signals: ALERT },
   drone: { draw: drawDrone, crown: 30, signals: {} },
-  guard: { draw: drawGuard, crown: 58, signals: { ...ALERT, startled: SIGNALS.query } },
+  guard: { draw: drawGuard, crown: 66, signals: { ...ALERT, startled: SIGNALS.query } },
   gobbler: { draw: drawGobbler, crown: 34, signals: ALERT },
-  tiptoe: { draw: drawTiptoe, crown: 62, signals: ALERT },
+  tiptoe: { draw: drawTiptoe, crown: 72, signals: ALERT },
 };
 
 export function drawNightmares(painter: Painter, moment: Moment): void {

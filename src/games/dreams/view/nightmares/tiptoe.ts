@@ -10,6 +10,8 @@ import { flashOf, idle, recoveryOf, secondsIn, stepOf, type Figure } from './fig
 const CREEP = 64;
 /** How far its hips are off the floor when it is right out. */
 const LEGS = 32;
+/** Its bucket is as tall as its box. */
+const SIZE = 1.15;
 const DUCK_SECONDS = 0.15;
 
 /** From 0, under its bucket, to 1, on its toes. */
@@ -53,6 +55,7 @@ export const drawTiptoe: Figure = (painter, moment, tiptoe) => {
   const pop = isCaught || isDazed(tiptoe) ? Math.sin(Math.min(seconds / 0.35, 1) * Math.PI) * 24 : 0;
 
   if (mode === 'windingUp' || mode === 'attacking') painter.sprite(SIGNALS.glow, 0, -44, { scaleX: 1.3 });
+  context.scale(SIZE, SIZE);
   if (mode === 'stunned') context.rotate(-0.35 * ease(seconds, 0.45, 0.1));
   if (isCaught) context.translate(idle(moment, tiptoe, 45) * 1.2, 0);
   if (out > 0.05) {

@@ -25,11 +25,13 @@ const CHIMNEY = { x: 20, y: -68 };
 const PUFF = { ticks: 16, count: 5 };
 
 export function drawTrains(painter: Painter, moment: Moment): void {
-  for (const train of trainsIn(moment.state.level.room)) {
+  const { level } = moment.state;
+  for (const [index, train] of trainsIn(level.room).entries()) {
     if (!isNear(moment, { ...train, top: train.floor, bottom: train.floor }, 4 * TILE)) continue;
+    const ticks = Math.max((level.trains[index] ?? 0) + moment.levelTicks - level.ticks, 0);
     drawRails(painter, moment, train);
-    drawSteam(painter, moment, train);
-    for (let car = train.cars - 1; car >= 0; car--) drawCar(painter, moment, train, car);
+    if (!moment.isMotionReduced) drawSteam(painter, train, ticks);
+    for (let car = train.cars - 1; car >= 0; car--) drawCar(painter, moment, train, car, ticks);
   }
 }
 
@@ -46,8 +48,8 @@ function carAt(train: Train, car: number, ticks: number): number {
   return trainAt(train, ticks).x + lengthOf(train) / 2 - (car + 0.5) * TRAIN.car;
 }
 
-function drawCar(painter: Painter, moment: Moment, train: Train, car: number): void {
-  const x = carAt(train, car, moment.levelTicks);
+function drawCar(painter: Painter, moment: Moment, train: Train, car: number, ticks: number): void {
+  const x = carAt(train, car, ticks);
   // Each car jogs as it crosses a joint in the rails.
   const y = train.floor - (moment.isMotionReduced ? 0 : Math.max(Math.sin(x / 9), 0));
   const wheel = (across: number, radius: number) =>
@@ -66,10 +68,10 @@ function drawCar(painter: Painter, moment: Moment, train: Train, car: number): v
     return;
   }
 
-  const seconds = ticksUnderWay(train, moment.levelTicks) * TICK_SECONDS;
+  const seconds = ticksUnderWay(train, ticks) * TICK_SECONDS;
   const toot = seconds >= 0 && !moment.isMotionReduced ? wobble(seconds) * 0.1 : 0;
   painter.sprite(TRAIN_PARTS.engine, x, y, { scaleX: 1, scaleY: 1 + toot });
-  painter.sprite(faceOf(train, moment.levelTicks, seconds), x + 27, y - 29 * (1 + toot));
+  painter.sprite(faceOf(train, ticks, seconds), x + 27, y - 29 * (1 + toot));
   wheel(-17, WHEEL.big);
   for (const across of [7, 25]) wheel(across, WHEEL.small);
   const crank = x / WHEEL.big;
@@ -83,19 +85,18 @@ function drawCar(painter: Painter, moment: Moment, train: Train, car: number): v
   );
 }
 
-/** It dozes at the buffers, wakes just before it sets off, and looks where it is going. */
+/** It dozes at the buffers, wakes when it is wanted, and looks where it is going. */
 function faceOf(train: Train, ticks: number, seconds: number): string {
-  if (seconds < -0.6) return TRAIN_PARTS.faceDozing;
+  if (seconds < TICK_SECONDS - TRAIN.boardingSeconds) return TRAIN_PARTS.faceDozing;
   return headingOf(train, ticks) > 0 ? TRAIN_PARTS.faceAhead : TRAIN_PARTS.faceBack;
 }
 
 /** Each puff stays over the place where the chimney was. */
-function drawSteam(painter: Painter, { levelTicks, isMotionReduced }: Moment, train: Train): void {
-  if (isMotionReduced) return;
+function drawSteam(painter: Painter, train: Train, ticks: number): void {
   for (let puff = 0; puff < PUFF.count; puff++) {
-    const born = (Math.floor(levelTicks / PUFF.ticks) - puff) * PUFF.ticks;
+    const born = (Math.floor(ticks / PUFF.ticks) - puff) * PUFF.ticks;
     if (born < 0 || ticksUnderWay(train, born) < 0) continue;
-    const age = (levelTicks - born) / (PUFF.ticks * PUFF.count);
+    const age = (ticks - born) / (PUFF.ticks * PUFF.count);
     painter.sprite(
       EFFECTS.puff,
       carAt(train, 0, born) + CHIMNEY.x,
