@@ -23,11 +23,9 @@ export const WOODS_ROUTE = {
   'Grandmother’s Footsteps': ['hook 0', 'fight'],
   'A Lamp on the Wind': [
     [21, 13],
-    [34, 13],
     [41, 13],
-    [51, 12],
-    [58, 12],
-    [65, 12],
+    [51, 13],
+    [57, 13],
   ],
   'Ahead of the Light': [
     [18, 14],

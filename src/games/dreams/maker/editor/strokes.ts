@@ -1,6 +1,6 @@
 import { beside, isSameCell, lineBetween } from '../edits/cells.ts';
 import { paint, place, rubOut } from '../edits/paint.ts';
-import { BED, isOpen, isThing, isTrack } from '../edits/symbols.ts';
+import { isFlier, isOpen, isThing, isTrack } from '../edits/symbols.ts';
 import { footingNear, moveThing } from '../edits/things.ts';
 import { bedOn, dragTrack, trackOf } from '../edits/tracks.ts';
 import { symbolAt } from '../plan/layout.ts';
@@ -102,7 +102,7 @@ export function strokeAt(plan: Plan, tool: Tool, cell: Cell): Stroke | null {
 /** A thing is rubbed out by any part of its picture. */
 function rubThings(plan: Plan, cells: Cell[]): Plan {
   const isBare = (cell: Cell) =>
-    symbolAt(plan, cell) === '.' || symbolAt(plan, thingAt(plan, cell) ?? cell) === BED;
+    symbolAt(plan, cell) === '.' || isFlier(symbolAt(plan, thingAt(plan, cell) ?? cell));
   return rubOut(
     plan,
     cells.map((cell) => (isBare(cell) && thingAt(plan, cell)) || cell),

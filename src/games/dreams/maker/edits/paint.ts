@@ -1,7 +1,7 @@
 import { symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { beside, marked, unlessBroken, vacated } from './cells.ts';
-import { AIR, BED, isEssential, isFloor, isHeadroom, isOpen, isThing, isTrack } from './symbols.ts';
+import { AIR, isEssential, isFlier, isFloor, isHeadroom, isOpen, isThing, isTrack } from './symbols.ts';
 import { withoutLooseTrack, withTrack } from './tracks.ts';
 
 /** The lamp or the way out that this symbol here would cover, bury or leave without ground, if any. */
@@ -26,7 +26,7 @@ export function place(plan: Plan, cell: Cell, symbol: string): Plan {
   const old = symbolAt(plan, cell);
   if (!old || isThing(old) || isEssential(symbol) || essentialHarmed(plan, cell, symbol)) return plan;
   const next = marked(plan, [{ ...cell, symbol }]);
-  return unlessBroken(withoutLooseTrack(symbol === BED ? withTrack(next, cell) : next, cell), plan);
+  return unlessBroken(withoutLooseTrack(isFlier(symbol) ? withTrack(next, cell) : next, cell), plan);
 }
 
 /** A bed takes its track with it, and a track ends where it is cut. */
@@ -34,6 +34,6 @@ export function rubOut(plan: Plan, cells: readonly Cell[]): Plan {
   const marks = cells
     .filter((cell) => !essentialHarmed(plan, cell, AIR))
     .map((cell) => (isThing(symbolAt(plan, cell)) ? vacated(plan, cell) : { ...cell, symbol: AIR }));
-  const cuts = cells.filter((cell) => symbolAt(plan, cell) === BED || isTrack(symbolAt(plan, cell)));
+  const cuts = cells.filter((cell) => isFlier(symbolAt(plan, cell)) || isTrack(symbolAt(plan, cell)));
   return unlessBroken(cuts.reduce(withoutLooseTrack, marked(plan, marks)), plan);
 }

@@ -7,7 +7,8 @@ export const GROUND = '#';
 export const LAMP = 'C';
 export const WAY_OUT = 'E';
 export const SIGN = '?';
-export const BED = 'b';
+/** A bed and a moth, which each have a track. */
+export const FLIERS = 'bl';
 export const TRACKS = '-|';
 
 const oneOf = (symbols: string) => (symbol: string | undefined) =>
@@ -17,6 +18,7 @@ export const isThing = oneOf(Object.keys(MARKERS).join(''));
 /** No room is without these. */
 export const isEssential = oneOf(LAMP + WAY_OUT);
 export const isTrack = oneOf(TRACKS);
+export const isFlier = oneOf(FLIERS);
 /** What a thing can stand on. */
 export const isFloor = oneOf('#=()');
 /** It carries on behind a thing or a track. */

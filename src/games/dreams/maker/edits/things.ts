@@ -5,9 +5,9 @@ import { beside, hintAt, isSameCell, marked, unlessBroken, vacated, type Mark } 
 import { essentialHarmed } from './paint.ts';
 import {
   AIR,
-  BED,
   GROUND,
   isEssential,
+  isFlier,
   isFloor,
   isHeadroom,
   isOpen,
@@ -58,7 +58,7 @@ export function moveThing(plan: Plan, from: Cell, to: Cell): Plan {
     ? stood(lifted, to, symbol)
     : marked(lifted, [{ ...to, symbol, hint: hintAt(plan, from) }]);
   if (next === lifted) return plan;
-  if (symbol === BED) {
+  if (isFlier(symbol)) {
     const end = trackOf(plan, from).at(-1);
     next = withTrack(next, to, end && beside(end, to.column - from.column, to.row - from.row));
   }

@@ -1,7 +1,7 @@
 import { cellOf, cellsWith, spotAt, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { beside, isSameCell, lineBetween, marked, unlessBroken, vacated } from './cells.ts';
-import { BED, isOpen, TRACKS } from './symbols.ts';
+import { FLIERS, isFlier, isOpen, TRACKS } from './symbols.ts';
 
 /** In the order that the parser looks for a track. */
 const WAYS = [
@@ -34,13 +34,15 @@ function onPageOf(plan: Plan, cell: Cell, symbols: string): Cell[] {
 
 /** The bed whose track runs through a cell. */
 export function bedOn(plan: Plan, cell: Cell): Cell | undefined {
-  return onPageOf(plan, cell, BED).find((bed) => trackOf(plan, bed).some((each) => isSameCell(each, cell)));
+  return onPageOf(plan, cell, FLIERS).find((bed) =>
+    trackOf(plan, bed).some((each) => isSameCell(each, cell)),
+  );
 }
 
 /** Track that leads from no bed cannot be seen, so none is left on the page of this cell. */
 export function withoutLooseTrack(plan: Plan, cell: Cell): Plan {
   const keyOf = ({ column, row }: Cell) => `${column} ${row}`;
-  const used = new Set(onPageOf(plan, cell, BED).flatMap((bed) => trackOf(plan, bed).map(keyOf)));
+  const used = new Set(onPageOf(plan, cell, FLIERS).flatMap((bed) => trackOf(plan, bed).map(keyOf)));
   const loose = onPageOf(plan, cell, TRACKS).filter((each) => !used.has(keyOf(each)));
   return marked(
     plan,
@@ -74,7 +76,7 @@ export function withTrack(plan: Plan, bed: Cell, toward?: Cell): Plan {
 
 /** Drags the far end of a bed's track. The bed keeps the track that it had if there is no way toward that cell. */
 export function dragTrack(plan: Plan, bed: Cell, toward: Cell): Plan {
-  if (symbolAt(plan, bed) !== BED) return plan;
+  if (!isFlier(symbolAt(plan, bed))) return plan;
   const bare = marked(
     plan,
     trackOf(plan, bed).map((cell) => vacated(plan, cell)),

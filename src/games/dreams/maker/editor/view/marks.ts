@@ -6,6 +6,7 @@ import { FULL_CIRCLE } from '../../../../../sim/math.ts';
 import { sheepAt } from '../../../art/characters/sheep.ts';
 import { bedsIn } from '../../../rules/room/beds.ts';
 import { TILE } from '../../../rules/tuning.ts';
+import { mothsIn } from '../../../rules/woods/moths.ts';
 import type { Moment } from '../../../view/moment.ts';
 import { sway } from '../../../view/things/motion.ts';
 import { isThing } from '../../edits/symbols.ts';
@@ -80,10 +81,10 @@ export function drawTrail(painter: Painter, { view }: Moment, { steps, clouds, e
   if (end) painter.sprite(sheepAt(0).icons.face, end.x, end.y - 22, { size: 0.8, alpha: 0.75 });
 }
 
-/** The knob at the end of each bed's track, by which it is dragged. */
+/** The knob at the end of each bed's or moth's track, by which it is dragged. */
 export function drawHandles(painter: Painter, { state, view }: Moment): void {
   const near = inset(view, -TILE);
-  for (const { to } of bedsIn(state.level.room))
+  for (const { to } of [...bedsIn(state.level.room), ...mothsIn(state.level.room)])
     if (to && contains(near, to)) painter.sprite(MARKS.handle, to.x, to.y);
 }
 
