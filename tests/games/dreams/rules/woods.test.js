@@ -7,7 +7,9 @@ import { HEARTS, TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { flightOf, mothsIn } from '../../../../src/games/dreams/rules/woods/moths.ts';
 import { isInBloom } from '../../../../src/games/dreams/rules/woods/soaked.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
+import { times } from '../../../../src/sim/lists.ts';
 import { between, createRandom } from '../../../../src/sim/random.ts';
+import { seeds } from '../../../bots/figures.js';
 import { scene } from './scene.js';
 
 const SKY = 5;
@@ -16,16 +18,18 @@ const ORDINARY = { isGentle: false };
 const draw = (grid, seats) => scene(grid, { sky: SKY, seats });
 /** Rows are counted in the drawing, below the sky. */
 const topOf = (row) => (SKY + row) * TILE;
-const blooms = ({ state }, row, columns) => columns.map((column) => isInBloom(state.level, column, SKY + row));
+const blooms = ({ state }, row, columns) =>
+  columns.map((column) => isInBloom(state.level, column, SKY + row));
 
 describe('a moonflower', () => {
   const GARDEN = `
-    .L..L...L.
+    ..L.L...L.
     .C........
     ##########`;
 
   it('is no foothold while it is shut, whatever his own glow', () => {
     const play = draw(GARDEN);
+    play.until(() => play.pj.x > 2.2 * TILE, 'right');
     play.jumpToApex();
     play.until(() => play.pj.footing);
     expect(play.pj.y).toBe(topOf(2));
@@ -35,7 +39,7 @@ describe('a moonflower', () => {
     const play = draw(GARDEN);
     play.cloudAtApex();
     play.wait(30);
-    expect(blooms(play, 0, [1, 4, 8])).toEqual([true, true, false]);
+    expect(blooms(play, 0, [2, 4, 8])).toEqual([true, true, false]);
     expect(play.count('flowerOpened')).toBe(1);
     play.until(() => play.count('cloudGone'));
     expect(play.until(() => !blooms(play, 0, [4])[0])).toBeCloseTo(30, -1);
@@ -64,9 +68,8 @@ describe('a shadow', () => {
   const WALL = `
     ....#.....
     ...._.....
-    .C.._.....
+    .C.._...E.
     ##########`;
-  const roofed = `${'....#.....\n'.repeat(6)}${WALL}`;
 
   it('is a bridge until a cloud shines on it', () => {
     const play = draw(`
@@ -96,7 +99,7 @@ describe('a shadow', () => {
   });
 
   it('gives way to a firefly that leads through it', () => {
-    const play = scene(roofed.replace('.C.._.....', '.C.._...E.'), { seats: [GENTLE] });
+    const play = scene('....#.....\n'.repeat(6) + WALL, { seats: [GENTLE] });
     play.until(() => play.pj.x > 6 * TILE, 'right');
     expect(play.count('cloudSummoned')).toBe(0);
   });
@@ -215,12 +218,17 @@ describe('the Little Bear', () => {
   });
 });
 
-it.each([1, 2, 3, 4, 5, 6])('in a jumble of the wood’s things (seed %i), nobody is ever shut in', (seed) => {
+it.each(seeds(3, 40))('in a jumble of the wood’s things (seed %i), nobody is ever shut in', (seed) => {
   const random = createRandom(seed);
   const pick = (list) => list[Math.floor(between(random, 0, list.length))];
-  const row = () => `...${Array.from({ length: 21 }, () => pick('..........____LLL#l-|N$oU>%d')).join('')}`;
-  const rows = [...Array.from({ length: 9 }, row), `.C.${'_'.repeat(19)}.E`, '#'.repeat(24)];
-  const { room, mistakes } = parseRoom(['section: A', ...rows.map((text, at) => (at ? text.replaceAll('o', '.') : text.replace(/(?<=o.*)o/g, '.')))].join('\n'), []);
+  const row = () => `...${times(18, () => pick('..........____LLL#l-|N$U>%d')).join('')}...`;
+  const rows = [
+    ...times(8, row),
+    `${'.'.repeat(12)}o${'.'.repeat(11)}`,
+    `.C.${'_'.repeat(19)}.E`,
+    '#'.repeat(24),
+  ];
+  const { room, mistakes } = parseRoom(['section: A', ...rows].join('\n'), []);
   expect(mistakes ?? []).toEqual([]);
   const state = createTrial(room, [ORDINARY, GENTLE]);
   let held = [[], []];
@@ -231,7 +239,9 @@ it.each([1, 2, 3, 4, 5, 6])('in a jumble of the wood’s things (seed %i), nobod
       state,
       held.map((actions) => ({ ...NO_INPUT, held: actions, pressed: isNew ? actions : [] })),
     );
-    const shutIn = state.players.filter((player) => !player.bubble && isBlocked(state.level, bodyBox(player)));
+    const shutIn = state.players.filter(
+      (player) => !player.bubble && isBlocked(state.level, bodyBox(player)),
+    );
     expect(shutIn).toEqual([]);
     expect(state.level.woods.bears.every(({ x, y }) => Number.isFinite(x + y))).toBe(true);
   }

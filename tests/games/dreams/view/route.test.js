@@ -10,7 +10,16 @@ import { film } from './film.js';
 
 /** A sideways phone cannot show this far down, or up from a cloud, and the other way as well. */
 const STEEP = 4 * TILE;
-const GROUND = new Set(['solid', 'shelf', 'biscuit', 'mattress', 'beltLeft', 'beltRight']);
+const GROUND = new Set([
+  'solid',
+  'shelf',
+  'biscuit',
+  'mattress',
+  'beltLeft',
+  'beltRight',
+  'shadow',
+  'moonflower',
+]);
 
 const start = (room) => newDream({ room, keys: KEY_ROOMS.includes(room) ? [] : [...KEY_ROOMS] });
 const placesOf = (shots) =>
