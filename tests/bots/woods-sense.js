@@ -1,6 +1,7 @@
 import { bodyBox, isSolid, someTile } from '../../src/games/dreams/rules/player/collision.ts';
 import { tileAt } from '../../src/games/dreams/rules/room/room.ts';
 import { TILE } from '../../src/games/dreams/rules/tuning.ts';
+import { isBearAwaited } from '../../src/games/dreams/rules/woods/bear.ts';
 import { flightOf, mothsIn } from '../../src/games/dreams/rules/woods/moths.ts';
 import { LIGHT } from '../../src/games/dreams/rules/woods/tuning.ts';
 import { distance } from '../../src/sim/box.ts';
@@ -44,6 +45,9 @@ export function woodsKeyOf(level) {
   return [
     Math.ceil(Object.keys(level.woods.soaked).length / 4),
     flights.map(({ shining }) => Math.ceil(shining * 2)),
-    level.woods.bears.map(({ mode, x }) => (mode === 'hoping' ? Math.round(x / TILE) : mode === 'happy')),
+    level.woods.bears.map(({ mode, section }) => [
+      mode === 'happy',
+      isBearAwaited(level, section) && Math.floor(level.ticks / 30),
+    ]),
   ];
 }

@@ -179,6 +179,8 @@ describe('the Little Bear', () => {
     play.cloudAtApex();
     play.wait(2);
     expect([bearOf(play).mode, play.count('bearCheered')]).toEqual(['happy', 1]);
+    // Long enough to see its seven stars light.
+    expect(play.until(() => play.state.level.gates[0].sunGate)).toBeGreaterThan(120);
   });
 
   it('needs no cloud where there is no hook', () => {

@@ -10,6 +10,7 @@ import { bodyBox, someTile, touches } from '../player/collision.ts';
 import type { DreamState, Level } from '../state.ts';
 import { leadersOf } from '../together/partners.ts';
 import { BISCUIT_SECONDS, TILE } from '../tuning.ts';
+import { isBearAwaited } from '../woods/bear.ts';
 import { tileAt, type Gate, type Room } from './room.ts';
 
 const GATES: Gate[] = ['sunGate', 'moonGate', 'fightGate'];
@@ -24,6 +25,7 @@ export function gatesFor(level: Level, section: number): Record<Gate, boolean> {
   const isLit =
     hasPealed(level, section) &&
     !bellToRing(level, section) &&
+    !isBearAwaited(level, section) &&
     (hooksIn(level.room)[section]?.every((hook) => isHooked(level, hook)) ?? true);
   return { sunGate: isLit, moonGate: !isLit, fightGate: isClear(level, section) };
 }

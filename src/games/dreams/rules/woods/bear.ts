@@ -43,7 +43,9 @@ export function createBear(room: Room, marker: Marker, checkpoint: number): Bear
   const facing = marker.x < (room.sections[section] ?? room.sections[0]).checkpoint.x ? -1 : 1;
   const [home, den] = [floorOf(marker), denOf(room, marker, facing)];
   const bear: Bear = { ...home, section, home, den, facing, mode: 'asleep', ticks: 0 };
-  return section < checkpoint ? { ...bear, ...seatOf(bear), mode: 'happy' } : bear;
+  return section < checkpoint
+    ? { ...bear, ...seatOf(bear), mode: 'happy', ticks: toTicks(BEAR.joySeconds) }
+    : bear;
 }
 
 export function headBox({ x, y, facing }: Bear): Box {
@@ -93,12 +95,12 @@ function chase(state: DreamState, bear: Bear, quarries: Player[], events: DreamE
   }
 }
 
-/** It trots to its den, and is happy once it has a lamp that will last. With no hook there, getting there will do. */
+/** It hurries to its den, and is happy once it has a lamp that will last. With no hook there, getting there will do. */
 function hope(level: Level, bear: Bear, events: DreamEvent[]): void {
   const seat = seatOf(bear);
   const wasSeated = isSeated(bear);
-  bear.x = approach(bear.x, seat.x, BEAR.far.speed * TICK_SECONDS);
-  bear.y = approach(bear.y, seat.y, BEAR.climbSpeed * TICK_SECONDS);
+  bear.x = approach(bear.x, seat.x, BEAR.homeSpeed * TICK_SECONDS);
+  bear.y = approach(bear.y, seat.y, (BEAR.homeSpeed / 2) * TICK_SECONDS);
   if (!isSeated(bear)) return;
   if (!wasSeated) happened(events, 'bearSatDown', bear);
   const place = { x: bear.den.x, y: bear.den.y - UNDER_HOOK };
@@ -114,6 +116,15 @@ export function isSeated(bear: Bear): boolean {
 
 export function isGivingChase({ mode }: Bear): boolean {
   return mode !== 'asleep' && mode !== 'hoping' && mode !== 'happy';
+}
+
+/** Whether a section's bear is on its way to its den, or has only just been made happy there. */
+export function isBearAwaited({ woods }: Level, section: number): boolean {
+  return woods.bears.some(
+    (bear) =>
+      bear.section === section &&
+      (bear.mode === 'hoping' || (bear.mode === 'happy' && bear.ticks < toTicks(BEAR.joySeconds))),
+  );
 }
 
 export function moveBear(state: DreamState, bear: Bear, events: DreamEvent[]): void {

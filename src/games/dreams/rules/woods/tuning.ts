@@ -40,4 +40,8 @@ export const BEAR = {
   /** The chase is over this far short of the den, and it sits down this far short. */
   finish: 6 * TILE,
   seat: 2 * TILE,
+  /** Hurrying to its den. */
+  homeSpeed: 440,
+  /** A sun gate stays shut for this much of its joy, so that nobody runs on and misses it. */
+  joySeconds: 2.6,
 };

@@ -1,7 +1,7 @@
 import { ink } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { boxAround } from '../../../../sim/box.ts';
-import { TICK_SECONDS } from '../../../../sim/game.ts';
+import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
 import { ease, lerp } from '../../../../sim/math.ts';
 import { PJ } from '../../art/characters/index.ts';
 import { THINGS } from '../../art/things/index.ts';
@@ -9,6 +9,7 @@ import { woodsArt } from '../../art/things/woods-art.ts';
 import { isSeated } from '../../rules/woods/bear.ts';
 import type { Bear } from '../../rules/woods/state.ts';
 import { BEAR } from '../../rules/woods/tuning.ts';
+import { hashAt } from '../hash.ts';
 import { isNear, type Moment } from '../moment.ts';
 import { boing, sway } from '../things/motion.ts';
 
@@ -25,6 +26,8 @@ const STARS = [
 const STAR_SECONDS = { first: 0.3, each: 0.25 };
 /** Units from one bound to the next, over a whole turn. */
 const STRIDE = 26;
+const PRINTS = 7;
+const PRINT_GAP = 34;
 
 /** From the floor under its nose, with forward to the right. `fore` and `hind` are the angles of its legs. */
 const STANCES = {
@@ -110,6 +113,19 @@ function drawStars(painter: Painter, moment: Moment, bear: Bear): void {
   });
 }
 
+/** It leaves stars where it has trodden on the air. */
+function drawPawPrints(painter: Painter, bear: Bear, { x, y }: Point): void {
+  const last = Math.floor((x * bear.facing) / PRINT_GAP) - 2;
+  for (let print = last; print > last - PRINTS; print--) {
+    const age = ((x * bear.facing) / PRINT_GAP - 2 - print) / PRINTS;
+    painter.sprite(THINGS.spark, print * PRINT_GAP * bear.facing, y - 8 + hashAt(print, 0) * 16 + age * 20, {
+      size: 0.7,
+      scaleX: 1 - age * 0.6,
+      alpha: ease(age, 0, 0.1) * (1 - age),
+    });
+  }
+}
+
 export function drawBear(painter: Painter, moment: Moment, bear: Bear): void {
   if (!isNear(moment, boxAround(bear, 0), 1.5 * BEAR.length)) return;
   const { context } = painter;
@@ -123,6 +139,7 @@ export function drawBear(painter: Painter, moment: Moment, bear: Bear): void {
       angle,
     });
 
+  if (bear.mode === 'chasing' && !moment.isMotionReduced) drawPawPrints(painter, bear, place);
   context.save();
   context.translate(place.x, place.y);
   context.scale(bear.facing, 1);

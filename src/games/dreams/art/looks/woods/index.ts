@@ -35,11 +35,11 @@ export const WOODS: Scenery = {
     landmarks: [{ picture: aurora, at: [0.4, 0.3] }],
     layers: [
       { picture: pines, at: [0, 1], y: -350, depth: 0.015, repeat: 'across' },
-      { ...TREE, picture: tree, x: -320, y: -570, repeat: 'once', spacing: TREE_SPACING },
+      { ...TREE, picture: tree, x: -320, y: -550, repeat: 'once', spacing: TREE_SPACING },
       {
         ...TREE,
         picture: moon,
-        y: -404,
+        y: -384,
         every: [TREE_SPACING, 0],
         answer: { ...ANSWERS.wake, picture: moonAwake },
         height: 140,
@@ -61,8 +61,8 @@ export const WOODS: Scenery = {
       { picture: ferns, at: [0, 1], y: -165, depth: 0.4, repeat: 'across', opaqueFrom: 114 },
     ],
     lights: [
-      { ...TREE, y: -404, every: TREE_SPACING, radius: 170 },
-      { ...TREE, y: -225, every: TREE_SPACING, radius: 80 },
+      { ...TREE, y: -384, every: TREE_SPACING, radius: 170 },
+      { ...TREE, y: -205, every: TREE_SPACING, radius: 80 },
       { ...BANK, x: 165, y: -240, every: BANK_SPACING, radius: 95 },
       { ...BANK, x: 436, y: -240, every: BANK_SPACING, radius: 60 },
       { ...BANK, x: 750, y: -205, every: BANK_SPACING, radius: 60 },
