@@ -65,7 +65,7 @@ test('the door in the hub opens the maker, and leaving goes on with the dream @s
 });
 
 test('a room is copied, removed and brought back, until the shelf is full @slow', async ({ page, game }) => {
-  const others = Array(58).fill({ plan: { ...PLAN, name: ['tiny', 'sock', 'ship'] } });
+  const others = Array.from({ length: 58 }, () => ({ plan: { ...PLAN, name: ['tiny', 'sock', 'ship'] } }));
   await game.store({ 'dreams-shelf': shelfSave({}, ...others) });
   await page.goto('/dreams/maker');
   await press(page, NAME, 'Copy', 'New room');

@@ -3,13 +3,15 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { expect, it, vi } from 'vitest';
-import '../../../../src/games/dreams/maker/index.ts';
 import { writeLink } from '../../../../src/games/dreams/maker/link/link.ts';
 import { starterPlan } from '../../../../src/games/dreams/maker/plan/starter.ts';
 import { InYourDreams } from '../../../../src/index.ts';
 import { keystrokes } from '../../../bots/dream-keys.js';
 import { winMadeRoom } from '../../../bots/made-room.js';
 import { stubPage } from '../../../support/page.js';
+
+// Compiling it on demand can take longer than a test waits for a screen.
+await import('../../../../src/games/dreams/maker/index.ts');
 
 const PLAN = starterPlan(['wobbly', 'biscuit', 'castle']);
 const codeOf = (plan) => writeLink({ plan, ticks: 600, seats: [{ isGentle: true }], ghost: null });
@@ -59,7 +61,7 @@ it('takes a whole link, follows the prop, and goes back to the story without it'
   rerender(<InYourDreams room={codeOf({ ...PLAN, name: ['tiny', 'sock', 'ship'] })} />);
   await screen.findByRole('region', { name: 'The Tiny Sock Ship' });
   rerender(<InYourDreams room={null} />);
-  await button('New dream');
+  expect(await button('New dream')).toBeDefined();
 });
 
 it.each([

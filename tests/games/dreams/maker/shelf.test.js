@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../../../src/games/dreams/maker/examples/index.ts';
 import { bestFinish, isSameRoom } from '../../../../src/games/dreams/maker/made.ts';
@@ -189,4 +189,9 @@ it.each(EXAMPLES)('the example %s has a name of picture words, lacks nothing, an
   expect(build(plan).needs).toEqual([]);
   const recording = winMadeRoom(plan).map((input) => [1, input]);
   expect(ticksToFinish(build(plan).room, ALONE, recording)).toBeGreaterThan(0);
+});
+
+it('a file keeps its name through the spaces that an editor may put in', () => {
+  const text = EXAMPLES[0][1];
+  expect(fromText(text.replaceAll(' ', '\u00A0'), NAME)).toEqual(fromText(text, NAME));
 });

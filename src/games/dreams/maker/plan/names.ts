@@ -51,7 +51,8 @@ export function nameOf([mood, stuff, place]: PlanName): string {
 
 /** The name that these words are, if they are one. */
 export function nameIn(text: string): PlanName | undefined {
-  const [, mood = '', stuff = '', place = ''] = /^the (\w+) (\w+) (\w+)$/.exec(text.toLowerCase()) ?? [];
+  const [, mood = '', stuff = '', place = ''] =
+    /^the\s+(\w+)\s+(\w+)\s+(\w+)$/.exec(text.toLowerCase()) ?? [];
   return isIn(MOODS, mood) && isIn(STUFFS, stuff) && isIn(PLACES, place) ? [mood, stuff, place] : undefined;
 }
 

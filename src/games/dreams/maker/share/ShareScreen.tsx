@@ -3,6 +3,7 @@ import { usePlaces } from '../../../../shell/mount/places.ts';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
+import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import type { InYourDreamsProps } from '../../props.ts';
 import type { Made } from '../made.ts';
@@ -82,6 +83,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
           onClick={() => setIsZoomed(false)}
         >
           <QrCode text={links.forCamera} />
+          <Icon name="shrink" />
         </Button>
       </ScreenLayer>
     );
@@ -99,6 +101,7 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
         {links && (
           <Button className="dda-card" aria-label="Make the square bigger" onClick={() => setIsZoomed(true)}>
             <QrCode text={links.forCamera} />
+            <Icon name="grow" />
           </Button>
         )}
         {finish && !links && <img src={page ? tooBig : plane} alt="" />}

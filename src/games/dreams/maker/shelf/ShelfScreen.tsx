@@ -15,6 +15,7 @@ import type { Exhibit } from './racks.ts';
 import { RoomCard } from './RoomCard.tsx';
 import type { RackName, Racks } from './use-racks.ts';
 
+/** The others' shelf wears the face of whoever made a room last, once that has arrived. */
 const TABS: { rack: RackName; label: string; picture: string }[] = [
   { rack: 'mine', label: 'My rooms', picture: crayons },
   { rack: 'family', label: 'Everyone’s rooms', picture: twoFaces },
@@ -96,7 +97,7 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
             aria-pressed={tab.rack === rack}
             onClick={() => onBrowse({ rack: tab.rack, first: 0 })}
           >
-            <img src={tab.picture} alt="" />
+            <img src={racks[tab.rack][0]?.maker?.picture ?? tab.picture} alt="" />
           </Button>
         ))}
       </nav>
