@@ -4,6 +4,7 @@ import { useShellState, type ShellState } from '../../../../shell/mount/store.ts
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Title } from '../../../../shell/ui/Title.tsx';
 import pj from '../../art/characters/pj-face.svg';
 import crayons from '../../art/things/crayons.svg';
 import bin from './art/bin.svg';
@@ -86,8 +87,9 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
   return (
     <ScreenLayer label="The Dream Maker" className="dda-shelf">
       <Attic />
+      <Title>Dream Maker</Title>
+      <RoundButton icon="leave" label="Back to the dream" data-shortcut="back" onClick={onLeave} />
       <nav aria-label="Shelves">
-        <RoundButton icon="leave" label="Back to the dream" data-shortcut="back" onClick={onLeave} />
         {tabs.map((tab) => (
           <Button
             key={tab.rack}
@@ -104,10 +106,10 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
       <div className="dda-boards">{cards.slice(page * perPage, (page + 1) * perPage).map(cardFor)}</div>
       <footer>
         {pages > 1 && <RoundButton icon="left" label="Page before" onClick={() => turn(-1)} />}
-        <h1 className="dda-outlined">
+        <h2 className="dda-outlined">
           <span>{label}</span>
           {pages > 1 && <small aria-live="polite">{`${page + 1} of ${pages}`}</small>}
-        </h1>
+        </h2>
         {pages > 1 && <RoundButton icon="right" label="Next page" onClick={() => turn(1)} />}
         <ReadAloud words={label} />
       </footer>
