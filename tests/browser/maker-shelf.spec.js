@@ -148,7 +148,7 @@ test('every screen fits every box @slow', async ({ page, game }) => {
   }
 
   await page.goto('/dreams/maker');
-  await expect(page.getByRole('navigation', { name: 'Shelves' }).getByRole('button')).toHaveCount(6);
+  await expect(page.getByRole('navigation', { name: 'Shelves' }).getByRole('button')).toHaveCount(5);
   await expectFits();
   await expectFits(new RegExp(NAME));
   await expectFits('Share');
