@@ -75,16 +75,14 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
   if (links && isZoomed) {
     return (
       <ScreenLayer key="zoomed" label="The link, for a camera" className="dda-zoomed">
-        <Button
-          className="dda-card"
-          aria-label="Back"
+        <QrCode text={links.forCamera} />
+        <RoundButton
+          icon="shrink"
+          label="Back"
           isMain
           data-shortcut="back"
           onClick={() => setIsZoomed(false)}
-        >
-          <QrCode text={links.forCamera} />
-          <Icon name="shrink" />
-        </Button>
+        />
       </ScreenLayer>
     );
   }
