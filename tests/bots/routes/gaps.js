@@ -2,7 +2,7 @@
 export const GAPS_ROUTE = {
   'The Night Ferry': ['star'],
   'A String of Pearls': [[25, 12], 'star'],
-  'Huff and Puff': [[29, 10], 'feather 0'],
+  'Huff and Puff': ['fight', 'feather 0'],
   'Cloud Sailing': [
     [18, 13],
     [28, 12],
@@ -17,6 +17,6 @@ export const GAPS_ROUTE = {
     [12, 11],
     [28, 13],
   ],
-  'Under the Covers': ['star', [5, 10], [22, 12], [38, 11]],
+  'Under the Covers': ['star', [5, 10], [20, 12], 'fight', [38, 11]],
   'The Great Bedstead': [[15, 11], [27, 12], [35, 6], 'key', 'friend'],
 };

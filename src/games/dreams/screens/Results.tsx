@@ -33,14 +33,15 @@ const TOGETHER = {
 };
 
 export function Results({ run, onContinue, onLeave }: ResultsProps) {
-  const { finalSeconds, stars, isShared } = useStore(run.hud);
+  const { finalSeconds, stars, isShared, deepStars } = useStore(run.hud);
   const { words, alt, overlay } = isShared ? TOGETHER : ALONE;
+  const news = deepStars.some((needed) => stars >= needed) ? 'A deep dream is open!' : '';
   return (
     <ScreenLayer label="The end" className="dda-book dda-ending" interrupts>
       <Title>Sweet dreams!</Title>
       <BookPage picture={STORY.ending} alt={alt} overlay={overlay}>
         <p>{words}</p>
-        <ReadAloud words={`${words} Sweet dreams!`} />
+        <ReadAloud words={`${words} Sweet dreams! ${news}`.trim()} />
         <p className="dda-tally">
           <span>
             <Icon name="clock" label="Time:" /> <span>{clockTime(finalSeconds ?? 0)}</span>
@@ -49,7 +50,6 @@ export function Results({ run, onContinue, onLeave }: ResultsProps) {
             <Star isWon /> <span>{`${stars} of ${ALL_STARS} stars`}</span>
           </span>
         </p>
-        <LeftToFind run={run} />
         <Button icon="play" onClick={onContinue}>
           Dream on
         </Button>
@@ -57,6 +57,7 @@ export function Results({ run, onContinue, onLeave }: ResultsProps) {
           The end
         </Button>
       </BookPage>
+      <LeftToFind run={run} />
       <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
     </ScreenLayer>
   );

@@ -1,5 +1,6 @@
 import { distance } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
+import { nth } from '../../../../sim/lists.ts';
 import { wayBetween } from '../firefly/way.ts';
 import { doorsIn, floorOf } from '../room/room.ts';
 import type { Level, Player } from '../state.ts';
@@ -40,7 +41,16 @@ export function throughClockwork(level: Level, player: Player, goal: Point | und
       if (way.cost === Infinity) return false;
       return cost === Infinity || (way.steps.length < HOURGLASS.leadSteps && costFrom(place) < cost + BEHIND);
     });
-  return hourglass ?? target;
+  return hourglass ? approachTo(level, player, hourglass) : target;
+}
+
+/** An hourglass turns for one who comes to it, so one who is standing in it is first led a few steps out. */
+function approachTo({ room, clockwork }: Level, player: Player, hourglass: Point): Point {
+  const isIn = clockwork.touching.some(
+    (index) => distance(floorOf(nth(room.markers, index)), hourglass) === 0,
+  );
+  const sides = isIn ? [-3, 3].map((tiles) => ({ x: hourglass.x + tiles * TILE, y: hourglass.y })) : [];
+  return sides.find((side) => wayBetween(room, player, side, 0).cost < Infinity) ?? hourglass;
 }
 
 /** Upside down it is always a lamp or a door, under which the room rights itself. */

@@ -1,11 +1,13 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
+import { distance } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
-import { ease, FULL_CIRCLE } from '../../../../sim/math.ts';
+import { ease, FULL_CIRCLE, lerp } from '../../../../sim/math.ts';
 import { FIREFLY } from '../../art/firefly/index.ts';
 import { PROPS } from '../../art/friends/index.ts';
 import { THINGS } from '../../art/things/index.ts';
 import { friendOf, type Friend } from '../../rules/room/friend-kinds.ts';
 import { floorOf, type Marker } from '../../rules/room/room.ts';
+import { nearestTo } from '../../rules/together/partners.ts';
 import { FRIEND, TILE } from '../../rules/tuning.ts';
 import type { Moment } from '../moment.ts';
 import { puppet } from '../puppet.ts';
@@ -14,6 +16,7 @@ import { drawFigure, MIDDLE } from './figure.ts';
 
 /** Snores rise through walls and floors, so that they are seen from where the sleeper is not. */
 const SNORES = { count: 4, height: 4.5 * TILE };
+const PEEP = { far: 5.5 * TILE, near: 3.5 * TILE };
 /** Seconds after it is touched. It dances until its bubble comes, and then floats off to the hub. */
 const WAKING = { bubble: 2.2, gone: 4.2 };
 
@@ -40,10 +43,15 @@ function drawAsleep(painter: Painter, moment: Moment, friend: Friend, place: Poi
   // It breathes in time with its snore.
   const breath = moment.isMotionReduced ? 0 : moment.levelTicks / toTicks(FRIEND.snoreSeconds);
   const swell = Math.sin(breath * FULL_CIRCLE);
-  painter.sprite(THINGS.halo, place.x, place.y - 24, { size: 1.3 });
+  // From afar it is only a lump in a quilt. Its head comes out as he nears.
+  const out = ease(distance(nearestTo(moment.state, place), place), PEEP.far, PEEP.near);
+  painter.sprite(THINGS.halo, place.x, place.y - 24, { size: 1.3, alpha: out });
   puppet(painter, place, 1, () => {
+    painter.context.save();
+    painter.context.scale(lerp(0.7, 1, out), lerp(0.6, 1, out));
     drawFigure(painter, friend, { eyes: 'shut', angle: -0.14, squash: -0.04 * swell, wag: -0.2 });
-    painter.sprite(PROPS.quilt, 0, 4, { pivot: 1, scaleY: 0.78 + 0.04 * swell, scaleX: 1 });
+    painter.context.restore();
+    painter.sprite(PROPS.quilt, 0, 4, { pivot: 1, scaleY: lerp(1.2, 0.78, out) + 0.04 * swell, scaleX: 1 });
   });
   for (let snore = 0; snore < SNORES.count; snore++) {
     const risen = (breath + (snore + 0.5) / SNORES.count) % 1;
