@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ALL_STARS, KEY_ROOMS } from '../../src/games/dreams/rooms/list.ts';
+import { ALL_FRIENDS, ALL_MOONS, ALL_STARS, KEY_ROOMS, ROOMS } from '../../src/games/dreams/rooms/list.ts';
 import { boxAround } from '../../src/sim/box.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { inputsOf } from '../../src/sim/recording.ts';
@@ -40,6 +40,14 @@ it('after the ending, the firefly leads to the stars that are left', SLOW, () =>
   const wanted = isFull ? ALL_STARS : 4;
   follow(state, FOLLOWERS.masher(1), () => state.progress.stars.length === wanted);
   expect(state.progress.stars).toHaveLength(wanted);
+});
+
+it.runIf(isFull)('it leads on to every moon, and every friend that one player can wake', SLOW, () => {
+  const state = gentleDream({ keys: KEY_ROOMS, padlocks: 3, isFinished: true, checkpoint: 'hub/doors' });
+  const counts = () => [state.progress.moons.length, state.progress.friends.length];
+  const all = [ALL_MOONS, ALL_FRIENDS - Number(ROOMS.playground.hasFriend)];
+  follow(state, FOLLOWERS.copier(2), () => String(counts()) === String(all));
+  expect(counts()).toEqual(all);
 });
 
 it.runIf(isFull)('a player who only ever holds right and jump is helped to the ending', SLOW, () => {

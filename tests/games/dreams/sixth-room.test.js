@@ -35,7 +35,12 @@ function addAttic() {
 
   writeFileSync(pathOf('rooms/attic.txt'), ATTIC);
   edit('rooms/hub.txt', (text) => `door: 9 attic\n${text.replace('.C..?...', '.C..?..9')}`);
-  edit('rooms/list.ts', (text) => text.replace('  lair:', '  attic: { stars: 1, hasKey: true },\n  lair:'));
+  edit('rooms/list.ts', (text) =>
+    text.replace(
+      '  lair:',
+      '  attic: { stars: 1, moons: 0, feathers: 0, hasFriend: false, hasKey: true },\n  lair:',
+    ),
+  );
   return (file) => import(pathOf(file));
 }
 

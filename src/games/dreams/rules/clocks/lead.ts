@@ -2,10 +2,12 @@ import { distance } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { nth } from '../../../../sim/lists.ts';
 import { wayBetween } from '../firefly/way.ts';
+import { isFind } from '../room/finds.ts';
+import { markersAround } from '../room/nearby.ts';
 import { doorsIn, floorOf } from '../room/room.ts';
 import type { Level, Player } from '../state.ts';
-import { TILE } from '../tuning.ts';
-import { canTurn, isTurned } from './mirror.ts';
+import { BODY, TILE } from '../tuning.ts';
+import { canTurn, isTurned, mirrored, turnedOver } from './mirror.ts';
 import { bellToRing } from './striking.ts';
 import { HOURGLASS } from './tuning.ts';
 
@@ -53,8 +55,23 @@ function approachTo({ room, clockwork }: Level, player: Player, hourglass: Point
   return sides.find((side) => wayBetween(room, player, side, 0).cost < Infinity) ?? hourglass;
 }
 
-/** Upside down it is always a lamp or a door, under which the room rights itself. */
-function targetOf({ room, checkpoint }: Level, player: Player, goal: Point | undefined): Point {
+/** Whether a goal is something to find in his section, with a way to it one way up or the other. */
+function isFindAtHand({ room, checkpoint }: Level, player: Player, goal: Point): boolean {
+  const find = markersAround(room, goal).find(
+    (marker) => isFind(marker) && distance(floorOf(marker), goal) === 0,
+  );
+  if (find?.section !== checkpoint) return false;
+  const turnedFeet = mirrored(room, { x: player.x, y: player.y - BODY.height });
+  return (
+    wayBetween(room, player, goal, 0).cost < Infinity ||
+    wayBetween(turnedOver(room), turnedFeet, floorOf(mirrored(room, find)), 0).cost < Infinity
+  );
+}
+
+/** Upside down it is a find, or else a lamp or a door, under which the room rights itself. */
+function targetOf(level: Level, player: Player, goal: Point | undefined): Point {
+  const { room, checkpoint } = level;
+  if (goal && isFindAtHand(level, player, goal)) return goal;
   const isInReach = goal && !isTurned(room) && wayBetween(room, player, goal, 0).cost < Infinity;
   if (isInReach) return goal;
   const next = room.sections[checkpoint + 1]?.checkpoint;

@@ -20,9 +20,12 @@ export interface Quest {
 
 /** The first of these kinds that he still lacks, in a room's earliest section from `section` on. */
 export function firstMissing(state: DreamState, { room, kinds }: Quest, section = 0): Find | undefined {
+  const { level, progress, rooms } = state;
+  // The room that he is in may be upside down.
+  const layout = room === level.id ? level.room : roomOf(rooms, room);
   let first: Find | undefined;
   for (const kind of kinds) {
-    const missing = missingIn(state.progress, room, roomOf(state.rooms, room), kind);
+    const missing = missingIn(progress, room, layout, kind);
     const find = missing.find((each) => each.section >= section);
     if (find && find.section < (first?.section ?? Infinity)) first = find;
   }
