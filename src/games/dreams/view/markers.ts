@@ -118,7 +118,7 @@ function drawFeather(painter: Painter, moment: Moment, marker: Marker, index: nu
   const phase = (marker.y - marker.x) / 70;
   const y = marker.y + sway(moment, 2, phase) * 3;
   painter.sprite(THINGS.halo, marker.x, y, { size: 0.55, isUnsmoothed: true });
-  painter.sprite(FIND_ART.feather, marker.x, y, { size: 0.66, angle: sway(moment, 2, phase + 1.5) * 0.22 });
+  painter.sprite(FIND_ART.feather, marker.x, y, { size: 0.78, angle: sway(moment, 2, phase + 1.5) * 0.22 });
 }
 
 function drawKey(painter: Painter, moment: Moment, marker: Marker, index: number): void {

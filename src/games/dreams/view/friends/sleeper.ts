@@ -15,7 +15,7 @@ import { sway } from '../things/motion.ts';
 import { drawFigure, MIDDLE } from './figure.ts';
 
 /** Snores rise through walls and floors, so that they are seen from where the sleeper is not. */
-const SNORES = { count: 4, height: 4.5 * TILE };
+const SNORES = { count: 4, height: 5.5 * TILE };
 const PEEP = { far: 5.5 * TILE, near: 3.5 * TILE };
 /** Seconds after it is touched. It dances until its bubble comes, and then floats off to the hub. */
 const WAKING = { bubble: 2.2, gone: 4.2 };
