@@ -27,9 +27,9 @@ import {
   TOGETHER_RECORDS,
   type Records,
 } from '../save.ts';
-import { RacesPicture } from './races/RacesPicture.tsx';
 import { WARDROBE } from '../wardrobe/save.ts';
 import { WardrobePicture } from '../wardrobe/WardrobePicture.tsx';
+import { RacesPicture } from './races/RacesPicture.tsx';
 import { BOOK, PLAY } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 

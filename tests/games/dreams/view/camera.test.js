@@ -79,7 +79,8 @@ describe.each(SCREENS)('on $name', (screen) => {
   });
 
   it('Lunafur’s door is seen whole on first coming to the hall’s lamp', () => {
-    const state = newDream(progressAt('hub', 'The three doors'));
+    // He has left the terror behind him unbeaten.
+    const state = newDream({ checkpoint: 'hub/doors' });
     const door = boxOn(floorOf(doorTo(state.level.room, 'lair')), 184, 224);
     const lamp = state.players[0].x;
     state.players[0].x -= 2 * TILE;

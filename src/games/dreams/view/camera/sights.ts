@@ -1,7 +1,7 @@
 import { boxAround, boxOn, distance, inset, type Box } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { times } from '../../../../sim/lists.ts';
+import { nth, times } from '../../../../sim/lists.ts';
 import { canTurn } from '../../rules/clocks/mirror.ts';
 import { reachAround } from '../../rules/nightmares/behaviour.ts';
 import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
@@ -48,7 +48,8 @@ export function sightOfAll(players: readonly Point[], room: Room): Box {
 
 /** A nightmare in reach, whole. Past that its box turns inside out, and so lets go of the camera by degrees. */
 export function sightsOfNightmares({ level }: DreamState, feet: Point): Box[] {
-  const reach = reachAround(feet);
+  // One that begins an attack at the edge of its reach may have taken a step in the same tick.
+  const reach = inset(reachAround(feet), -2);
   const near = level.nightmares.filter((nightmare) => distance(nightmare, feet) < OUT_OF_MIND);
   return near.map((nightmare) => {
     const box = nightmareBox(nightmare);
@@ -60,7 +61,9 @@ export function sightsOfNightmares({ level }: DreamState, feet: Point): Box[] {
       bottom - reach.bottom,
       0,
     );
-    return inset(box, 2 * beyond);
+    // It attacks only in its own section, so it lets go sooner of one who has run out of that.
+    const home = nth(level.room.sections, nightmare.section);
+    return inset(box, 2 * beyond + 5 * Math.max(feet.x - home.right, 0));
   });
 }
 
