@@ -15,7 +15,8 @@ export function ClearArea({ onLayout }: { onLayout: (layout: Layout, counters: P
     const placeOfCounter: PlaceOfCounter = (counter) => {
       const plate = picture.parentElement?.querySelector(`[data-hud="${counter}"]`)?.getBoundingClientRect();
       const { left, top } = picture.getBoundingClientRect();
-      return plate && { x: plate.left - left + plate.height * 0.6, y: plate.top - top + plate.height / 2 };
+      if (!plate?.width) return undefined;
+      return { x: plate.left - left + plate.height * 0.6, y: plate.top - top + plate.height / 2 };
     };
     const measure = () => {
       const { offsetLeft: left, offsetTop: top, offsetWidth, offsetHeight } = area;

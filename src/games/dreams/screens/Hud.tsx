@@ -41,7 +41,7 @@ export function Hud({ run }: { run: DreamRun }) {
 
   return (
     <>
-      <div className="dda-dream-hud">
+      <div className="dda-dream-hud" data-crowded={nightmares > 0 || undefined}>
         {clouds.map((count, seat) => (
           <SeatHud
             key={seat}

@@ -1,6 +1,5 @@
 import { distance } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { nth } from '../../../../sim/lists.ts';
 import { wayBetween } from '../firefly/way.ts';
 import { isFind } from '../room/finds.ts';
 import { markersAround } from '../room/nearby.ts';
@@ -48,8 +47,8 @@ export function throughClockwork(level: Level, player: Player, goal: Point | und
 
 /** An hourglass turns for one who comes to it, so one who is standing in it is first led a few steps out. */
 function approachTo({ room, clockwork }: Level, player: Player, hourglass: Point): Point {
-  const isIn = clockwork.touching.some(
-    (index) => distance(floorOf(nth(room.markers, index)), hourglass) === 0,
+  const isIn = room.markers.some(
+    (marker, index) => clockwork.touching.includes(index) && distance(floorOf(marker), hourglass) === 0,
   );
   const sides = isIn ? [-3, 3].map((tiles) => ({ x: hourglass.x + tiles * TILE, y: hourglass.y })) : [];
   return sides.find((side) => wayBetween(room, player, side, 0).cost < Infinity) ?? hourglass;
