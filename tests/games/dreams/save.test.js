@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { KEY_ROOMS, ROOM_IDS } from '../../../src/games/dreams/rooms/list.ts';
+import { KEY_ROOMS, ROOM_IDS, ROOMS } from '../../../src/games/dreams/rooms/list.ts';
 import { hud } from '../../../src/games/dreams/rules/hud.ts';
 import { offerAt } from '../../../src/games/dreams/rules/room/offer.ts';
 import { savedId } from '../../../src/games/dreams/rules/room/progress.ts';
@@ -119,3 +119,17 @@ it.each([
     data.state[list] = expect.arrayContaining(data.state[list]);
   expect(parseSave(format, text)).toMatchObject({ data, problem: null });
 });
+
+it.each([
+  { format: DREAM_SAVE, version: 4, room: 'tower', feathersHere: [1, ROOMS.tower.feathers] },
+  { format: GENTLE_DREAM_SAVE, version: 3, room: 'gaps', feathersHere: [2, ROOMS.gaps.feathers] },
+])(
+  'a real $format.name save keeps its feathers and its friend',
+  ({ format, version, room, feathersHere }) => {
+    const text = textOf(format, version);
+    const { data, problem } = parseSave(format, text);
+    expect([data, problem]).toEqual([JSON.parse(text).data, null]);
+    expect(hud(newDream(data.state))).toMatchObject({ room, feathersHere });
+    expect(data.state.friends).toEqual([room]);
+  },
+);

@@ -78,7 +78,9 @@ it('progress changes only in a tick that saves it', () => {
         changed.add(isSaved ? field : `${field}, unsaved`);
     }
   }
-  expect(changed).toEqual(new Set(['room', 'checkpoint', 'reached', 'won', 'keys', 'stars', 'padlocks']));
+  expect(changed).toEqual(
+    new Set(['room', 'checkpoint', 'reached', 'won', 'keys', 'stars', 'padlocks', 'ended']),
+  );
 });
 
 describe('a door', () => {
@@ -95,7 +97,7 @@ describe('a door', () => {
   it('leads back to a missed star, and still offers the furthest lamp afterwards', () => {
     const play = knockAt('The moon gate', { stars: ['tower/jar'] });
     const { stops, suggested } = offerAt(play.state, 'tower');
-    expect(stops.map((stop) => stop.isReached && stop.starsMissing)).toEqual([
+    expect(stops.map((stop) => stop.isReached && stop.missing.star)).toEqual([
       0,
       1,
       0,
@@ -117,7 +119,8 @@ describe('a door', () => {
 
   it('suggests the first star left once the key is won, and then the beginning', () => {
     const suggestion = (stars) =>
-      offerAt(knockAt('The lid of the tin', { keys: ['tower'], stars }).state, 'tower').suggested;
+      offerAt(knockAt('The lid of the tin', { keys: ['tower'], friends: ['tower'], stars }).state, 'tower')
+        .suggested;
     expect(suggestion(['tower/rafters'])).toBe(2);
     expect(suggestion(['tower/rafters', 'tower/jar', 'tower/airlock'])).toBe(0);
   });
@@ -161,7 +164,7 @@ it('a save keeps its place, its wins and its stars when the sections are renamed
       .join('');
   const state = createState(parseRooms({ ...TEXTS, fight: text }), progress, 1);
   expect([sectionName(state), arenasLeft(state)]).toEqual(['Partie 8', [0, 1, 2, 3, 4, 5, 6, 7, 8]]);
-  expect(offerAt(state, 'fight').stops.map(({ starsFound }) => starsFound)).toEqual([
+  expect(offerAt(state, 'fight').stops.map(({ found }) => found.star)).toEqual([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0,
   ]);
 });
