@@ -91,6 +91,11 @@ describe('a bed', () => {
     expect(drawn(rubOut(bedded, [at(1, 0)]))).toEqual(drawn(SMALL));
   });
 
+  test('leaves a moth’s track alone', () => {
+    const both = place(place(SMALL, at(1, 1), 'l'), at(1, 0), 'b');
+    expect(drawn(rubOut(both, [at(1, 0)])).slice(0, 2)).toEqual(['........', '.l-----.']);
+  });
+
   test('has its track dragged as far as the way is clear', () => {
     expect(drawn(dragTrack(bedded, at(1, 0), at(2, 4))).map((line) => line.slice(0, 3))).toEqual([
       '.b.',

@@ -44,10 +44,10 @@ interface WorkshopProps {
 export function Workshop(props: WorkshopProps) {
   const { plan, corner, overlays = () => [], onLeave, onBack = onLeave, saveProblem } = props;
   const shell = useShell();
-  const { name } = plan;
-  const onChange = useHostCallback((made: Plan) => props.onChange({ ...made, name }));
+  const named = (made: Plan) => (made.name === plan.name ? made : { ...made, name: plan.name });
+  const onChange = useHostCallback((made: Plan) => props.onChange(named(made)));
   const onFinished = useHostCallback<Parameters<OnFinished>>((made, result, seats) =>
-    props.onFinished({ ...made, name }, result, seats),
+    props.onFinished(named(made), result, seats),
   );
   const [bench] = useState(() => createBench(plan, shell, onChange));
   const drawer = useStore(bench.store, (state) => state.drawer);

@@ -19,7 +19,7 @@ export function describe(plan: Plan, cell: Cell): string[] {
   const at = thingAt(plan, cell) ?? cell;
   const symbol = symbolAt(plan, at);
   const need = build(plan).needs.find((each) => isSameCell(each, at));
-  const name = pieceFor(symbol)?.name ?? (symbol === AIR ? 'Air' : 'A bed’s track');
+  const name = pieceFor(symbol)?.name ?? (symbol === AIR ? 'Air' : 'Track');
   return need ? [name, wishOf(need).words] : [name];
 }
 

@@ -1,8 +1,8 @@
 import { beside, isSameCell, lineBetween } from '../edits/cells.ts';
 import { paint, place, rubOut } from '../edits/paint.ts';
-import { isFlier, isOpen, isThing, isTrack } from '../edits/symbols.ts';
+import { AIR, isOpen, isRider, isThing, isTrack } from '../edits/symbols.ts';
 import { footingNear, moveThing } from '../edits/things.ts';
-import { bedOn, dragTrack, trackOf } from '../edits/tracks.ts';
+import { riderOn, dragTrack, trackOf } from '../edits/tracks.ts';
 import { symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { pieceFor } from './palette.ts';
@@ -32,11 +32,11 @@ export function thingAt(plan: Plan, cell: Cell): Cell | undefined {
   return found && beside(cell, found[0], found[1]);
 }
 
-/** The bed whose track ends at a cell, where its handle is. */
-function bedHandledAt(plan: Plan, cell: Cell): Cell | undefined {
-  const bed = isTrack(symbolAt(plan, cell)) ? bedOn(plan, cell) : undefined;
-  const end = bed && trackOf(plan, bed).at(-1);
-  return end && isSameCell(end, cell) ? bed : undefined;
+/** The rider whose track ends at a cell, where its handle is. */
+function riderHandledAt(plan: Plan, cell: Cell): Cell | undefined {
+  const rider = isTrack(symbolAt(plan, cell)) ? riderOn(plan, cell) : undefined;
+  const end = rider && trackOf(plan, rider).at(-1);
+  return end && isSameCell(end, cell) ? rider : undefined;
 }
 
 /** It leaves no gaps, however far the finger has gone since it was last heard of. */
@@ -81,17 +81,17 @@ function placing(plan: Plan, { symbol, stands }: Piece, cell: Cell): Stroke {
   return dragging('placing', ...(attempt(cell) ?? [plan, cell]), attempt);
 }
 
-function stretching(plan: Plan, bed: Cell): Stroke {
-  return dragging('stretching', plan, bed, (to) =>
-    isSameCell(to, bed) ? null : [dragTrack(plan, bed, to), bed],
+function stretching(plan: Plan, rider: Cell): Stroke {
+  return dragging('stretching', plan, rider, (to) =>
+    isSameCell(to, rider) ? null : [dragTrack(plan, rider, to), rider],
   );
 }
 
 /** Whatever the tool, but for the rubber, a thing that is pressed is picked up. Null if the press slides the room. */
 export function strokeAt(plan: Plan, tool: Tool, cell: Cell): Stroke | null {
   if (tool === 'rubber') return brushing('rubbing', plan, [cell], rubThings);
-  const bed = bedHandledAt(plan, cell);
-  if (bed) return stretching(plan, bed);
+  const rider = riderHandledAt(plan, cell);
+  if (rider) return stretching(plan, rider);
   const thing = thingAt(plan, cell);
   if (thing) return carrying(plan, thing, cell);
   if (tool === 'hand') return null;
@@ -102,7 +102,7 @@ export function strokeAt(plan: Plan, tool: Tool, cell: Cell): Stroke | null {
 /** A thing is rubbed out by any part of its picture. */
 function rubThings(plan: Plan, cells: Cell[]): Plan {
   const isBare = (cell: Cell) =>
-    symbolAt(plan, cell) === '.' || isFlier(symbolAt(plan, thingAt(plan, cell) ?? cell));
+    symbolAt(plan, cell) === AIR || isRider(symbolAt(plan, thingAt(plan, cell) ?? cell));
   return rubOut(
     plan,
     cells.map((cell) => (isBare(cell) && thingAt(plan, cell)) || cell),

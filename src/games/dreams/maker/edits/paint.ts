@@ -1,7 +1,7 @@
 import { symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { beside, marked, unlessBroken, vacated } from './cells.ts';
-import { AIR, isEssential, isFlier, isFloor, isHeadroom, isOpen, isThing, isTrack } from './symbols.ts';
+import { AIR, isEssential, isFloor, isHeadroom, isOpen, isRider, isThing, isTrack } from './symbols.ts';
 import { withoutLooseTrack, withTrack } from './tracks.ts';
 
 /** The lamp or the way out that this symbol here would cover, bury or leave without ground, if any. */
@@ -21,19 +21,19 @@ export function paint(plan: Plan, cells: readonly Cell[], symbol: string): Plan 
   return unlessBroken(marked(plan, marks), plan);
 }
 
-/** Puts down one thing, in place of any tile. A bed comes with a track. */
+/** Puts down one thing, in place of any tile. A rider comes with a track. */
 export function place(plan: Plan, cell: Cell, symbol: string): Plan {
   const old = symbolAt(plan, cell);
   if (!old || isThing(old) || isEssential(symbol) || essentialHarmed(plan, cell, symbol)) return plan;
   const next = marked(plan, [{ ...cell, symbol }]);
-  return unlessBroken(withoutLooseTrack(isFlier(symbol) ? withTrack(next, cell) : next, cell), plan);
+  return unlessBroken(withoutLooseTrack(isRider(symbol) ? withTrack(next, cell) : next, cell), plan);
 }
 
-/** A bed takes its track with it, and a track ends where it is cut. */
+/** A rider takes its track with it, and a track ends where it is cut. */
 export function rubOut(plan: Plan, cells: readonly Cell[]): Plan {
   const marks = cells
     .filter((cell) => !essentialHarmed(plan, cell, AIR))
     .map((cell) => (isThing(symbolAt(plan, cell)) ? vacated(plan, cell) : { ...cell, symbol: AIR }));
-  const cuts = cells.filter((cell) => isFlier(symbolAt(plan, cell)) || isTrack(symbolAt(plan, cell)));
+  const cuts = cells.filter((cell) => isRider(symbolAt(plan, cell)) || isTrack(symbolAt(plan, cell)));
   return unlessBroken(cuts.reduce(withoutLooseTrack, marked(plan, marks)), plan);
 }

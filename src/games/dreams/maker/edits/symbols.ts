@@ -7,8 +7,8 @@ export const GROUND = '#';
 export const LAMP = 'C';
 export const WAY_OUT = 'E';
 export const SIGN = '?';
-/** A bed and a moth, which each have a track. */
-export const FLIERS = 'bl';
+/** A bed and a moth each go to and fro along a track. */
+export const RIDERS = 'bl';
 export const TRACKS = '-|';
 
 const oneOf = (symbols: string) => (symbol: string | undefined) =>
@@ -17,8 +17,8 @@ const oneOf = (symbols: string) => (symbol: string | undefined) =>
 export const isThing = oneOf(Object.keys(MARKERS).join(''));
 /** No room is without these. */
 export const isEssential = oneOf(LAMP + WAY_OUT);
+export const isRider = oneOf(RIDERS);
 export const isTrack = oneOf(TRACKS);
-export const isFlier = oneOf(FLIERS);
 /** What a thing can stand on. */
 export const isFloor = oneOf('#=()');
 /** It carries on behind a thing or a track. */

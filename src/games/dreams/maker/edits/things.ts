@@ -7,10 +7,10 @@ import {
   AIR,
   GROUND,
   isEssential,
-  isFlier,
   isFloor,
   isHeadroom,
   isOpen,
+  isRider,
   isThing,
   LAMP,
   SIGN,
@@ -45,7 +45,7 @@ export function stood(plan: Plan, cell: Cell, symbol: string): Plan {
   return isBlocked ? plan : marked(plan, marks);
 }
 
-/** A sign keeps its word and a bed its track. A lamp stays on its page. Nothing moves onto another thing. */
+/** A sign keeps its word and a rider its track. A lamp stays on its page. Nothing moves onto another thing. */
 export function moveThing(plan: Plan, from: Cell, to: Cell): Plan {
   const symbol = symbolAt(plan, from) ?? AIR;
   const target = symbolAt(plan, to);
@@ -58,7 +58,7 @@ export function moveThing(plan: Plan, from: Cell, to: Cell): Plan {
     ? stood(lifted, to, symbol)
     : marked(lifted, [{ ...to, symbol, hint: hintAt(plan, from) }]);
   if (next === lifted) return plan;
-  if (isFlier(symbol)) {
+  if (isRider(symbol)) {
     const end = trackOf(plan, from).at(-1);
     next = withTrack(next, to, end && beside(end, to.column - from.column, to.row - from.row));
   }

@@ -1,7 +1,7 @@
 import { cellOf, cellsWith, spotAt, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { beside, isSameCell, lineBetween, marked, unlessBroken, vacated } from './cells.ts';
-import { FLIERS, isFlier, isOpen, TRACKS } from './symbols.ts';
+import { isOpen, isRider, RIDERS, TRACKS } from './symbols.ts';
 
 /** In the order that the parser looks for a track. */
 const WAYS = [
@@ -14,12 +14,12 @@ const FIRST_LENGTH = 5;
 
 const isOnOnePage = (plan: Plan, a: Cell, b: Cell) => spotAt(plan, a)?.page === spotAt(plan, b)?.page;
 
-/** From the bed outwards. A track stays on its bed's page. */
-export function trackOf(plan: Plan, bed: Cell): Cell[] {
+/** From the rider outwards. A track stays on its rider's page. */
+export function trackOf(plan: Plan, rider: Cell): Cell[] {
   const track: Cell[] = [];
   for (const [across, down, symbol] of WAYS) {
-    let cell = beside(bed, across, down);
-    for (; symbolAt(plan, cell) === symbol && isOnOnePage(plan, bed, cell); cell = beside(cell, across, down))
+    let cell = beside(rider, across, down);
+    for (; symbolAt(plan, cell) === symbol && isOnOnePage(plan, rider, cell); cell = beside(cell, across, down))
       track.push(cell);
     if (track.length > 0) break;
   }
@@ -32,17 +32,15 @@ function onPageOf(plan: Plan, cell: Cell, symbols: string): Cell[] {
   return page ? cellsWith(page, symbols).map((each) => cellOf(plan, { ...each, page: index })) : [];
 }
 
-/** The bed whose track runs through a cell. */
-export function bedOn(plan: Plan, cell: Cell): Cell | undefined {
-  return onPageOf(plan, cell, FLIERS).find((bed) =>
-    trackOf(plan, bed).some((each) => isSameCell(each, cell)),
-  );
+/** The rider whose track runs through a cell. */
+export function riderOn(plan: Plan, cell: Cell): Cell | undefined {
+  return onPageOf(plan, cell, RIDERS).find((rider) => trackOf(plan, rider).some((each) => isSameCell(each, cell)));
 }
 
-/** Track that leads from no bed cannot be seen, so none is left on the page of this cell. */
+/** Track that leads from no rider cannot be seen, so none is left on the page of this cell. */
 export function withoutLooseTrack(plan: Plan, cell: Cell): Plan {
   const keyOf = ({ column, row }: Cell) => `${column} ${row}`;
-  const used = new Set(onPageOf(plan, cell, FLIERS).flatMap((bed) => trackOf(plan, bed).map(keyOf)));
+  const used = new Set(onPageOf(plan, cell, RIDERS).flatMap((rider) => trackOf(plan, rider).map(keyOf)));
   const loose = onPageOf(plan, cell, TRACKS).filter((each) => !used.has(keyOf(each)));
   return marked(
     plan,
@@ -51,36 +49,36 @@ export function withoutLooseTrack(plan: Plan, cell: Cell): Plan {
 }
 
 /** Lays track straight across or down, whichever is nearer to `toward`, for as far as the way is clear. */
-function laid(plan: Plan, bed: Cell, toward: Cell): Plan {
-  const isAcross = Math.abs(toward.column - bed.column) >= Math.abs(toward.row - bed.row);
+function laid(plan: Plan, rider: Cell, toward: Cell): Plan {
+  const isAcross = Math.abs(toward.column - rider.column) >= Math.abs(toward.row - rider.row);
   const way = lineBetween(
-    bed,
-    isAcross ? { ...toward, row: bed.row } : { ...toward, column: bed.column },
+    rider,
+    isAcross ? { ...toward, row: rider.row } : { ...toward, column: rider.column },
   ).slice(1);
-  const stop = way.findIndex((cell) => !isOpen(symbolAt(plan, cell)) || !isOnOnePage(plan, bed, cell));
+  const stop = way.findIndex((cell) => !isOpen(symbolAt(plan, cell)) || !isOnOnePage(plan, rider, cell));
   return marked(
     plan,
     (stop < 0 ? way : way.slice(0, stop)).map((cell) => ({ ...cell, symbol: isAcross ? '-' : '|' })),
   );
 }
 
-/** Gives a new bed its track: toward a cell if that can be, or else the first way that is free. */
-export function withTrack(plan: Plan, bed: Cell, toward?: Cell): Plan {
-  const ends = WAYS.map(([across, down]) => beside(bed, across * FIRST_LENGTH, down * FIRST_LENGTH));
+/** Gives a new rider its track: toward a cell if that can be, or else the first way that is free. */
+export function withTrack(plan: Plan, rider: Cell, toward?: Cell): Plan {
+  const ends = WAYS.map(([across, down]) => beside(rider, across * FIRST_LENGTH, down * FIRST_LENGTH));
   for (const end of toward ? [toward, ...ends] : ends) {
-    const next = laid(plan, bed, end);
+    const next = laid(plan, rider, end);
     if (next !== plan) return next;
   }
   return plan;
 }
 
-/** Drags the far end of a bed's track. The bed keeps the track that it had if there is no way toward that cell. */
-export function dragTrack(plan: Plan, bed: Cell, toward: Cell): Plan {
-  if (!isFlier(symbolAt(plan, bed))) return plan;
+/** Drags the far end of a rider's track. The rider keeps the track that it had if there is no way toward that cell. */
+export function dragTrack(plan: Plan, rider: Cell, toward: Cell): Plan {
+  if (!isRider(symbolAt(plan, rider))) return plan;
   const bare = marked(
     plan,
-    trackOf(plan, bed).map((cell) => vacated(plan, cell)),
+    trackOf(plan, rider).map((cell) => vacated(plan, cell)),
   );
-  const next = laid(bare, bed, toward);
-  return next === bare ? plan : unlessBroken(withoutLooseTrack(next, bed), plan);
+  const next = laid(bare, rider, toward);
+  return next === bare ? plan : unlessBroken(withoutLooseTrack(next, rider), plan);
 }

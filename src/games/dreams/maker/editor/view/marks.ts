@@ -1,12 +1,10 @@
-import { GOLD, ink, PLUM, slab } from '../../../../../runtime/canvas/ink.ts';
+import { GOLD, ink, line, PLUM, slab } from '../../../../../runtime/canvas/ink.ts';
 import type { Painter, Pose } from '../../../../../runtime/canvas/painter.ts';
 import { boxAround, contains, inset } from '../../../../../sim/box.ts';
 import type { Point } from '../../../../../sim/game.ts';
 import { FULL_CIRCLE } from '../../../../../sim/math.ts';
 import { sheepAt } from '../../../art/characters/sheep.ts';
-import { bedsIn } from '../../../rules/room/beds.ts';
 import { TILE } from '../../../rules/tuning.ts';
-import { mothsIn } from '../../../rules/woods/moths.ts';
 import type { Moment } from '../../../view/moment.ts';
 import { sway } from '../../../view/things/motion.ts';
 import { isThing } from '../../edits/symbols.ts';
@@ -81,11 +79,19 @@ export function drawTrail(painter: Painter, { view }: Moment, { steps, clouds, e
   if (end) painter.sprite(sheepAt(0).icons.face, end.x, end.y - 22, { size: 0.8, alpha: 0.75 });
 }
 
-/** The knob at the end of each bed's or moth's track, by which it is dragged. */
+/** The knob at the end of each track, by which it is dragged. */
 export function drawHandles(painter: Painter, { state, view }: Moment): void {
   const near = inset(view, -TILE);
-  for (const { to } of [...bedsIn(state.level.room), ...mothsIn(state.level.room)])
-    if (to && contains(near, to)) painter.sprite(MARKS.handle, to.x, to.y);
+  for (const marker of state.level.room.markers) {
+    const { to, kind } = marker;
+    if (!to || !(contains(near, to) || contains(near, marker))) continue;
+    // A bed's track is drawn by the game.
+    if (kind !== 'bed') {
+      line(painter.context, marker, to);
+      ink(painter.context, '#fff3d877', 4, [0, 14]);
+    }
+    painter.sprite(MARKS.handle, to.x, to.y);
+  }
 }
 
 /** A thing that is left out of the room is pale, and whatever lacks something thinks of it. */
