@@ -118,8 +118,6 @@ test.describe('by touch', () => {
     const hands = await byTouch(page, game);
     await hands.pick('Sign');
     await hands.stroke([7, 9]);
-    await hands.press('Done');
-    await hands.press('Add a page across');
     const sizes = [
       [1280, 720],
       [1024, 768],
@@ -129,6 +127,13 @@ test.describe('by touch', () => {
       [320, 568],
       [568, 320],
     ];
+    for (const [width, height] of sizes.slice(0, 5)) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => faults(page), { message: `a sign’s words at ${width}×${height}` }).toEqual([]);
+    }
+    await page.setViewportSize(TABLET.viewport);
+    await hands.press('Done');
+    await hands.press('Add a page across');
     for (const [width, height] of sizes) {
       const expectFit = (where) =>
         expect.poll(() => faults(page), { message: `${where} at ${width}×${height}` }).toEqual([]);

@@ -105,7 +105,7 @@ export const GROUPS: readonly [Group, ...Group[]] = [
       piece('_', 'Shadow cat', WOODS_STILLS.shadow, SOUNDS.shadowMelted),
       piece('l', 'Lantern moth', WOODS_STILLS.moth, SOUNDS.mothWoken),
       piece('N', 'Night owl', WOODS_STILLS.owl, ANSWERS.cuckoo.sound),
-      piece('$', 'Little Bear', WOODS_STILLS.bear, SOUNDS.bearHugged, { body: { left: 2, up: 1 } }),
+      piece('$', 'Little Bear', WOODS_STILLS.bear, SOUNDS.bearHugged, { body: { left: 2, right: 1, up: 1 } }),
     ],
   },
   {

@@ -19,7 +19,11 @@ export function trackOf(plan: Plan, rider: Cell): Cell[] {
   const track: Cell[] = [];
   for (const [across, down, symbol] of WAYS) {
     let cell = beside(rider, across, down);
-    for (; symbolAt(plan, cell) === symbol && isOnOnePage(plan, rider, cell); cell = beside(cell, across, down))
+    for (
+      ;
+      symbolAt(plan, cell) === symbol && isOnOnePage(plan, rider, cell);
+      cell = beside(cell, across, down)
+    )
       track.push(cell);
     if (track.length > 0) break;
   }
@@ -34,7 +38,9 @@ function onPageOf(plan: Plan, cell: Cell, symbols: string): Cell[] {
 
 /** The rider whose track runs through a cell. */
 export function riderOn(plan: Plan, cell: Cell): Cell | undefined {
-  return onPageOf(plan, cell, RIDERS).find((rider) => trackOf(plan, rider).some((each) => isSameCell(each, cell)));
+  return onPageOf(plan, cell, RIDERS).find((rider) =>
+    trackOf(plan, rider).some((each) => isSameCell(each, cell)),
+  );
 }
 
 /** Track that leads from no rider cannot be seen, so none is left on the page of this cell. */

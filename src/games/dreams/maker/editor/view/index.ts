@@ -1,14 +1,13 @@
 import { createLife } from '../../../../../runtime/canvas/life.ts';
-import type { Painter, Projection } from '../../../../../runtime/canvas/painter.ts';
+import type { Painter } from '../../../../../runtime/canvas/painter.ts';
 import type { Scene } from '../../../../../runtime/scene.ts';
 import type { Box } from '../../../../../sim/box.ts';
 import { cached } from '../../../../../sim/cached.ts';
 import { TICK_SECONDS } from '../../../../../sim/game.ts';
 import { times } from '../../../../../sim/lists.ts';
-import { lerp } from '../../../../../sim/math.ts';
 import type { DreamState } from '../../../rules/state.ts';
 import { createTrial } from '../../../rules/trial.ts';
-import { backdropChores, drawBackdrop, type Skies } from '../../../view/backdrop.ts';
+import { drawBackdrop, type Skies } from '../../../view/backdrop.ts';
 import { drawClockwork } from '../../../view/clocks/index.ts';
 import { drawLunafur, drawPaws } from '../../../view/lunafur/index.ts';
 import { drawMarkers } from '../../../view/markers.ts';
@@ -25,19 +24,22 @@ import type { Bench } from '../bench.ts';
 import { createArt } from './art.ts';
 import { createGround } from './ground.ts';
 import { createLandings } from './landings.ts';
-import { drawCursor, drawHandles, drawNeeds, drawPaper, drawTrail, type DrawIcon } from './marks.ts';
-import { createStandIn } from './stand-in.ts';
+import {
+  drawCursor,
+  drawHandles,
+  drawNeeds,
+  drawPaper,
+  drawTrail,
+  drawWindArrows,
+  type DrawIcon,
+} from './marks.ts';
+import { createReadiness } from './readiness.ts';
 
-/** No chore starts once a frame has spent this long on them. */
-const BUDGET_MS = 10;
-const TERRAIN_SLICES = 12;
-/** A pinch is over, and its scale worth rasterising, once it has kept still for this long. */
-const SETTLE_SECONDS = 0.15;
 const NEVER = 1e6;
 
 const SHUT = { sunGate: false, moonGate: false, fightGate: false };
 
-/** The room as it would begin, but with every gate shut, so that all can be seen. It never ticks. */
+/** The room as it would begin, but with its gates shut and Lunafur risen, to be seen. It never ticks. */
 const stateOf = cached((plan: Plan): DreamState => {
   const { room } = build(plan);
   const state = createTrial(
@@ -45,6 +47,7 @@ const stateOf = cached((plan: Plan): DreamState => {
     times(room.players, () => ({ isGentle: false })),
   );
   state.level.gates.fill(SHUT);
+  if (state.level.boss) state.level.boss.mask = 'guarded';
   return state;
 });
 
@@ -74,7 +77,6 @@ export function createBenchScene(
 ): Scene<never> {
   const { camera, marks } = bench;
   const art = createArt(onError);
-  const standIn = createStandIn();
   const landings = createLandings();
   const life = createLife();
   const skies: Skies = new Map();
@@ -82,45 +84,11 @@ export function createBenchScene(
   const ground = createGround(build(plan).room);
   let time = 0;
   let isCalm = false;
-  let zoom = { scale: 0, since: -NEVER };
-  /** What the bitmaps are of, and what is left to do before they are all there. */
-  let rasterised = { of: '', scale: 1, chores: [] as ((moment: Moment) => void)[] };
-  /** How the last frame was drawn, unless it was a stand-in. */
-  let last: (Projection & { width: number; height: number }) | null = null;
-
-  function choresFor(painter: Painter, moment: Moment): typeof rasterised.chores {
-    const slices = times(TERRAIN_SLICES, (slice) => ({ view }: Moment) => {
-      painter.mural(ground.mural, {
-        ...view,
-        right: lerp(view.left, view.right, (slice + 1) / TERRAIN_SLICES),
-      });
-    });
-    const things = [drawMechanisms, drawMarkers, drawNightmares, drawThings].map(
-      (draw) => (now: Moment) => draw(painter, now),
-    );
-    return [...backdropChores(painter, moment, skies), ...slices, ...things];
-  }
-
-  /** Returns whether all is ready to draw. */
-  function prepare(painter: Painter, moment: Moment, projection: Projection): boolean {
-    const { canvas } = painter.context;
-    const { look, columns, rows } = moment.state.level.room;
-    const of = [look, columns, rows, projection.scale, canvas.width, canvas.height].join();
-    const hasArt = art.hasAllFor(moment.state);
-    if (hasArt && of === rasterised.of && rasterised.chores.length === 0) return true;
-
-    if (last?.width === canvas.width && last.height === canvas.height) standIn.keep(canvas, last);
-    last = null;
-    if (!hasArt || time - zoom.since < SETTLE_SECONDS) return false;
-    painter.aim(projection);
-    if (of !== rasterised.of) {
-      painter.forget();
-      rasterised = { of, scale: projection.scale, chores: choresFor(painter, moment) };
-    }
-    const deadline = performance.now() + BUDGET_MS;
-    while (rasterised.chores.length > 0 && performance.now() < deadline) rasterised.chores.shift()?.(moment);
-    return false;
-  }
+  const readiness = createReadiness({
+    skies,
+    mural: ground.mural,
+    things: [drawMechanisms, drawMarkers, drawNightmares, drawThings],
+  });
 
   function noteChanges(painter: Painter): void {
     const before = plan;
@@ -144,6 +112,7 @@ export function createBenchScene(
     if (boss) drawLunafur(painter, moment, boss);
     painter.mural(ground.mural, moment.view);
     drawPaper(painter, moment);
+    drawWindArrows(painter, moment);
     if (marks.trail) drawTrail(painter, moment, marks.trail);
     landings.drawThings(painter, moment, (each) => drawThings(painter, each));
     drawHandles(painter, moment);
@@ -156,8 +125,8 @@ export function createBenchScene(
 
   return {
     pictures: art.pictures,
-    // A painter drops its bitmaps at any other scale, so `draw` chooses when to change it.
-    projection: () => ({ scale: rasterised.scale, x: 0, y: 0 }),
+    // `draw` chooses when the scale changes, and moves the origin.
+    projection: () => ({ scale: readiness.scale(), x: 0, y: 0 }),
     tap: () => {},
 
     tick() {
@@ -168,7 +137,6 @@ export function createBenchScene(
     draw(painter, { isMotionReduced }) {
       if (camera.scale() === 0) return;
       isCalm = isMotionReduced;
-      if (zoom.scale !== camera.scale()) zoom = { scale: camera.scale(), since: zoom.scale ? time : -NEVER };
       noteChanges(painter);
 
       const { width, height } = painter.context.canvas;
@@ -193,13 +161,8 @@ export function createBenchScene(
       };
       onFrame(camera.roomBox());
 
-      if (!prepare(painter, moment, { scale, x, y })) {
-        standIn.draw(painter.context, { scale, x, y }, moment.state.level.room, view);
-        return;
-      }
-      standIn.drop();
-      last = { scale, x, y, width, height };
-      painter.aim(last);
+      if (!readiness.prepare(painter, moment, { scale, x, y }, art.hasAllFor(moment.state))) return;
+      painter.aim({ scale, x, y });
       drawRoom(painter, moment);
     },
   };

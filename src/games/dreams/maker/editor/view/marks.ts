@@ -4,14 +4,16 @@ import { boxAround, contains, inset } from '../../../../../sim/box.ts';
 import type { Point } from '../../../../../sim/game.ts';
 import { FULL_CIRCLE } from '../../../../../sim/math.ts';
 import { sheepAt } from '../../../art/characters/sheep.ts';
+import type { Tile } from '../../../rules/room/room.ts';
 import { TILE } from '../../../rules/tuning.ts';
 import type { Moment } from '../../../view/moment.ts';
 import { sway } from '../../../view/things/motion.ts';
+import { eachTileIn } from '../../../view/things/tiles.ts';
 import { isThing } from '../../edits/symbols.ts';
 import { build } from '../../plan/build.ts';
 import { symbolAt } from '../../plan/layout.ts';
 import type { Cell, Plan } from '../../plan/plan.ts';
-import { middleOf } from '../camera.ts';
+import { middleOf, WAYS } from '../camera.ts';
 import { wishOf } from '../needs.ts';
 import { pieceFor } from '../palette.ts';
 import type { Tool } from '../piece.ts';
@@ -23,6 +25,7 @@ import { MARKS, TOOL_PICTURES } from './art.ts';
 /** Draws a picture of any size so that its longer side is `units` long. */
 export type DrawIcon = (picture: string, place: Point, units: number, pose?: Pose) => void;
 
+const WINDS: Partial<Record<Tile, Point>> = { windLeft: WAYS.left, windRight: WAYS.right, updraft: WAYS.up };
 const TRAIL_COLOURS = ['#fff6e6', '#ffb59a'];
 /** Further out than this many units to a pixel, the grid would be a haze. */
 const COARSEST_GRID = 2;
@@ -57,6 +60,21 @@ export function drawPaper({ context }: Painter, { state, view, unitsPerPixel }: 
     if (page.right === columns * TILE) context.lineTo(page.right, page.bottom);
     ink(context, '#fff6e6bb', 3, [10, 10]);
   }
+}
+
+/** Wind is all but unseen between its gusts, so each tile shows which way it blows. */
+export function drawWindArrows({ context }: Painter, { state, view }: Moment): void {
+  context.beginPath();
+  eachTileIn(state.level.room, view, (tile, column, row) => {
+    const way = WINDS[tile];
+    if (!way) return;
+    const { x, y } = middleOf({ column, row });
+    const [across, down] = [way.x * 4, way.y * 4];
+    context.moveTo(x - across - 2 * down, y - down - 2 * across);
+    context.lineTo(x + across, y + down);
+    context.lineTo(x - across + 2 * down, y - down + 2 * across);
+  });
+  ink(context, '#d8f4ffcc', 4);
 }
 
 export function drawTrail(painter: Painter, { view }: Moment, { steps, clouds, end }: Trail): void {

@@ -35,7 +35,9 @@ export function createStandIn() {
     draw(context: CanvasRenderingContext2D, { scale, x, y }: Projection, room: Room, view: Box): void {
       const sky = LOOKS[room.look].store.getState()?.backdrop.sky ?? NIGHT;
       context.setTransform(scale, 0, 0, scale, x, y);
-      context.fillStyle = sky[sky.length >> 1] ?? 'black';
+      const wash = context.createLinearGradient(0, view.top, 0, view.bottom);
+      sky.forEach((colour, index) => wash.addColorStop(index / (sky.length - 1), colour));
+      context.fillStyle = wash;
       context.fillRect(view.left, view.top, view.right - view.left, view.bottom - view.top);
       const patch = patchUnder(room, view, 0);
       const { edging, depths } = GROUNDS[room.look];
