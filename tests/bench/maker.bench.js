@@ -10,7 +10,7 @@ const STROKE = 18;
 
 /** The workshop on the largest room, with one of the page's frames in each of the browser's own. */
 async function openWorkshop(browser, ratio, origin) {
-  const page = await browser.newPage({ deviceScaleFactor: ratio, viewport: { width: 1024, height: 768 } });
+  const page = await browser.newPage({ deviceScaleFactor: ratio });
   await page.addInitScript(() => (window.realFrame = requestAnimationFrame.bind(window)));
   await installDisplay(page);
   await page.addInitScript(
@@ -20,13 +20,14 @@ async function openWorkshop(browser, ratio, origin) {
   await page.goto(`${origin}/dreams/maker#one`);
   await expect(roomIn(page)).toBeFocused();
 
-  async function show(frames) {
-    for (let frame = 0; frame < frames; frame++)
-      await page.evaluate(
-        (gap) => new Promise((done) => window.realFrame(() => done(window.showFrames([gap])))),
-        FRAME_MS,
-      );
-  }
+  const show = (frames) =>
+    page.evaluate(
+      async ([count, gap]) => {
+        for (let frame = 0; frame < count; frame++)
+          await new Promise((done) => window.realFrame(() => done(window.showFrames([gap]))));
+      },
+      [frames, FRAME_MS],
+    );
   await show(90);
   return { page, show, session: await page.context().newCDPSession(page) };
 }
@@ -67,8 +68,9 @@ bench('workshop', async ({ browser, origins }) => {
     };
     for (const [name, play] of Object.entries(tasks))
       report(`${label} longest task, ${name}`, await longestTask(browser, { page, play }, 45), 50, ' ms');
-    // Strokes that missed the room would flatter the figures.
+    // Strokes that missed the room, or lost resolution, would flatter the figures.
     await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('aria-disabled', 'false');
+    await expect(page.locator('canvas')).toHaveJSProperty('width', 960 * ratio);
     await page.close();
   }
 });

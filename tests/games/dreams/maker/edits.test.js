@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { hintAt, lineBetween } from '../../../../src/games/dreams/maker/edits/cells.ts';
 import { advance, historyOf, redo, undo } from '../../../../src/games/dreams/maker/edits/history.ts';
+import { outcomeOf } from '../../../../src/games/dreams/maker/edits/outcome.ts';
 import { addPage, removePage } from '../../../../src/games/dreams/maker/edits/pages.ts';
 import { paint, place, rubOut } from '../../../../src/games/dreams/maker/edits/paint.ts';
 import { chooseLook, chooseTune } from '../../../../src/games/dreams/maker/edits/style.ts';
@@ -167,7 +168,8 @@ describe('any edits', () => {
     ),
     editOf([spot, spot], (plan, a, b) => rubOut(plan, lineBetween(a(plan), b(plan)))),
     editOf([spot, one(THINGS)], (plan, a, symbol) => place(plan, a(plan), symbol)),
-    editOf([spot, one('b?')], (plan, a, symbol) => place(plan, a(plan), symbol)),
+    editOf([spot, one(Object.keys(TILES))], (plan, a, symbol) => paint(plan, [a(plan)], symbol)),
+    editOf([spot, one('bl?')], (plan, a, symbol) => place(plan, a(plan), symbol)),
     editOf([one([THINGS, 'CE']), fc.nat(99), spot], (plan, symbols, nth, to) =>
       moveThing(plan, nthOf(plan, symbols, nth), to(plan)),
     ),
@@ -189,7 +191,11 @@ describe('any edits', () => {
           const plan = edit(before);
           expect(v.is(PlanSchema, plan)).toBe(true);
           expect(limitPassed(plan)).toBeUndefined();
-          const kinds = build(plan).room.markers.map(({ kind }) => kind);
+          const { room, needs } = build(plan);
+          expect(JSON.stringify([outcomeOf(plan).room, outcomeOf(plan).needs])).toBe(
+            JSON.stringify([room, needs]),
+          );
+          const kinds = room.markers.map(({ kind }) => kind);
           expect(kinds.filter((kind) => kind === 'checkpoint')).toHaveLength(plan.pages.length);
           expect(kinds.filter((kind) => kind === 'door')).toHaveLength(1);
           return plan;

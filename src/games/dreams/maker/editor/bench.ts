@@ -2,9 +2,9 @@ import { createStore } from 'zustand/vanilla';
 import { contains } from '../../../../sim/box.ts';
 import { changesBetween, isSameCell } from '../edits/cells.ts';
 import { advance, historyOf, redo, undo, type History } from '../edits/history.ts';
+import { outcomeOf } from '../edits/outcome.ts';
 import { addPage, removePage, type Join } from '../edits/pages.ts';
 import { LAMP, SIGN, WAY_OUT } from '../edits/symbols.ts';
-import { build } from '../plan/build.ts';
 import { cellOf, cellsWith, sizeOf, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { createCamera, middleOf } from './camera.ts';
@@ -99,7 +99,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     keep(advance(store.getState().history, stroke.plan));
     feedback.finish(stroke, hasMoved);
     // A gate that has just been painted has its hook handed to it.
-    const need = build(kept()).needs.find((each) => pieceFor(symbolAt(kept(), each)) === tool);
+    const need = outcomeOf(kept()).needs.find((each) => pieceFor(symbolAt(kept(), each)) === tool);
     const remedy = need && pieceFor(wishOf(need).remedy);
     if (remedy) bringToHand(remedy);
     const isSignTapped = stroke.kind === 'carrying' ? !hasMoved : stroke.kind === 'placing';

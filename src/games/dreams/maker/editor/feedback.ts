@@ -1,8 +1,8 @@
 import type { Shell } from '../../../../shell/mount/store.ts';
 import { changesBetween, isSameCell } from '../edits/cells.ts';
+import { outcomeOf } from '../edits/outcome.ts';
 import { essentialHarmed } from '../edits/paint.ts';
 import { AIR, isThing } from '../edits/symbols.ts';
-import { build } from '../plan/build.ts';
 import { symbolAt } from '../plan/layout.ts';
 import { PLAN_LIMITS } from '../plan/limits.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
@@ -18,7 +18,7 @@ export type Outputs = Pick<Shell, 'speaker' | 'announce'>;
 export function describe(plan: Plan, cell: Cell): string[] {
   const at = thingAt(plan, cell) ?? cell;
   const symbol = symbolAt(plan, at);
-  const need = build(plan).needs.find((each) => isSameCell(each, at));
+  const need = outcomeOf(plan).needs.find((each) => isSameCell(each, at));
   const name = pieceFor(symbol)?.name ?? (symbol === AIR ? 'Air' : 'Track');
   return need ? [name, wishOf(need).words] : [name];
 }
@@ -27,7 +27,7 @@ export function describe(plan: Plan, cell: Cell): string[] {
 const NEARLY = 8;
 
 function isFull(plan: Plan): boolean {
-  const { room, needs } = build(plan);
+  const { room, needs } = outcomeOf(plan);
   return room.markers.length + needs.length > PLAN_LIMITS.things - NEARLY;
 }
 

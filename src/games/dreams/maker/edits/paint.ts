@@ -1,6 +1,7 @@
 import { symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { beside, marked, unlessBroken, vacated } from './cells.ts';
+import { brushed } from './outcome.ts';
 import { AIR, isEssential, isFloor, isHeadroom, isOpen, isRider, isThing, isTrack } from './symbols.ts';
 import { withoutLooseTrack, withTrack } from './tracks.ts';
 
@@ -18,7 +19,7 @@ export function paint(plan: Plan, cells: readonly Cell[], symbol: string): Plan 
   const takes = (old: string | undefined) => (isThing(symbol) ? isOpen(old) : !isThing(old) && !isTrack(old));
   const free = cells.filter((cell) => takes(symbolAt(plan, cell)) && !essentialHarmed(plan, cell, symbol));
   const marks = free.map((cell) => ({ ...cell, symbol }));
-  return unlessBroken(marked(plan, marks), plan);
+  return brushed(marked(plan, marks), plan);
 }
 
 /** Puts down one thing, in place of any tile. A rider comes with a track. */
@@ -35,5 +36,5 @@ export function rubOut(plan: Plan, cells: readonly Cell[]): Plan {
     .filter((cell) => !essentialHarmed(plan, cell, AIR))
     .map((cell) => (isThing(symbolAt(plan, cell)) ? vacated(plan, cell) : { ...cell, symbol: AIR }));
   const cuts = cells.filter((cell) => isRider(symbolAt(plan, cell)) || isTrack(symbolAt(plan, cell)));
-  return unlessBroken(cuts.reduce(withoutLooseTrack, marked(plan, marks)), plan);
+  return brushed(cuts.reduce(withoutLooseTrack, marked(plan, marks)), plan);
 }

@@ -17,7 +17,7 @@ import { drawNightmares } from '../../../view/nightmares/index.ts';
 import { drawSheep } from '../../../view/sheep/index.ts';
 import { drawWoodsThings } from '../../../view/woods/index.ts';
 import { changesBetween } from '../../edits/cells.ts';
-import { build } from '../../plan/build.ts';
+import { outcomeOf } from '../../edits/outcome.ts';
 import { symbolAt } from '../../plan/layout.ts';
 import type { Plan } from '../../plan/plan.ts';
 import type { Bench } from '../bench.ts';
@@ -41,7 +41,7 @@ const SHUT = { sunGate: false, moonGate: false, fightGate: false };
 
 /** The room as it would begin, but with its gates shut and Lunafur risen, to be seen. It never ticks. */
 const stateOf = cached((plan: Plan): DreamState => {
-  const { room } = build(plan);
+  const { room } = outcomeOf(plan);
   const state = createTrial(
     room,
     times(room.players, () => ({ isGentle: false })),
@@ -81,7 +81,7 @@ export function createBenchScene(
   const life = createLife();
   const skies: Skies = new Map();
   let plan = bench.plan();
-  const ground = createGround(build(plan).room);
+  const ground = createGround(outcomeOf(plan).room);
   let time = 0;
   let isCalm = false;
   const readiness = createReadiness({
@@ -95,7 +95,7 @@ export function createBenchScene(
     plan = bench.plan();
     if (plan !== before) {
       const changes = before.pages.length === plan.pages.length ? changesBetween(before, plan) : [];
-      ground.update(painter, build(plan).room, changes);
+      ground.update(painter, outcomeOf(plan).room, changes);
       const stroke = bench.stroke();
       landings.note(plan, changes, time, stroke?.kind === 'carrying' || stroke?.kind === 'stretching');
     }

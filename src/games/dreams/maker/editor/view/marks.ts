@@ -9,8 +9,8 @@ import { TILE } from '../../../rules/tuning.ts';
 import type { Moment } from '../../../view/moment.ts';
 import { sway } from '../../../view/things/motion.ts';
 import { eachTileIn } from '../../../view/things/tiles.ts';
+import { outcomeOf } from '../../edits/outcome.ts';
 import { isThing } from '../../edits/symbols.ts';
-import { build } from '../../plan/build.ts';
 import { symbolAt } from '../../plan/layout.ts';
 import type { Cell, Plan } from '../../plan/plan.ts';
 import { middleOf, WAYS } from '../camera.ts';
@@ -115,7 +115,7 @@ export function drawHandles(painter: Painter, { state, view }: Moment): void {
 /** A thing that is left out of the room is pale, and whatever lacks something thinks of it. */
 export function drawNeeds(painter: Painter, moment: Moment, plan: Plan, drawIcon: DrawIcon): void {
   const near = inset(moment.view, -2 * TILE);
-  for (const need of build(plan).needs) {
+  for (const need of outcomeOf(plan).needs) {
     const place = middleOf(need);
     if (!contains(near, place)) continue;
     const piece = pieceFor(symbolAt(plan, need));
