@@ -6,8 +6,8 @@ import { byMouse, byTouch, heard, placeOfCell, roomIn, savedPlan, sizeOfRoom } f
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 
 /** Opens the workshop on the first room, and shows frames until the room has been drawn. */
-async function open(page, game) {
-  await page.goto('/dreams/maker');
+async function open(page, game, search = '') {
+  await page.goto(`/dreams/maker${search}`);
   await roomIn(page).waitFor({ state: 'attached' });
   await expect(roomIn(page)).toBeFocused();
   await game.frames(1);
@@ -287,4 +287,24 @@ test('a gamepad alone does it all', async ({ page, game }) => {
   await game.expectScreen('playing');
   await pad.press('y');
   await game.expectScreen('maker');
+});
+
+test('a try is gentle, for two and assisted, as the game is @slow', async ({ page, game }) => {
+  await open(page, game, '?gentle&players=2');
+  const hands = byMouse(page, game);
+  await hands.play();
+  await expect(page.locator('[data-seat]')).toHaveCount(2);
+  await expect(page.locator('[data-seat="1"] [data-hud="hearts"]')).toHaveCount(0);
+
+  await open(page, game);
+  await hands.pick('Thorns');
+  await hands.stroke([5, 9], [8, 9]);
+  await hands.play();
+  await page.keyboard.press('Escape');
+  await game.untilListening();
+  await page.getByRole('switch', { name: 'No damage' }).click();
+  await hands.play('From the start');
+  await page.keyboard.down('ArrowRight');
+  await game.ticks(50);
+  expect(await game.hud('hearts')).toBe(5);
 });

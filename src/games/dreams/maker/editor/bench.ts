@@ -74,6 +74,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
   function keep(history: History): void {
     const [before, after] = [sizeOf(kept()), sizeOf(history.plan)];
     if (history === store.getState().history) return;
+    if (outcomeOf(history.plan).room.players > outcomeOf(kept()).room.players) remark(REMARKS.forTwo);
     store.setState({ history });
     if (before.rows !== after.rows) marks.trail = null;
     marks.cursor = {

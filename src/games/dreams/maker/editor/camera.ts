@@ -123,8 +123,9 @@ export function createCamera(firstSize: Size) {
     pin(point, pixel);
   }
 
-  /** The part of the room that no buttons cover, in units. */
-  function seen(from = corner): Box {
+  /** The part of the room that no buttons cover, in units, once any glide has ended. */
+  function seen(): Box {
+    const from = goal ?? corner;
     const { left, top, right, bottom } = layout.clear;
     const [x, y] = [(pixels: number) => from.x + pixels / scale, (pixels: number) => from.y + pixels / scale];
     return { left: x(left), top: y(top), right: x(right), bottom: y(bottom) };
@@ -189,7 +190,7 @@ export function createCamera(firstSize: Size) {
     /** Glides no further than it must to show a point, with so many tiles around it. */
     reveal({ x, y }: Point, tiles: number): void {
       const from = goal ?? corner;
-      const whole = seen(from);
+      const whole = seen();
       const room = Math.min(tiles * TILE, (whole.right - whole.left) / 2, (whole.bottom - whole.top) / 2);
       const { left, top, right, bottom } = inset(whole, room);
       glideTo({ x: from.x + x - clamp(x, left, right), y: from.y + y - clamp(y, top, bottom) });

@@ -1,5 +1,5 @@
 import { TERROR_ICON } from '../../art/characters/index.ts';
-import { HINT_PICTURES } from '../../art/things/index.ts';
+import { HINT_PICTURES, TWO_ICON } from '../../art/things/index.ts';
 import type { Need } from '../plan/build.ts';
 import full from './art/full.svg';
 import hook from './art/hook.svg';
@@ -34,4 +34,5 @@ export const WISH_PICTURES = Object.values(WISHES).map(({ picture }) => picture)
 export const REMARKS = {
   fullOfThings: { picture: full, words: 'What a full room! Rub something out to make space.' },
   fullOfPages: { picture: full, words: 'What a big room! It cannot grow any more.' },
+  forTwo: { picture: TWO_ICON, words: 'Now it is a room for two!' },
 } satisfies Record<string, Remark>;

@@ -119,6 +119,7 @@ export function createCursor(bench: Bench) {
     held: () => held,
 
     obey(order: Order): void {
+      gather();
       if (isMove(order)) move(order);
       else if (order === 'use' || order === 'rub') {
         held = order;

@@ -55,6 +55,8 @@ export function watchPointers(canvas: HTMLElement, bench: Bench, signal: AbortSi
   for (const type of ['pointercancel', 'lostpointercapture'] as const)
     canvas.addEventListener(type, (event) => fingers.lift(event.pointerId), options);
   canvas.addEventListener('pointerleave', () => (marks.hover = null), options);
+  // Or the browser's click would fall on whatever the tap had opened.
+  canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
   canvas.addEventListener('wheel', turn, { signal, passive: false });
   return () => fingers.tick();
 }

@@ -26,7 +26,11 @@ export function Drawer({ bench, contents }: { bench: Bench; contents: Contents }
   if (contents.of === 'words') page = <SignWords bench={bench} sign={contents.sign} />;
 
   return (
-    <ScreenLayer label={LABELS[contents.of]} className="dda-drawer">
+    <ScreenLayer
+      label={LABELS[contents.of]}
+      className="dda-drawer"
+      interrupts={contents.of === 'words' && 'asked'}
+    >
       <div className="dda-drawer-outside" role="presentation" onClick={close} />
       <div className="dda-panel" data-of={contents.of}>
         {page}
