@@ -42,13 +42,17 @@ it('after the ending, the firefly leads to the stars that are left', SLOW, () =>
   expect(state.progress.stars).toHaveLength(wanted);
 });
 
-it.runIf(isFull)('it leads on to every moon, and every friend that one player can wake', SLOW, () => {
-  const state = gentleDream({ keys: KEY_ROOMS, padlocks: 3, isFinished: true, checkpoint: 'hub/doors' });
-  const counts = () => [state.progress.moons.length, state.progress.friends.length];
-  const all = [ALL_MOONS, ALL_FRIENDS - Number(ROOMS.playground.hasFriend)];
-  follow(state, FOLLOWERS.copier(2), () => String(counts()) === String(all));
-  expect(counts()).toEqual(all);
-});
+it.runIf(isFull)(
+  'the firefly leads on to every moon, and every friend that one player can wake',
+  SLOW,
+  () => {
+    const state = gentleDream({ keys: KEY_ROOMS, padlocks: 3, isFinished: true, checkpoint: 'hub/doors' });
+    const counts = () => [state.progress.moons.length, state.progress.friends.length];
+    const all = [ALL_MOONS, ALL_FRIENDS - Number(ROOMS.playground.hasFriend)];
+    follow(state, FOLLOWERS.copier(2), () => String(counts()) === String(all));
+    expect(counts()).toEqual(all);
+  },
+);
 
 it.runIf(isFull)('a player who only ever holds right and jump is helped to the ending', SLOW, () => {
   const state = gentleDream();
