@@ -138,7 +138,9 @@ export function createDreamer(state, partner, tries) {
     else if (kind === 'hook') fetch(waypoint, marker, (now) => isHooked(now.level, marker), marker);
     else {
       const left = () => level.nightmares.filter((nightmare) => nightmare.section === index);
-      while (left().length > 0)
+      // `fight 1` is only the nearest.
+      const spared = number > 0 ? left().length - number : 0;
+      while (left().length > spared)
         beat(left().toSorted((a, b) => distance(a, state.players[0]) - distance(b, state.players[0]))[0]);
     }
   }

@@ -9,7 +9,7 @@ export const FIGHT_ROUTE = {
   'The toy fort': ['fight', 'star'],
   'The train set': [rideToTheEnd, 'fight'],
   'The fish bowl': ['fight'],
-  'The lost slipper': ['friend', 'fight'],
+  'The lost slipper': ['fight 1', 'friend', 'fight'],
   'Buckets and spades': ['fight'],
   'Loose floorboards': ['fight', 'star'],
   'The darkest corner': ['fight', 'key'],
