@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { installDisplay } from '../browser/display.js';
-import { placeOfCell, roomIn, shelfWith } from '../browser/maker.js';
+import { placeOfCell, roomIn, shelfWith, unpacked } from '../browser/maker.js';
 import { largestPlan } from '../games/dreams/maker/plans.js';
 import { bench } from './host.js';
 import { longestTask, report, timeFrames } from './meters.js';
@@ -41,11 +41,19 @@ bench('workshop', async ({ browser, origins }) => {
 
     /** A new tile in every frame, and then the stroke is saved. */
     const strokeOver = (points) => async () => {
-      for (const [index, { x, y }] of points.entries()) {
-        await page.mouse.move(x, y);
-        if (index === 0) await page.mouse.down();
-        await show(1);
-      }
+      await page.mouse.move(points[0].x, points[0].y);
+      await page.mouse.down();
+      // The moves are made in the page, because sending each one costs as much as a frame.
+      await page.locator('canvas').evaluate(
+        async (canvas, [path, gap]) => {
+          for (const { x, y } of path) {
+            const move = { pointerId: 1, pointerType: 'mouse', clientX: x, clientY: y };
+            canvas.dispatchEvent(new PointerEvent('pointermove', move));
+            await new Promise((done) => window.realFrame(() => done(window.showFrames([gap]))));
+          }
+        },
+        [points, FRAME_MS],
+      );
       await page.mouse.up();
     };
     const pressing = (name) => async (frames) => {
@@ -69,8 +77,11 @@ bench('workshop', async ({ browser, origins }) => {
     for (const [name, play] of Object.entries(tasks))
       report(`${label} longest task, ${name}`, await longestTask(browser, { page, play }, 45), 50, ' ms');
     // Strokes that missed the room, or lost resolution, would flatter the figures.
-    await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('aria-disabled', 'false');
     await expect(page.locator('canvas')).toHaveJSProperty('width', 960 * ratio);
+    const [{ plan }] = await page.evaluate(
+      () => JSON.parse(localStorage.getItem('daydream-arcade:dreams-shelf')).data,
+    );
+    expect(unpacked(plan).pages[0].rows[30]).toContain('#'.repeat(STROKE));
     await page.close();
   }
 });

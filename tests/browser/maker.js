@@ -95,10 +95,12 @@ export function byMouse(page, game) {
   });
 }
 
+export const unpacked = (plan) => JSON.parse(inflateRawSync(Buffer.from(plan, 'base64')));
+
 /** The plan that was last saved, or undefined before the first change. */
 export async function savedPlan(game) {
   const [latest] = (await game.stored('dreams-shelf')) ?? [];
-  return latest && JSON.parse(inflateRawSync(Buffer.from(latest.plan, 'base64')));
+  return latest && unpacked(latest.plan);
 }
 
 /** The stored text of a shelf that has one room, whose workshop is at `/dreams/maker#one`. */

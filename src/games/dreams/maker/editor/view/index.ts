@@ -46,7 +46,7 @@ const stateOf = cached((plan: Plan): DreamState => {
     room,
     times(room.players, () => ({ isGentle: false })),
   );
-  state.level.gates.fill(SHUT);
+  state.level.gates = room.sections.map(() => SHUT);
   if (state.level.boss) state.level.boss.mask = 'guarded';
   return state;
 });
