@@ -11,6 +11,8 @@ import type { Cell } from '../plan/plan.ts';
 
 /** CSS pixels to a tile. At home a whole page shows, unless its tiles would be too small for a finger. */
 const ZOOM = { furthest: 12, leastAtHome: 28, nearest: 110 };
+/** Tiles along a screen's shorter side, so that an upright tablet uses its height. */
+const MOST_ACROSS_AT_HOME = 21;
 const PAGE = { columns: 24, rows: 13 };
 /** Further out than this, a frame would have too much to draw. */
 const MOST_TILES_SEEN = 3600;
@@ -64,7 +66,8 @@ export function createCamera(firstSize: Size) {
   function homeScale(): number {
     const { left, top, right, bottom } = layout.clear;
     const fitting = Math.min((right - left - MARGIN) / PAGE.columns, (bottom - top - MARGIN) / PAGE.rows);
-    return clamp(Math.floor(fitting), ZOOM.leastAtHome, ZOOM.nearest) / TILE;
+    const least = Math.max(ZOOM.leastAtHome, Math.min(layout.width, layout.height) / MOST_ACROSS_AT_HOME);
+    return clamp(Math.floor(fitting), Math.floor(least), ZOOM.nearest) / TILE;
   }
 
   const leastScale = () =>
