@@ -10,7 +10,7 @@ export const ROOMS = {
   lair: { stars: 0, moons: 0, feathers: 0, hasFriend: false, hasKey: false },
   playground: { stars: 0, moons: 0, feathers: 15, hasFriend: true, hasKey: false },
   woods: { stars: 0, moons: 3, feathers: 35, hasFriend: true, hasKey: false },
-  clocks: { stars: 0, moons: 3, feathers: 33, hasFriend: true, hasKey: false },
+  clocks: { stars: 0, moons: 3, feathers: 35, hasFriend: true, hasKey: false },
 };
 
 /** The looks and tunes that one player can come to with no stars. The menu fetches no others. */

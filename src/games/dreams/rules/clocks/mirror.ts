@@ -7,7 +7,7 @@ import { TILE } from '../tuning.ts';
 // Gravity never changes. A turned room is another room, with the same things in the same order, upside down.
 
 /** These stand on the ground as the room is written, and so hang while it is turned. */
-const STANDING = new Set<MarkerKind>(['checkpoint', 'sign', 'door', 'friend']);
+const STANDING = new Set<MarkerKind>(['checkpoint', 'sign', 'door', 'makerDoor', 'friend']);
 
 /** Lunafur and the things for two know only one way up, so beside them nothing turns a room. */
 export const canTurn = cached(

@@ -26,7 +26,7 @@ const LUNAFUR = { width: 512, height: 450 };
 const FIREFLY = { width: 120, height: 140 };
 const BOUNCE_HEIGHT = 7.5 * TILE;
 const DROP_DEPTH = 4.5 * TILE;
-const CEILING_HEIGHT = 8.25 * TILE;
+const CEILING_HEIGHT = 9 * TILE;
 /** A nightmare this far off has long since let go of the camera. */
 const OUT_OF_MIND = 30 * TILE;
 

@@ -14,9 +14,9 @@ import { boing, sway } from '../things/motion.ts';
 
 /** As shares of the view. In the clock's own look, this is the middle of its face. */
 const SUN = { x: 0.62, y: 0.42 };
-const SUNRISE = { from: 0.3, until: 3 };
+const SUNRISE = { from: 0.3, until: 2.4 };
 /** The sky warms a little at each stroke, up to this many. */
-const STROKES_TO_DAWN = 8;
+const STROKES_TO_DAWN = 6;
 const WATCH = { radius: 25, behind: 86, above: 118 };
 
 /** In front of the backdrop: the sky warms as the clock strikes, and the sun comes up for the great bell. */
@@ -29,8 +29,8 @@ export function drawDawn(painter: Painter, moment: Moment): void {
   const { context } = painter;
   const [width, height] = [view.right - view.left, view.bottom - view.top];
   const sky = context.createLinearGradient(0, view.top, 0, view.bottom);
-  ['#8fd4ff', '#ffd0b0', '#ffe9a0'].forEach((colour, index) => sky.addColorStop(index / 2, colour));
-  context.globalAlpha = 0.2 * warmth + 0.45 * risen;
+  ['#6cc4ff', '#ffb8a8', '#ffdc78'].forEach((colour, index) => sky.addColorStop(index / 2, colour));
+  context.globalAlpha = 0.3 * warmth + 0.42 * risen;
   context.fillStyle = sky;
   context.fillRect(view.left, view.top, width, height);
   context.globalAlpha = 1;
@@ -96,11 +96,11 @@ export function dawnConfetti(at: Point): Particle[] {
     ...at,
     delay: index * 0.6,
     life: 0.7,
-    scale: [1, 9],
+    scale: [1, 6],
   }));
   const shower = times(70, (index): Particle => ({
     picture: nth([star, spark, feather], index),
-    x: at.x + 120 + spread(560),
+    x: at.x + index * 14 + spread(420),
     y: at.y - 280 + spread(90),
     speedX: spread(40),
     speedY: 130 + spread(50),
