@@ -7,7 +7,7 @@ import { TURN_TICKS } from '../../rules/clocks/turn.ts';
 import type { Moment } from '../moment.ts';
 
 const NIGHT = '#1f1440';
-const BRASS = '#f0b848';
+const BRASS = '#eca048';
 /** The plate's edges, by what they are as the room is written. */
 const RAILS = { floor: '#fff3d8', ceiling: '#b4a4f8' };
 /** The new side's ground is painted by degrees, up to this share of the turn, while the brass hides it. */
@@ -38,7 +38,7 @@ export function beginTumble(
   const hasChangedSides = clockwork.turning <= TURN_TICKS / 2;
   const painted = hasChangedSides ? ease(share, 0.5, PAINTED_BY) : 1;
   const ground = { ...view, right: lerp(view.left, view.right, painted) };
-  if (isMotionReduced) return { ground, finish: () => veil(context, view, NIGHT, ease(face, 1, 0.6)) };
+  if (isMotionReduced) return { ground, finish: () => veil(context, view, NIGHT, ease(face, 1, 0.3)) };
 
   const [middle, half] = [(view.top + view.bottom) / 2, (view.bottom - view.top) / 2];
   const plate = { ...view, top: middle - half * face, bottom: middle + half * face };

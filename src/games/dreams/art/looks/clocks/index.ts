@@ -24,7 +24,7 @@ const DIAL = [0.62, 0.42] as const;
 /** Seen from behind, they go backwards. */
 const HAND = { picture: hand, at: DIAL, depth: 0, every: [0, 0] } as const;
 /** Cogs that mesh keep pace, and turn opposite ways at speeds that suit their sizes. */
-const FAR_COG = { picture: farCog, at: [0.12, 0.42], depth: 0.04, every: [1250, 0] } as const;
+const FAR_COG = { picture: farCog, at: DIAL, depth: 0, every: [0, 0] } as const;
 const COG = { picture: cog, at: [0.05, 1], depth: 0.3, every: [1500, 0] } as const;
 const PENDULUM = { picture: pendulum, at: [0.3, 0], depth: 0.14, every: [1150, 0], pivot: 0 } as const;
 /** These keep their places on the gallery. */
@@ -39,11 +39,11 @@ export const CLOCKS: Scenery = {
     layers: [
       { ...HAND, angle: -2.9, spin: -0.004, size: 0.66 },
       { ...HAND, angle: 0.5, spin: -0.05 },
-      { ...FAR_COG, spin: 0.06 },
-      { ...FAR_COG, x: 138, y: -84, spin: -0.1, size: 0.6 },
-      { ...FAR_COG, x: -132, y: 96, spin: -0.1, size: 0.6 },
+      { ...FAR_COG, x: -440, y: 10, spin: 0.06 },
+      { ...FAR_COG, x: -302, y: -74, spin: -0.1, size: 0.6 },
+      { ...FAR_COG, x: 300, y: 70, spin: 0.1, size: 0.6 },
       { picture: town, at: [0, 1], y: -300, depth: 0.07, repeat: 'across', opaqueFrom: 255 },
-      { picture: pillar, at: [0.02, 0], depth: 0.1, repeat: 'down', spacing: 1040 },
+      { picture: pillar, at: [0.02, 0], depth: 0.1, repeat: 'down', spacing: 1700 },
       { picture: chains, at: [0, 0], y: -10, depth: 0.12, repeat: 'across' },
       { ...PENDULUM, y: -30, swing: 0.2 },
       { ...PENDULUM, x: 520, y: -20, swing: -0.26, size: 0.75 },
