@@ -13,6 +13,12 @@ const SLOW = { timeout: 600_000 };
 const room = readRoom('clocks');
 const SECTIONS = room.sections.map(({ name }, index) => ({ name, index }));
 
+const SECRETS = [...findsIn(room).moon, ...findsIn(room).friend];
+/** Those with a moon or the friend, and the last. The recorded demonstrations cross the rest. */
+const SOME = SECTIONS.filter(
+  ({ index }) => index === SECTIONS.length - 1 || SECRETS.some(({ section }) => section === index),
+);
+
 /** Plays a section as a reload begins it, and returns the bot. */
 function cross(state, index, partner) {
   const dreamer = createDreamer(state, partner);
@@ -24,7 +30,7 @@ function cross(state, index, partner) {
 }
 
 describe('the searching bot', () => {
-  it.each(SECTIONS)(
+  it.each(isFull ? SECTIONS : SOME)(
     'plays $name from a reload, with presses 80 ms off, and misses nothing',
     SLOW,
     ({ name, index }) => {

@@ -9,7 +9,7 @@ import { between, createRandom } from '../../../../src/sim/random.ts';
 import { seeds } from '../../../bots/figures.js';
 import { GENTLE, ORDINARY } from '../../../bots/partners.js';
 
-const SYMBOLS = `${'.'.repeat(70)}####UUUUVVVvvv==xMBX%^<()Gftgned+`;
+const SYMBOLS = `${'.'.repeat(70)}####UUUUVVVvvv==xMBX%^<()Gftgned+RLlN_`;
 const SEATS = [[ORDINARY], [GENTLE], [ORDINARY, GENTLE], [ORDINARY, ORDINARY]];
 const [COLUMNS, ROWS] = [20, 9];
 const TICKS = 900;

@@ -6,7 +6,6 @@ import { strike, STUN, switchTo } from '../nightmares/nightmares.ts';
 import { isSolid, someTile } from '../player/collision.ts';
 import { tileAt } from '../room/room.ts';
 import type { DreamState, Level, Nightmare } from '../state.ts';
-import { nearestTo } from '../together/partners.ts';
 import { TILE } from '../tuning.ts';
 import { DROP } from './tuning.ts';
 
@@ -24,12 +23,11 @@ export function dropNightmares(state: DreamState, events: DreamEvent[]): void {
   const { level } = state;
   for (const nightmare of level.nightmares) {
     const { kind, x, y, section, health } = nightmare;
+    if (state.players.every((player) => Math.abs(player.x - x) > DROP.range)) continue;
     const floor = Math.ceil(y / TILE) * TILE;
     if (KINDS[kind].flies || (y === floor && hasFloorAt(level, nightmare, y))) continue;
     // Dazed, and past the slide that a hit begins with.
     Object.assign(nightmare, { mode: 'stunned', ticks: toTicks(STUN.slideSeconds) });
-    if (Math.abs(nearestTo(state, nightmare).x - x) > DROP.range) continue;
-
     nightmare.y += DROP.speed * TICK_SECONDS;
     if (nightmare.y >= floor && hasFloorAt(level, nightmare, floor)) {
       nightmare.y = floor;

@@ -1,10 +1,10 @@
-import { boxAround, overlaps, type Box } from '../../../../sim/box.ts';
+import { boxAround, distance, overlaps, type Box } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import type { DreamEvent } from '../events.ts';
 import { bodyBox, someTile } from '../player/collision.ts';
 import { isHitting, pillowBox } from '../player/pillow.ts';
 import { markersNear } from '../room/nearby.ts';
-import { tileAt, type Marker, type Room } from '../room/room.ts';
+import { floorOf, tileAt, type Marker, type Room } from '../room/room.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { isPlaying } from '../together/partners.ts';
 import { TILE } from '../tuning.ts';
@@ -37,6 +37,12 @@ function isAt(room: Room, marker: Marker, player: Player): boolean {
   return (marker.kind === 'checkpoint' || marker.kind === 'door') && isInLine(room, marker, player);
 }
 
+/** One whose firefly keeps him at an hourglass need not step away and come again. */
+function isLedTo(marker: Marker, player: Player): boolean {
+  const way = marker.kind === 'hourglass' && isPlaying(player) && player.firefly?.way;
+  return way ? distance(way, floorOf(marker)) === 0 : false;
+}
+
 /**
  * An hourglass turns the room for one who comes to it or hits it. A hanging lamp or door turns it back for one
  * who comes under it, so nobody arrives anywhere upside down.
@@ -53,7 +59,8 @@ export function touchHourglasses(state: DreamState, events: DreamEvent[]): void 
       if (!isHit && !isAt(room, marker, player)) continue;
       const index = room.markers.indexOf(marker);
       touching.push(index);
-      if (clockwork.turning > 0 || (!isHit && clockwork.touching.includes(index))) continue;
+      const isAsking = isHit || !clockwork.touching.includes(index) || isLedTo(marker, player);
+      if (clockwork.turning > 0 || !isAsking) continue;
       if (marker.kind === 'hourglass') turnHourglass(state, marker, index, player, events);
       else if (isTurned(room)) beginTurn(state, marker, player, events);
     }

@@ -3,7 +3,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { wayBetween } from '../firefly/way.ts';
 import { isFind } from '../room/finds.ts';
 import { markersAround } from '../room/nearby.ts';
-import { doorsIn, floorOf } from '../room/room.ts';
+import { doorsIn, floorOf, type Marker, type Room } from '../room/room.ts';
 import type { Level, Player } from '../state.ts';
 import { BODY, TILE } from '../tuning.ts';
 import { canTurn, isTurned, mirrored, turnedOver } from './mirror.ts';
@@ -17,7 +17,7 @@ const BEHIND = 60;
 
 /**
  * Where a firefly leads, given where it would in a room without a clock. It goes a section at a time, by way of
- * each hourglass that he has not turned, and of any at all if there is no other way on.
+ * each hourglass that he has not turned, and of any that could help if there is no other way on.
  */
 export function throughClockwork(level: Level, player: Player, goal: Point | undefined): Point | undefined {
   const { room, clockwork, checkpoint } = level;
@@ -28,30 +28,32 @@ export function throughClockwork(level: Level, player: Player, goal: Point | und
   const cost = costFrom(player);
 
   const hourglasses = room.markers.filter(
-    ({ kind, section }, index) =>
-      kind === 'hourglass' &&
-      section === checkpoint &&
-      (cost === Infinity || !clockwork.used.includes(index)),
+    ({ kind, section }) => kind === 'hourglass' && section === checkpoint,
   );
-  hourglasses.sort((a, b) => distance(a, player) - distance(b, player));
-  const hourglass = hourglasses
-    .slice(0, MOST_WEIGHED)
-    .map(floorOf)
-    .find((place) => {
-      const way = wayBetween(room, player, place, HOURGLASS.leadSteps);
-      if (way.cost === Infinity) return false;
-      return cost === Infinity || (way.steps.length < HOURGLASS.leadSteps && costFrom(place) < cost + BEHIND);
-    });
-  return hourglass ? approachTo(level, player, hourglass) : target;
+  const unused = hourglasses.filter((each) => !clockwork.used.includes(room.markers.indexOf(each)));
+  const isOnTheWay = (place: Point) =>
+    wayBetween(room, player, place, HOURGLASS.leadSteps).steps.length < HOURGLASS.leadSteps &&
+    costFrom(place) < cost + BEHIND;
+  if (cost < Infinity) return nearestOf(room, player, unused).find(isOnTheWay) ?? target;
+
+  const opensWay = (place: Point) =>
+    wayBetween(turnedOver(room), mirroredCell(room, place), mirroredCell(room, target), 0).cost < Infinity;
+  const places = nearestOf(room, player, hourglasses);
+  // It may take several turns. Once all have been tried it leads straight on, and a bubble takes him through the wall.
+  const toTry = unused.length > 0 ? [...nearestOf(room, player, unused), ...places] : [];
+  return places.find(opensWay) ?? toTry[0] ?? target;
 }
 
-/** An hourglass turns for one who comes to it, so one who is standing in it is first led a few steps out. */
-function approachTo({ room, clockwork }: Level, player: Player, hourglass: Point): Point {
-  const isIn = room.markers.some(
-    (marker, index) => clockwork.touching.includes(index) && distance(floorOf(marker), hourglass) === 0,
-  );
-  const sides = isIn ? [-3, 3].map((tiles) => ({ x: hourglass.x + tiles * TILE, y: hourglass.y })) : [];
-  return sides.find((side) => wayBetween(room, player, side, 0).cost < Infinity) ?? hourglass;
+/** The feet of the nearest few, if he can get to them. */
+function nearestOf(room: Room, player: Player, hourglasses: Marker[]): Point[] {
+  const places = hourglasses.map(floorOf);
+  places.sort((a, b) => distance(a, player) - distance(b, player));
+  return places.slice(0, MOST_WEIGHED).filter((place) => wayBetween(room, player, place, 0).cost < Infinity);
+}
+
+/** The feet of one who fills the same two tiles of the room the other way up. */
+function mirroredCell(room: Room, { x, y }: Point): Point {
+  return mirrored(room, { x, y: y - 2 * TILE });
 }
 
 /** Whether a goal is something to find in his section, with a way to it one way up or the other. */

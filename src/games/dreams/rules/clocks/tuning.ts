@@ -34,4 +34,4 @@ export const GREAT_BELL = {
 };
 
 /** Nightmares on foot fall at this speed, if they are near enough to be seen. The rest hang on. */
-export const DROP = { speed: 520, range: 16 * TILE };
+export const DROP = { speed: 520, range: 18 * TILE };
