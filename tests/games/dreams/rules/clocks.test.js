@@ -72,6 +72,30 @@ describe('an hourglass', () => {
     expect(play.count('turnedBack')).toBe(1);
   });
 
+  it('turns for a gentle player who keeps in it, when it is the only way on', () => {
+    const play = scene(
+      `
+      ############
+      ............
+      ............
+      .C....U.....
+      ============
+      ............
+      .........E..
+      ############`,
+      { seats: [GENTLE], isFinished: true },
+    );
+    turn(play);
+    land(play);
+    // Back again by the lamp, and into the hourglass while its sand is still running.
+    play.until(() => play.count('turnedBack'), 'left');
+    play.wait(TURN_TICKS);
+    Object.assign(play.pj, { x: 6.5 * TILE, y: 4 * TILE });
+    play.state.level.clockwork.usedAt = play.state.level.ticks;
+    play.wait(120);
+    expect(play.count('turnedOver')).toBe(2);
+  });
+
   it('keeps a cloud on its hook, and a broken block broken', () => {
     const play = scene(`
       ############
