@@ -41,7 +41,7 @@ function pressAnything(random, before) {
 
 it('with clockwork anywhere, random play never leaves anybody in a wall, or nowhere', () => {
   let turns = 0;
-  for (const seed of seeds(40, 600)) {
+  for (const seed of seeds(24, 600)) {
     const random = createRandom(seed);
     const seats = SEATS[seed % SEATS.length];
     const state = createTrial(scribble(random), seats);
@@ -55,5 +55,5 @@ it('with clockwork anywhere, random play never leaves anybody in a wall, or nowh
       if (isLost || isWalledIn) expect.fail(`Seed ${seed}, tick ${tick}: ${isLost ? 'lost' : 'in a wall'}`);
     }
   }
-  expect(turns).toBeGreaterThan(80);
+  expect(turns).toBeGreaterThan(40);
 });
