@@ -1,9 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { newProgress } from '../../src/games/dreams/rules/room/progress.ts';
+import { NO_INPUT } from '../../src/sim/game.ts';
+import { keystrokes } from '../bots/dream-keys.js';
+import { createDreamer, newDream } from '../bots/dreamer.js';
 import { runSave } from '../support/saves.js';
 import { test } from './game.js';
 import { expectFitsEverywhere } from './layout.js';
+import { CODE } from './shelf.js';
+
+test.use({ reducedMotion: 'reduce' });
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 const FRESH_DREAM = runSave(newProgress(), 4);
@@ -62,6 +68,12 @@ test('old stars open the wardrobe, and what is put on in a pause is worn at once
   await expect.poll(() => game.ticks(5).then(() => isInStarry(page))).toBe(true);
 });
 
+test('an outfit is worn in a room that somebody has made', async ({ page, game }) => {
+  await game.store({ 'dreams-wardrobe': fixture('dreams-wardrobe-v1') });
+  await game.start(`/dreams/room#${CODE}`);
+  await expect.poll(() => game.ticks(5).then(() => isInStarry(page))).toBe(true);
+});
+
 test('the fifteenth feather shows its prize while play goes on, and a new dream keeps it', async ({
   page,
   game,
@@ -70,11 +82,15 @@ test('the fifteenth feather shows its prize while play goes on, and a new dream 
   const feathers = Array.from({ length: 14 }, (_, index) => `tower/${index}`);
   await game.store({ dreams: FRESH_DREAM, 'dreams-wardrobe': wardrobe({ feathers }) });
   await game.start('/dreams');
-  await page.keyboard.down('ArrowRight');
-  await game.ticks(100);
-  await page.keyboard.up('ArrowRight');
-  await game.ticks(120);
-  await expect(page.getByRole('img', { name: 'Bunny nightcap' })).toBeAttached();
+  const dreamer = createDreamer(newDream());
+  dreamer.cross(0, {});
+  const shown = page.getByRole('img', { name: 'Bunny nightcap' }).waitFor();
+  for (const [index, { up, down, ticks }] of keystrokes([...dreamer.inputs, NO_INPUT]).entries()) {
+    for (const key of up) await page.keyboard.up(key);
+    for (const key of down) await page.keyboard.down(key);
+    await game.ticks(index === 0 ? ticks - 1 : ticks);
+  }
+  await shown;
   await game.expectScreen('playing');
   await expect(page.locator('.dda-prize-news')).toHaveCount(0);
 
