@@ -62,12 +62,12 @@ export function drawMask(painter: Painter, { state, placeOf }: Moment, boss: Bos
   const gape = Math.max(bearing.roar, 0.85 * bearing.yawn, 0.4 * bearing.wince, 0.4 * bearing.flinch);
   // Her head tilts or swells with each of these, and is otherwise a plain copy.
   const pose = { isUnsmoothed: bearing.roar + bearing.droop + bearing.wince + bearing.flinch === 0 };
-  const { jaw, mask } = bearing.guise.parts;
+  const { jaw, mask, cracksOne, cracksTwo } = bearing.guise.parts;
   painter.sprite(jaw, 0, 35 + 35 * gape, pose);
   drawEyes(painter, bearing, { x: player.x - boss.x, y: player.y - boss.y });
   painter.sprite(mask, 0, 0, pose);
   const { cracks } = state.progress;
-  if (cracks > 0) painter.sprite(cracks === 1 ? LUNAFUR.cracksOne : LUNAFUR.cracksTwo, 0, 0, pose);
+  if (cracks > 0) painter.sprite(cracks === 1 ? cracksOne : cracksTwo, 0, 0, pose);
 }
 
 /** The golden invitation to strike, in a ring that runs down with the time left. */

@@ -34,7 +34,7 @@ function drawMaskHalf(painter: Painter, side: number, { guise, seconds }: Bearin
   context.lineTo(side * 90, -90);
   context.clip();
   painter.sprite(guise.parts.mask, 0, 0);
-  painter.sprite(LUNAFUR.cracksTwo, 0, 0);
+  painter.sprite(guise.parts.cracksTwo, 0, 0);
   context.restore();
 }
 
