@@ -118,6 +118,8 @@ test('a finished room’s door offers a race, which can be begun again and left'
 function gentleRace(room) {
   const state = createTrial(readRoom(room), [{ isGentle: true }]);
   const inputs = [];
+  // The first tick comes with the end of the count.
+  step(state, [NO_INPUT]);
   while (!state.isOver) {
     const [{ x, firefly }] = state.players;
     const before = inputs.at(-1)?.held ?? [];
@@ -139,12 +141,8 @@ test('a gentle player races from the pause, and keeps a medal and a ghost @slow'
   await game.untilListening();
   await game.button('Race').tap();
   const dream = await game.stored('dreams-gentle');
-  await expect(page.getByRole('timer', { name: 'Get ready' })).toBeVisible();
-  const inputs = gentleRace('tower');
-  // Its first tick is the one that ends the count.
-  for (const key of keystrokes(inputs.slice(0, 1))[0].down) await page.keyboard.down(key);
   await game.countIn();
-  await play(page, game, [{ ...inputs[1] }, ...inputs.slice(2)]);
+  await play(page, game, gentleRace('tower'));
 
   await game.expectScreen('results');
   const best = (await game.stored('dreams-races'))['tower/gentle/1'];

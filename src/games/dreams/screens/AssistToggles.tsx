@@ -4,10 +4,20 @@ import { Toggle } from '../../../shell/ui/Toggle.tsx';
 import { CLOUD_ICON } from '../art/characters/index.ts';
 import type { Assists } from '../rules/state.ts';
 
-export function AssistToggles({ assists: { data, update } }: { assists: SaveHandle<Assists> }) {
+export function AssistToggles({
+  assists: { data, update },
+  isRace,
+}: {
+  assists: SaveHandle<Assists>;
+  isRace?: boolean;
+}) {
   return (
     <fieldset className="dda-assists">
-      <legend>Want a helping hoof? Every key and star still counts.</legend>
+      <legend>
+        {isRace
+          ? 'With a helping hoof, a race is just for fun.'
+          : 'Want a helping hoof? Every key and star still counts.'}
+      </legend>
       <Toggle
         isOn={data.endlessClouds}
         onChange={(endlessClouds) => update((rest) => ({ ...rest, endlessClouds }))}

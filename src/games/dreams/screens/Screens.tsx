@@ -127,7 +127,7 @@ export function Screens(props: ScreensProps) {
       ]}
       pauseMenu={
         <>
-          {play && assisted && <play.AssistToggles assists={assists} />}
+          {play && assisted && <play.AssistToggles assists={assists} isRace={race !== null} />}
           {play && race && <play.RaceMenu onRestart={races.restart} onLeave={races.leave} />}
           {play && raceHere && <play.RaceButton room={raceHere} races={races} />}
           {!race && room !== HUB && (
