@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { BESTS, withBest } from '../../../src/games/basket/save.ts';
+import { RACES } from '../../../src/games/dreams/races/save.ts';
 import { ASSISTS, DREAM_SAVE, RECORDS } from '../../../src/games/dreams/save.ts';
 import { ALBUM, withBloom } from '../../../src/games/farm/save.ts';
 import { GARDEN_SAVE } from '../../../src/games/farm/save.ts';
@@ -42,6 +43,7 @@ describe('a real save of each version opens whole', () => {
     ['farm-album-v1', ALBUM],
     ['dreams-v2', DREAM_SAVE],
     ['dreams-records-v1', RECORDS],
+    ['dreams-races-v1', RACES],
     ['dreams-assists-v1', ASSISTS],
     ['settings-v1', SETTINGS],
     ['settings-v2', SETTINGS],

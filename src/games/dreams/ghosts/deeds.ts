@@ -100,6 +100,7 @@ const DEEDS: Partial<Record<SignHint, Deed>> = {
     steps: [some((each) => each.kind === 'gobbler' && (each.mode === 'attacking' || isBopped(each)))],
   },
   tiptoe: { foe: 'tiptoe', steps: [hasBopped('tiptoe')] },
+  train: { steps: [(_, { footing }) => footing?.on === 'train', some(({ lift }) => lift > 0)] },
   dark: { steps: [isOnCloud] },
   moonflower: { steps: [standsOn((tile) => tile === 'moonflower')] },
   shadow: { steps: [standsOn((tile) => tile === 'shadow')] },

@@ -7,7 +7,7 @@ import { facing } from '../view/ghosts/overturned.ts';
 import { createGhost } from './ghost.ts';
 
 /** Fainter than a ghost that is there to be watched, so that its clouds are never taken for real ones. */
-const STRENGTH = 0.7;
+const STRENGTH = 0.85;
 const FADE_SECONDS = 0.6;
 
 /** A ghost that sets off with the player, and fades away at the way out. */

@@ -4,7 +4,7 @@ import type { Point } from '../../../../sim/game.ts';
 import type { Act } from '../../ghosts/stage.ts';
 import { hasClockwork } from '../../rules/clocks/clockwork.ts';
 import { bedAt, bedsIn } from '../../rules/room/beds.ts';
-import { lengthOf, trainAt, trainsIn } from '../../rules/train/timetable.ts';
+import { lengthOf, trainAt, trainsIn, type Train } from '../../rules/train/timetable.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { flightOf, mothsIn } from '../../rules/woods/moths.ts';
 import { hasWoods } from '../../rules/woods/woods.ts';
@@ -31,17 +31,20 @@ const beds: Prop = (moment, act) => {
   };
 };
 
-const trains: Prop = (moment, act) => ({
-  places: trainsIn(moment.state.level.room)
-    .filter((_, index) => act.trains.includes(index))
-    .flatMap((train) =>
-      [-0.5, 0.5].map((end) => ({
-        x: trainAt(train, moment.levelTicks).x + end * lengthOf(train),
-        y: train.floor,
-      })),
+const trains: Prop = (moment, act) => {
+  const { level } = moment.state;
+  const endsOf = (train: Train, index: number) =>
+    [-0.5, 0.5].map((end) => ({
+      x: trainAt(train, level.trains[index] ?? 0).x + end * lengthOf(train),
+      y: train.floor,
+    }));
+  return {
+    places: trainsIn(level.room).flatMap((train, index) =>
+      act.trains.includes(index) ? endsOf(train, index) : [],
     ),
-  draw: (painter) => drawTrains(painter, moment),
-});
+    draw: (painter) => drawTrains(painter, moment),
+  };
+};
 
 const nightmares: Prop = (moment, act) => {
   const { state } = moment;
