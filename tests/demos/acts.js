@@ -16,14 +16,23 @@ const NEAR = 5 * TILE;
 const LONGEST_LEAD_TICKS = toTicks(9);
 /** It runs on until he has firm ground under him, within these. */
 const TAIL_TICKS = { least: toTicks(0.9), most: toTicks(4) };
+/** So far across from a sign is on the screen of one who is reading it. */
+const SIGHT = 11 * TILE;
 const MEETING_RANGE = 3.5 * TILE;
 const MISHAPS = new Set(['hurt', 'fell', 'fainted']);
 
-/** Plays a section's recording. Gives whether it crosses unhurt, and each sign's act, or null where it does not do what the sign says. */
+export const isInSight = ({ players }, sign) => players.some(({ x }) => Math.abs(x - sign.x) < SIGHT);
+
+/**
+ * Plays a section's recording. Gives whether it crosses unhurt, and each sign's act, or null where
+ * it does not do what the sign says.
+ * `strays` are the signs whose deed is begun out of their sight.
+ */
 export function review(rooms, id, index, recording) {
   const state = createStage(rooms, id, index);
   const signs = signsIn(state.level.room, index).map((sign) => ({ sign, readTick: null, stepTicks: [] }));
   const frames = [frameOf(state)];
+  const strays = [];
   let isHurt = false;
   for (const inputs of inputsOf(recording)) {
     isHurt ||= step(state, inputs).some(({ type }) => MISHAPS.has(type));
@@ -34,10 +43,11 @@ export function review(rooms, id, index, recording) {
         each.readTick ??= frames.length - 1;
       if (each.readTick !== null && stepsDone(state, sign, stepTicks.length) > stepTicks.length)
         stepTicks.push(frames.length - 1);
+      if (stepTicks[0] === frames.length - 1 && !isInSight(state, sign)) strays.push(sign);
     }
   }
   const isThrough = state.level.checkpoint > index || state.isOver || Boolean(state.passage?.to);
-  return { isCrossed: isThrough && !isHurt, acts: signs.map((each) => cut(frames, each)) };
+  return { isCrossed: isThrough && !isHurt, acts: signs.map((each) => cut(frames, each)), strays };
 }
 
 function frameOf({ players, level }) {

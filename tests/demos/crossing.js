@@ -12,7 +12,7 @@ import { distanceTo } from '../bots/dream-search.js';
 import { createDreamer } from '../bots/dreamer.js';
 import { crossTogether } from '../bots/playground-pair.js';
 import { ROUTES } from '../bots/routes/index.js';
-import { review } from './acts.js';
+import { isInSight, review } from './acts.js';
 
 /** A way that the bot has not been told of is given up after this many places. */
 const FEW_TRIES = 300;
@@ -34,10 +34,13 @@ function obey(dreamer, state, sign) {
     if (foe) return Math.min(...foes, 100 * TILE);
     return onward(player) / 2 + Math.max(away(player) - 10 * TILE, 0);
   }
-  for (const each of steps)
-    dreamer.pursue(`what the ${sign.hint} sign says`, sign, (now) => each(now, now.players[0], sign), {
+  for (const [place, each] of steps.entries()) {
+    const isDone = (now) => each(now, now.players[0], sign) && (place > 0 || isInSight(now, sign));
+    dreamer.pursue(`what the ${sign.hint} sign says`, sign, isDone, {
       distance: distanceOf,
+      distanceOnward: ({ players: [player] }) => onward(player),
     });
+  }
 }
 
 /** Each tick's inputs, from the section's lamp to the next, or through the way out. */
@@ -67,10 +70,10 @@ function attempt(rooms, id, index, waypoints, tries) {
   // He shrinks away into the door, and stops short of the room beyond.
   const idle = state.players.map(() => NO_INPUT);
   for (; state.passage?.ticksLeft > 2; step(state, idle)) record(recording, idle);
-  const { isCrossed, acts } = review(rooms, id, index, recording);
+  const { isCrossed, acts, strays } = review(rooms, id, index, recording);
   const ticks = recording.reduce((sum, [count]) => sum + count, 0);
   return isCrossed
-    ? { waypoints, recording, acts, ticks }
+    ? { waypoints, recording, acts, strays, ticks }
     : { problem: 'It was hurt, or did not get through.' };
 }
 
@@ -88,6 +91,9 @@ export function findCrossing(rooms, id, index) {
   const routes =
     jobs.length === route.length ? [route] : [...(bare.length < jobs.length ? [bare] : []), jobs, route];
   const unshown = ({ acts }) => signs.filter((_, place) => !acts[place]);
+  /** An act that strays out of sight is better than none. */
+  const wanting = (crossing) =>
+    signs.filter((sign) => [...unshown(crossing), ...crossing.strays].includes(sign));
   const crossings = [];
   let problem;
 
@@ -97,14 +103,14 @@ export function findCrossing(rooms, id, index) {
     problem = crossing.problem ?? problem;
     if (crossing.problem) return false;
     crossings.push(crossing);
-    return unshown(crossing).length === 0;
+    return wanting(crossing).length === 0;
   }
 
   /** Has it stop at the signs that it ignored, trying each place in the route for them. */
   function tryObeying(crossing) {
     const { waypoints } = crossing;
     return [...waypoints, null].some((_, place) =>
-      tryOut(waypoints.toSpliced(place, 0, ...unshown(crossing)), FEW_TRIES),
+      tryOut(waypoints.toSpliced(place, 0, ...wanting(crossing)), FEW_TRIES),
     );
   }
 

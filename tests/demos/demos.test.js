@@ -18,7 +18,7 @@ describe.each(Object.entries(ROOMS))('in the %s room (`npm run demos` records it
     for (const [index, section] of room.sections.entries()) {
       const demo = demosOf(id)[section.id] ?? { recording: '' };
       const seen = review(ROOMS, id, index, recordingOf(demo));
-      expect({ section: section.name, ...seen }).toEqual({
+      expect({ section: section.name, ...seen }).toMatchObject({
         section: section.name,
         isCrossed: true,
         acts: demo.acts,

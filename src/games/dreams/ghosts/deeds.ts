@@ -1,4 +1,5 @@
 import { distance } from '../../../sim/box.ts';
+import { toTicks } from '../../../sim/game.ts';
 import { isBeatBlock } from '../rules/clocks/beat.ts';
 import { isTurned } from '../rules/clocks/mirror.ts';
 import { KINDS } from '../rules/nightmares/kinds.ts';
@@ -6,7 +7,7 @@ import { isHooked, isRiding } from '../rules/player/clouds.ts';
 import { hooksIn } from '../rules/room/mechanisms.ts';
 import { tileUnder, type Marker, type SignHint, type Tile } from '../rules/room/room.ts';
 import type { DreamState, Nightmare, NightmareKind, Player } from '../rules/state.ts';
-import { CLOUDS, TILE } from '../rules/tuning.ts';
+import { CLOUD_SECONDS, CLOUDS, TILE } from '../rules/tuning.ts';
 import { mothsIn } from '../rules/woods/moths.ts';
 
 // What each sign says, as something that can be seen done. The same deed tells the bot what to record, where to cut
@@ -48,6 +49,9 @@ const hasBopped = (kind: NightmareKind) => some((each) => each.kind === kind && 
 
 const isAloft: Step = (_, { footing }) => footing === null;
 const isOnCloud: Step = (_, { footing }) => footing?.on === 'cloud';
+/** For long enough to be seen staying. */
+const hasStayedOnCloud: Step = ({ level }, player) =>
+  level.clouds.some((cloud) => isRiding(player, cloud) && cloud.ticksLeft < toTicks(CLOUD_SECONDS - 1));
 const isOnHook: Step = ({ level }, player) =>
   level.clouds.some((cloud) => cloud.isHooked && isRiding(player, cloud));
 const isInWind = isIn('windLeft', 'windRight');
@@ -77,7 +81,7 @@ const DEEDS: Partial<Record<SignHint, Deed>> = {
   chain: { steps: [all(isOnCloud, (_, { cloudsLeft }) => cloudsLeft < CLOUDS - 1)], isEasy: true },
   refill: { steps: [(_, { taken }) => Object.keys(taken).length > 0] },
   wind: { steps: [all(isAloft, isInWind)] },
-  ride: { steps: [all(isOnCloud, isInWind)] },
+  ride: { steps: [all(hasStayedOnCloud, isInWind)] },
   updraft: { steps: [isIn('updraft')] },
   fog: { steps: [isIn('fog'), not(isIn('fog'))] },
   hook: { steps: [hasFilledHook] },

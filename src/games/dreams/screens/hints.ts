@@ -38,7 +38,7 @@ export const WORDS: Record<Hint, string> = {
   guard: '{jump!} Land on it, or bop its back!',
   gobbler: '{jump!} It eats clouds! Bop it, or be quick.',
   tiptoe: 'Look away, then turn and bop it! {swing!}',
-  train: '{jump!} All aboard! The train tosses nightmares up for you to bop.',
+  train: '{jump!} All aboard! Bop what the train tosses up.',
   mask: 'Now! Climb your clouds and bop her mask! {swing!}',
   dodge: '{run!} Dodge her paws, then bop them to break her ring!',
   paw: '{swing!} Bop her paw while it’s down!',
