@@ -16,6 +16,7 @@ import { isInSight, review } from './acts.js';
 
 /** A way that the bot has not been told of is given up after this many places. */
 const FEW_TRIES = 300;
+const MOST_TRIES = 1500;
 
 const isFind = (waypoint) => typeof waypoint === 'string' && waypoint.split(' ')[0] in FINDS;
 
@@ -92,34 +93,27 @@ export function findCrossing(rooms, id, index) {
     jobs.length === route.length ? [route] : [...(bare.length < jobs.length ? [bare] : []), jobs, route];
   const unshown = ({ acts }) => signs.filter((_, place) => !acts[place]);
   /** An act that strays out of sight is better than none. */
-  const wanting = (crossing) =>
-    signs.filter((sign) => [...unshown(crossing), ...crossing.strays].includes(sign));
+  const faultsOf = (crossing) => unshown(crossing).length * signs.length * 2 + crossing.strays.length;
   const crossings = [];
+  const best = () => crossings.toSorted((a, b) => faultsOf(a) - faultsOf(b))[0];
   let problem;
 
-  /** Returns whether it will do. */
-  function tryOut(waypoints, tries) {
+  /** Returns whether it does what every sign says. */
+  function tryOut(waypoints, tries = FEW_TRIES) {
     const crossing = attempt(rooms, id, index, waypoints, tries);
     problem = crossing.problem ?? problem;
     if (crossing.problem) return false;
     crossings.push(crossing);
-    return wanting(crossing).length === 0;
+    return unshown(crossing).length === 0;
   }
 
-  /** Has it stop at the signs that it ignored, trying each place in the route for them. */
-  function tryObeying(crossing) {
-    const { waypoints } = crossing;
-    return [...waypoints, null].some((_, place) =>
-      tryOut(waypoints.toSpliced(place, 0, ...wanting(crossing)), FEW_TRIES),
-    );
-  }
-
-  const isFound =
-    routes.some((each) => tryOut(each, each === route ? undefined : FEW_TRIES)) ||
-    crossings.slice(-1).some(tryObeying);
+  routes.some((each) => tryOut(each, each === route ? MOST_TRIES : FEW_TRIES));
   if (crossings.length === 0) throw new Error(`The bot cannot cross "${name}" in ${id}. ${problem}`);
-  const [best] = isFound
-    ? crossings.slice(-1)
-    : crossings.toSorted((a, b) => unshown(a).length - unshown(b).length);
-  return { ...best, unshown: unshown(best), quickest: Math.min(...crossings.map(({ ticks }) => ticks)) };
+  // It is made to stop at the signs that it ignored, at each place in its route in turn.
+  const { waypoints } = best();
+  const ignored = unshown(best());
+  if (ignored.length > 0)
+    [...waypoints, null].some((_, place) => tryOut(waypoints.toSpliced(place, 0, ...ignored)));
+  if (best().strays.length > 0) tryOut([...best().strays, ...best().waypoints]);
+  return { ...best(), unshown: unshown(best()), quickest: Math.min(...crossings.map(({ ticks }) => ticks)) };
 }
