@@ -6,8 +6,6 @@ import type { DreamRecording } from '../rules/trial.ts';
 import { createHistory } from '../view/history.ts';
 import type { Moment } from '../view/moment.ts';
 
-export type Ghost = ReturnType<typeof createGhost>;
-
 /** A recording that plays in a state of its own, beside the player's. Neither can touch the other. */
 export function createGhost(state: DreamState, recording: DreamRecording) {
   const playback = inputsOf(recording);

@@ -17,7 +17,7 @@ export function isRace(rooms: Rooms, id: RoomId): boolean {
 }
 
 /** Its key is won, or it has been played to its end. */
-export function mayRace(state: DreamState, id: RoomId): boolean {
+function mayRace(state: DreamState, id: RoomId): boolean {
   const { rooms, progress } = state;
   return (hasKey(progress, id) || progress.ended.includes(id)) && !isTrial(state) && isRace(rooms, id);
 }

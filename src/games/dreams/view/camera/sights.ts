@@ -5,6 +5,7 @@ import { nth, times } from '../../../../sim/lists.ts';
 import { canTurn } from '../../rules/clocks/mirror.ts';
 import { reachAround } from '../../rules/nightmares/behaviour.ts';
 import { nightmareBox } from '../../rules/nightmares/nightmares.ts';
+import { sectionAt } from '../../rules/player/collision.ts';
 import { markersAround } from '../../rules/room/nearby.ts';
 import { padlockedDoorIn } from '../../rules/room/padlocks.ts';
 import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts';
@@ -129,6 +130,8 @@ export function sightsFrom(
     );
   const pieces = puzzlePiecesIn(room)
     .filter(isOverhead)
+    // A puzzle that is behind the lit lamp is done with.
+    .filter((piece) => sectionAt(state.level, piece) >= state.level.checkpoint)
     .map((piece) => boxAround(piece, TILE, 2 * TILE));
   const landings = landingsAhead(room, feet, heading).map((landing) => boxAround(landing, 4 * TILE, TILE));
   return [
