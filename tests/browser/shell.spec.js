@@ -96,7 +96,7 @@ test('fullscreen lasts into play, and leaving it pauses', async ({ page, game })
     await page.keyboard.press('Space');
     await game.expectScreen(screen);
   }
-  await expect(page.locator('[data-game]:fullscreen')).toBeVisible();
+  await expect(page.locator(':fullscreen > [data-game]')).toBeVisible();
   await page.evaluate(() => document.exitFullscreen());
   await game.expectScreen('paused');
 });
