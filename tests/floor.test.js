@@ -18,6 +18,8 @@ const found = (text, pattern, names) => {
 const NOT_MISSED = /^(-webkit-t|forced-color-adjust|scrollbar-width|starting-style|text-wrap)/;
 /** Methods of ours or a library's, which share a name with some browser's. */
 const OURS = ['drop', 'number', 'unlock'];
+/** Called only where the browser has it. */
+const OPTIONAL = ['share'];
 
 function scriptFaults(code) {
   return [...found(code, /\.(\w+)\(/g, TOO_NEW.memberNames), ...found(code, /\bnew (\w+)/g, TOO_NEW.globals)];
@@ -58,7 +60,9 @@ it('the check finds what once broke old browsers', () => {
 });
 
 it('scripts use nothing that is newer than the floor', () => {
-  expect(scriptFaults(read(/\.tsx?$/).join('\n')).filter((name) => !OURS.includes(name))).toEqual([]);
+  expect(
+    scriptFaults(read(/\.tsx?$/).join('\n')).filter((name) => ![...OURS, ...OPTIONAL].includes(name)),
+  ).toEqual([]);
 });
 
 it('styles use nothing that is newer than the floor, but for what is not missed', () => {
