@@ -81,7 +81,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
       column: Math.min(marks.cursor.column, after.columns - 1),
       row: Math.max(marks.cursor.row + after.rows - before.rows, 0),
     };
-    if (before.rows !== after.rows || before.columns !== after.columns) camera.resize(after);
+    if (before.rows !== after.rows || before.columns !== after.columns) camera.reshape(after);
     onChange(history.plan);
   }
 

@@ -33,8 +33,6 @@ export const middleOf = ({ column, row }: Cell): Point => ({
   y: (row + 0.5) * TILE,
 });
 
-export type Camera = ReturnType<typeof createCamera>;
-
 /** What part of the room is being looked at. A pixel is a CSS pixel from the workshop's top left corner. */
 export function createCamera(firstSize: Size) {
   let size = firstSize;
@@ -161,7 +159,7 @@ export function createCamera(firstSize: Size) {
     },
 
     /** A room grows upward from its foot, so the view keeps its place above that. */
-    resize(next: Size): void {
+    reshape(next: Size): void {
       const grown = (next.rows - size.rows) * TILE;
       size = next;
       goal = null;

@@ -76,8 +76,6 @@ export const needsRoom = (order: Order) => isMove(order) || ['use', 'rub', 'butt
 const ZOOM_STEP = 1.4;
 const ALL_PIECES = GROUPS.flatMap(({ pieces }) => pieces);
 
-export type Cursor = ReturnType<typeof createCursor>;
-
 /** The finger of one who has only keys or a gamepad. Holding `use` or `rub` as it moves makes a stroke. */
 export function createCursor(bench: Bench) {
   const { camera, marks, outputs } = bench;
