@@ -52,7 +52,8 @@ it('with clockwork anywhere, random play never leaves anybody in a wall, or nowh
       const { level, players } = state;
       const isLost = [...players, ...level.nightmares].some(({ x, y }) => !Number.isFinite(x + y));
       const isWalledIn = players.some((player) => !player.bubble && isBlocked(level, bodyBox(player)));
-      if (isLost || isWalledIn) expect.fail(`Seed ${seed}, tick ${tick}: ${isLost ? 'lost' : 'in a wall'}`);
+      if (isLost || isWalledIn)
+        throw new Error(`Seed ${seed}, tick ${tick}: ${isLost ? 'lost' : 'in a wall'}`);
     }
   }
   expect(turns).toBeGreaterThan(40);
