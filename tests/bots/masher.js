@@ -17,7 +17,7 @@ const HOP_SECONDS = 0.5;
  * Walks at the nearest nightmare of a section, and mashes swing five to eight times a second. He hops when he is
  * blocked, at a brink, and under a flier. He never makes a cloud, waits or looks away.
  */
-export function createMasher(seed, section) {
+function createMasher(seed, section) {
   const random = createRandom(seed);
   const after = (seconds) => toTicks(between(random, ...seconds));
   let [untilTap, untilGlance, direction, hop] = [0, 0, 1, 0];

@@ -1,10 +1,10 @@
 import { hasTarget, movesFrom, SLOP } from './dream-moves.js';
 
 /** Means to swing 80 ms after a thing comes in reach, and is `late` by up to as much again, either way. */
-export function slowPillow(late, isInReach = hasTarget) {
+function slowPillow(late) {
   let ticks = 0;
   return (state) => {
-    ticks = isInReach(state) ? ticks + 1 : 0;
+    ticks = hasTarget(state) ? ticks + 1 : 0;
     return ticks > SLOP + late;
   };
 }

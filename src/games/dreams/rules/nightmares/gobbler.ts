@@ -22,7 +22,7 @@ export const GOBBLER = {
 };
 
 /** The nearest loose cloud that it can smell. One on a hook is safe, so it never undoes a puzzle. */
-export function mealFor(level: Level, gobbler: Nightmare): Cloud | undefined {
+function mealFor(level: Level, gobbler: Nightmare): Cloud | undefined {
   const meals = level.clouds.filter(
     (cloud) =>
       !cloud.isHooked &&

@@ -7,7 +7,7 @@ import type { Body, DreamState, Level, Nightmare, Player } from '../state.ts';
 import { COYOTE_SECONDS } from '../tuning.ts';
 import { nightmareBox, switchTo } from './nightmares.ts';
 
-export const STOMP = {
+const STOMP = {
   /** With jump held he rises over three tiles, and without it a little over one. */
   bounceSpeed: 730,
   freezeSeconds: 0.07,
