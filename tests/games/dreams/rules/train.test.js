@@ -16,14 +16,14 @@ function board(play) {
   play.wait(10);
 }
 
-it('it comes to fetch him from its other end', () => {
+it('the train comes to fetch him from its other end', () => {
   const play = line('......xxxxxxxxxx.....R');
   play.wait(900);
   board(play);
   expect(play.pj.x).toBeLessThan(5 * TILE);
 });
 
-it('it waits for him level with the step, toots, and carries him over thorns and back', () => {
+it('the train waits for him level with the step, toots, and carries him over thorns and back', () => {
   const play = line('R.....xxxxxxxxxx......');
   play.wait(333);
   board(play);
@@ -43,15 +43,18 @@ it('a jump on the spot from its middle comes down on it again, and it gives his 
   expect([play.pj.footing.on, play.pj.cloudsLeft]).toEqual(['train', 3]);
 });
 
-it.each(['t', 'T', 'g', 'n'])('it tosses %s, which comes down again where it can be fought', (symbol) => {
-  const play = line(`R.........${symbol}...........`);
-  const [nightmare] = play.state.level.nightmares;
-  board(play);
-  play.until(() => nightmare.lift > TILE);
-  expect(nightmare.mode).toBe('flattened');
-  play.until(() => nightmare.mode === 'resting');
-  expect([nightmare.lift, play.count('trainBumped'), play.count('hurt')]).toEqual([0, 1, 0]);
-});
+it.each(['t', 'T', 'g', 'n'])(
+  'the train tosses %s, which comes down again where it can be fought',
+  (symbol) => {
+    const play = line(`R.........${symbol}...........`);
+    const [nightmare] = play.state.level.nightmares;
+    board(play);
+    play.until(() => nightmare.lift > TILE);
+    expect(nightmare.mode).toBe('flattened');
+    play.until(() => nightmare.mode === 'resting');
+    expect([nightmare.lift, play.count('trainBumped'), play.count('hurt')]).toEqual([0, 1, 0]);
+  },
+);
 
 it('in "The train set", a rider who only swings clears the line unhurt', () => {
   const play = act(newDream(progressAt('fight', 'The train set')));
