@@ -13,7 +13,7 @@ export const WOODS_SOUNDS = {
     phrase(air(900, 2600, 0.3), 0.08, 0.2, 'X'),
   ),
   bearWoke: together(
-    phrase(voice(-7, 0.5, 5), 0.22, 0.55, 'A3'),
+    phrase(voice(-7, 0.5, 5), 0.26, 0.55, 'A3'),
     after(0.55, phrase(voice(5, 0.5, 5), 0.2, 0.5, 'E3')),
   ),
   bearSetOff: together(

@@ -37,12 +37,12 @@ export const WOODS_TUNE = compose({
   beatsPerMinute: 112,
   beatsPerBar: 3,
   band: {
-    melody: { instrument: CELESTA, level: 0.13, stepsPerBar: 6 },
-    paws: { instrument: MARIMBA, level: 0.05, stepsPerBar: 3 },
-    owl: { instrument: WOODEN_FLUTE, level: 0.05, stepsPerBar: 3 },
-    fireflies: { instrument: MARIMBA, level: 0.045, stepsPerBar: 6 },
-    pad: { instrument: SOFT_PAD, level: 0.03, stepsPerBar: 1 },
-    bass: { instrument: PLUCKED_BASS, level: 0.17, stepsPerBar: 3 },
+    melody: { instrument: CELESTA, level: 0.15, stepsPerBar: 6 },
+    paws: { instrument: MARIMBA, level: 0.058, stepsPerBar: 3 },
+    owl: { instrument: WOODEN_FLUTE, level: 0.058, stepsPerBar: 3 },
+    fireflies: { instrument: MARIMBA, level: 0.052, stepsPerBar: 6 },
+    pad: { instrument: SOFT_PAD, level: 0.035, stepsPerBar: 1 },
+    bass: { instrument: PLUCKED_BASS, level: 0.195, stepsPerBar: 3 },
   },
   sections: [
     arrange(tiptoe, steps),

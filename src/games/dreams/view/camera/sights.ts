@@ -12,6 +12,7 @@ import { floorOf, isDoor, tileUnder, type Room } from '../../rules/room/room.ts'
 import type { DreamState, Player } from '../../rules/state.ts';
 import { TILE } from '../../rules/tuning.ts';
 import { headBox, isGivingChase, isSeated } from '../../rules/woods/bear.ts';
+import type { Bear } from '../../rules/woods/state.ts';
 import { floorBelow, landingsAhead } from './landing.ts';
 
 // A sight is a box in the room that the camera tries to show.
@@ -26,6 +27,8 @@ const LUNAFUR = { width: 512, height: 450 };
 /** With the button that it holds up. */
 const FIREFLY = { width: 120, height: 140 };
 const BOUNCE_HEIGHT = 7.5 * TILE;
+/** Round its head, which takes in the rest of a bear that is sitting. */
+const BEAR_MARGIN = 3.5 * TILE;
 const DROP_DEPTH = 4.5 * TILE;
 const CEILING_HEIGHT = 9 * TILE;
 /** A nightmare this far off has long since let go of the camera. */
@@ -92,11 +95,10 @@ function sightsOverhead(room: Room, feet: Point): Box[] {
   return canTurn(room) ? [boxOn(feet, 0, CEILING_HEIGHT)] : [];
 }
 
-/** A bear that is after him, or sitting near. What lies ahead matters more. */
-function sightsOfBears({ level }: DreamState, feet: Point): Box[] {
+function sightsOfBears({ level }: DreamState, feet: Point, isWanted: (bear: Bear) => boolean): Box[] {
   return level.woods.bears
-    .filter((bear) => (isGivingChase(bear) || isSeated(bear)) && distance(bear, feet) < 10 * TILE)
-    .map((bear) => inset(headBox(bear), -2.5 * TILE, -TILE));
+    .filter((bear) => isWanted(bear) && distance(bear, feet) < 9 * TILE)
+    .map((bear) => inset(headBox(bear), -BEAR_MARGIN, -TILE));
 }
 
 function sightsOfWolfDoor(room: Room, feet: Point, heading: number): Box[] {
@@ -136,11 +138,12 @@ export function sightsFrom(
   const landings = landingsAhead(room, feet, heading).map((landing) => boxAround(landing, 4 * TILE, TILE));
   return [
     ...sightsOverhead(room, feet),
-    ...sightsOfBears(state, feet),
+    ...sightsOfBears(state, feet, isGivingChase),
     ...landings,
     ...doors,
     ...sightsOfWolfDoor(room, feet, heading),
     ...pieces,
+    ...sightsOfBears(state, feet, isSeated),
     ...sightsUnderfoot(room, feet, isDropping),
     ...firefly,
   ];

@@ -33,7 +33,7 @@ const PRINT_GAP = 34;
 const STANCES = {
   lying: { x: -130, y: -50, tilt: 0.04, headX: -48, headY: -40, nod: 0.16, fore: -1.45, hind: -1.4 },
   standing: { x: -126, y: -84, tilt: -0.06, headX: -46, headY: -104, nod: 0, fore: 0, hind: 0 },
-  sitting: { x: -84, y: -72, tilt: -1, headX: -52, headY: -156, nod: -0.12, fore: -1.1, hind: -1.5 },
+  sitting: { x: -84, y: -68, tilt: -1, headX: -52, headY: -152, nod: -0.12, fore: -1.1, hind: -1.5 },
 };
 type Stance = (typeof STANCES)['lying'];
 

@@ -15,8 +15,11 @@ import { beamsOf, type Beam } from './lamps.ts';
 
 /** It is never so deep that the ground cannot be made out. */
 const NIGHT = { colour: '#08064c', deepest: 0.64 };
-/** The dark is painted this many pixels square, whatever the screen, and stretched over the view. */
-const SIDE = 160;
+/**
+ * The dark is painted on this many pixels, whatever the screen, and stretched over the view unsmoothed.
+ * It has no edge to turn jagged, and smoothing would cost four times as much.
+ */
+const SHEET = { width: 420, height: 280 };
 /** Night falls over this distance, as he nears a dark section. */
 const DUSK = 5 * TILE;
 const DAWN_SECONDS = [1.6, 3.4] as const;
@@ -59,7 +62,7 @@ export function createDark() {
   return function drawDark(painter: Painter, moment: Moment, darkness: number): void {
     const { context, pool, glow, warmth } = (sheet ??= createSheet());
     const { left, top, right, bottom } = inset(moment.view, -2);
-    const [across, down] = [SIDE / (right - left), SIDE / (bottom - top)];
+    const [across, down] = [SHEET.width / (right - left), SHEET.height / (bottom - top)];
 
     function spot({ x, y, radius, strength }: Beam, gradient: CanvasGradient, share = 1): void {
       if (!isNear(moment, boxAround({ x, y }, 0), 2 * radius)) return;
@@ -75,7 +78,7 @@ export function createDark() {
     context.globalCompositeOperation = 'copy';
     context.globalAlpha = darkness * NIGHT.deepest;
     context.fillStyle = NIGHT.colour;
-    context.fillRect(0, 0, SIDE, SIDE);
+    context.fillRect(0, 0, SHEET.width, SHEET.height);
     context.globalCompositeOperation = 'destination-out';
     const beams = beamsOf(moment);
     for (const light of backdropLights(painter, moment)) spot({ ...light, strength: 0.9 }, glow);
@@ -83,7 +86,9 @@ export function createDark() {
     for (const beam of beams) spot(beam, pool);
     context.globalCompositeOperation = 'source-over';
     for (const beam of beams) spot(beam, warmth, darkness);
+    painter.context.imageSmoothingEnabled = false;
     painter.context.drawImage(context.canvas, left, top, right - left, bottom - top);
+    painter.context.imageSmoothingEnabled = true;
   };
 }
 
@@ -91,7 +96,7 @@ export function createDark() {
 const EDGE = 1.2;
 
 function createSheet() {
-  const context = context2d(createBitmap(SIDE, SIDE));
+  const context = context2d(createBitmap(SHEET.width, SHEET.height));
   function gradient(stops: Record<string, number>): CanvasGradient {
     const made = context.createRadialGradient(0, 0, 0, 0, 0, EDGE);
     for (const [colour, radius] of Object.entries(stops)) made.addColorStop(radius / EDGE, colour);

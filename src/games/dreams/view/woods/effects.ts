@@ -23,13 +23,12 @@ function rising(at: Point, picture: string, count: number, width: number, size: 
 function rejoicing(at: Point): Particle[] {
   const later = (particles: Particle[], delay: (index: number) => number) =>
     particles.map((particle, index) => ({ ...particle, delay: delay(index) }));
-  const bursts = [-200, 240, -60, 380, 100].flatMap((across, index) =>
-    later(firework({ x: at.x + across, y: at.y - 150 + spread(50) }), () => 1.8 + index * 0.45),
+  const bursts = [-190, 200, 90, 340, 440].flatMap((across, index) =>
+    later(firework({ x: at.x + across, y: at.y - 150 + spread(50) }), () => 1.5 + index * 0.35),
   );
   const fireflies = rising({ x: at.x + 100, y: at.y }, woodsArt().firefly, 60, 480, 1.4);
   return [
     ...later(rising({ x: at.x - 30, y: at.y - 130 }, THINGS.heart, 7, 50, 0.6), (index) => index * 0.25),
-    { picture: EFFECTS.ring, ...at, delay: 1.8, life: 0.9, scale: [1, 12] },
     ...bursts,
     ...later(fireflies, (index) => 1.6 + index * 0.07),
   ];

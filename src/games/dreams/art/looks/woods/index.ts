@@ -67,7 +67,6 @@ export const WOODS: Scenery = {
       { ...BANK, x: 436, y: -240, every: BANK_SPACING, radius: 60 },
       { ...BANK, x: 750, y: -205, every: BANK_SPACING, radius: 60 },
       { ...BANK, x: 966, y: -235, every: BANK_SPACING, radius: 85 },
-      { ...BANK, x: 1146, y: -150, every: BANK_SPACING, radius: 36 },
     ],
     mote: { picture: glimmer, rise: 9 },
   },
