@@ -24,7 +24,8 @@ function cross(state, index, partner) {
 }
 
 describe('the searching bot', () => {
-  it.each(SECTIONS)(
+  // The camera’s tests take the whole route in every run.
+  it.each(isFull ? SECTIONS : SECTIONS.slice(-2))(
     'plays $name from a reload, with presses 80 ms off, and misses nothing',
     SLOW,
     ({ name, index }) => {
@@ -38,7 +39,7 @@ describe('the searching bot', () => {
     },
   );
 
-  it.each(isFull ? SECTIONS : SECTIONS.slice(-2, -1))(
+  it.each(isFull ? SECTIONS : SECTIONS.slice(1, 2))(
     'plays $name beside an idle partner',
     SLOW,
     ({ name, index }) => {

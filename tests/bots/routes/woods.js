@@ -7,7 +7,7 @@ export const WOODS_ROUTE = {
     [46, 10],
     [53, 12],
   ],
-  'The Night Garden': ['hook 0', [20, 12], 'hook 1', [25, 4], 'moon', [35, 6]],
+  'The Night Garden': ['hook 0', [20, 12], 'hook 1', [25, 4], 'moon', [26, 4], [35, 6]],
   'Let Sleeping Cats Lie': [
     [20, 14],
     [28, 14],
@@ -22,7 +22,8 @@ export const WOODS_ROUTE = {
   ],
   'Grandmother’s Footsteps': ['hook 0', 'fight'],
   'A Lamp on the Wind': [
-    [21, 13],
+    [18, 13],
+    [31, 13],
     [41, 13],
     [51, 13],
     [57, 13],
@@ -32,6 +33,16 @@ export const WOODS_ROUTE = {
     [47, 14],
   ],
   'The Hollow Tree': [[13, 15], [17, 5], [27, 5], [27, 10], [27, 15], 'moon'],
-  'Who Ate the Lamp?': [[13, 13], [21, 12], [29, 15], 'hook 0', [41, 7], 'moon', [48, 9], [56, 11]],
-  'The Little Bear': [[25, 13], [35, 13], [58, 12], [89, 14], [100, 9], [127, 14], 'hook 0'],
+  'Who Ate the Lamp?': [[13, 13], [21, 12], [29, 15], 'hook 0', [41, 7], 'moon', [48, 9], [54, 11]],
+  'The Little Bear': [
+    [25, 13],
+    [35, 13],
+    [58, 12],
+    [72, 12],
+    [82, 13],
+    [100, 9],
+    [109, 11],
+    [123, 14],
+    'hook 0',
+  ],
 };
