@@ -40,7 +40,7 @@ export const shyTilesNear = nearby((room, area) => {
   return found;
 });
 
-export function lampsOf(level: Level): Lamp[] {
+function lampsOf(level: Level): Lamp[] {
   const lamps = level.clouds.map(({ x, y, isHooked }) => ({
     x,
     y,
