@@ -2,20 +2,13 @@ import { pawInReach } from '../../src/games/dreams/rules/boss/paws.ts';
 import { nearestLandedPaw } from '../../src/games/dreams/rules/boss/targets.ts';
 import { pillowBox } from '../../src/games/dreams/rules/player/pillow.ts';
 import { distance } from '../../src/sim/box.ts';
-import { hasTarget, movesFrom, SLOP } from './dream-moves.js';
+import { hasTarget, movesFrom } from './dream-moves.js';
+import { slowPillow } from './slow-pillow.js';
 
 /** What a piece is worth, in steps that he would go for it. */
 const PIECE = 700;
 
-/** Means to swing 80 ms after a thing comes in reach, and is `late` by up to as much again, either way. */
-function slowPillow(late) {
-  let inReach = 0;
-  return (state) => {
-    const isInReach = hasTarget(state) || pawInReach(state.level.boss, pillowBox(state.players[0]));
-    inReach = isInReach ? inReach + 1 : 0;
-    return inReach > SLOP + late;
-  };
-}
+const isInReach = (state) => hasTarget(state) || pawInReach(state.level.boss, pillowBox(state.players[0]));
 
 function winnings({ level: { boss, shots }, progress, players: [player] }) {
   const flying = [
@@ -30,7 +23,7 @@ function winnings({ level: { boss, shots }, progress, players: [player] }) {
 
 /** How each gets through her ring. */
 const STYLES = {
-  fighter: { pillow: slowPillow, gain: winnings },
+  fighter: { pillow: slowPillow(isInReach), gain: winnings },
   /** Swings at nothing but the open mask. */
   dodger: { pillow: () => () => false, gain: () => 0 },
 };

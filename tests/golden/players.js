@@ -2,6 +2,7 @@ import { NO_INPUT } from '../../src/sim/game.ts';
 import { between, createRandom, shuffled } from '../../src/sim/random.ts';
 import { sloppy } from '../bots/basket-bots.js';
 import { look } from '../bots/basket-play.js';
+import { copyOf } from '../bots/dream-moves.js';
 import { createDreamer } from '../bots/dreamer.js';
 import { newestKinds, wares } from '../bots/farm-bots.js';
 import { ROUTES } from '../bots/routes/index.js';
@@ -47,18 +48,39 @@ function growASeason(state, play) {
   }
 }
 
-/** The dreamer plans on a copy, since it steps a state for itself. */
+/** Ticks to stand at a lamp. Where the dreamer sees no way on, nightmares and beds are elsewhere a moment later. */
+const PAUSES = [0, 40, 90, 150, 220];
+
 function dreamToTheEnd(state, play) {
-  const dreamer = createDreamer({ ...structuredClone(state), rooms: state.rooms });
-  dreamer.crossRoom();
-  for (const [room, route] of Object.entries(ROUTES)) {
-    dreamer.enter(room);
-    dreamer.crossRoom(route);
-    dreamer.enter('hub');
+  /** The dreamer plans on a copy, since it steps a state for itself. */
+  function plan(errand) {
+    for (const pause of PAUSES) {
+      const dreamer = createDreamer(copyOf(state), undefined, pause === PAUSES.at(-1) ? undefined : 500);
+      let waited = 0;
+      try {
+        dreamer.waitWhile(() => waited++ < pause);
+        errand(dreamer);
+      } catch (error) {
+        if (pause === PAUSES.at(-1)) throw error;
+        continue;
+      }
+      dreamer.inputs.forEach(play);
+      return;
+    }
   }
-  dreamer.enter('lair');
-  dreamer.beatLunafur();
-  dreamer.inputs.forEach(play);
+
+  function crossRoom(route) {
+    for (const index of state.level.room.sections.keys()) plan((dreamer) => dreamer.cross(index, route));
+  }
+
+  crossRoom({});
+  for (const [room, route] of Object.entries(ROUTES)) {
+    plan((dreamer) => dreamer.enter(room));
+    crossRoom(route);
+    plan((dreamer) => dreamer.enter('hub'));
+  }
+  plan((dreamer) => dreamer.enter('lair'));
+  plan((dreamer) => dreamer.beatLunafur());
 }
 
 /** Gets hurt, falls and faints, which the dreamer never does. */

@@ -24,8 +24,8 @@ export const CLOCKWORK_SOUNDS = {
   ),
   turnedOver: phrase(CELESTA, 0.19, 0.07, 'G5 C6 E6 -'),
   turnedBack: phrase(CELESTA, 0.19, 0.07, 'E6 C6 G5 -'),
-  blocksWarned: phrase(WOOD_BLOCK, 0.15, 0.2, 'A5 A5 A5'),
-  blocksSwapped: together(phrase(WOOD_BLOCK, 0.135, 0.1, 'D5'), phrase(PILLOW, 0.05, 0.09, 'G3')),
+  blocksWarned: loose(phrase(WOOD_BLOCK, 0.13, 0.08, 'A5 A5 A5')),
+  blocksSwapped: loose(together(phrase(WOOD_BLOCK, 0.135, 0.1, 'D5'), phrase(PILLOW, 0.05, 0.09, 'G3'))),
   nightmareDropped: loose(together(phrase(PILLOW, 0.3, 0.09, 'A3'), phrase(slide(7, 0.1), 0.24, 0.14, 'E4'))),
   cuckooWoke: together(
     phrase(MUSIC_BOX, 0.18, 0.16, 'E5 C5 D5 G4 -'),

@@ -88,9 +88,9 @@ export function createGuide(state: DreamState, shell: Shell) {
         stop,
         setCaps: (seat, own) => void (caps[seat] = own),
       },
-      fit(next) {
+      fit(next, counters) {
         layout = next;
-        run.fit(next);
+        run.fit(next, counters);
         show?.fit(next);
       },
       // Whatever a screen asks for is asked of the player's own dream.

@@ -187,7 +187,11 @@ it.each(EXAMPLES)('the example %s has a name of picture words, lacks nothing, an
   expect(mistakes).toEqual([]);
   expect(text).toContain(`name: ${nameOf(plan.name)}`);
   expect(build(plan).needs).toEqual([]);
-  const recording = winMadeRoom(plan).map((input) => [1, input]);
+  const chores = plan.pages.map(({ rows }) => [
+    ...(rows.join('').includes('F') ? ['fight'] : []),
+    ...(rows.join('').includes('o') ? ['hook 0'] : []),
+  ]);
+  const recording = winMadeRoom(plan, chores).map((input) => [1, input]);
   expect(ticksToFinish(build(plan).room, ALONE, recording)).toBeGreaterThan(0);
 });
 

@@ -101,6 +101,20 @@ describe('a stroke', () => {
     expect(wordsFor(bench.plan(), at(8, 3))).toEqual(['Sleepy Terror']);
   });
 
+  test('makes a whole gate of a tap, and only what is drawn of a slide', () => {
+    const { bench, stroke } = open();
+    const columnAt = (column) => bench.plan().pages[0].rows.map((row) => row[column]).join('');
+    stroke('G', at(16, 7));
+    stroke('F', at(7, 7), at(7, 9));
+    expect([columnAt(16), columnAt(7)]).toEqual(['GGGGGGGGGG###', '.......FFF###']);
+  });
+
+  test('says what a piece from the toy box does', () => {
+    const { bench, words } = open();
+    bench.choose(pieceFor('N'), { isFromBox: true });
+    expect(words).toEqual(['The owl makes its page dark.']);
+  });
+
   test('hands a gate its hook', () => {
     const { bench, stroke } = open();
     stroke('G', at(16, 7), at(16, 9));

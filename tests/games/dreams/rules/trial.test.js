@@ -16,6 +16,10 @@ it('a trial ends at its way out, and a recording tells how soon', () => {
   expect(ticksToFinish(room, ALONE, [[300, {}]])).toBeNull();
 });
 
+it('running through the way out is enough', () => {
+  expect(ticksToFinish(roomWith('.C..E...'), ALONE, RUN_RIGHT)).toBeLessThan(40);
+});
+
 it('the way out waits for the room’s key', () => {
   expect(ticksToFinish(roomWith('K..C...E'), ALONE, RUN_RIGHT)).toBeNull();
   expect(ticksToFinish(roomWith('.C.K...E'), ALONE, RUN_RIGHT)).toBeGreaterThan(0);

@@ -26,6 +26,8 @@ export function film(state, { layout, thumbsTop }) {
       events,
       pj: { ...state.players[0] },
       room: state.level.id,
+      /** The room, whichever way up it now is. */
+      tiles: state.level.room,
       section: state.level.room.sections[state.level.checkpoint].name,
       view,
       scale,

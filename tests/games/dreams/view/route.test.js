@@ -1,10 +1,14 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { KEY_ROOMS, ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts';
+import { ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts';
 import { tileUnder } from '../../../../src/games/dreams/rules/room/room.ts';
+import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
 import { boxAround, boxOn } from '../../../../src/sim/box.ts';
-import { createDreamer, newDream, readRoom } from '../../../bots/dreamer.js';
-import { ROUTES } from '../../../bots/routes/index.js';
+import { inputsOf } from '../../../../src/sim/recording.ts';
+import { copyOf } from '../../../bots/dream-moves.js';
+import { readRoom } from '../../../bots/dreamer.js';
+import { GAMES } from '../../../golden/games.js';
+import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { SCREENS } from '../../../support/dream-screens.js';
 import { film } from './film.js';
 
@@ -21,7 +25,6 @@ const GROUND = new Set([
   'moonflower',
 ]);
 
-const start = (room) => newDream({ room, keys: KEY_ROOMS.includes(room) ? [] : [...KEY_ROOMS] });
 const placesOf = (shots) =>
   shots.map(({ section, pj }) => `${section}, at ${Math.round(pj.x)}, ${Math.round(pj.y)}`);
 const has = ({ events }, type) => events.some((event) => event.type === type);
@@ -29,13 +32,24 @@ const isStanding = (shot) => shot.pj.footing !== null || has(shot, 'sprang');
 /** Where his clouds come back, and so where a crossing can end. */
 const isSafe = (shot) => (isStanding(shot) && shot.pj.footing?.on !== 'cloud') || has(shot, 'cloudsRefilled');
 
-function routeThrough(room) {
-  const dreamer = createDreamer(start(room));
-  if (room === 'lair') dreamer.beatLunafur();
-  else dreamer.crossRoom(ROUTES[room]);
-  if (room === 'hub') dreamer.enter('lair');
-  return dreamer.inputs;
+/** By room: how the golden run of the whole dream first came into it, and what was pressed until it left. */
+function firstStays() {
+  const { start, recording } = GOLDEN_RUNS['dreams-whole'];
+  const state = GAMES.dreams.start(start);
+  const stays = {};
+  let level, inputs;
+  for (const input of inputsOf(recording)) {
+    if (state.level !== level) {
+      [level, inputs] = [state.level, []];
+      stays[level.id] ??= { before: copyOf(state), inputs };
+    }
+    inputs.push(input);
+    step(state, input);
+  }
+  return stays;
 }
+
+const STAYS = firstStays();
 
 /** The ticks of each take-off and its landing, counting as ground whatever passes the test. */
 function flights(shots, isDown) {
@@ -44,12 +58,12 @@ function flights(shots, isDown) {
 }
 
 /** The spot that he lands on, and each tile of the same ledge. */
-function ledgeAt(room, { x, y }) {
+function ledgeAt({ tiles, pj: { x, y } }) {
   const spots = [{ x, y }];
   for (const stride of [-TILE, TILE])
     for (
       let along = x;
-      Math.abs(along - x) < 6 * TILE && GROUND.has(tileUnder(room, { x: along, y }));
+      Math.abs(along - x) < 6 * TILE && GROUND.has(tileUnder(tiles, { x: along, y }));
       along += stride
     )
       spots.push({ x: along, y });
@@ -59,17 +73,12 @@ function ledgeAt(room, { x, y }) {
 const FOR_ONE = ROOM_IDS.filter((id) => readRoom(id).players === 1);
 
 describe.each(FOR_ONE)('on the bot’s way through the %s room', (id) => {
-  let inputs;
-  beforeAll(() => {
-    inputs = routeThrough(id);
-  }, 240_000);
+  const { before, inputs } = STAYS[id];
 
   describe.each(SCREENS)('on $name', (screen) => {
-    const state = start(id);
-    const { room } = state.level;
     let shots;
     beforeAll(() => {
-      shots = inputs.map(film(state, screen)).filter((shot) => shot.room === id);
+      shots = inputs.map(film(copyOf(before), screen)).filter((shot) => shot.room === id);
     });
 
     it('nothing covers P.J.', () => {
@@ -83,7 +92,7 @@ describe.each(FOR_ONE)('on the bot’s way through the %s room', (id) => {
       const blind = jumps.filter(([from, to]) => {
         const isSteep = shots[to].pj.y - shots[from].pj.y >= STEEP;
         return !(isSteep ? [from, to - 6] : [from]).some((tick) =>
-          ledgeAt(room, shots[to].pj).some(shots[tick].shows),
+          ledgeAt(shots[to]).some(shots[tick].shows),
         );
       });
       expect(jumps.length).toBeGreaterThan(9);
@@ -94,7 +103,7 @@ describe.each(FOR_ONE)('on the bot’s way through the %s room', (id) => {
       const blind = flights(shots, isSafe)
         .map((ticks) => ticks.map((tick) => shots[tick]))
         .filter(
-          ([from, to]) => Math.abs(to.pj.y - from.pj.y) < STEEP && !ledgeAt(room, to.pj).some(from.shows),
+          ([from, to]) => Math.abs(to.pj.y - from.pj.y) < STEEP && !ledgeAt(to).some(from.shows),
         );
       expect(placesOf(blind.map(([from]) => from))).toEqual([]);
     });

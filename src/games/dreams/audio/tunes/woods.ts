@@ -12,14 +12,14 @@ import { compose } from '../../../../runtime/audio/tune.ts';
 const tiptoe = {
   chords: 'Am D Am Em F C Dm E',
   melody: `
-    E5 - A5 - B5 C6 | A5 - - - F#5 . | E5 - A5 - C6 E6 | B5 - -   - -  . |
+    E5 - G5 - D6 C6 | A5 - - - F#5 . | E5 - A5 - C6 E6 | B5 - -   - -  . |
     C6 - A5 - F5 A5 | G5 - - - E5  . | D5 - F5 - A5 D5 | E5 - G#5 - B5 . |`,
 };
 
 const homeward = {
   chords: 'Am D Am Em F Dm E Am',
   melody: `
-    E5 - A5 - B5 C6 | D6 - -  - A5 .  | C6 - B5  - A5 C6 | B5 - - - G5 . |
+    E5 - G5 - D6 C6 | D6 - -  - A5 .  | C6 - B5  - A5 C6 | B5 - - - G5 . |
     A5 - C6 - A5 F5 | D5 - F5 - A5 F5 | E5 - G#5 - B5 -  | A5 - - - -  . |`,
 };
 

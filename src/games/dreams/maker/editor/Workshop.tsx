@@ -46,13 +46,11 @@ export function Workshop(props: WorkshopProps) {
   const shell = useShell();
   const named = (made: Plan) => (made.name === plan.name ? made : { ...made, name: plan.name });
   const onChange = useHostCallback((made: Plan) => props.onChange(named(made)));
-  const onFinished = useHostCallback<Parameters<OnFinished>>((made, result, seats) =>
-    props.onFinished(named(made), result, seats),
-  );
+  const onFinished = useHostCallback(props.onFinished);
   const [bench] = useState(() => createBench(plan, shell, onChange));
   const drawer = useStore(bench.store, (state) => state.drawer);
   const tune = useDownload(TUNES[useStore(bench.store, (state) => state.history.plan.tune)]);
-  const { run, isOver, play, make } = useTries(bench, onFinished);
+  const { run, isOver, play, make } = useTries(bench, named, onFinished);
   const assists = useSave(ASSISTS);
   // Gentle play has no hearts to keep, and its firefly gives clouds back.
   const assisted = shell.seats.every((seat) => seat.isGentle) ? null : run;

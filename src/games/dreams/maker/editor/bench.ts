@@ -9,6 +9,7 @@ import { cellOf, cellsWith, sizeOf, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { createCamera, middleOf } from './camera.ts';
 import { createFeedback, type Outputs } from './feedback.ts';
+import { introductionOf } from './introductions.ts';
 import { REMARKS, wishOf, type Remark } from './needs.ts';
 import { FIRST_PIECES, GROUPS, pieceFor } from './palette.ts';
 import type { Piece, Tool } from './piece.ts';
@@ -170,7 +171,10 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     redo: () => retrace(redo, 'redone', 'Done again'),
 
     choose(tool: Tool, { isFromBox = false } = {}): void {
-      if (isFromBox && typeof tool !== 'string') bringToHand(tool);
+      if (isFromBox && typeof tool !== 'string') {
+ bringToHand(tool);
+ remark(introductionOf(tool));
+}
       store.setState({ tool, drawer: null });
       outputs.speaker.play(typeof tool === 'string' ? WORKSHOP_SOUNDS.lifted : tool.sound);
     },

@@ -1,9 +1,9 @@
 import { beside, isSameCell, lineBetween } from '../edits/cells.ts';
 import { paint, place, rubOut } from '../edits/paint.ts';
-import { AIR, isOpen, isRider, isThing, isTrack } from '../edits/symbols.ts';
+import { AIR, isGate, isOpen, isRider, isThing, isTrack } from '../edits/symbols.ts';
 import { footingNear, moveThing } from '../edits/things.ts';
 import { riderOn, dragTrack, trackOf } from '../edits/tracks.ts';
-import { symbolAt } from '../plan/layout.ts';
+import { spotAt, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
 import { pieceFor } from './palette.ts';
 import type { Piece, Tool } from './piece.ts';
@@ -96,7 +96,19 @@ export function strokeAt(plan: Plan, tool: Tool, cell: Cell): Stroke | null {
   if (thing) return carrying(plan, thing, cell);
   if (tool === 'hand') return null;
   if (isThing(tool.symbol) && !tool.isStrewn) return placing(plan, tool, cell);
-  return brushing('painting', plan, [cell], (each, cells) => paint(each, cells, tool.symbol));
+  const stroke = brushing('painting', plan, [cell], (each, cells) => paint(each, cells, tool.symbol));
+  // A gate of one tile bars nothing, so a tap makes a whole one. A slide still paints just where it goes.
+  return isGate(tool.symbol) ? { ...stroke, plan: paint(plan, shaftAt(plan, cell), tool.symbol) } : stroke;
+}
+
+/** A cell, and those that are open above and below it on its page. */
+function shaftAt(plan: Plan, cell: Cell): Cell[] {
+  const isInShaft = (each: Cell) =>
+    isOpen(symbolAt(plan, each)) && spotAt(plan, each)?.page === spotAt(plan, cell)?.page;
+  const cells = [cell];
+  for (const down of isInShaft(cell) ? [-1, 1] : [])
+    for (let next = beside(cell, 0, down); isInShaft(next); next = beside(next, 0, down)) cells.push(next);
+  return cells;
 }
 
 /** A thing is rubbed out by any part of its picture. */

@@ -18,7 +18,7 @@ export type OnFinished = (plan: Plan, result: TrialResult, seats: readonly Seat[
 const CHEER_MS = 2400;
 
 /** Plays the room on the bench, and leaves the trail of each try on it. */
-export function useTries(bench: Bench, onFinished: OnFinished) {
+export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: OnFinished) {
   const shell = useShell();
   const seats = useRuleSeats();
   const { run, start, end } = useRun<DreamRun>();
@@ -27,7 +27,7 @@ export function useTries(bench: Bench, onFinished: OnFinished) {
 
   async function load(from: 'here' | 'start'): Promise<DreamRun> {
     bench.lift();
-    const plan = bench.plan();
+    const plan = named(bench.plan());
     const { state, isWhole } = createTry(
       build(plan).room,
       seats,

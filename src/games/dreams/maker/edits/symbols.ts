@@ -21,6 +21,7 @@ export const isRider = oneOf(RIDERS);
 export const isTrack = oneOf(TRACKS);
 /** What a thing can stand on. */
 export const isFloor = oneOf('#=()');
+export const isGate = oneOf('GHF');
 /** It carries on behind a thing or a track. */
 export const isWeather = oneOf('%<>^');
 export const isOpen = (symbol: string | undefined) => symbol === AIR || isWeather(symbol);

@@ -21,7 +21,7 @@ export function doorAwaited(state: DreamState, player: Player): Door | undefined
   return door && isOnDoorstep(player, door) ? door : undefined;
 }
 
-/** Standing in a doorway goes through it. For the door that his firefly has led him to, a touch is enough. */
+/** Standing in a doorway goes through it. A touch is enough where his firefly has led him, and at a trial's way out. */
 export function lingerAt(
   state: DreamState,
   player: Player,
@@ -39,7 +39,8 @@ export function lingerAt(
   )
     return;
   const isLed = isLedTo(state, player, door);
-  const isAsking = isLed || player.calling || (player.footing && ++player.doorway === toTicks(DOOR_SECONDS));
+  const isFinishLine = isTrial(state) && !isLocked(state, door);
+  const isAsking = isLed || isFinishLine || player.calling || (player.footing && ++player.doorway === toTicks(DOOR_SECONDS));
   if (!isAsking) return;
 
   if (isLocked(state, door)) happened(events, 'doorLocked', door, player.seat);
