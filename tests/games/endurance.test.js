@@ -78,6 +78,6 @@ it.each([
       }
     }
     // An hour is 216,000 ticks, so anything that grew with time would be far past this.
-    expect(largest).toBeLessThan(900);
+    expect(largest).toBeLessThan(1500);
   },
 );

@@ -4,7 +4,7 @@ export const TOWER_ROUTE = {
   'Mind the crumbs': [[15, 20], [2, 16], [16, 10], 'star', [2, 16], [16, 10], [20, 8]],
   'The sun gate': ['hook 0'],
   'The moon gate': ['hook 0', 'star', [13, 12]],
-  'Nothing but air': [[7, 14], 'friend'],
+  'Nothing but air': [[7, 14], 'friend', [7, 14], [19, 12]],
   'High hook, low hook': ['hook 0', 'hook 1'],
   'Crumble and bounce': [
     [3, 14],

@@ -103,7 +103,11 @@ describe('a stroke', () => {
 
   test('makes a whole gate of a tap, and only what is drawn of a slide', () => {
     const { bench, stroke } = open();
-    const columnAt = (column) => bench.plan().pages[0].rows.map((row) => row[column]).join('');
+    const columnAt = (column) =>
+      bench
+        .plan()
+        .pages[0].rows.map((row) => row[column])
+        .join('');
     stroke('G', at(16, 7));
     stroke('F', at(7, 7), at(7, 9));
     expect([columnAt(16), columnAt(7)]).toEqual(['GGGGGGGGGG###', '.......FFF###']);

@@ -102,9 +102,7 @@ describe.each(FOR_ONE)('on the bot’s way through the %s room', (id) => {
     it('each crossing by cloud shows its far side before he sets out', () => {
       const blind = flights(shots, isSafe)
         .map((ticks) => ticks.map((tick) => shots[tick]))
-        .filter(
-          ([from, to]) => Math.abs(to.pj.y - from.pj.y) < STEEP && !ledgeAt(to).some(from.shows),
-        );
+        .filter(([from, to]) => Math.abs(to.pj.y - from.pj.y) < STEEP && !ledgeAt(to).some(from.shows));
       expect(placesOf(blind.map(([from]) => from))).toEqual([]);
     });
 

@@ -172,9 +172,9 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
 
     choose(tool: Tool, { isFromBox = false } = {}): void {
       if (isFromBox && typeof tool !== 'string') {
- bringToHand(tool);
- remark(introductionOf(tool));
-}
+        bringToHand(tool);
+        remark(introductionOf(tool));
+      }
       store.setState({ tool, drawer: null });
       outputs.speaker.play(typeof tool === 'string' ? WORKSHOP_SOUNDS.lifted : tool.sound);
     },

@@ -40,7 +40,8 @@ export function lingerAt(
     return;
   const isLed = isLedTo(state, player, door);
   const isFinishLine = isTrial(state) && !isLocked(state, door);
-  const isAsking = isLed || isFinishLine || player.calling || (player.footing && ++player.doorway === toTicks(DOOR_SECONDS));
+  const isAsking =
+    isLed || isFinishLine || player.calling || (player.footing && ++player.doorway === toTicks(DOOR_SECONDS));
   if (!isAsking) return;
 
   if (isLocked(state, door)) happened(events, 'doorLocked', door, player.seat);

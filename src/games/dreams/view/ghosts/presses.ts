@@ -41,7 +41,7 @@ const ARROW = [
   [1, 10],
 ] as const;
 
-interface Press {
+export interface Press {
   action: Action;
   /** Ticks since it was pressed, and since it was let go. */
   age: number;
