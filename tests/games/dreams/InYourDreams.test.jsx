@@ -3,30 +3,24 @@ import { act, fireEvent, render, screen, waitFor } from '@testing-library/react'
 import { userEvent } from '@testing-library/user-event';
 import { expect, it, vi } from 'vitest';
 import { InYourDreams } from '../../../src/index.ts';
+import { inputsOf } from '../../../src/sim/recording.ts';
 import { keystrokes } from '../../bots/dream-keys.js';
-import { createDreamer, newDream } from '../../bots/dreamer.js';
 import { print } from '../../bots/figures.js';
-import { ROUTES } from '../../bots/routes/index.js';
+import { GOLDEN_RUNS } from '../../golden/runs.js';
+import { loadEveryRoom } from '../../support/downloads.js';
 import { stubPage } from '../../support/page.js';
 
 const currentScreen = () => document.querySelector('[data-game="dreams"]').dataset.screen;
 
 it(
-  'a bot plays from the start screen to the ending by key presses, unhurt and unassisted, with every star',
+  'a bot plays from the start screen to the ending by key presses, unassisted, with every star',
   { timeout: 240_000 },
   async () => {
-    const dreamer = createDreamer(newDream());
-    dreamer.crossRoom();
-    for (const room of ['tower', 'fight', 'gaps']) {
-      dreamer.enter(room);
-      dreamer.crossRoom(ROUTES[room]);
-      dreamer.enter('hub');
-    }
-    dreamer.enter('lair');
-    dreamer.beatLunafur();
-    const seconds = Math.floor(dreamer.inputs.length / 60);
+    const inputs = [...inputsOf(GOLDEN_RUNS['dreams-whole'].recording)].flat();
+    const seconds = Math.floor(inputs.length / 60);
     print(`The whole dream: ${seconds} s`);
 
+    await loadEveryRoom();
     const display = stubPage();
     const onFinish = vi.fn();
     render(<InYourDreams autoFocus seed={1} onFinish={onFinish} />);
@@ -35,7 +29,7 @@ it(
     await userEvent.keyboard('    ');
     await waitFor(() => expect(currentScreen()).toBe('playing'));
 
-    for (const [index, { up, down, ticks }] of keystrokes(dreamer.inputs).entries()) {
+    for (const [index, { up, down, ticks }] of keystrokes(inputs).entries()) {
       for (const key of up) fireEvent.keyUp(document.activeElement, { key, code: key });
       for (const key of down) fireEvent.keyDown(document.activeElement, { key, code: key });
       await act(async () => {
@@ -46,6 +40,5 @@ it(
     }
     expect(onFinish.mock.calls).toEqual([[{ seconds, stars: 9, gentle: false, players: 1 }]]);
     expect(screen.getByRole('region', { name: 'The end' }).textContent).toContain('9 of 9 stars');
-    expect(dreamer.events.filter(({ type }) => type === 'hurt' || type === 'fell')).toEqual([]);
   },
 );

@@ -20,8 +20,7 @@ it('the starter is won by running and one jump', () => {
   const play = act(createTrial(build(starterPlan(NAME)).room, [{ isGentle: false }]));
   play.until(() => play.pj.x > 380, 'right');
   play.jumpToApex('right');
-  play.until(() => play.pj.x > 800, 'right');
-  play.wait(40);
+  play.until(() => play.state.isOver, 'right');
   expect(play.count('trialEnded')).toBe(1);
 });
 
