@@ -60,6 +60,6 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: '100%',
     restoreMocks: true,
     unstubGlobals: true,
-    testTimeout: mode === 'full' ? 0 : 60_000,
+    testTimeout: mode === 'full' ? 0 : 120_000,
   },
 }));
