@@ -17,8 +17,8 @@ for (const isAtRoot of [true, false]) {
         for (const ending of path === '/' ? [''] : ['', '/']) {
           const response = await fetch(host.address(path + ending));
           expect(response.status).toBe(path === NOT_FOUND.path ? 404 : 200);
-          expect(await response.text()).toMatch(
-            new RegExp(`<title>${title}</title>\\s*<meta name="description" content="${description}"`),
+          expect((await response.text()).replace(/>\s+</g, '><')).toContain(
+            `<title>${title}</title><meta name="description" content="${description}"`,
           );
         }
       }

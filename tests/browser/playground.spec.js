@@ -17,9 +17,9 @@ async function walkToTheDoor(page, game, players) {
   }
   await hold(
     players.map(([right]) => right),
-    245,
+    390,
   );
-  await hold(players.flat(), 22);
+  await hold(players.flat(), 33);
   await game.ticks(90);
 }
 
@@ -52,7 +52,8 @@ test.describe('the door for two', () => {
     ]);
     await expect(page.getByText('A bell each.').first()).toBeVisible();
     expect(await placeOf(game)).toBe('playground/bells');
-    expect(downloads()).toHaveLength(3);
+    // Its look, its tune, its things and its ghosts.
+    expect(downloads()).toHaveLength(4);
 
     await game.start('/dreams');
     await walkToTheDoor(page, game, [['ArrowRight', 'Space']]);

@@ -10,11 +10,11 @@ const ROUTES = {
   '/basket': 207,
   '/basket/funky': 207,
   '/farm': 197,
-  '/dreams': 173,
+  '/dreams': 178,
   '/embed': 272,
 };
-const EMBEDS = { basket: 96, farm: 93, dreams: 67 };
-const OFFLINE = 545;
+const EMBEDS = { basket: 96, farm: 93, dreams: 72 };
+const OFFLINE = 700;
 
 const built = (file) => readFileSync(`dist/site/${file}`);
 

@@ -279,7 +279,7 @@ test('a gamepad alone does it all', async ({ page, game }) => {
   await pad.hold('right', false);
   expect(Number((await heard(page)).at(-1).match(/\d+/)[0])).toBeGreaterThan(12);
 
-  await pad.press('b', ...Array(3).fill('right'), 'up');
+  await pad.press('b', 'right', 'up');
   await expect(focused).toHaveAccessibleName('Add a page above');
   await pad.press('a');
   expect((await sizeOfRoom(page)).rows).toBe(26);
