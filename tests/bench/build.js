@@ -5,7 +5,7 @@ import { build } from 'vite';
 
 const ART = 'src/games/basket/art/funky';
 
-/** Makes the gaps room ten times as long, with nine more of every section and of all in them but the key. */
+/** Makes the gaps room ten times as long, with nine more of every section and of all in them but the key and the friend. */
 const longRoom = {
   name: 'long-room',
   enforce: 'pre',
@@ -17,7 +17,9 @@ const longRoom = {
     const text = readFileSync(id.replace('?raw', ''), 'utf8');
     const sections = text.slice(text.search(/^section:/m));
     const copies = Array.from({ length: 9 }, (_, copy) =>
-      sections.replaceAll(/^(section|id|stars):.*/gm, `$&-${copy}`).replaceAll('.K.', '...'),
+      sections
+        .replaceAll(/^(section|id|stars):.*/gm, `$&-${copy}`)
+        .replaceAll(/^[^:;\n]+$/gm, (row) => row.replace(/[Kz]/, '.')),
     );
     return `export default ${JSON.stringify([text, ...copies].join('\n'))}`;
   },
