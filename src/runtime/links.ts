@@ -1,4 +1,5 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
+import { deflated, inflated } from './deflate.ts';
 import { envelopeOf, parseSave, type SaveFormat } from './saves/format.ts';
 
 // A link's code is a save that travels in an address. docs/maker.md describes it.
@@ -32,10 +33,7 @@ function checksumOf(body: string): string {
 /** Null if it is past the limits, and so could not be read. */
 export function pack<Data>(format: LinkFormat<Data>, data: Data): string | null {
   const bytes = strToU8(JSON.stringify(envelopeOf(format, data)));
-  const body = btoa(strFromU8(deflateSync(bytes, { level: 9 }), true))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const body = deflated(bytes, { level: 9 }).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const code = base36(body.length, DIGITS.length) + checksumOf(body) + body + LAST;
   return bytes.length > LINK_LIMITS.bytes || code.length > LINK_LIMITS.characters ? null : code;
 }
@@ -49,19 +47,10 @@ export function unpack<Data>(format: LinkFormat<Data>, code: string): Unpacked<D
   const body = rest.slice(0, size);
   if (checksumOf(body) !== checksum) return { problem: body.length < size ? 'cut' : 'altered' };
 
-  const bytes = inflate(body);
+  // The spare byte shows that there was more.
+  const bytes = inflated(body.replaceAll('-', '+').replaceAll('_', '/'), LINK_LIMITS.bytes + 1);
   if (!bytes) return { problem: 'altered' };
   if (bytes.length > LINK_LIMITS.bytes) return { problem: 'tooBig' };
   const { data, problem } = parseSave<Data | null>({ ...format, empty: null }, strFromU8(bytes));
   return data === null ? { problem: problem === 'newer' ? 'newer' : 'altered' } : { data };
-}
-
-/** What does not fit is thrown away as it comes, and the spare byte shows that there was some. */
-function inflate(body: string): Uint8Array | null {
-  try {
-    const packed = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return inflateSync(packed, { out: new Uint8Array(LINK_LIMITS.bytes + 1) });
-  } catch {
-    return null;
-  }
 }

@@ -2,6 +2,18 @@ import { clamp } from '../../sim/math.ts';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
+/** The d-pad and the stick, for whatever moves a step at a time. */
+export const PAD_DIRECTIONS = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  'stick-left': 'left',
+  'stick-right': 'right',
+  'stick-up': 'up',
+  'stick-down': 'down',
+} as const satisfies Partial<Record<PadButton, Direction>>;
+
 /** The stick also counts as four buttons. */
 export const PAD_BUTTONS = [
   'left',

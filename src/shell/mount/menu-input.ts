@@ -2,6 +2,7 @@ import { closestTo, treeOf, windowOf } from '../../runtime/dom.ts';
 import { controlToward, focusedControl, mainControl, shortcutControl } from '../../runtime/input/focus.ts';
 import {
   createEachPadReader,
+  PAD_DIRECTIONS,
   type Direction,
   type Pad,
   type PadButton,
@@ -27,14 +28,7 @@ const MENU_PAD: Partial<Record<PadButton, MenuCommand>> = {
   confirm: 'confirm',
   back: 'back',
   pause: 'pause',
-  left: 'left',
-  right: 'right',
-  up: 'up',
-  down: 'down',
-  'stick-left': 'left',
-  'stick-right': 'right',
-  'stick-up': 'up',
-  'stick-down': 'down',
+  ...PAD_DIRECTIONS,
 };
 
 /** By its letter or by its place on the keyboard. */

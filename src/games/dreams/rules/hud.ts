@@ -2,9 +2,9 @@ import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { leanOf } from './firefly/cue.ts';
 import { hintFor, type Hint } from './player/hints.ts';
 import { tallyIn } from './room/finds.ts';
-import { hasStar, keysHeld } from './room/progress.ts';
+import { keysHeld } from './room/progress.ts';
 import { raceAt } from './room/races.ts';
-import { hasFightGates, starsIn } from './room/room.ts';
+import { hasFightGates } from './room/room.ts';
 import { keyRoomsIn, roomOf, starDoorsIn } from './room/world.ts';
 import type { DreamState } from './state.ts';
 import { leadersOf, sectionOf } from './together/partners.ts';
@@ -21,6 +21,7 @@ export function hud(state: DreamState) {
   const hints = leaders.map((player) => hintFor(state, player));
   const hint = hints.find((each) => each && URGENT.has(each)) ?? hints.find(Boolean) ?? null;
   const deepDoors = starDoorsIn(state.rooms);
+  const [starsHere, allStarsHere] = tallyIn(progress, level.id, level.room, 'star');
   return {
     /** These four are by seat. A cue is the button that a firefly holds up, and a lean the arrow beside it. */
     hearts: players.map(({ care, hearts }) => (care.hasHearts ? hearts : null)),
@@ -37,8 +38,8 @@ export function hud(state: DreamState) {
     /** These two are by deep dream: its look, and the stars that open it. */
     deepLooks: deepDoors.map(({ leadsTo }) => roomOf(state.rooms, leadsTo).look),
     deepStars: deepDoors.map(({ starsNeeded }) => starsNeeded),
-    starsHere: starsIn(level.room).filter((star) => hasStar(progress, level.id, star)).length,
-    allStarsHere: starsIn(level.room).length,
+    starsHere,
+    allStarsHere,
     /** These two are what he has in this room, and all that it holds. */
     moonsHere: tallyIn(progress, level.id, level.room, 'moon'),
     feathersHere: tallyIn(progress, level.id, level.room, 'feather'),

@@ -20,13 +20,14 @@ import { TUNES } from '../audio/tunes/index.ts';
 import type { InYourDreamsProps } from '../props.ts';
 import { newProgress } from '../rules/room/progress.ts';
 import { HUB } from '../rules/room/room.ts';
-import { ASSISTS, savesFor } from '../save.ts';
+import { savesFor } from '../save.ts';
 import { useWardrobe } from '../wardrobe/use-wardrobe.tsx';
 import { WardrobeButton } from '../wardrobe/WardrobeButton.tsx';
 import { DreamStyles } from './DreamStyles.tsx';
 import { Menu } from './Menu.tsx';
 import { useRaces } from './races/use-races.ts';
 import { BOOK, PLAY, useDownloads } from './use-downloads.ts';
+import { useSeatsAndAssists } from './use-seats-and-assists.ts';
 
 interface ScreensProps extends InYourDreamsProps {
   onMake: (from: 'menu' | 'dream') => void;
@@ -43,7 +44,6 @@ export function Screens(props: ScreensProps) {
   const together = useSave(saves.together);
   const updateSharedRecords = useSharedUpdate(saves.together, together.update);
   const seats = useRuleSeats();
-  const assists = useSave(ASSISTS);
   const onFinish = useHostCallback(props.onFinish);
   const fail = useFail();
   const { book, play } = useDownloads();
@@ -82,10 +82,7 @@ export function Screens(props: ScreensProps) {
   const raceHere = useHudValue(shown, (hud) => hud.race);
   if (run && isInStory) setIsInStory(false);
   const tune = useDownload(TUNES[roomTune && !isOver ? roomTune : 'lullaby']);
-  // Gentle play has no hearts to keep, and its firefly gives clouds back.
-  const assisted = seats.every((seat) => seat.isGentle) ? null : shown;
-  useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
-  useEffect(() => shown?.send({ type: 'seat', seats }), [shown, seats]);
+  const { assists, offersAssists } = useSeatsAndAssists(shown);
   const arrive = useEffectEvent(() => props.continues && continueSaved());
   useEffect(() => void arrive(), []);
 
@@ -127,7 +124,7 @@ export function Screens(props: ScreensProps) {
       ]}
       pauseMenu={
         <>
-          {play && assisted && <play.AssistToggles assists={assists} isRace={race !== null} />}
+          {play && offersAssists && <play.AssistToggles assists={assists} isRace={race !== null} />}
           {play && race && <play.RaceMenu onRestart={races.restart} onLeave={races.leave} />}
           {play && raceHere && <play.RaceButton room={raceHere} races={races} />}
           {!race && room !== HUB && (

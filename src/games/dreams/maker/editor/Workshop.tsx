@@ -1,19 +1,18 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { SaveProblem } from '../../../../runtime/saves/storage.ts';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
 import { useDownload } from '../../../../shell/play/use-download.ts';
-import { useSave } from '../../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../../shell/screens/GameScreens.tsx';
 import { Button } from '../../../../shell/ui/Button.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
 import pj from '../../art/characters/pj-portrait.svg';
 import sister from '../../art/characters/sister/portrait.svg';
 import { TUNES } from '../../audio/tunes/index.ts';
-import { ASSISTS } from '../../save.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
 import { DreamStyles } from '../../screens/DreamStyles.tsx';
+import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
 import type { Plan } from '../plan/plan.ts';
 import crayon from './art/crayon.svg';
 import { createBench } from './bench.ts';
@@ -23,6 +22,7 @@ import { Trying } from './screens/Trying.tsx';
 import { useTries, type OnFinished } from './use-tries.ts';
 import drawersCss from './screens/drawers.css?inline';
 import makingCss from './screens/making.css?inline';
+import notesCss from './screens/notes.css?inline';
 
 interface WorkshopProps {
   /** The room to begin with. Afterwards only its name is heeded, which every plan that is handed back has. */
@@ -51,10 +51,7 @@ export function Workshop(props: WorkshopProps) {
   const drawer = useStore(bench.store, (state) => state.drawer);
   const tune = useDownload(TUNES[useStore(bench.store, (state) => state.history.plan.tune)]);
   const { run, isOver, play, make } = useTries(bench, named, onFinished);
-  const assists = useSave(ASSISTS);
-  // Gentle play has no hearts to keep, and its firefly gives clouds back.
-  const assisted = shell.seats.every((seat) => seat.isGentle) ? null : run;
-  useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
+  const { assists, offersAssists } = useSeatsAndAssists(run);
 
   return (
     <GameScreens
@@ -67,7 +64,7 @@ export function Workshop(props: WorkshopProps) {
       seatPictures={[<img key="pj" src={pj} alt="" />, <img key="sister" src={sister} alt="" />]}
       pauseMenu={
         <>
-          {assisted && <AssistToggles assists={assists} />}
+          {offersAssists && <AssistToggles assists={assists} />}
           <Button icon="restart" onClick={() => play('start')}>
             From the start
           </Button>
@@ -83,7 +80,7 @@ export function Workshop(props: WorkshopProps) {
       ]}
     >
       <DreamStyles />
-      <Styles name="dreams-workshop">{makingCss + drawersCss}</Styles>
+      <Styles name="dreams-workshop">{makingCss + notesCss + drawersCss}</Styles>
       {run ? (
         <Trying run={run} isOver={isOver} onMake={make} />
       ) : (

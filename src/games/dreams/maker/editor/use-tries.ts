@@ -66,7 +66,5 @@ export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: 
     return () => clearTimeout(timer);
   }, [run, isOver]);
 
-  useEffect(() => run?.send({ type: 'seat', seats }), [run, seats]);
-
   return { run, isOver, play: (from: 'here' | 'start') => start(() => load(from)), make };
 }

@@ -1,5 +1,6 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { deflated, inflated } from '../../../../runtime/deflate.ts';
 import { cached } from '../../../../sim/cached.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import { readRecording, writeRecording } from '../../../../sim/recording-text.ts';
@@ -17,20 +18,13 @@ const MOST_BYTES = 256_000;
 
 const PlanText = v.pipe(v.string(), v.parseJson(), PlanSchema);
 
-function deflated(text: string): string {
-  return btoa(strFromU8(deflateSync(strToU8(text)), true));
-}
-
-function inflated(packed: string): string | null {
-  try {
-    return strFromU8(inflateSync(strToU8(atob(packed), true), { out: new Uint8Array(MOST_BYTES) }));
-  } catch {
-    return null;
-  }
+function textIn(packed: string): string | null {
+  const bytes = inflated(packed, MOST_BYTES);
+  return bytes && strFromU8(bytes);
 }
 
 const packFinish = cached(({ ticks, seats, ghost }: Finish): StoredRoom['finish'] => {
-  const packed = ghost && deflated(writeRecording(ghost, ACTIONS));
+  const packed = ghost && deflated(strToU8(writeRecording(ghost, ACTIONS)));
   return {
     ticks,
     gentle: seats.map(({ isGentle }) => isGentle),
@@ -39,7 +33,7 @@ const packFinish = cached(({ ticks, seats, ghost }: Finish): StoredRoom['finish'
 });
 
 function unpackFinish({ ticks, gentle, ghost }: NonNullable<StoredRoom['finish']>): Finish {
-  const text = ghost && inflated(ghost);
+  const text = ghost && textIn(ghost);
   return {
     ticks,
     seats: gentle.map((isGentle) => ({ isGentle })),
@@ -48,11 +42,11 @@ function unpackFinish({ ticks, gentle, ghost }: NonNullable<StoredRoom['finish']
 }
 
 export function pack({ plan, finish }: Made): Pick<StoredRoom, 'plan' | 'finish'> {
-  return { plan: deflated(JSON.stringify(plan)), finish: finish && packFinish(finish) };
+  return { plan: deflated(strToU8(JSON.stringify(plan))), finish: finish && packFinish(finish) };
 }
 
 /** Null for a room that is damaged, or was made by a later release. It stays on the shelf as it is. */
 export const unpack = cached(({ plan, finish }: StoredRoom): Made | null => {
-  const read = v.safeParse(PlanText, inflated(plan));
+  const read = v.safeParse(PlanText, textIn(plan));
   return read.success ? { plan: read.output, finish: finish && unpackFinish(finish) } : null;
 });

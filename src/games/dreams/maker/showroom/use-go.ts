@@ -1,14 +1,13 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
 import { useRun } from '../../../../shell/play/use-run.ts';
 import { useWait } from '../../../../shell/play/use-wait.ts';
-import { useSave } from '../../../../shell/saves/use-save.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { createTrial, ticksToFinish, type Take } from '../../rules/trial.ts';
 import type { DreamRun } from '../../run.ts';
-import { ASSISTS } from '../../save.ts';
+import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
 import { loadReplay, loadTrial, type TrialResult } from '../../trial-run.ts';
 import type { Made } from '../made.ts';
 import { build } from '../plan/build.ts';
@@ -27,18 +26,13 @@ function takeOf({ plan, finish }: Made): Take | undefined {
 export function useGo(made: Made | null, onFinished: OnFinished | undefined) {
   const shell = useShell();
   const seats = useRuleSeats();
-  const assists = useSave(ASSISTS);
   const { run, start, end } = useRun<DreamRun & { way: Way }>();
   const [isWaiting, waitFor] = useWait();
   const [ended, setEnded] = useState<{ run: DreamRun; result: TrialResult } | null>(null);
   const report = useHostCallback(onFinished);
   const take = useMemo(() => (made ? takeOf(made) : undefined), [made]);
 
-  const played = run?.way === 'watch' ? null : run;
-  // Gentle play has no hearts to keep, and its firefly gives clouds back.
-  const assisted = seats.every((seat) => seat.isGentle) ? null : played;
-  useEffect(() => assisted?.send({ type: 'assist', assists: assists.data }), [assisted, assists.data]);
-  useEffect(() => played?.send({ type: 'seat', seats }), [played, seats]);
+  const { assists, offersAssists } = useSeatsAndAssists(run?.way === 'watch' ? null : run);
 
   async function load({ plan }: Made, way: Way) {
     const { room } = build(plan);
@@ -60,7 +54,7 @@ export function useGo(made: Made | null, onFinished: OnFinished | undefined) {
     run,
     result: ended && ended.run === run ? ended.result : null,
     hasGhost: take !== undefined,
-    assists: assisted && assists,
+    assists: offersAssists ? assists : null,
     isWaiting,
     go: (way: Way) => made && start(() => waitFor(load(made, way))),
     end,

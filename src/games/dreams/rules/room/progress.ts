@@ -30,10 +30,6 @@ export function savedId(room: RoomId, { id }: Section | Marker): string {
   return `${room}/${id}`;
 }
 
-export function hasStar({ stars }: Progress, room: RoomId, star: Marker): boolean {
-  return stars.includes(savedId(room, star));
-}
-
 export function hasKey({ keys }: Progress, room: RoomId): boolean {
   return keys.includes(room);
 }

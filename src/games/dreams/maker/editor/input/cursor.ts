@@ -1,4 +1,4 @@
-import type { Direction, PadButton } from '../../../../../runtime/input/gamepad.ts';
+import { PAD_DIRECTIONS, type Direction, type PadButton } from '../../../../../runtime/input/gamepad.ts';
 import { meaningOf, type KeyMap } from '../../../../../runtime/input/keyboard.ts';
 import { contains } from '../../../../../sim/box.ts';
 import { nth } from '../../../../../sim/lists.ts';
@@ -45,14 +45,7 @@ const KEYS: KeyMap<Order> = {
 };
 
 export const PAD: Partial<Record<PadButton, Order>> = {
-  left: 'left',
-  right: 'right',
-  up: 'up',
-  down: 'down',
-  'stick-left': 'left',
-  'stick-right': 'right',
-  'stick-up': 'up',
-  'stick-down': 'down',
+  ...PAD_DIRECTIONS,
   confirm: 'use',
   west: 'rub',
   leftTrigger: 'undo',
