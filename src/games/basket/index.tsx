@@ -3,8 +3,8 @@
 import { GameMount } from '../../shell/mount/GameMount.tsx';
 import { BASKET } from './game.ts';
 import type { BasketAdventuresProps } from './props.ts';
+import { Places } from './screens/Places.tsx';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
-import { Screens } from './screens/Screens.tsx';
 
 export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.ts';
 
@@ -12,7 +12,7 @@ export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.t
 export function BasketAdventures(props: BasketAdventuresProps) {
   return (
     <GameMount game={BASKET} savePictures={SAVE_PICTURES} props={props}>
-      <Screens {...props} />
+      <Places {...props} />
     </GameMount>
   );
 }

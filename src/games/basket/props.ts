@@ -1,3 +1,4 @@
+import type { Places } from '../../shell/mount/places.ts';
 import type { GameProps, PlayedAs } from '../../shell/mount/props.ts';
 import type { Land } from './lands.ts';
 
@@ -18,4 +19,9 @@ export interface BasketAdventuresProps extends GameProps<BasketResult> {
   defaultTheme?: BasketTheme | null;
   /** Called when the player chooses a land, and with `null` when they go back to the menu. */
   onThemeChange?: (theme: BasketTheme | null) => void;
+}
+
+/** What the classic game, and each place beside it, is given. */
+export interface PlaceProps extends BasketAdventuresProps {
+  places: Places;
 }

@@ -32,6 +32,8 @@ export type ScreenName =
   | 'shop'
   | 'results'
   | 'maker'
+  | 'map'
+  | 'home'
   | 'error';
 
 /** On these, hands are still on the keys that play. */

@@ -54,7 +54,7 @@ interface GameScreensProps {
 }
 
 /** `playing` stands for its pause. */
-const JOINED_FROM = new Set<ScreenName>(['menu', 'instructions', 'playing', 'maker']);
+const JOINED_FROM = new Set<ScreenName>(['menu', 'instructions', 'playing', 'maker', 'map', 'home']);
 
 /** What every game has around its screens: pause, joining, settings, fullscreen and music. */
 export function GameScreens({

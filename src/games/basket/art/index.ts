@@ -17,6 +17,6 @@ export const SCENERY: Record<Land, Download<Scenery>> = {
   witch: download(async () => (await import('./witch/scenery.ts')).SCENERY),
 };
 
-export function pictureOf(art: LandArt, { kind, id }: Thing): string {
-  return nth(art.things[kind].pictures, id);
+export function pictureOf(art: LandArt, { kind, id, look = '' }: Thing): string {
+  return art.looks?.[look]?.picture ?? nth(art.things[kind].pictures, id);
 }

@@ -18,6 +18,8 @@ export interface LandArt {
   backdrop: Record<FieldShape, string>;
   residents: Residents;
   things: { treat: ThingArt; poison: ThingArt; power: ThingArt };
+  /** Pictures by name, for things that have a `look`. */
+  looks?: Record<string, { picture: string }>;
 }
 
 /** What only a run shows of a land. */

@@ -1,6 +1,6 @@
 import { directionOf, TICK_SECONDS, type Input } from '../../../sim/game.ts';
 import { approach, clamp } from '../../../sim/math.ts';
-import type { BasketEvent } from './events.ts';
+import type { Log } from './events.ts';
 import type { Field } from './field.ts';
 import type { Action, Basket, BasketState } from './state.ts';
 import {
@@ -13,11 +13,12 @@ import {
   TOP_SPEED,
 } from './tuning.ts';
 
-export function moveBasket(basket: Basket, field: Field, input: Input<Action>): void {
+/** `grip` is the share of its usual hold that it has on the ground. */
+export function moveBasket(basket: Basket, field: Field, input: Input<Action>, grip = 1): void {
   // Every device only asks for a speed, so none is faster than another.
   const limit = basket.dizzy > 0 ? TOP_SPEED * DIZZY_PACE : TOP_SPEED;
   const wanted = clamp(wantedSpeed(basket, input), -limit, limit);
-  const velocity = approach(basket.velocity, wanted, ACCELERATION * TICK_SECONDS);
+  const velocity = approach(basket.velocity, wanted, ACCELERATION * grip * TICK_SECONDS);
   const free = basket.x + velocity * TICK_SECONDS;
   const x = clamp(free, BASKET_HALF_WIDTH, field.width - BASKET_HALF_WIDTH);
   basket.velocity = x === free ? velocity : (x - basket.x) / TICK_SECONDS;
@@ -31,7 +32,7 @@ function wantedSpeed(basket: Basket, input: Input<Action>): number {
 }
 
 /** Baskets pass through each other. A bump is only a greeting, so it can never shove one into poison. */
-export function noticeBump(state: BasketState, events: BasketEvent[]): void {
+export function noticeBump(state: BasketState, events: Log): void {
   const [first, second] = state.baskets;
   if (!first || !second) return;
   const wereTouching = state.areTouching;

@@ -1,16 +1,20 @@
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
 import { nearestBasket } from './basket.ts';
-import type { BasketEvent } from './events.ts';
+import type { Log } from './events.ts';
 import { isShielded, swallowPoison } from './poison.ts';
 import { goalOf, ROUNDS } from './rounds.ts';
 import type { Basket, BasketState, Thing } from './state.ts';
-import { IMMUNITY_SECONDS, POISON_REACH, SCOOP_DEPTH, STREAK_SECONDS, TREAT_REACH } from './tuning.ts';
-
-/** How far above the ground the middle of a waiting treat is. */
-const SITTING_HEIGHT = 40;
+import {
+  IMMUNITY_SECONDS,
+  POISON_REACH,
+  SCOOP_DEPTH,
+  SITTING_HEIGHT,
+  STREAK_SECONDS,
+  TREAT_REACH,
+} from './tuning.ts';
 
 /** Lets everything fall for a tick, and takes away what met a basket or the ground. */
-export function dropThings(state: BasketState, events: BasketEvent[]): void {
+export function dropThings(state: BasketState, events: Log): void {
   state.things = state.things.filter((thing) => {
     const wasAboveRim = thing.y < state.field.rimY;
     thing.y += thing.speed * TICK_SECONDS;
@@ -19,7 +23,7 @@ export function dropThings(state: BasketState, events: BasketEvent[]): void {
 }
 
 /** Decides the fate of a thing that is level with the baskets or below them. False while it falls on. */
-function settle(state: BasketState, thing: Thing, justArrived: boolean, events: BasketEvent[]): boolean {
+function settle(state: BasketState, thing: Thing, justArrived: boolean, events: Log): boolean {
   const { field } = state;
   const { waitSeconds } = ROUNDS[state.round];
   const canWait = thing.kind !== 'poison' && waitSeconds > 0;
@@ -43,7 +47,7 @@ function settle(state: BasketState, thing: Thing, justArrived: boolean, events: 
 const canReach = ({ handling }: Basket, offset: number) => offset <= handling.treatReach;
 
 /** False if it misses every basket. Each meets it for itself, so nobody can hide behind a gentle partner. */
-function meetPoison(state: BasketState, thing: Thing, events: BasketEvent[]): boolean {
+export function meetPoison(state: BasketState, thing: Thing, events: Log): boolean {
   let isSwallowed = false;
   for (const basket of state.baskets) {
     if (isShielded(state, basket) || Math.abs(thing.x - basket.x) > POISON_REACH) continue;
@@ -61,7 +65,7 @@ function meetPoison(state: BasketState, thing: Thing, events: BasketEvent[]): bo
 }
 
 /** Stops a thing where it sits on the ground. False once it has lain there for `seconds`. */
-function waitOnGround({ field }: BasketState, thing: Thing, seconds: number, events: BasketEvent[]): boolean {
+function waitOnGround({ field }: BasketState, thing: Thing, seconds: number, events: Log): boolean {
   if (thing.y < field.groundY - SITTING_HEIGHT) return true;
   thing.speed = 0;
   if (++thing.waited < toTicks(seconds)) return true;
@@ -79,20 +83,20 @@ export function addTreat(state: BasketState, basket: Basket, id: number): boolea
   return true;
 }
 
-export function extendStreak(state: BasketState, events: BasketEvent[]): void {
+export function extendStreak(state: BasketState, events: Log): void {
   const streak = ++state.streak;
   state.longestStreak = Math.max(state.longestStreak, streak);
   state.timers.streak = toTicks(STREAK_SECONDS);
   if (streak === 5 || streak % 10 === 0) events.push({ type: 'streakMilestone', streak });
 }
 
-function catchTreat(state: BasketState, basket: Basket, thing: Thing, events: BasketEvent[]): void {
+function catchTreat(state: BasketState, basket: Basket, thing: Thing, events: Log): void {
   if (!addTreat(state, basket, thing.id)) return;
   events.push({ type: 'treatCaught', seat: basket.seat, thing, streak: state.streak + 1 });
   extendStreak(state, events);
 }
 
-function catchPower(state: BasketState, { seat }: Basket, thing: Thing, events: BasketEvent[]): void {
+export function catchPower(state: BasketState, { seat }: Basket, thing: Thing, events: Log): void {
   state.timers.immunity = toTicks(IMMUNITY_SECONDS);
   state.timers.streak = toTicks(STREAK_SECONDS);
   events.push({ type: 'powerCaught', seat, thing });

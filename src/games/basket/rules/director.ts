@@ -2,7 +2,7 @@ import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
 import { between, shuffled } from '../../../sim/random.ts';
 import { boldness, fallSpeed, ramp } from './difficulty.ts';
 import type { BasketEvent } from './events.ts';
-import type { Field } from './field.ts';
+import { ENTRY_CLEARANCE, entryY, type Field } from './field.ts';
 import type { Formation } from './formations.ts';
 import { repertoireFor, type Repertoire } from './repertoires.ts';
 import type { BasketState, Cue, Director, ThingKind } from './state.ts';
@@ -18,8 +18,6 @@ import {
   WALL_WARNING_SECONDS,
 } from './tuning.ts';
 
-/** Things start this far above the scenery, so that no screen sees one appear. */
-const ENTRY_CLEARANCE = 50;
 /** Poison any nearer to an edge would be half out of the picture. */
 const EDGE = 18;
 
@@ -50,8 +48,6 @@ function release(state: BasketState, { kind, x }: Cue, events: BasketEvent[]): v
     letFall(state, kind, x, speed);
   }
 }
-
-const entryY = (field: Field) => -field.margin.top - ENTRY_CLEARANCE;
 
 export function letFall(
   { things, director, field }: BasketState,

@@ -23,3 +23,8 @@ export type BasketEvent =
   | { type: 'guestsThanked' }
   | { type: 'picnicOver' }
   | { type: 'gameOver' };
+
+/** Takes events. The adventure's list has kinds of its own among them. */
+export interface Log {
+  push: (event: BasketEvent) => unknown;
+}

@@ -13,3 +13,8 @@ export const FIELDS: Record<FieldShape, Field> = {
   wide: { ...FIELD_SIZES.wide, rimY: 452, groundY: 510, fallScale: 1 },
   tall: { ...FIELD_SIZES.tall, rimY: 702, groundY: 760, fallScale: 1.4 },
 };
+
+/** Things start this far above the scenery, so that no screen sees one appear. */
+export const ENTRY_CLEARANCE = 50;
+
+export const entryY = (field: Field) => -field.margin.top - ENTRY_CLEARANCE;

@@ -1,5 +1,5 @@
 import { toTicks } from '../../../sim/game.ts';
-import type { BasketEvent } from './events.ts';
+import type { Log } from './events.ts';
 import { ROUNDS } from './rounds.ts';
 import type { Basket, BasketState, Thing } from './state.ts';
 import { DIZZY_SECONDS, GRACE_SECONDS, HIT_FREEZE_SECONDS } from './tuning.ts';
@@ -16,19 +16,19 @@ export function wearsPlaster({ baskets }: BasketState, basket: Basket): boolean 
   return baskets.some((other) => other.handling.poison === 'hurts' && other.hits < basket.hits);
 }
 
-export function swallowPoison(state: BasketState, basket: Basket, thing: Thing, events: BasketEvent[]): void {
+export function swallowPoison(state: BasketState, basket: Basket, thing: Thing, events: Log): void {
   const isAtStake = ROUNDS[state.round].hasLives && basket.handling.poison === 'hurts';
   (isAtStake && !wearsPlaster(state, basket) ? hurt : makeDizzy)(state, basket, thing, events);
   if (isAtStake) basket.hits += 1;
 }
 
-function makeDizzy(state: BasketState, basket: Basket, thing: Thing, events: BasketEvent[]): void {
+function makeDizzy(state: BasketState, basket: Basket, thing: Thing, events: Log): void {
   basket.dizzy = toTicks(DIZZY_SECONDS);
   basket.respite = toTicks(ROUNDS[state.round].respiteSeconds);
   events.push({ type: 'dizzied', seat: basket.seat, thing });
 }
 
-function hurt(state: BasketState, { seat }: Basket, thing: Thing, events: BasketEvent[]): void {
+function hurt(state: BasketState, { seat }: Basket, thing: Thing, events: Log): void {
   state.lives -= 1;
   state.streak = 0;
   state.timers.grace = toTicks(GRACE_SECONDS);

@@ -15,9 +15,12 @@ export interface Thing {
   /** Counts up through a run. The view picks a picture and a wobble by it. */
   id: number;
   kind: ThingKind;
+  /** The name of its picture, where that matters. */
+  look?: string;
   x: number;
   y: number;
   speed: number;
+  speedX?: number;
   /** Ticks that it has lain on the ground. */
   waited: number;
 }

@@ -60,6 +60,8 @@ export const DRIZZLE_POWER_SECONDS = 35;
 export const SECONDS_BEFORE_POISON = 6;
 /** Long enough for a slow hand to miss once and try again. */
 export const TREAT_WAITS_SECONDS = 6;
+/** How far above the ground the middle of a waiting treat is. */
+export const SITTING_HEIGHT = 40;
 
 // The gentle basket.
 export const GENTLE_TREAT_REACH = 100;

@@ -8,13 +8,13 @@ import { useWait } from '../../../shell/play/use-wait.ts';
 import { WaitSign } from '../../../shell/play/WaitSign.tsx';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
-import { Styles } from '../../../shell/ui/Styles.tsx';
 import { shapeFor } from '../../../sim/field.ts';
 import type { Seat } from '../../../sim/game.ts';
 import { LANDS, type Land } from '../lands.ts';
-import type { BasketAdventuresProps } from '../props.ts';
+import type { PlaceProps } from '../props.ts';
 import { roundFor } from '../rules/modes.ts';
 import type { BasketRun } from '../run.ts';
+import { BasketStyles } from './BasketStyles.tsx';
 import { Dozer } from './Dozer.tsx';
 import { Instructions } from './Instructions.tsx';
 import { Lesson, lessonWords } from './Lesson.tsx';
@@ -24,12 +24,6 @@ import { RunButtons } from './RunButtons.tsx';
 import { PLAY, useDownloads } from './use-downloads.ts';
 import { useLand } from './use-land.ts';
 import { useRecords } from './use-records.ts';
-import hudCss from './hud.css?inline';
-import instructionsCss from './instructions.css?inline';
-import menuCss from './menu.css?inline';
-import pauseCss from './pause.css?inline';
-import picnicCss from './picnic.css?inline';
-import resultsCss from './results.css?inline';
 
 /** A run, and who it was started for. */
 interface SeatedRun extends BasketRun {
@@ -38,7 +32,7 @@ interface SeatedRun extends BasketRun {
 }
 
 /** Chooses the screen, which follows from two things: the chosen land, and the run in it. */
-export function Screens(props: BasketAdventuresProps) {
+export function Screens(props: PlaceProps) {
   const { records, problem, updateBests, updatePicnics } = useRecords();
   const [land, chooseLand] = useLand(props);
   const shell = useShell();
@@ -118,7 +112,7 @@ export function Screens(props: BasketAdventuresProps) {
       onBack={land && (!run || isOver) ? quit : undefined}
       overlays={[isOver && results]}
     >
-      <Styles name="basket">{menuCss + instructionsCss + hudCss + pauseCss + resultsCss + picnicCss}</Styles>
+      <BasketStyles />
       {!land && <Menu records={records} firstLand={lastLand} onChoose={chooseLand} />}
       {land && !run && (
         <Instructions records={records} key={land} land={land} words={words} onStart={restart} onBack={quit}>

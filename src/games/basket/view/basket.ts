@@ -20,10 +20,10 @@ export function drawBasketBack(painter: Painter, moment: Moment, character: Char
   const { state } = moment;
   const { lean, outfit } = character;
   const basketX = xOf(character.basket, moment);
-  painter.sprite(EFFECTS.shadow, basketX, state.field.groundY);
+  painter.sprite(EFFECTS.shadow, basketX, state.field.groundY, { scaleX: character.girth, scaleY: 1 });
   for (const side of BUILD.feet) {
     const swing = (basketX / STRIDE + Number(side > 0)) * Math.PI;
-    const x = basketX + side + Math.cos(swing) * 9 * lean;
+    const x = basketX + side * character.girth + Math.cos(swing) * 9 * lean;
     const lift = Math.max(Math.sin(swing), 0) * 8 * Math.abs(lean);
     painter.sprite(outfit.foot, x, footY(moment, character) - lift);
   }
@@ -93,7 +93,7 @@ function inPosture(painter: Painter, moment: Moment, character: Character, draw:
   context.save();
   context.translate(basketX + reel * 8, footY(moment, character) - trot);
   context.rotate(character.lean * 0.16 + reel * 0.3 + rock * 0.5);
-  context.scale(1 + squash, 1 - squash);
+  context.scale((1 + squash) * character.girth, 1 - squash);
   context.translate(0, -BUILD.footY);
   draw();
   context.restore();

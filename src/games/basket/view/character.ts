@@ -16,6 +16,8 @@ export interface Character {
   recent: RecentEvents<BasketEvent>;
   /** From 0 to 1. It goes up on tiptoe behind the other basket, so that neither is ever hidden. */
   tiptoe: number;
+  /** How many times its usual width it is. */
+  girth: number;
   /** From -1 to 1, trailing the basket's speed. */
   lean: number;
   /** Where its eyes point, each from -1 to 1. */
@@ -65,6 +67,7 @@ export function createCharacter(basket: Basket, outfit: Outfit): Character {
     outfit,
     recent,
     tiptoe: 0,
+    girth: 1,
     lean: 0,
     gaze: { x: 0, y: 0 },
     mood: 'calm',

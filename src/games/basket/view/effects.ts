@@ -8,7 +8,6 @@ import { PAIR_PICTURES } from '../art/together/index.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
 import { cheer, floatAway, shareOut } from './giant-effects.ts';
-import { LOOKS } from './looks.ts';
 import type { Setting } from './moment.ts';
 import { mouthOf } from './picnic.ts';
 import { slideX } from './things.ts';
@@ -35,7 +34,7 @@ export function signsOf(event: BasketEvent, setting: Setting): Particle[] {
   const [basket = thing] = mouthsOf(event, state);
   const picture = pictureOf(art, thing);
   const away = thing.x < basket.x ? -1 : 1;
-  const { thingSize, showsPoints } = LOOKS[state.round];
+  const { thingSize, showsPoints } = setting.look;
 
   switch (event.type) {
     case 'treatCaught':

@@ -42,10 +42,11 @@ export function drawGuide(
   painter: Painter,
   { state, time, isMotionReduced }: Moment,
   { basket, outfit, movedAt }: Character,
+  guideTo = (_seat: number) => goalFor(state, basket),
 ): void {
   const { field } = state;
   const alpha = ease(time - movedAt, IDLE_SECONDS, IDLE_SECONDS + 0.3);
-  const x = basket.handling.isGuided && alpha > 0 ? goalFor(state, basket) : undefined;
+  const x = basket.handling.isGuided && alpha > 0 ? guideTo(basket.seat) : undefined;
   if (x === undefined) return;
 
   const beat = isMotionReduced ? 0.2 : (time / TAP_SECONDS) % 1;

@@ -14,13 +14,15 @@ import type { Scenery } from '../art/types.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
 import type { BasketState } from '../rules/state.ts';
-import { isStill } from '../rules/step.ts';
+import { isStill } from '../rules/timers.ts';
 import { drawBasketBack, drawBasketFront } from './basket.ts';
 import { animate, createCharacter, isHit, notice } from './character.ts';
 import { seatAt } from './claims.ts';
 import { flourishesOf, signsOf } from './effects.ts';
 import { drawGiant, drawPlaces } from './giants.ts';
 import { drawGuide } from './guide.ts';
+import type { Staging } from './layers.ts';
+import { LOOKS } from './looks.ts';
 import type { Moment } from './moment.ts';
 import { drawPicnic, drawServings } from './picnic.ts';
 import { drawLastSeconds, drawShield } from './shield.ts';
@@ -37,11 +39,12 @@ export function createView(
   land: Land,
   scenery: Scenery,
   shape: FieldShape,
+  staging: Staging = {},
 ): View<BasketEvent> {
   const { field } = state;
-  const art = LAND_ART[land];
+  const { art = LAND_ART[land], look = LOOKS[state.round], layers = [] } = staging;
   const giant = GIANTS[land].picture;
-  const outfits = outfitsFor(state.baskets.length, HATS[land]);
+  const outfits = staging.outfits ?? outfitsFor(state.baskets.length, HATS[land]);
   const characters = state.baskets.map((basket) => createCharacter(basket, nth(outfits, basket.seat)));
   const backToFront = [...characters].reverse();
   const recent = createRecentEvents<BasketEvent>();
@@ -51,6 +54,7 @@ export function createView(
   const setting = {
     state,
     art,
+    look,
     giant,
     confetti: scenery.confetti,
     counter: { x: field.width / 2, y: COUNTER_Y },
@@ -81,6 +85,7 @@ export function createView(
         notice(character, events, art, now);
         animate(character, state, now);
       }
+      for (const layer of layers) layer.update?.(characters, now);
     },
 
     draw(painter, { blend, isMotionReduced }, time) {
@@ -88,9 +93,9 @@ export function createView(
       // The next tick's particles set out for where the score is seen to be.
       setting.counter.y = COUNTER_Y - projection.y / projection.scale;
       const lag = isStill(state) ? 0 : (1 - blend) * TICK_SECONDS;
-      const moment: Moment = { state, art, giant, time, lag, recent, isMotionReduced };
+      const moment: Moment = { state, art, look, giant, characters, time, lag, recent, isMotionReduced };
 
-      painter.backdrop(art.backdrop[shape], -field.margin.side, -field.margin.top);
+      painter.backdrop(staging.backdrop ?? art.backdrop[shape], -field.margin.side, -field.margin.top);
       life.begin(time, isMotionReduced);
       for (const resident of art.residents[shape].creatures) {
         const { x, y, scale } = resident;
@@ -98,15 +103,17 @@ export function createView(
       }
       for (const ambient of scenery.ambience[shape])
         drawAmbient(painter, field, isMotionReduced ? 0 : time, ambient, life);
+      for (const layer of layers) layer.far?.(painter, moment);
 
       const shake = isMotionReduced
         ? 0
         : Math.max(1 - recent.since(time, isHit) / SHAKE.seconds, 0) * SHAKE.units;
       painter.context.translate(Math.sin(time * 70) * shake, Math.cos(time * 55) * shake * 0.5);
 
+      for (const layer of layers) layer.behind?.(painter, moment);
       drawPicnic(painter, moment, scenery.guests, life);
       for (const gap of state.gaps) drawGap(painter, moment, gap);
-      for (const thing of state.things) drawShadow(painter, moment, thing);
+      for (const thing of state.things) (staging.drawShadow ?? drawShadow)(painter, moment, thing);
       for (const each of state.giants) drawPlaces(painter, moment, each);
       for (const basket of state.baskets) drawShield(painter, moment, basket);
       for (const each of state.giants) drawGiant(painter, moment, each);
@@ -117,13 +124,14 @@ export function createView(
       }
       // Confetti goes behind what falls, so that it never hides poison.
       if (!isMotionReduced) flourishes.draw(painter, time);
-      for (const thing of state.things) drawThing(painter, moment, thing);
+      for (const thing of state.things) (staging.drawThing ?? drawThing)(painter, moment, thing);
       for (const character of backToFront)
         if (character.tiptoe === 0) drawBasketFront(painter, moment, character);
       drawServings(painter, moment);
+      for (const layer of layers) layer.before?.(painter, moment);
       signs.draw(painter, time);
       for (const character of characters) {
-        drawGuide(painter, moment, character);
+        drawGuide(painter, moment, character, staging.guideTo);
         drawLastSeconds(painter, moment, character.basket);
       }
     },

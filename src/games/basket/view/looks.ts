@@ -1,6 +1,6 @@
 import type { RoundName } from '../rules/modes.ts';
 
-interface Look {
+export interface Look {
   /** How large falling things are drawn. */
   thingSize: number;
   /** Whether a catch shows its points. */

@@ -6,7 +6,6 @@ import { EFFECTS } from '../art/effects/index.ts';
 import { pictureOf } from '../art/index.ts';
 import { nearestBasket } from '../rules/basket.ts';
 import type { Gap, Thing } from '../rules/state.ts';
-import { LOOKS } from './looks.ts';
 import { xOf, type Moment } from './moment.ts';
 
 /** How far from the basket's centre a thing has to be to fall clear of it. */
@@ -32,11 +31,11 @@ export function drawShadow(painter: Painter, { state }: Moment, { x, y }: Thing)
 export function drawThing(painter: Painter, moment: Moment, thing: Thing): void {
   const { state, art, time, lag, isMotionReduced } = moment;
   const y = thing.y - thing.speed * lag;
-  const x = slideX(moment, thing.x, y);
+  const x = slideX(moment, thing.x - (thing.speedX ?? 0) * lag, y);
   const seconds = isMotionReduced ? 0 : time;
   const beat = Math.sin(seconds * (thing.kind === 'poison' ? 7 : 3.2) + thing.id * 1.1);
   const picture = pictureOf(art, thing);
-  const size = LOOKS[state.round].thingSize;
+  const size = moment.look.thingSize;
 
   if (thing.kind === 'power') {
     for (let spark = 0; spark < 8; spark++) {

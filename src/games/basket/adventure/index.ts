@@ -1,0 +1,1 @@
+export { Adventure as Place } from './screens/Adventure.tsx';

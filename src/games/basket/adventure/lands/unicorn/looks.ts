@@ -1,0 +1,10 @@
+import cupcake from '../../../art/unicorn/cupcake.svg';
+import candy from '../../../art/unicorn/rainbow-candy.svg';
+import lolly from '../../../art/unicorn/rainbow-lolly.svg';
+import type { Looks } from '../land.ts';
+
+export const LOOKS: Looks = {
+  cupcake: { picture: cupcake, name: 'cupcake' },
+  candy: { picture: candy, name: 'rainbow candy' },
+  lolly: { picture: lolly, name: 'lolly' },
+};

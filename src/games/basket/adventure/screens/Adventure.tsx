@@ -1,0 +1,102 @@
+import { useState } from 'react';
+import { useShell, useShellState } from '../../../../shell/mount/store.ts';
+import { useDownload } from '../../../../shell/play/use-download.ts';
+import { useHudValue } from '../../../../shell/play/use-hud-value.ts';
+import { useRun } from '../../../../shell/play/use-run.ts';
+import { useWait } from '../../../../shell/play/use-wait.ts';
+import { WaitSign } from '../../../../shell/play/WaitSign.tsx';
+import { GameScreens } from '../../../../shell/screens/GameScreens.tsx';
+import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
+import { Styles } from '../../../../shell/ui/Styles.tsx';
+import { shapeFor } from '../../../../sim/field.ts';
+import { SCENERY } from '../../art/index.ts';
+import { TUNES } from '../../audio/tunes/index.ts';
+import type { PlaceProps } from '../../props.ts';
+import { BasketStyles } from '../../screens/BasketStyles.tsx';
+import { Dozer } from '../../screens/Dozer.tsx';
+import { SEAT_PICTURES } from '../../screens/Pair.tsx';
+import type { Station } from '../journey.ts';
+import { STAGES } from '../lands/index.ts';
+import { MapScreen } from '../map/MapScreen.tsx';
+import { loadStop, type StopRun } from '../run.ts';
+import { StopButtons } from './StopButtons.tsx';
+import { StopCard } from './StopCard.tsx';
+import { StopPlay } from './StopPlay.tsx';
+import { StopResults } from './StopResults.tsx';
+import { useJourney } from './use-journey.ts';
+import goalCss from './goal.css?inline';
+import stopCss from './stop.css?inline';
+
+interface SeatedRun extends StopRun {
+  partnerKey: string | null | undefined;
+}
+
+/** Chooses the screen, which follows from the chosen stop and the try at it. */
+export function Adventure({ places }: PlaceProps) {
+  const shell = useShell();
+  const seats = useRuleSeats();
+  const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
+  const { stars, problem, win } = useJourney();
+  const [station, setStation] = useState<Station | null>(null);
+  const [from, setFrom] = useState<Station | null>(null);
+  const { run, start, end } = useRun<SeatedRun>();
+  const isOver = useHudValue(run, (hud) => hud.isOver);
+  const [isWaiting, waitFor] = useWait();
+  // Nobody joins or leaves in the middle. Stars are saved as they are won, so none is lost.
+  if (run && (run.station !== station || run.plan.seats !== seats || run.partnerKey !== partnerKey)) end();
+
+  useDownload(station && STAGES[station.land]);
+  useDownload(station && SCENERY[station.land]);
+  const tune = useDownload(TUNES[station?.land ?? 'menu']);
+
+  function begin() {
+    if (!station) return;
+    const shape = shapeFor(shell.store.getState().size);
+    const load = () => loadStop({ station, shape, seats, shell, onStars: (won) => win(station, won) });
+    start(async () => ({ ...(await waitFor(load())), partnerKey }));
+  }
+
+  function showMap() {
+    setFrom(station);
+    setStation(null);
+  }
+
+  const leave = () => places.goTo(null);
+  const runScreen = isOver ? 'results' : 'playing';
+  const stopScreen = run ? runScreen : 'instructions';
+  const ways = { onAgain: begin, onMap: showMap };
+
+  return (
+    <GameScreens
+      screen={station ? stopScreen : 'map'}
+      tune={run?.tune ?? tune}
+      countsIn
+      pausePicture={station && <Dozer land={station.land} />}
+      pauseMenu={<StopButtons {...ways} />}
+      saveProblem={problem}
+      seatPictures={SEAT_PICTURES}
+      onBack={run && !isOver ? undefined : station ? showMap : leave}
+      overlays={[
+        station && !run && (
+          <StopCard
+            key="card"
+            station={station}
+            stars={stars[station.id] ?? 0}
+            onStart={begin}
+            onBack={showMap}
+          />
+        ),
+        run && isOver && <StopResults key="results" run={run} {...ways} />,
+      ]}
+    >
+      <BasketStyles />
+      <Styles name="basket-adventure">{goalCss + stopCss}</Styles>
+      {run ? (
+        <StopPlay run={run} />
+      ) : (
+        <MapScreen stars={stars} from={from} onChoose={setStation} onBack={leave} />
+      )}
+      {isWaiting && <WaitSign />}
+    </GameScreens>
+  );
+}

@@ -1,0 +1,38 @@
+import { Star } from '../../../../shell/ui/Stars.tsx';
+import type { StopRun } from '../run.ts';
+import { goalIcon } from './GoalPicture.tsx';
+
+/** How full the meter is. The stars are evenly spaced along it, whatever each takes. */
+function shareOf(count: number, targets: readonly number[]): number {
+  const parts = targets.map((target, index) => {
+    const from = targets[index - 1] ?? 0;
+    return count >= target ? 1 : Math.max(count - from, 0) / Math.max(target - from, 1);
+  });
+  return parts.reduce((sum, part) => sum + part, 0) / targets.length;
+}
+
+/** The goal's count, filling toward three stars. */
+export function Meter({
+  run: { plan, station },
+  count,
+  stars,
+}: {
+  run: StopRun;
+  count: number;
+  stars: number;
+}) {
+  return (
+    <div className="dda-meter" data-hud="goal" data-value={count}>
+      <img key={count} src={goalIcon(plan.script.goal, station.land)} alt="" />
+      <span className="dda-meter-track">
+        <i style={{ width: `${shareOf(count, plan.targets) * 100}%` }} />
+      </span>
+      <span className="dda-meter-stars" data-hud="stars" data-value={stars}>
+        {plan.targets.map((_, index) => (
+          <Star key={`${index} ${stars > index}`} isWon={stars > index} />
+        ))}
+      </span>
+      <span className="dda-unseen">{`Count: ${count}. Stars: ${stars} of 3.`}</span>
+    </div>
+  );
+}

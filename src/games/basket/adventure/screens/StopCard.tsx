@@ -1,0 +1,63 @@
+import { useMemo } from 'react';
+import { useShape } from '../../../../shell/mount/store.ts';
+import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
+import { Button } from '../../../../shell/ui/Button.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Star } from '../../../../shell/ui/Stars.tsx';
+import { Title } from '../../../../shell/ui/Title.tsx';
+import { LAND_ART } from '../../art/index.ts';
+import { Landscape } from '../../screens/Landscape.tsx';
+import type { Station } from '../journey.ts';
+import { looksOf } from '../lands/index.ts';
+import { planFor } from '../rules/plan.ts';
+import { goalWords } from '../words.ts';
+import { goalIcon, GoalPicture } from './GoalPicture.tsx';
+
+interface StopCardProps {
+  station: Station;
+  /** The most that she has won here. */
+  stars: number;
+  onStart: () => void;
+  onBack: () => void;
+}
+
+/** What a stop asks for, before the first try at it. */
+export function StopCard({ station, stars, onStart, onBack }: StopCardProps) {
+  const { land, name } = station;
+  const [shape, seats] = [useShape(), useRuleSeats()];
+  const { script, targets } = useMemo(() => planFor(station, shape, seats), [station, shape, seats]);
+  const words = goalWords(script.goal, looksOf(land));
+
+  return (
+    <ScreenLayer label="How to play" className="dda-centred dda-veil dda-stop">
+      <div className="dda-panel">
+        <Title>{name}</Title>
+        <ReadAloud words={`${name}. ${words}`} />
+        <div className="dda-stop-scene">
+          <Landscape backdrop={LAND_ART[land].backdrop.wide} habitat={LAND_ART[land].residents.wide} />
+          <GoalPicture script={script} land={land} />
+        </div>
+        <p className="dda-stop-words">{words}</p>
+        <ul className="dda-stop-targets">
+          {targets.map((target, index) => (
+            <li key={index}>
+              <Star isWon={stars > index} />
+              <span className="dda-unseen">{`Star ${index + 1} takes:`}</span>
+              <b>{target}</b>
+              <img src={goalIcon(script.goal, land)} alt="" />
+            </li>
+          ))}
+        </ul>
+        <footer>
+          <Button icon="left" onClick={onBack}>
+            Map
+          </Button>
+          <Button icon="play" isMain data-stays onClick={onStart}>
+            Go!
+          </Button>
+        </footer>
+      </div>
+    </ScreenLayer>
+  );
+}

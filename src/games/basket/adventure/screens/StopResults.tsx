@@ -1,0 +1,69 @@
+import { useEffect } from 'react';
+import { useStore } from 'zustand';
+import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
+import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { Confetti } from '../../../../shell/ui/Confetti.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Stars } from '../../../../shell/ui/Stars.tsx';
+import { Title } from '../../../../shell/ui/Title.tsx';
+import { HATS } from '../../art/basket/index.ts';
+import { LAND_ART } from '../../art/index.ts';
+import { Landscape } from '../../screens/Landscape.tsx';
+import { LiveMascot } from '../../screens/LiveMascot.tsx';
+import type { StopRun } from '../run.ts';
+import { Meter } from './Meter.tsx';
+import { StopButtons, type Ways } from './StopButtons.tsx';
+
+/** Long enough to see what went wrong. */
+const AGAIN_MS = 1300;
+const TITLES = ['Try again!', 'Well done!', 'Wonderful!', 'Perfect!'];
+
+/** A try that won no star starts again by itself, unless nobody was playing. */
+export function StopResults({ run, ...ways }: Ways & { run: StopRun }) {
+  const { stars, isSteered } = useStore(run.hud);
+  return stars === 0 && isSteered ? <OnceMore onAgain={ways.onAgain} /> : <Verdict run={run} {...ways} />;
+}
+
+function OnceMore({ onAgain }: Pick<Ways, 'onAgain'>) {
+  const again = useHostCallback(onAgain);
+  useEffect(() => {
+    const timer = setTimeout(again, AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [again]);
+
+  return (
+    <ScreenLayer label="Results" className="dda-centred dda-once-more" interrupts>
+      <Title>Once more!</Title>
+    </ScreenLayer>
+  );
+}
+
+function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
+  const { count, stars, treats } = useStore(run.hud);
+  const { land } = run.station;
+  const { backdrop, residents, things } = LAND_ART[land];
+  const title = TITLES[stars] ?? '';
+
+  return (
+    <ScreenLayer label="Results" className="dda-centred dda-veil dda-stop dda-stop-results" interrupts>
+      {stars === 3 && <Confetti pictures={run.scenery.confetti} />}
+      <div className="dda-panel">
+        <Title>{title}</Title>
+        <ReadAloud words={`${title} Stars: ${stars} of 3.`} />
+        <div className="dda-stop-scene">
+          <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
+          <LiveMascot
+            mood={stars === 3 ? 'starry' : 'grinning'}
+            hat={HATS[land]}
+            treats={things.treat.pictures.slice(0, treats)}
+          />
+          <Stars count={stars} />
+        </div>
+        {stars < 3 && <Meter run={run} count={count} stars={stars} />}
+        <footer>
+          <StopButtons main={stars > 0 ? 'map' : 'again'} {...ways} />
+        </footer>
+      </div>
+    </ScreenLayer>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, type ComponentType } from 'react';
+import { download, type Download } from '../../../runtime/download.ts';
+import { usePlaces } from '../../../shell/mount/places.ts';
+import { useFail } from '../../../shell/mount/use-fail.ts';
+import { useDownload } from '../../../shell/play/use-download.ts';
+import { WaitSign } from '../../../shell/play/WaitSign.tsx';
+import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import type { BasketAdventuresProps, PlaceProps } from '../props.ts';
+import { Screens } from './Screens.tsx';
+
+const PLACES: Partial<Record<string, Download<{ Place: ComponentType<PlaceProps> }>>> = {
+  adventure: download(() => import('../adventure/index.ts')),
+};
+
+/** Chooses between the classic game and the places beside it, none of which is in the first download. */
+export function Places(props: BasketAdventuresProps) {
+  const places = usePlaces();
+  const wanted = PLACES[places.here?.name ?? ''] ?? null;
+  const found = useDownload(wanted);
+  const fail = useFail();
+  useEffect(() => {
+    wanted?.load().catch(fail);
+  }, [wanted, fail]);
+
+  if (!wanted) return <Screens {...props} places={places} />;
+  if (found) return <found.Place {...props} places={places} />;
+  return (
+    <GameScreens screen="menu" onBack={() => places.goTo(null)}>
+      <ScreenLayer label="On its way…" className="dda-centred">
+        <WaitSign />
+      </ScreenLayer>
+    </GameScreens>
+  );
+}
