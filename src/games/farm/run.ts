@@ -97,10 +97,12 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     announcementFor,
     onEvent,
   });
-  run.hud.subscribe(({ time, phase, isShopping }, before) => {
+  run.hud.subscribe(({ time, phase, isShopping, purse }, before) => {
     const isDue = time !== before.time && time % SECONDS_BETWEEN_SAVES === 0;
     if (time !== before.time && TIME_CHECKS.has(time)) shell.announce(`${time} seconds left.`);
-    if (isDue || phase !== before.phase || isShopping !== before.isShopping) save();
+    // In a wave the purse only fills, and too often to save each time.
+    const hasSpent = purse < before.purse || (purse > before.purse && phase !== 'growing');
+    if (isDue || hasSpent || phase !== before.phase || isShopping !== before.isShopping) save();
   });
   shell.announce(whereEveryoneIs(state));
   return { ...run, news };

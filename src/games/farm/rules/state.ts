@@ -28,6 +28,8 @@ export type Command =
   | { type: 'buyKind'; kind: Kind }
   | { type: 'buyTool'; tool: Tool }
   | { type: 'undoPurchase' }
+  /** For things at home. A negative amount gives sparkles back. */
+  | { type: 'spend'; amount: number }
   | { type: 'leaveResults' }
   | { type: 'pick'; ware: Ware };
 

@@ -4,6 +4,7 @@ import type { FarmEvent } from './events.ts';
 import { work } from './farmer.ts';
 import { farmerRulesOf, gardenRulesOf } from './modes.ts';
 import { grow, payOut } from './plants.ts';
+import { spend } from './purse.ts';
 import { layOut, noteCompany, seatFarmers } from './seats.ts';
 import { buy, setShopping, undoPurchase } from './shop.ts';
 import { goalsReached, starsOf } from './stars.ts';
@@ -59,6 +60,7 @@ function obey(state: FarmState, command: Command, events: FarmEvent[]): void {
   else if (command.type === 'buyKind') buy(state, command.kind, events);
   else if (command.type === 'buyTool') buy(state, command.tool, events);
   else if (command.type === 'undoPurchase') undoPurchase(state, events);
+  else if (command.type === 'spend') spend(state, command.amount);
   else if (command.type === 'pick') {
     if (pick(state, command.ware)) startWave(state, events);
   } else if (state.phase !== 'growing') leaveResults(state, events);
