@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { Count, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { KINDS } from '../rules/kinds.ts';
+import { ANIMALS } from './rules/animals.ts';
+import { CROSSES, FLOWERS } from './rules/flowers.ts';
+import { COSTUMES, DECORATIONS, GOODS, HATS, PAINTS } from './rules/goods.ts';
+import { BEDS, EMPTY_HOME, type Counts, type Home } from './rules/home.ts';
+
+const Whole = v.pipe(v.number(), v.safeInteger());
+const Kind = v.picklist(KINDS);
+const Flower = v.picklist(FLOWERS);
+const Decoration = v.picklist(DECORATIONS);
+
+const HomeSchema = v.object({
+  flowers: v.record(Flower, Count),
+  goods: v.record(v.picklist(GOODS), Count),
+  beds: v.pipe(
+    v.array(v.nullable(v.object({ flower: Flower, isWatered: v.boolean(), bud: v.nullable(Count) }))),
+    v.length(BEDS),
+  ),
+  placed: v.array(v.object({ id: Count, decoration: Decoration, x: Whole, y: Whole })),
+  look: v.object({
+    paint: v.nullable(v.picklist(PAINTS)),
+    hat: v.nullable(v.picklist(HATS)),
+    costume: v.nullable(v.picklist(COSTUMES)),
+  }),
+  marked: v.array(Decoration),
+  crosses: v.record(v.picklist(CROSSES), v.array(v.tuple([Kind, Kind]))),
+  animals: v.array(v.picklist(ANIMALS)),
+  surprise: v.object({ day: v.nullable(Whole), isWaiting: v.boolean(), opened: Count }),
+  changes: Count,
+});
+
+function most<Name extends string>(names: readonly Name[], a: Counts<Name>, b: Counts<Name>): Counts<Name> {
+  return {
+    ...a,
+    ...Object.fromEntries(names.flatMap((n) => ((b[n] ?? 0) > (a[n] ?? 0) ? [[n, b[n]]] : []))),
+  };
+}
+
+/** She keeps all that either had. What stood only in the other arrangement waits in her basket. */
+function merge(stored: Home, other: Home): Home {
+  const [kept, added] = stored.changes > other.changes ? [stored, other] : [other, stored];
+  const crosses = { ...kept.crosses };
+  for (const cross of CROSSES) {
+    const pairs = [...(kept.crosses[cross] ?? []), ...(added.crosses[cross] ?? [])];
+    if (pairs.length > 0) crosses[cross] = [...new Map(pairs.map((pair) => [pair.join(), pair])).values()];
+  }
+  return {
+    ...kept,
+    flowers: most(FLOWERS, kept.flowers, added.flowers),
+    goods: most(GOODS, kept.goods, added.goods),
+    crosses,
+    animals: [...new Set([...kept.animals, ...added.animals])],
+  };
+}
+
+/** One for each player, whichever way she plays. It outlasts a garden. */
+export const HOME: SaveFormat<Home> = {
+  name: 'farm-home',
+  migrations: [],
+  schema: HomeSchema,
+  empty: EMPTY_HOME,
+  merge,
+};
