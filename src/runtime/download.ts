@@ -21,7 +21,8 @@ export function download<Value>(fetch: () => Promise<Value>): Download<Value> {
   async function attempt(): Promise<Value> {
     try {
       const value = await fetch();
-      store.setState(value, true);
+      // A value that is a function would otherwise be taken for an update, and called.
+      store.setState(() => value, true);
       return value;
     } catch (cause) {
       loading = undefined;
