@@ -1,5 +1,6 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS, SEAT_KEYS } from './controls.ts';
+import { HOME } from './home/save.ts';
 import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from './save.ts';
 
 export const FARM: Game = {
@@ -10,5 +11,5 @@ export const FARM: Game = {
   description: 'Plant, water and collect flowers through a season in your own garden.',
   controls: CONTROLS,
   seatKeys: SEAT_KEYS,
-  saves: [GARDEN_SAVE, ALBUM, GENTLE_GARDEN_SAVE, GENTLE_BEST, SHARED_BESTS],
+  saves: [GARDEN_SAVE, ALBUM, GENTLE_GARDEN_SAVE, GENTLE_BEST, SHARED_BESTS, HOME],
 };

@@ -3,6 +3,7 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
 import { useGardenRules } from './goals.ts';
+import { HomeButton } from './HomeButton.tsx';
 import { canAffordKind } from './wares.ts';
 
 interface BetweenWavesProps {
@@ -31,6 +32,7 @@ export function BetweenWaves({ run, leaveLabel, onAlbum }: BetweenWavesProps) {
       <Button icon={isLost ? 'restart' : 'play'} isMain onClick={() => run.send({ type: 'leaveResults' })}>
         {leaveLabel}
       </Button>
+      <HomeButton />
       <Button onClick={onAlbum}>
         <img src={ICONS.album} alt="" />
         Album
