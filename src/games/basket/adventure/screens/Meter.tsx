@@ -1,4 +1,5 @@
-import { Star } from '../../../../shell/ui/Stars.tsx';
+import { useStore } from 'zustand';
+import { GOAL_PICTURES } from '../art/index.ts';
 import type { StopRun } from '../run.ts';
 import { goalIcon } from './GoalPicture.tsx';
 
@@ -11,25 +12,24 @@ function shareOf(count: number, targets: readonly number[]): number {
   return parts.reduce((sum, part) => sum + part, 0) / targets.length;
 }
 
-/** The goal's count, filling toward three stars. */
-export function Meter({
-  run: { plan, station },
-  count,
-  stars,
-}: {
+interface MeterProps {
   run: StopRun;
-  count: number;
-  stars: number;
-}) {
+  isHud?: boolean;
+}
+
+/** The goal's count, filling toward three stars. */
+export function Meter({ run, isHud }: MeterProps) {
+  const { count, stars } = useStore(run.hud);
+  const { plan, station } = run;
   return (
-    <div className="dda-meter" data-hud="goal" data-value={count}>
+    <div className="dda-meter" data-hud={isHud ? 'goal' : undefined} data-value={count}>
       <img key={count} src={goalIcon(plan.script.goal, station.land)} alt="" />
       <span className="dda-meter-track">
         <i style={{ width: `${shareOf(count, plan.targets) * 100}%` }} />
       </span>
-      <span className="dda-meter-stars" data-hud="stars" data-value={stars}>
+      <span className="dda-meter-stars" data-hud={isHud ? 'stars' : undefined} data-value={stars}>
         {plan.targets.map((_, index) => (
-          <Star key={`${index} ${stars > index}`} isWon={stars > index} />
+          <img key={index} src={GOAL_PICTURES.star} data-won={stars > index || undefined} alt="" />
         ))}
       </span>
       <span className="dda-unseen">{`Count: ${count}. Stars: ${stars} of 3.`}</span>

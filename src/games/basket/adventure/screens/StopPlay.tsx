@@ -23,13 +23,13 @@ export function StopPlay({ run }: { run: StopRun }) {
 }
 
 function Hud({ run }: { run: StopRun }) {
-  const { count, stars, lives, seconds, secondsLeft, shares, isSteered } = useStore(run.hud);
+  const { lives, seconds, secondsLeft, shares, isSteered } = useStore(run.hud);
   const { script, level, seats } = run.plan;
   const left = secondsLeft / Math.ceil(script.seconds / level.pace);
 
   return (
     <div className="dda-hud dda-stop-hud" data-seat={shares.length === 1 ? 1 : undefined}>
-      <Meter run={run} count={count} stars={stars} />
+      <Meter run={run} isHud />
       {ROUNDS[roundFor(seats)].hasLives && (
         <p className="dda-plate dda-lives" data-hud="lives" data-value={lives}>
           <Hearts name="Lives" count={lives} of={LIVES} />

@@ -39,7 +39,7 @@ function OnceMore({ onAgain }: Pick<Ways, 'onAgain'>) {
 }
 
 function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
-  const { count, stars, treats } = useStore(run.hud);
+  const { stars, treats } = useStore(run.hud);
   const { land } = run.station;
   const { backdrop, residents, things } = LAND_ART[land];
   const title = TITLES[stars] ?? '';
@@ -59,7 +59,7 @@ function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
           />
           <Stars count={stars} />
         </div>
-        {stars < 3 && <Meter run={run} count={count} stars={stars} />}
+        {stars < 3 && <Meter run={run} />}
         <footer>
           <StopButtons main={stars > 0 ? 'map' : 'again'} {...ways} />
         </footer>
