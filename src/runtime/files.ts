@@ -6,10 +6,19 @@ export async function readText(file: File): Promise<string | null> {
   return typeof reader.result === 'string' ? reader.result : null;
 }
 
-/** Puts a file in the player's downloads. */
-export function saveText(name: string, type: string, text: string): void {
+function save(name: string, address: string): void {
   const link = document.createElement('a');
-  link.href = `data:${type},${encodeURIComponent(text)}`;
+  link.href = address;
   link.download = name;
   link.click();
+}
+
+/** Puts a file in the player's downloads. */
+export function saveText(name: string, type: string, text: string): void {
+  save(name, `data:${type},${encodeURIComponent(text)}`);
+}
+
+/** Puts a canvas's picture in the player's downloads, as a PNG. */
+export function savePicture(name: string, canvas: HTMLCanvasElement): void {
+  save(name, canvas.toDataURL('image/png'));
 }

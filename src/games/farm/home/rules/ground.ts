@@ -1,0 +1,71 @@
+// Where decorations may stand, and where the animals settle.
+import { boxOn, distance, encloses, overlaps, type Box } from '../../../../sim/box.ts';
+import { clamp } from '../../../../sim/math.ts';
+import { LIKES, type Animal } from './animals.ts';
+import type { Decoration } from './goods.ts';
+import type { Home, Placed, Spot } from './home.ts';
+import { LAWN, TAKEN } from './layout.ts';
+import { SIZES } from './sizes.ts';
+
+/** The ground that it covers. */
+export function footprintOf(decoration: Decoration, spot: Spot): Box {
+  return boxOn(spot, SIZES[decoration].width, SIZES[decoration].depth);
+}
+
+/** All of its picture. */
+export function boxOf(decoration: Decoration, spot: Spot): Box {
+  return boxOn(spot, SIZES[decoration].width, SIZES[decoration].height);
+}
+
+/** Leave the one that is being moved out of `others`. */
+export function canStand(decoration: Decoration, spot: Spot, others: readonly Placed[]): boolean {
+  const footprint = footprintOf(decoration, spot);
+  return (
+    encloses(LAWN, footprint) &&
+    !TAKEN.some((taken) => overlaps(taken, footprint)) &&
+    !others.some((other) => overlaps(footprintOf(other.decoration, other), footprint))
+  );
+}
+
+const SEARCH_STEP = 16;
+
+/** The nearest place to `wanted` where it can stand, or null if the lawn is full. */
+export function roomNear(decoration: Decoration, wanted: Spot, others: readonly Placed[]): Spot | null {
+  const exact = { x: Math.round(wanted.x), y: Math.round(wanted.y) };
+  if (canStand(decoration, exact, others)) return exact;
+  let best: Spot | null = null;
+  for (let y = LAWN.bottom; y > LAWN.top; y -= SEARCH_STEP) {
+    for (let x = LAWN.left; x < LAWN.right; x += SEARCH_STEP) {
+      const spot = { x, y };
+      const isNearer = !best || distance(spot, wanted) < distance(best, wanted);
+      if (isNearer && canStand(decoration, spot, others)) best = spot;
+    }
+  }
+  return best;
+}
+
+/** Each animal's own place, and where it sits from the foot of the decoration that it likes, while that is out. */
+const HAUNTS: Record<Animal, { own: Spot; beside?: Spot }> = {
+  ladybird: { own: { x: 790, y: 1000 } },
+  frog: { own: { x: 480, y: 1010 }, beside: { x: -112, y: 6 } },
+  mouse: { own: { x: 400, y: 1010 }, beside: { x: -66, y: 6 } },
+  tortoise: { own: { x: 690, y: 700 }, beside: { x: -6, y: 22 } },
+  goldfinch: { own: { x: 1000, y: 1010 }, beside: { x: 56, y: 18 } },
+  squirrel: { own: { x: 470, y: 560 }, beside: { x: 80, y: 14 } },
+  fox: { own: { x: 1310, y: 1010 }, beside: { x: -96, y: 14 } },
+  hummingbird: { own: { x: 1040, y: 690 } },
+  owl: { own: { x: 1000, y: 345 } },
+  deer: { own: { x: 1330, y: 580 }, beside: { x: 150, y: 24 } },
+};
+
+/** Where its feet are. */
+export function animalSpot({ placed }: Pick<Home, 'placed'>, animal: Animal): Spot {
+  const { own, beside } = HAUNTS[animal];
+  const liked = placed.find(({ decoration }) => LIKES[animal].decorations.includes(decoration));
+  if (!liked || !beside) return own;
+  return { x: clamp(liked.x + beside.x, LAWN.left + 40, LAWN.right - 40), y: liked.y + beside.y };
+}
+
+/** For a finger. */
+export const animalBox = (home: Pick<Home, 'placed'>, animal: Animal) =>
+  boxOn(animalSpot(home, animal), 84, 84);
