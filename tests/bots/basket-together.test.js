@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { medalsFor } from '../../src/games/basket/rules/medals.ts';
+import { ladderFor } from '../../src/games/basket/rules/medals.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
 import { masher, perfectDodger, sharp, sloppy } from './basket-bots.js';
 import { look, play, playTogether } from './basket-play.js';
@@ -69,7 +69,7 @@ describe.each(['wide', 'tall'])('two in the %s field', (shape) => {
 
   it('two who do nothing usually win no medal', () => {
     expect(median(runsOf(['idle', 'idle'], seeds(31, 200)), ({ score }) => score)).toBeLessThan(
-      medalsFor(2)[0].score,
+      ladderFor(shape, 2)[0],
     );
   });
 

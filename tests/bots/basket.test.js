@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { FIELDS } from '../../src/games/basket/rules/field.ts';
-import { MEDALS } from '../../src/games/basket/rules/medals.ts';
+import { ladderFor } from '../../src/games/basket/rules/medals.ts';
 import { BASKET_HALF_WIDTH } from '../../src/games/basket/rules/tuning.ts';
 import { parker, perfectDodger, sharp, sloppy } from './basket-bots.js';
 import { play } from './basket-play.js';
@@ -11,7 +11,6 @@ const median = (runs, figure) =>
     runs.map((run) => run[figure]),
     0.5,
   );
-const [bronze, silver, gold] = MEDALS.map(({ score }) => score);
 
 function report(name, runs) {
   const spread = (figure) =>
@@ -28,6 +27,7 @@ function report(name, runs) {
 }
 
 describe.each(['wide', 'tall'])('in the %s field', (shape) => {
+  const [bronze, silver, gold] = ladderFor(shape);
   const runsOf = (bot, list) => list.map((seed) => play(bot(seed), seed, shape, 1800));
   const sloppyRuns = report(`${shape}, sloppy`, runsOf(sloppy, seeds(31, 1000)));
 

@@ -15,7 +15,7 @@ async function scoreFive(page, game) {
 
 for (const [trouble, text] of [
   ['damaged', '{"version":1,"da'],
-  ['newer', '{"version":2,"data":{}}'],
+  ['newer', '{"version":3,"data":{}}'],
 ]) {
   test(`a ${trouble} save neither blocks play nor is destroyed @slow`, async ({ page, game }) => {
     await page.goto('/');

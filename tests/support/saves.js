@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 
-/** The stored text of Basket's save, with these best scores. */
+/** The stored text of Basket's save, with these best scores from the wide field. */
 export function basketSave(scores) {
   const bests = ['unicorn', 'animal', 'funky', 'witch'].map((land) => [
     land,
-    { score: scores[land] ?? 0, speed: 1 },
+    {
+      score: scores[land] ?? 0,
+      speed: 1,
+      medals: [1200, 4000, 6500].filter((rung) => scores[land] >= rung).length,
+    },
   ]);
-  return JSON.stringify({ version: 1, data: Object.fromEntries(bests) });
+  return JSON.stringify({ version: 2, data: Object.fromEntries(bests) });
 }
 
 /** A garden with a list of farmers is of today's format. */

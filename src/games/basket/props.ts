@@ -19,6 +19,8 @@ export interface BasketAdventuresProps extends GameProps<BasketResult> {
   defaultTheme?: BasketTheme | null;
   /** Called when the player chooses a land, and with `null` when they go back to the menu. */
   onThemeChange?: (theme: BasketTheme | null) => void;
+  /** The address of an arcade's `/basket/challenge`. Without it, a host's page offers no challenge to send. */
+  challengePage?: string | null;
 }
 
 /** What the classic game, and each place beside it, is given. */

@@ -1,18 +1,39 @@
 import * as v from 'valibot';
-import { beats, Count, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { beats, Count, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { LANDS, type Land } from './lands.ts';
+import { MEDALS, medalsWon, type Ladder } from './rules/medals.ts';
 
-/** A best score, and the lowest game speed of the run that made it. */
-const BestSchema = v.object({ score: Count, speed: Speed });
-const Schema = v.object({ unicorn: BestSchema, animal: BestSchema, funky: BestSchema, witch: BestSchema });
+const byLand = <Each extends v.GenericSchema>(each: Each) =>
+  v.object({ unicorn: each, animal: each, funky: each, witch: each });
+
+/**
+ * A best score, the lowest game speed of the run that made it, and how many medals have been won. A lower score
+ * in the other shape may have won them.
+ */
+export const BestSchema = v.object({
+  score: Count,
+  speed: Speed,
+  medals: v.pipe(Count, v.maxValue(MEDALS.length)),
+});
+const Schema = byLand(BestSchema);
 
 export type Best = v.InferOutput<typeof BestSchema>;
 export type Bests = v.InferOutput<typeof Schema>;
 
-const NO_BEST: Best = { score: 0, speed: 1 };
+export const NO_BEST: Best = { score: 0, speed: 1, medals: 0 };
+
+/** Version 1 held no medals: a score won them by one ladder, in either shape. */
+const BestsV1 = byLand(v.object({ score: Count, speed: Speed }));
+
+function withMedals(bests: v.InferOutput<typeof BestsV1>, ladder: Ladder) {
+  return Object.fromEntries(
+    LANDS.map((land) => [land, { ...bests[land], medals: medalsWon(bests[land].score, ladder) }]),
+  );
+}
 
 export function betterOf(a: Best, b: Best): Best {
-  return beats(b.score, b.speed, a.score, a.speed) ? b : a;
+  const higher = beats(b.score, b.speed, a.score, a.speed) ? b : a;
+  return { ...higher, medals: Math.max(a.medals, b.medals) };
 }
 
 export function withBest(bests: Bests, land: Land, best: Best): Bests {
@@ -25,13 +46,13 @@ function mergeBests(stored: Bests, other: Bests): Bests {
 
 export const BESTS: SaveFormat<Bests> = {
   name: 'basket',
-  migrations: [],
+  migrations: [migration(BestsV1, (bests) => withMedals(bests, [1200, 4000, 6500]))],
   schema: Schema,
   empty: { unicorn: NO_BEST, animal: NO_BEST, funky: NO_BEST, witch: NO_BEST },
   merge: mergeBests,
 };
 
-const PicnicsSchema = v.object({ unicorn: Count, animal: Count, funky: Count, witch: Count });
+const PicnicsSchema = byLand(Count);
 
 /** How many gentle rounds have been won in each land. */
 export type Picnics = v.InferOutput<typeof PicnicsSchema>;
@@ -57,7 +78,12 @@ export interface Records {
 /** Records made by two, with whichever partner. Each of them has a copy. */
 export const TOGETHER: SaveFormat<Records> = {
   name: 'basket-together',
-  migrations: [],
+  migrations: [
+    migration(v.looseObject({ bests: BestsV1 }), (records) => ({
+      ...records,
+      bests: withMedals(records.bests, [4000, 8000, 16_000]),
+    })),
+  ],
   schema: v.object({ bests: Schema, picnics: PicnicsSchema }),
   empty: { bests: BESTS.empty, picnics: PICNICS.empty },
   merge: (stored, other) => ({

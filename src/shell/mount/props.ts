@@ -49,7 +49,7 @@ const RULES: [names: string[], expected: string, isValid: (value: unknown) => bo
   [['players'], '1 or 2', (value) => value === 1 || value === 2],
   [['nonce'], 'a string', isType('string')],
   [
-    ['storageKey', 'room', 'roomPage'],
+    ['storageKey', 'room', 'roomPage', 'challengePage'],
     'a string, or null',
     (value) => value === null || typeof value === 'string',
   ],

@@ -11,8 +11,12 @@ it('a real gentle save opens whole, and merging keeps the higher count of each l
 
 it('a real save made together opens whole, and merging keeps the better of each record', () => {
   const { data } = parseSave(TOGETHER, readFileSync('tests/fixtures/saves/basket-together-v1.json', 'utf8'));
-  expect([data.bests.witch, data.picnics.funky]).toEqual([{ score: 820, speed: 1 }, 1]);
-  const bests = { ...TOGETHER.empty.bests, witch: { score: 5, speed: 1 }, animal: { score: 9, speed: 1 } };
+  expect([data.bests.witch, data.picnics.funky]).toEqual([{ score: 820, speed: 1, medals: 0 }, 1]);
+  const bests = {
+    ...TOGETHER.empty.bests,
+    witch: { score: 5, speed: 1, medals: 0 },
+    animal: { score: 9, speed: 1, medals: 0 },
+  };
   expect(TOGETHER.merge(data, { bests, picnics: { ...PICNICS.empty, witch: 2 } })).toEqual({
     bests: { ...data.bests, animal: bests.animal },
     picnics: { ...data.picnics, witch: 2 },

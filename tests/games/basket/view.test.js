@@ -39,8 +39,8 @@ it.each(PLACES)(
   'a gentle round in %s, %s, is drawn to the end of its picnic, and counted once',
   async (land, shape) => {
     const { createCanvas, drawn } = stubCanvas();
-    const [onFinish, updateBests, updatePicnics] = [vi.fn(), vi.fn(), vi.fn()];
-    const saves = { bestBefore: { score: 0 }, updateBests, updatePicnics };
+    const [onFinish, saveBest, countPicnic] = [vi.fn(), vi.fn(), vi.fn()];
+    const saves = { bestBefore: { score: 0 }, saveBest, countPicnic };
     const run = await loadRun({
       ...surroundings(),
       ...saves,
@@ -59,8 +59,8 @@ it.each(PLACES)(
 
     const { score, seconds } = run.hud.getState();
     expect(onFinish.mock.calls).toEqual([[{ theme: land, score, seconds, gentle: true, players: 1 }]]);
-    expect(updatePicnics.mock.calls.map(([change]) => change({ [land]: 2 }))).toEqual([{ [land]: 3 }]);
-    expect(updateBests).not.toHaveBeenCalled();
+    expect(countPicnic).toHaveBeenCalledOnce();
+    expect(saveBest).not.toHaveBeenCalled();
     const ordinary = picturesFor(land, run.scenery, shape);
     const extra = picturesFor(land, run.scenery, shape, 'picnic').filter((each) => !ordinary.includes(each));
     expect(extra.map((picture) => drawn.has(picture))).toEqual(Array(9).fill(true));
@@ -74,8 +74,8 @@ it.each([
   ['witch', 'tall', [GENTLE, GENTLE]],
 ])('a run for two in %s, %s, is drawn to its end', async (land, shape, seats) => {
   const { createCanvas, drawn } = stubCanvas();
-  const [onFinish, updateBests, updatePicnics] = [vi.fn(), vi.fn(), vi.fn()];
-  const saves = { bestBefore: { score: 99_999 }, updateBests, updatePicnics };
+  const [onFinish, saveBest, countPicnic] = [vi.fn(), vi.fn(), vi.fn()];
+  const saves = { bestBefore: { score: 99_999 }, saveBest, countPicnic };
   const run = await loadRun({ ...surroundings(), ...saves, seed: 3, shape, land, seats, onFinish });
   const [first, second, recording] = [masher(1), masher(2), []];
   for (let tick = 0; tick < 130 * 60; tick++) record(recording, [first(), second()]);
@@ -84,7 +84,7 @@ it.each([
   const gentle = seats[0].isGentle;
   expect(onFinish.mock.calls).toEqual([[expect.objectContaining({ gentle, players: 2 })]]);
   // A score below the first player's best may still be her partner's.
-  expect([updateBests, updatePicnics].map(({ mock }) => mock.calls.length > 0)).toEqual([!gentle, gentle]);
+  expect([saveBest, countPicnic].map(({ mock }) => mock.calls.length > 0)).toEqual([!gentle, gentle]);
   const { body, hat, mark } = outfitsFor(2)[1];
   const expected = [body, hat.picture, mark.picture, GIANTS[land].picture, PAIR_PICTURES.place];
   expect(expected.filter((picture) => !drawn.has(picture))).toEqual([]);

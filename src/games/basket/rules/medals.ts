@@ -1,32 +1,24 @@
-/** Scores are set by how bots fare: see docs/basket.md. In gentle play, every picnic in a land wins the next. */
-export const MEDALS = [
-  { name: 'bronze', score: 1200 },
-  { name: 'silver', score: 4000 },
-  { name: 'gold', score: 6500 },
-] as const;
+import type { FieldShape } from '../../../sim/field.ts';
 
-export interface Medal {
-  name: (typeof MEDALS)[number]['name'];
-  score: number;
-}
+/** They are won in this order, so a record holds only how many. In gentle play, every picnic wins the next. */
+export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 
-/** Twice as much falls for two, and two baskets cover much of the upright field just by standing. */
-const PAIR_MEDALS: readonly Medal[] = [
-  { name: 'bronze', score: 4000 },
-  { name: 'silver', score: 8000 },
-  { name: 'gold', score: 16_000 },
-];
+export type Medal = (typeof MEDALS)[number];
 
-export const medalsFor = (baskets: number): readonly Medal[] => (baskets > 1 ? PAIR_MEDALS : MEDALS);
+/** The score for each medal. */
+export type Ladder = readonly number[];
 
-export function medalFor(score: number, baskets = 1): Medal | undefined {
-  return medalsFor(baskets).findLast((medal) => score >= medal.score);
-}
+/** Set by how bots fare: see docs/basket.md. Twice as much falls for two, and less escapes in the upright field. */
+const LADDERS: Record<'alone' | 'together', Record<FieldShape, Ladder>> = {
+  alone: { wide: [1200, 4000, 6500], tall: [1800, 4800, 10_000] },
+  together: { wide: [4000, 8000, 16_000], tall: [5000, 8500, 16_000] },
+};
 
-export function nextMedal(score: number, baskets = 1): Medal | undefined {
-  return medalsFor(baskets).find((medal) => score < medal.score);
-}
+export const ladderFor = (shape: FieldShape, baskets = 1) =>
+  LADDERS[baskets > 1 ? 'together' : 'alone'][shape];
 
-export function medalForPicnics(picnics: number): Medal | undefined {
-  return MEDALS[Math.min(picnics, MEDALS.length) - 1];
+export const medalsWon = (score: number, ladder: Ladder) => ladder.filter((rung) => score >= rung).length;
+
+export function finestOf(medals: number): Medal | undefined {
+  return MEDALS[Math.min(medals, MEDALS.length) - 1];
 }

@@ -1,17 +1,11 @@
 import twoFaces from '../../../shell/art/two-faces.svg';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { MEDAL_PICTURES } from '../art/menu/index.ts';
-import { medalFor, medalForPicnics, type Medal } from '../rules/medals.ts';
+import { finestOf, type Medal } from '../rules/medals.ts';
 import type { Best as BestScore } from '../save.ts';
 
 export function MedalPicture({ medal }: { medal: Medal | undefined }) {
-  return (
-    <img
-      className="dda-medal"
-      src={MEDAL_PICTURES[medal?.name ?? 'none']}
-      alt={`${medal?.name ?? 'No'} medal`}
-    />
-  );
+  return <img className="dda-medal" src={MEDAL_PICTURES[medal ?? 'none']} alt={`${medal ?? 'No'} medal`} />;
 }
 
 interface Whose {
@@ -22,10 +16,10 @@ interface Whose {
 export const TwoFaces = () => <img className="dda-two-faces" src={twoFaces} alt="Together:" />;
 
 /** A best score with its medal. */
-export function Best({ score, speed, isTogether }: BestScore & Whose) {
+export function Best({ score, speed, medals, isTogether }: BestScore & Whose) {
   return (
     <span className="dda-best">
-      <MedalPicture medal={medalFor(score, isTogether ? 2 : 1)} /> {isTogether && <TwoFaces />}
+      <MedalPicture medal={finestOf(medals)} /> {isTogether && <TwoFaces />}
       <span>
         Best <b>{score}</b>
         <SlowNote speed={speed} />
@@ -38,7 +32,7 @@ export function Best({ score, speed, isTogether }: BestScore & Whose) {
 export function PicnicCount({ picnics, isTogether }: { picnics: number } & Whose) {
   return (
     <span className="dda-best">
-      <MedalPicture medal={medalForPicnics(picnics)} /> {isTogether && <TwoFaces />}
+      <MedalPicture medal={finestOf(picnics)} /> {isTogether && <TwoFaces />}
       <span>
         Picnics <b>{picnics}</b>
       </span>

@@ -1,7 +1,8 @@
+import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Hearts } from '../../../shell/ui/Tally.tsx';
 import { LAND_ART } from '../art/index.ts';
-import { medalFor } from '../rules/medals.ts';
+import { finestOf, medalsWon } from '../rules/medals.ts';
 import { IMMUNITY_WARNING_SECONDS, LIVES } from '../rules/tuning.ts';
 import type { BasketRun } from '../run.ts';
 import type { Best } from '../save.ts';
@@ -18,18 +19,26 @@ const CHEERS = [
   { from: 50, word: 'What a feast!' },
 ];
 
+export interface HudProps {
+  run: BasketRun;
+  toBeat: Best;
+  /** Somebody else's score, to go under hers. */
+  rival?: ReactElement | undefined;
+}
+
 /** A changed `key` starts an element's animation again, which is how each counter pops. */
-export function Hud({ run, toBeat }: { run: BasketRun; toBeat: Best }) {
+export function Hud({ run, toBeat, rival }: HudProps) {
   const { score, seconds, treats, shares, lives, immunity, streak, isOver } = useStore(run.hud);
-  const medal = medalFor(score, shares.length);
+  const medal = finestOf(medalsWon(score, run.ladder));
   const cheer = CHEERS.findLast(({ from }) => streak >= from);
   const isNewBest = score > toBeat.score;
 
   return (
     <div className="dda-hud" data-seat={shares.length === 1 ? 1 : undefined}>
       <div className="dda-plate dda-score" data-hud="score" data-value={score}>
-        {medal && <MedalPicture key={medal.name} medal={medal} />}
+        {medal && <MedalPicture key={medal} medal={medal} />}
         <b key={treats}>{score}</b>
+        {rival}
         {toBeat.score > 0 && (
           <small key={String(isNewBest)} data-beaten={isNewBest || undefined}>
             {isNewBest ? 'New best!' : `Best ${toBeat.score}`}

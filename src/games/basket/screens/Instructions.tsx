@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useShell, useShellState, type Device } from '../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
@@ -7,8 +7,6 @@ import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { LAND_NAMES, type Land } from '../lands.ts';
-import type { Records } from '../save.ts';
-import { LandRecord } from './LandRecord.tsx';
 import { Landscape } from './Landscape.tsx';
 import { GIANT_WORDS } from './Lesson.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
@@ -21,8 +19,11 @@ const START_PROMPTS: Record<Device, string> = {
 };
 
 interface InstructionsProps {
-  records: Records;
   land: Land;
+  /** What she has done here before. */
+  record: ReactElement | undefined;
+  /** What makes this run special, to stand beside the basket. */
+  occasion: ReactElement | undefined;
   /** The lesson, and the same to be read aloud. */
   children: ReactNode;
   words: string;
@@ -30,7 +31,15 @@ interface InstructionsProps {
   onBack: () => void;
 }
 
-export function Instructions({ records, land, children, words, onStart, onBack }: InstructionsProps) {
+export function Instructions({
+  land,
+  record,
+  occasion,
+  children,
+  words,
+  onStart,
+  onBack,
+}: InstructionsProps) {
   const device = useShellState((state) => state.device);
   const { seats } = useShell();
   const { backdrop, residents } = LAND_ART[land];
@@ -40,6 +49,7 @@ export function Instructions({ records, land, children, words, onStart, onBack }
       <header data-land={land}>
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
         <Title>{LAND_NAMES[land]}</Title>
+        {occasion}
         <LiveMascot className="dda-greeter" mood="eager" hat={HATS[land]} giantOf={land} />
       </header>
       <div className="dda-page">
@@ -51,7 +61,7 @@ export function Instructions({ records, land, children, words, onStart, onBack }
           <Button icon="play" isMain data-stays onClick={onStart}>
             {START_PROMPTS[device]}
           </Button>
-          <LandRecord land={land} records={records} />
+          {record}
           <ReadAloud words={`${LAND_NAMES[land]}. ${words}${seats.length > 1 ? ` ${GIANT_WORDS}` : ''}`} />
         </footer>
       </div>

@@ -3,7 +3,7 @@ import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
-import { medalForPicnics } from '../rules/medals.ts';
+import { finestOf } from '../rules/medals.ts';
 import { BESTS, PICNICS, TOGETHER, type Bests, type Picnics, type Records } from '../save.ts';
 import { MedalPicture, TwoFaces } from './Best.tsx';
 import css from './save-pictures.css?inline';
@@ -30,7 +30,7 @@ function BestsPicture({ data }: { data: Bests }) {
 function PicnicsPicture({ data }: { data: Picnics }) {
   const recordOf = (land: Land) => (
     <>
-      <MedalPicture medal={medalForPicnics(data[land])} />
+      <MedalPicture medal={finestOf(data[land])} />
       <span>{data[land]}</span>
     </>
   );
@@ -42,7 +42,7 @@ function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
     <>
       <TwoFaces />
       <span>{bests[land].score}</span>
-      {picnics[land] > 0 && <MedalPicture medal={medalForPicnics(picnics[land])} />}
+      {picnics[land] > 0 && <MedalPicture medal={finestOf(picnics[land])} />}
     </>
   );
   return <Lands name="Best" recordOf={recordOf} />;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hud } from '../../../../src/games/basket/rules/hud.ts';
-import { medalForPicnics } from '../../../../src/games/basket/rules/medals.ts';
+import { finestOf } from '../../../../src/games/basket/rules/medals.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { PICNIC_TREATS } from '../../../../src/games/basket/rules/tuning.ts';
 import { advance, drop, emptySky, GENTLE, types } from './scene.js';
@@ -91,7 +91,7 @@ describe('a picnic round', () => {
   });
 
   it('wins the next medal each time', () => {
-    expect([0, 1, 2, 3, 9].map((picnics) => medalForPicnics(picnics)?.name)).toEqual([
+    expect([0, 1, 2, 3, 9].map((picnics) => finestOf(picnics))).toEqual([
       undefined,
       'bronze',
       'silver',

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hud } from '../../../../src/games/basket/rules/hud.ts';
-import { medalFor, nextMedal } from '../../../../src/games/basket/rules/medals.ts';
+import { finestOf, ladderFor, medalsWon } from '../../../../src/games/basket/rules/medals.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { BASKET_HALF_WIDTH, TOP_SPEED } from '../../../../src/games/basket/rules/tuning.ts';
 import { advance, drop, emptySky, types } from './scene.js';
@@ -45,12 +45,14 @@ describe('score', () => {
   });
 
   it.each([
-    [1199, undefined, 'bronze'],
-    [1200, 'bronze', 'silver'],
-    [4000, 'silver', 'gold'],
-    [6500, 'gold', undefined],
-  ])('of %i wins medal %s, with %s next', (score, medal, next) => {
-    expect([medalFor(score)?.name, nextMedal(score)?.name]).toEqual([medal, next]);
+    [1199, undefined, undefined],
+    [1200, 'bronze', undefined],
+    [1800, 'bronze', 'bronze'],
+    [4000, 'silver', 'bronze'],
+    [6500, 'gold', 'silver'],
+    [10_000, 'gold', 'gold'],
+  ])('of %i wins medal %s in the wide field, and %s in the upright', (score, ...medals) => {
+    expect(['wide', 'tall'].map((shape) => finestOf(medalsWon(score, ladderFor(shape))))).toEqual(medals);
   });
 });
 

@@ -3,7 +3,7 @@ import { announcementFor } from '../../../../src/games/basket/announcements.ts';
 import { FIELDS } from '../../../../src/games/basket/rules/field.ts';
 import { hoverY } from '../../../../src/games/basket/rules/giants.ts';
 import { hud } from '../../../../src/games/basket/rules/hud.ts';
-import { medalFor } from '../../../../src/games/basket/rules/medals.ts';
+import { ladderFor, medalsWon } from '../../../../src/games/basket/rules/medals.ts';
 import { createState } from '../../../../src/games/basket/rules/state.ts';
 import { step } from '../../../../src/games/basket/rules/step.ts';
 import {
@@ -78,7 +78,7 @@ describe('two baskets', () => {
   });
 
   it('need a higher score for a medal', () => {
-    expect([medalFor(3999, 2), medalFor(4000, 2)?.name]).toEqual([undefined, 'bronze']);
+    expect([3999, 4000].map((score) => medalsWon(score, ladderFor('wide', 2)))).toEqual([0, 1]);
   });
 
   it('are told whose a knock was', () => {

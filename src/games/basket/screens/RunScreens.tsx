@@ -1,0 +1,131 @@
+import type { ReactElement, ReactNode } from 'react';
+import { randomSeed } from '../../../shell/mount/props.ts';
+import { useShell, useShellState } from '../../../shell/mount/store.ts';
+import { useHudValue } from '../../../shell/play/use-hud-value.ts';
+import { useRun } from '../../../shell/play/use-run.ts';
+import { useWait } from '../../../shell/play/use-wait.ts';
+import { WaitSign } from '../../../shell/play/WaitSign.tsx';
+import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
+import { shapeFor } from '../../../sim/field.ts';
+import type { Seat } from '../../../sim/game.ts';
+import { endsInPicnic, roundFor } from '../rules/modes.ts';
+import type { BasketRun } from '../run.ts';
+import { NO_BEST } from '../save.ts';
+import { BasketStyles } from './BasketStyles.tsx';
+import { Dozer } from './Dozer.tsx';
+import { Instructions } from './Instructions.tsx';
+import { OwnRecord } from './LandRecord.tsx';
+import { Lesson, lessonWords } from './Lesson.tsx';
+import type { Outing } from './outing.ts';
+import { PicnicLesson, picnicLessonWords } from './PicnicLesson.tsx';
+import { RunButtons } from './RunButtons.tsx';
+import { PLAY, useDownloads } from './use-downloads.ts';
+
+/** A run, and who it was started for. */
+interface SeatedRun extends BasketRun {
+  players: readonly Seat[];
+  partnerKey: string | null | undefined;
+}
+
+interface RunScreensProps {
+  outing: Outing;
+  /** While there is one, it shows in place of all the rest. */
+  menu?: ReactElement | false;
+  onLeave: () => void;
+}
+
+/** Leads from the instructions, through a run, to its results. */
+export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
+  const { land, fixed, record, occasion, vary, saveBest, countPicnic, onFinish } = outing;
+  const shell = useShell();
+  const players = useRuleSeats();
+  const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
+  const { seats = players, round = roundFor(players) } = fixed;
+  const { run, start, end } = useRun<SeatedRun>();
+  const isOver = useHudValue(run, (hud) => hud.isOver);
+  // Nobody joins or leaves in the middle. Bests and picnics are saved as they are made, so none is lost.
+  if (run && (menu || run.land !== land || run.players !== players || run.partnerKey !== partnerKey)) end();
+
+  const { play, scenery, tune } = useDownloads(menu ? null : land, round, seats.length, fixed.shape);
+  const [isWaiting, waitFor] = useWait();
+
+  const { best, picnics } = record ?? { best: NO_BEST, picnics: 0 };
+  // The run saves its own best as it goes, so one that is beyond its score was made in another tab.
+  const toBeat = useHudValue(run, ({ score }) => (best.score > score ? best : run?.bestBefore)) ?? best;
+  async function load(): Promise<SeatedRun> {
+    const { loadRun } = await PLAY.load();
+    const loaded = await loadRun({
+      land,
+      seed: fixed.seed ?? randomSeed(),
+      // From the store, because a quick press can come before the render that would bring the shape.
+      shape: fixed.shape ?? shapeFor(shell.store.getState().size),
+      round,
+      seats,
+      bestBefore: best,
+      shell,
+      vary,
+      saveBest,
+      countPicnic,
+      onFinish,
+    });
+    return { ...loaded, players, partnerKey };
+  }
+  const restart = () => start(() => waitFor(load()));
+
+  function quit() {
+    end();
+    onLeave();
+  }
+
+  const ways = { onRestart: restart, onQuit: quit };
+  function results(): ReactNode {
+    if (!play || !run) return null;
+    const shown = { run, ...ways, onSend: undefined };
+    if (outing.results) return outing.results(shown);
+    return round === 'picnic' ? (
+      <play.PicnicResults key="results" picnics={picnics} {...shown} />
+    ) : (
+      <play.Results key="results" toBeat={toBeat} {...shown} />
+    );
+  }
+
+  const [lesson, words] = endsInPicnic(round, seats)
+    ? [<PicnicLesson key="picnic" land={land} guests={scenery?.guests ?? []} />, picnicLessonWords(land)]
+    : [<Lesson key="endless" land={land} />, lessonWords(land)];
+  const runScreen = isOver ? 'results' : 'playing';
+  const landScreen = run ? runScreen : 'instructions';
+
+  return (
+    <GameScreens
+      screen={menu ? 'menu' : landScreen}
+      tune={tune}
+      countsIn
+      playsOnResults={endsInPicnic(round, seats)}
+      pausePicture={<Dozer land={land} />}
+      pauseMenu={<RunButtons {...ways} />}
+      saveProblem={outing.saveProblem}
+      seatPictures={play?.SEAT_PICTURES ?? []}
+      onBack={!menu && (!run || isOver) ? quit : undefined}
+      overlays={[isOver && results()]}
+    >
+      <BasketStyles />
+      {menu}
+      {!menu && !run && (
+        <Instructions
+          key={land}
+          land={land}
+          record={record && <OwnRecord {...record} />}
+          occasion={occasion?.picture}
+          words={occasion ? `${occasion.words} ${words}` : words}
+          onStart={restart}
+          onBack={quit}
+        >
+          {lesson}
+        </Instructions>
+      )}
+      {play && run && <play.Play run={run} toBeat={toBeat} rival={outing.rival?.(run)} />}
+      {isWaiting && <WaitSign />}
+    </GameScreens>
+  );
+}
