@@ -4,7 +4,7 @@ import { after, loose, phrase, together } from '../../../runtime/audio/phrase.ts
 import { DROPLET, KALIMBA, OCARINA, SOIL } from './instruments.ts';
 
 /** A buzz through a mouth that opens or closes. */
-function throat(from: number, to: number, seconds: number, rest: Partial<Instrument>): Instrument {
+export function throat(from: number, to: number, seconds: number, rest: Partial<Instrument>): Instrument {
   const filter: Filter = { type: 'lowpass', hertz: from, resonance: 4, sweep: { hertz: to, seconds } };
   return { attack: 0.02, release: 0.1, layers: [{ wave: 'sawtooth', level: 1, filter }], ...rest };
 }

@@ -1,9 +1,10 @@
 import { useId } from 'react';
+import type { Point } from '../../../sim/game.ts';
 import happyFace from '../art/flowers/face-happy.svg';
 import type { FlowerArt } from '../art/types.ts';
 
 export interface FlowerFigureProps {
-  art: FlowerArt;
+  art: Pick<FlowerArt, 'head' | 'face'> & { stem: { watered: string }; neck: { watered: Point } };
   isRare?: boolean;
   /** Just the head, for small places. */
   isHead?: boolean;

@@ -1,0 +1,13 @@
+import type { BloomArt } from '../bloom-art.ts';
+import head from './head.svg';
+import petal from './petal.svg';
+import stem from './stem.svg';
+
+export const DANDELION: BloomArt = {
+  name: 'Dandelion',
+  stem,
+  neck: { x: 0, y: -108 },
+  head,
+  face: { x: 0, y: 0, size: 0.85 },
+  petal,
+};

@@ -1,0 +1,13 @@
+import type { BloomArt } from '../bloom-art.ts';
+import head from './head.svg';
+import petal from './petal.svg';
+import stem from './stem.svg';
+
+export const FOXGLOVE: BloomArt = {
+  name: 'Foxglove',
+  stem,
+  neck: { x: 0, y: -112 },
+  head,
+  face: { x: 0, y: 13, size: 0.95 },
+  petal,
+};

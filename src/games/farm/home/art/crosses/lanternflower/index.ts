@@ -1,0 +1,13 @@
+import type { BloomArt } from '../bloom-art.ts';
+import head from './head.svg';
+import petal from './petal.svg';
+import stem from './stem.svg';
+
+export const LANTERNFLOWER: BloomArt = {
+  name: 'Lantern Flower',
+  stem,
+  neck: { x: 0, y: -102 },
+  head,
+  face: { x: 0, y: 0, size: 0.95 },
+  petal,
+};

@@ -1,0 +1,13 @@
+import type { BloomArt } from '../bloom-art.ts';
+import head from './head.svg';
+import petal from './petal.svg';
+import stem from './stem.svg';
+
+export const PEONY: BloomArt = {
+  name: 'Peony',
+  stem,
+  neck: { x: 0, y: -82 },
+  head,
+  face: { x: 0, y: -2, size: 0.95 },
+  petal,
+};

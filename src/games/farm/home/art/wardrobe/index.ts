@@ -1,0 +1,23 @@
+// The hats and costumes. Reach them through `WARDROBE`, so that they load only when they are wanted.
+import { COSTUMES, HATS, type Costume, type Hat } from '../../rules/goods.ts';
+import { COSTUME_ART } from './costumes/index.ts';
+import { HAT_ART } from './hats/index.ts';
+import { costumeStill, hatStill } from './stills.ts';
+
+export { dressed } from './dress.ts';
+export { portraitOf } from './stills.ts';
+
+/** Each by itself, in a square picture. */
+export const WEARABLES = Object.fromEntries([
+  ...HATS.map((hat) => [hat, { name: HAT_ART[hat].name, picture: hatStill(HAT_ART[hat]) }]),
+  ...COSTUMES.map((costume) => [
+    costume,
+    { name: COSTUME_ART[costume].name, picture: costumeStill(COSTUME_ART[costume]) },
+  ]),
+]) as Record<Hat | Costume, { name: string; picture: string }>;
+
+/** Every part that `dressed` may put on a farmer. */
+export const WARDROBE_PICTURES: readonly string[] = [
+  ...Object.values(HAT_ART).flatMap(({ hat, brim }) => [hat, brim]),
+  ...Object.values(COSTUME_ART).flatMap(({ body, sleeve, leg }) => [body, sleeve, leg]),
+];
