@@ -9,7 +9,10 @@ export function useSaveAt<Data>(
   format: SaveFormat<Data>,
   storageKey: string | null = DEFAULT_STORAGE_KEY,
 ): SaveHandle<Data> {
-  const save = useMemo(() => openSave(format, storageKey), [format, storageKey]);
+  return useOpenSave(useMemo(() => openSave(format, storageKey), [format, storageKey]));
+}
+
+export function useOpenSave<Data>(save: Save<Data>): SaveHandle<Data> {
   const [saved, setSaved] = useState(save.store.getState);
 
   // `useStore` would show the save only after a paint, in which a quick press could start a new game over it.

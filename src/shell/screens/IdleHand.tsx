@@ -30,8 +30,12 @@ export function IdleHand({ screenRef }: { screenRef: RefObject<HTMLElement | nul
     };
     for (const type of ['pointerdown', 'keydown', 'focusin', 'click', 'scroll'])
       screen.addEventListener(type, wait, { capture: true, signal: listening.signal });
+    // A screen may make another control its main one.
+    const observer = new MutationObserver(wait);
+    observer.observe(screen, { subtree: true, attributeFilter: ['data-main'] });
     wait();
     return () => {
+      observer.disconnect();
       listening.abort();
       hide();
     };
