@@ -47,5 +47,5 @@ export const ANIMAL_ART: Record<Animal, AnimalArt> = {
   fox: animal('Fox', fox, 0.9),
   hummingbird: animal('Hummingbird', hummingbird, 0.58),
   owl: animal('Owl', owl, 0.68),
-  deer: animal('Deer', deer, 1.2),
+  deer: animal('Deer', deer, 1.1),
 };

@@ -6,8 +6,8 @@ import stem from './stem.svg';
 export const DANDELION: BloomArt = {
   name: 'Dandelion',
   stem,
-  neck: { x: 0, y: -108 },
+  neck: { x: 5, y: -110 },
   head,
-  face: { x: 0, y: 0, size: 0.85 },
+  face: { x: -5, y: 4, size: 0.9 },
   petal,
 };

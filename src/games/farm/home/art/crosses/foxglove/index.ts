@@ -6,8 +6,8 @@ import stem from './stem.svg';
 export const FOXGLOVE: BloomArt = {
   name: 'Foxglove',
   stem,
-  neck: { x: 0, y: -112 },
+  neck: { x: 0, y: -114 },
   head,
-  face: { x: 0, y: 13, size: 0.95 },
+  face: { x: 0, y: 18, size: 0.92 },
   petal,
 };

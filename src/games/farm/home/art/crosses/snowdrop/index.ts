@@ -6,7 +6,7 @@ import stem from './stem.svg';
 export const SNOWDROP: BloomArt = {
   name: 'Snowdrop',
   stem,
-  neck: { x: -10, y: -68 },
+  neck: { x: -10, y: -65 },
   head,
   face: { x: 0, y: 4, size: 0.95 },
   petal,
