@@ -9,6 +9,13 @@ export const FARM: Game = {
   title: 'Flower Farm',
   tagline: 'Let’s grow, grow, grow!',
   description: 'Plant, water and collect flowers through a season in your own garden.',
+  places: {
+    home: {
+      title: 'My home',
+      description: 'Plant a garden of your own, cross new flowers, and see who comes to live there.',
+      module: 'home/index.ts',
+    },
+  },
   controls: CONTROLS,
   seatKeys: SEAT_KEYS,
   saves: [GARDEN_SAVE, ALBUM, GENTLE_GARDEN_SAVE, GENTLE_BEST, SHARED_BESTS, HOME],

@@ -17,6 +17,7 @@ import sun from '../art/garden/sun-butterflies.svg';
 import { ICONS } from '../art/icons/index.ts';
 import { FARM } from '../game.ts';
 import { FlowerBed } from './FlowerBed.tsx';
+import { HomeButton } from './HomeButton.tsx';
 import { Pointing } from './Pointing.tsx';
 
 interface MenuProps {
@@ -91,6 +92,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
           onContinue={onContinue}
           onNew={onNew}
         />
+        <HomeButton />
         <Button onClick={onAlbum}>
           <img src={ICONS.album} alt="" />
           Album

@@ -3,7 +3,12 @@ import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
+import cottage from '../art/icons/cottage.svg';
 import { ICONS } from '../art/icons/index.ts';
+import { FLOWERS } from '../home/rules/flowers.ts';
+import type { Home } from '../home/rules/home.ts';
+import { varietyOf } from '../home/rules/owned.ts';
+import { HOME } from '../home/save.ts';
 import { KINDS } from '../rules/kinds.ts';
 import type { FarmState } from '../rules/state.ts';
 import {
@@ -110,10 +115,39 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
   );
 }
 
+/** The house among the kinds that she has. Pictures of the rest are too many to fetch for a card. */
+function HomePicture({ data }: { data: Home }) {
+  const things = Object.values(data.goods).reduce((sum, count) => sum + count, 0);
+  return (
+    <>
+      <Styles name="farm-saves">{css}</Styles>
+      <span className="dda-saved-home" />
+      <span className="dda-saved-garden">
+        <img src={cottage} alt="" />
+        <span>
+          {KINDS.filter((kind) => data.flowers[kind]).map((kind) => (
+            <Flower key={kind} kind={kind} />
+          ))}
+        </span>
+      </span>
+      <SaveFigures>
+        <span className="dda-plate">
+          <img src={ICONS.sprout} alt="Flowers at home:" />{' '}
+          <span>{`${varietyOf(data)} of ${FLOWERS.length}`}</span>
+        </span>{' '}
+        <span className="dda-plate">
+          <img src={ICONS.shop} alt="Things:" /> <span>{things}</span>
+        </span>
+      </SaveFigures>
+    </>
+  );
+}
+
 export const SAVE_PICTURES: SavePictures = {
   [GARDEN_SAVE.name]: GardenPicture,
   [ALBUM.name]: AlbumPicture,
   [GENTLE_GARDEN_SAVE.name]: GardenPicture,
   [GENTLE_BEST.name]: GentleBestPicture,
   [SHARED_BESTS.name]: SharedBestsPicture,
+  [HOME.name]: HomePicture,
 };

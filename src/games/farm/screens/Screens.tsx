@@ -21,7 +21,9 @@ import type { FarmHud } from '../rules/hud.ts';
 import { createGentleState, createState } from '../rules/state.ts';
 import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from '../save.ts';
 import { AlbumScreen } from './AlbumScreen.tsx';
+import { HomeDoorContext } from './HomeButton.tsx';
 import { Menu } from './Menu.tsx';
+import { useHomePlace } from './use-home-place.tsx';
 import albumCss from './album.css?inline';
 import gardenCss from './garden.css?inline';
 import menuCss from './menu.css?inline';
@@ -81,19 +83,21 @@ export function Screens(props: FlowerFarmProps) {
   const isForTwo = shell.seats.length > 1;
   const openAlbum = () => setIsAlbumOpen(true);
   const closeAlbum = () => setIsAlbumOpen(false);
+  const home = useHomePlace({ run, format, mode }, album.data, openAlbum);
 
   function goBack() {
     if (isAlbumOpen) closeAlbum();
+    else if (home.isHere) home.leave();
     else if (isShopping) run?.send({ type: 'toggleShop' });
     else end();
   }
 
-  return (
+  const screens = (
     <GameScreens
-      screen={screen}
-      tune={tune}
-      onBack={isAlbumOpen || screen === 'shop' || screen === 'results' ? goBack : undefined}
-      saveProblem={problem ?? album.problem ?? gentleBest.problem ?? sharedBests.problem}
+      screen={home.isHere ? 'home' : screen}
+      tune={home.tune ?? tune}
+      onBack={isAlbumOpen || home.isHere || screen === 'shop' || screen === 'results' ? goBack : undefined}
+      saveProblem={problem ?? album.problem ?? gentleBest.problem ?? sharedBests.problem ?? home.problem}
       question={question}
       pausePicture={<img src={farmer} alt="" />}
       seatPictures={[farmer, play?.secondFarmer].map(
@@ -107,11 +111,12 @@ export function Screens(props: FlowerFarmProps) {
         ),
         play && run && isShopping && <play.Shop key="shop" run={run} />,
         play && run && phase === 'choosing' && <play.Choice key="choice" run={run} />,
+        home.screen,
         isAlbumOpen && <AlbumScreen key="album" album={album.data} onClose={closeAlbum} />,
       ]}
     >
       <Styles name="farm">{menuCss + gardenCss + albumCss}</Styles>
-      {play && run ? (
+      {home.isHere ? null : play && run ? (
         <play.Play run={run} />
       ) : (
         <Menu
@@ -127,4 +132,5 @@ export function Screens(props: FlowerFarmProps) {
       {isWaiting && <WaitSign />}
     </GameScreens>
   );
+  return <HomeDoorContext value={home.door}>{screens}</HomeDoorContext>;
 }

@@ -1,5 +1,5 @@
 import { KINDS, type Kind } from '../../rules/kinds.ts';
-import { rareOf, type Cross } from './flowers.ts';
+import { FLOWERS, rareOf, type Cross, type Flower } from './flowers.ts';
 import type { Decoration, Good } from './goods.ts';
 import type { Counts, Home } from './home.ts';
 
@@ -35,4 +35,10 @@ export function withGood(home: Home, good: Good): Home {
 export function favouritesOf({ marked, placed }: Home): Decoration[] {
   const latest = placed.map(({ decoration }) => decoration).reverse();
   return [...new Set([...marked, ...latest])].slice(0, MOST_FAVOURITES);
+}
+
+/** A flower of hers that grows in no bed, if there is a bed for it. */
+export function unplantedOf({ flowers, beds }: Home): Flower | undefined {
+  if (!beds.includes(null)) return undefined;
+  return FLOWERS.find((flower) => flowers[flower] && !beds.some((bed) => bed?.flower === flower));
 }

@@ -1,0 +1,53 @@
+import { useStore } from 'zustand';
+import { useShellState } from '../../../../shell/mount/store.ts';
+import { RoundButton } from '../../../../shell/ui/Button.tsx';
+import { scaleFor, seenBy } from '../rules/camera.ts';
+import { HOUSE_BOX, LAWN } from '../rules/layout.ts';
+import { MARGINS, pan } from './looking.ts';
+import { useVisit } from './visit-context.ts';
+
+const WAYS = [
+  { way: 'left', label: 'Look left', x: -1, y: 0 },
+  { way: 'up', label: 'Look up', x: 0, y: -1 },
+  { way: 'right', label: 'Look right', x: 1, y: 0 },
+  { way: 'down', label: 'Look down', x: 0, y: 1 },
+] as const;
+
+/** In the world's units. Less than this is not worth a button. */
+const LEAST_HIDDEN = 50;
+/** As a share of the screen. */
+const STRIDE = 0.6;
+
+/** Taps that pan, toward whatever a small screen has no room for. Keys have no need: the camera follows the focus. */
+export function Arrows() {
+  const { visit } = useVisit();
+  const size = useShellState((state) => state.size);
+  const isPointing = useShellState(({ device }) => device === 'touch' || device === 'mouse');
+  const seen = seenBy(
+    size,
+    useStore(visit.store, (state) => state.centre),
+  );
+  const hidden = {
+    left: seen.left - LAWN.left,
+    right: LAWN.right - seen.right,
+    up: seen.top - HOUSE_BOX.top,
+    down: LAWN.bottom - seen.bottom + MARGINS.bottom / scaleFor(size),
+  };
+  const stride = { x: (seen.right - seen.left) * STRIDE, y: (seen.bottom - seen.top) * STRIDE };
+
+  return (
+    <div className="dda-home-arrows">
+      {WAYS.filter(({ way }) => isPointing && hidden[way] > LEAST_HIDDEN).map(({ way, label, x, y }) => (
+        <RoundButton
+          key={way}
+          icon={way}
+          label={label}
+          data-way={way}
+          // It may go with this press, and must not take the focus with it.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => pan(visit, size, { x: x * stride.x, y: y * stride.y })}
+        />
+      ))}
+    </div>
+  );
+}

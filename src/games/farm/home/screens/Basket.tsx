@@ -1,0 +1,146 @@
+import { useShellState } from '../../../../shell/mount/store.ts';
+import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
+import { Icon } from '../../../../shell/ui/Icon.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { clamp } from '../../../../sim/math.ts';
+import basket from '../art/icons/basket.svg';
+import { putDown, takeDecoration, takeFlower } from '../handling.ts';
+import { nameOfFlower, nameOfGood } from '../names.ts';
+import type { Advice } from '../rules/advice.ts';
+import { isDecoration, isWorn, partOf } from '../rules/looks.ts';
+import { showWearer } from './looking.ts';
+import { FlowerPicture, GoodPicture } from './pictures.tsx';
+import { SHELF_NAMES, shelvesOf, type Item, type Shelf } from './shelves.ts';
+import { usePages } from './use-pages.tsx';
+import { useVisit } from './visit-context.ts';
+
+export interface Opened {
+  shelf: Shelf;
+  /** The empty bed that she tapped, where a flower goes straight in. */
+  bed: number | null;
+}
+
+interface BasketProps {
+  opened: Opened;
+  advice: Advice;
+  onOpen: (opened: Opened | null) => void;
+}
+
+const EMPTY = 'Your basket is empty. Play a wave to bring a flower home.';
+
+const ItemPicture = ({ item }: { item: Item }) =>
+  'flower' in item ? <FlowerPicture flower={item.flower} /> : <GoodPicture good={item.good} />;
+
+/** All that is hers and not out in the garden, on a tray that leaves the garden in view. */
+export function Basket({ opened, advice, onOpen }: BasketProps) {
+  const shelves = shelvesOf(useVisit().home);
+  const open = shelves.find(({ shelf }) => shelf === opened.shelf) ?? shelves[0];
+
+  return (
+    <div className="dda-home-basket">
+      <div className="dda-home-tabs">
+        {shelves.length > 1 &&
+          shelves.map(({ shelf, items: [item] }) => (
+            <Button
+              key={shelf}
+              className="dda-round"
+              aria-label={SHELF_NAMES[shelf]}
+              aria-pressed={shelf === open?.shelf}
+              onClick={() => onOpen({ ...opened, shelf })}
+            >
+              {item && <ItemPicture item={item} />}
+            </Button>
+          ))}
+        <RoundButton
+          icon="down"
+          label="Close the basket"
+          isMain={!open}
+          data-shortcut="back"
+          onClick={() => onOpen(null)}
+        />
+      </div>
+      {open ? (
+        <Tray
+          key={open.shelf}
+          items={open.items}
+          bed={opened.bed}
+          advice={advice}
+          onTaken={() => onOpen(null)}
+        />
+      ) : (
+        <div className="dda-home-tray">
+          <img src={basket} alt="" />
+          <p>{EMPTY}</p>
+          <ReadAloud words={EMPTY} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface TrayProps {
+  items: Item[];
+  bed: number | null;
+  advice: Advice;
+  onTaken: () => void;
+}
+
+function Tray({ items, bed, advice, onTaken }: TrayProps) {
+  const { visit, home } = useVisit();
+  const size = useShellState((state) => state.size);
+  const perPage = clamp(
+    Math.floor((size.width - 120) / Math.max(62, Math.min(size.width, size.height) / 6.5)),
+    3,
+    9,
+  );
+  const advised = items.find((item) =>
+    'flower' in item
+      ? advice.type === 'plant' && advice.flower === item.flower
+      : advice.type === 'place' && advice.decoration === item.good,
+  );
+  const { shown, earlier, later } = usePages(items, perPage, advised && items.indexOf(advised));
+  const main = shown.find((item) => item === advised) ?? shown[0];
+
+  function take(item: Item) {
+    if ('flower' in item) {
+      if (bed === null) takeFlower(visit, home, item.flower);
+      else putDown(visit, { type: 'flower', flower: item.flower, from: null, bed });
+    } else if (isDecoration(item.good)) takeDecoration(visit, home, item.good);
+    else {
+      // The basket stays open, for trying one thing after another.
+      visit.send({ type: 'wear', good: item.good });
+      return showWearer(visit, size, partOf(item.good));
+    }
+    onTaken();
+  }
+
+  return (
+    <div className="dda-home-tray">
+      {earlier}
+      {shown.map((item) => {
+        const name = 'flower' in item ? nameOfFlower(item.flower) : nameOfGood(item.good);
+        const isOn = 'good' in item && !isDecoration(item.good) ? isWorn(home, item.good) : undefined;
+        return (
+          <Button
+            key={name}
+            className="dda-card"
+            isMain={item === main}
+            title={name}
+            aria-label={item.count > 1 ? `${name}, ${item.count}` : name}
+            aria-pressed={isOn}
+            onClick={() => take(item)}
+          >
+            <ItemPicture item={item} />
+            {item.count > 1 && <b>{Math.min(item.count, 99)}</b>}
+            {isOn && (
+              <b>
+                <Icon name="tick" />
+              </b>
+            )}
+          </Button>
+        );
+      })}
+      {later}
+    </div>
+  );
+}

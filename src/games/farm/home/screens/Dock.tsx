@@ -1,0 +1,76 @@
+import { useState } from 'react';
+import { useShell } from '../../../../shell/mount/store.ts';
+import { ICONS } from '../../art/icons/index.ts';
+import basket from '../art/icons/basket.svg';
+import camera from '../art/icons/camera.svg';
+import type { Advice } from '../rules/advice.ts';
+import { owns } from '../rules/owned.ts';
+import { priceOf } from '../rules/prices.ts';
+import { stockOf } from '../rules/stall.ts';
+import type { Purse } from '../use-purse.ts';
+import { savePhoto } from '../view/photo.ts';
+import type { Opened } from './Basket.tsx';
+import { Tool } from './Tool.tsx';
+import { useVisit } from './visit-context.ts';
+
+interface DockProps {
+  advice: Advice;
+  purse: Purse;
+  onBasket: (opened: Opened) => void;
+  onStall: () => void;
+  onAlbum: () => void;
+  onLeave: () => void;
+}
+
+/** The few buttons that are always there. They keep to the corners, and leave the middle to the garden. */
+export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onAlbum, onLeave }: DockProps) {
+  const { seats, announce } = useShell();
+  const { visit, home } = useVisit();
+  const [photos, setPhotos] = useState(0);
+  const hasUnpacking = advice.type === 'plant' || advice.type === 'place';
+  const canAfford = stockOf(home, sparkles, mode).some(
+    (good) => !owns(home, good) && priceOf(good, mode) <= sparkles,
+  );
+  const isStallNext = advice.type === 'play' && canAfford && Object.keys(home.goods).length === 0;
+
+  function takePhoto() {
+    savePhoto('my-garden.png', home, seats.length, visit.scene.pictures);
+    setPhotos(photos + 1);
+    announce('The picture is in your downloads.');
+  }
+
+  return (
+    <>
+      <div className="dda-home-dock" data-side="left">
+        <Tool
+          label="Basket"
+          picture={basket}
+          shortcut="plant"
+          isMain={hasUnpacking}
+          data-waiting={hasUnpacking || undefined}
+          onClick={() => onBasket({ shelf: advice.type === 'place' ? 'things' : 'flowers', bed: null })}
+        />
+        <Tool
+          label="Stall"
+          picture={ICONS.shop}
+          shortcut="shop"
+          isMain={isStallNext}
+          data-waiting={canAfford || undefined}
+          onClick={onStall}
+        />
+      </div>
+      <div className="dda-home-dock" data-side="right">
+        <Tool label="Album" picture={ICONS.album} onClick={onAlbum} />
+        <Tool label="Photo" picture={camera} onClick={takePhoto} />
+        <Tool
+          label="Play"
+          icon="play"
+          isMain={advice.type === 'play' && !isStallNext}
+          data-way-out
+          onClick={onLeave}
+        />
+      </div>
+      {photos > 0 && <span key={photos} className="dda-home-shutter" />}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { useStore } from 'zustand';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { ICONS } from '../../art/icons/index.ts';
+import { announcementFor } from '../announcements.ts';
+import basket from '../art/icons/basket.svg';
+import move from '../art/icons/move.svg';
+import { PARCEL_STILL } from '../art/stills.ts';
+import type { Advice } from '../rules/advice.ts';
+import type { News } from '../visit.ts';
+import { AnimalPicture, FlowerPicture, GoodPicture } from './pictures.tsx';
+import { useVisit } from './visit-context.ts';
+
+const TIPS: Record<Advice['type'] | 'flower' | 'decoration', [picture: string, words: string]> = {
+  open: [PARCEL_STILL.picture, 'A surprise is waiting!'],
+  plant: [basket, 'There is a flower in your basket.'],
+  place: [basket, 'There is something in your basket.'],
+  water: [ICONS.can, 'Water two different flowers, side by side.'],
+  watch: [ICONS.sprout, 'A new flower is on its way!'],
+  play: [ICONS.sparkle, 'Play a wave to bring more flowers home.'],
+  flower: [ICONS.sprout, 'Choose a bed.'],
+  decoration: [move, 'Choose a place.'],
+};
+
+/** She is told what to do until she has found this many crosses. The hand goes on pointing. */
+const LEARNT_AFTER = 2;
+
+/** The latest news in pictures, or else a word on what to do. */
+export function Notice({ advice, isBasketOpen }: { advice: Advice; isBasketOpen: boolean }) {
+  const { visit, home } = useVisit();
+  const news = useStore(visit.store, (state) => state.news);
+  const holding = useStore(visit.store, ({ held }) => held?.type);
+  const isLearning = Object.keys(home.crosses).length < LEARNT_AFTER;
+  const [picture, tip] = TIPS[holding ?? advice.type];
+  const story = holding ? null : news;
+  const words = story ? announcementFor(story, home) : tip;
+  if (!words || !(story || (!isBasketOpen && (isLearning || advice.type === 'open')))) return null;
+
+  return (
+    <div className="dda-home-notice" data-news={Boolean(story) || undefined}>
+      <p key={words}>
+        <span>{story ? <Story news={story} /> : <img src={picture} alt="" />}</span>
+        <strong>{words}</strong>
+      </p>
+      <ReadAloud words={words} />
+    </div>
+  );
+}
+
+function Story({ news }: { news: News }) {
+  if (news.type === 'animalCame') return <AnimalPicture animal={news.animal} />;
+  if (news.type === 'crossed') return <FlowerPicture flower={news.cross} />;
+  const { surprise } = news;
+  if (surprise.type === 'shower') return <img src={ICONS.shower} alt="" />;
+  if (surprise.type === 'good') return <GoodPicture good={surprise.good} />;
+  return surprise.flowers.map((flower) => <FlowerPicture key={flower} flower={flower} />);
+}

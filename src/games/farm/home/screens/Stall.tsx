@@ -1,0 +1,146 @@
+import { useRef, useState, type CSSProperties } from 'react';
+import { useShellState } from '../../../../shell/mount/store.ts';
+import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../../shell/ui/Button.tsx';
+import { Icon } from '../../../../shell/ui/Icon.tsx';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Title } from '../../../../shell/ui/Title.tsx';
+import { ICONS } from '../../art/icons/index.ts';
+import { GARDEN_RULES } from '../../rules/modes.ts';
+import { nameOfGood } from '../names.ts';
+import type { Good } from '../rules/goods.ts';
+import { owns } from '../rules/owned.ts';
+import { priceOf } from '../rules/prices.ts';
+import { hasRoomFor, stockOf } from '../rules/stall.ts';
+import type { Purse } from '../use-purse.ts';
+import { useReceipt } from '../use-receipt.ts';
+import { GoodPicture } from './pictures.tsx';
+import { Price } from './Price.tsx';
+import { usePages } from './use-pages.tsx';
+import { useVisit } from './visit-context.ts';
+
+interface StallProps {
+  purse: Purse;
+  onClose: (lastBought: Good | undefined) => void;
+}
+
+const REFUSED = 'Your home cannot be saved just now, so nothing was bought.';
+
+/** Choosing a thing moves the focus to Buy, and buying moves it to Done, as in the waves' shop. */
+export function Stall({ purse, onClose }: StallProps) {
+  const { visit, home } = useVisit();
+  const { sparkles, mode } = purse;
+  const { last, isRefused, buy, undo } = useReceipt(visit, purse);
+  const canBuy = (good: Good) => hasRoomFor(home, good) && priceOf(good, mode) <= sparkles;
+  // As it was on opening, so that nothing moves from under her finger.
+  const [stock] = useState(() => stockOf(home, sparkles, mode));
+  const [suggested] = useState(() => stock.find((good) => canBuy(good) && !owns(home, good)));
+  const [chosen, setChosen] = useState(suggested ?? stock[0]);
+  const columns = useShellState(({ size }) => (size.width < 560 || size.width < size.height ? 3 : 4));
+  const rows = useShellState(({ size }) => (size.height < 520 ? 1 : 2));
+  const { shown, earlier, later } = usePages(stock, columns * rows);
+  const buyRef = useRef<HTMLButtonElement>(null);
+  const doneRef = useRef<HTMLButtonElement>(null);
+  const hasNumbers = GARDEN_RULES[mode].toldIn === 'numbers';
+  const good = shown.find((each) => each === chosen) ?? shown[0];
+  const isOffered = good !== undefined && canBuy(good);
+
+  function offerOf(each: Good): string {
+    const price = priceOf(each, mode);
+    if (!hasRoomFor(home, each)) return 'Yours!';
+    if (price <= sparkles) return hasNumbers ? `Buy for ${price}` : 'Buy';
+    return hasNumbers ? `Need ${price - sparkles} more` : 'Not yet';
+  }
+
+  function choose(each: Good) {
+    setChosen(each);
+    if (canBuy(each)) buyRef.current?.focus({ preventScroll: true });
+  }
+
+  function thenDone(action: () => void) {
+    action();
+    doneRef.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <ScreenLayer label="Stall" className="dda-centred dda-outdoors" interrupts="asked">
+      <div className="dda-panel dda-stall" data-columns={columns}>
+        <Title>Stall</Title>
+        {hasNumbers && (
+          <p className="dda-plate">
+            <img src={ICONS.sparkle} alt="Sparkles to spend:" />
+            <b key={sparkles}>{sparkles}</b>
+          </p>
+        )}
+        <div
+          className="dda-stall-shelves"
+          style={{ '--rows': stock.length > columns ? rows : 1 } as CSSProperties}
+        >
+          {shown.map((each) => (
+            <Button
+              key={each}
+              className="dda-card"
+              isMain={each === suggested && !last}
+              aria-label={`${nameOfGood(each)}. ${offerOf(each)}`}
+              aria-pressed={each === good}
+              data-affordable={canBuy(each) || undefined}
+              onFocus={() => setChosen(each)}
+              onClick={() => choose(each)}
+            >
+              <span>
+                <GoodPicture good={each} />
+              </span>
+              {hasRoomFor(home, each) ? (
+                <Price price={priceOf(each, mode)} sparkles={sparkles} hasNumbers={hasNumbers} />
+              ) : (
+                <b className="dda-stall-price" data-sold>
+                  <Icon name="tick" />
+                </b>
+              )}
+            </Button>
+          ))}
+        </div>
+        <div className="dda-stall-board">
+          {earlier}
+          <p role={isRefused ? 'alert' : undefined}>
+            {isRefused ? REFUSED : good ? nameOfGood(good) : 'You have everything!'}
+          </p>
+          {later}
+        </div>
+        <footer>
+          {last && (
+            <Button
+              icon="undo"
+              aria-label={`Undo: give back ${nameOfGood(last)}`}
+              data-undo
+              onClick={() => thenDone(undo)}
+            >
+              <GoodPicture good={last} />
+            </Button>
+          )}
+          {good && (
+            <Button
+              ref={buyRef}
+              aria-disabled={!isOffered}
+              data-buy
+              onClick={() => isOffered && thenDone(() => buy(good))}
+            >
+              {isOffered && <GoodPicture good={good} />}
+              <span>{offerOf(good)}</span>
+            </Button>
+          )}
+          <Button
+            ref={doneRef}
+            icon="tick"
+            isMain={Boolean(last) || !shown.some((each) => each === suggested)}
+            data-shortcut="back"
+            onClick={() => onClose(last)}
+          >
+            Done
+          </Button>
+        </footer>
+        {good && <ReadAloud words={`${nameOfGood(good)}. ${offerOf(good)}`} />}
+      </div>
+    </ScreenLayer>
+  );
+}

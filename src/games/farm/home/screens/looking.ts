@@ -1,0 +1,60 @@
+// Turning the camera, and laying buttons over what it sees.
+import type { CSSProperties } from 'react';
+import type { Size } from '../../../../runtime/canvas/painter.ts';
+import type { Box } from '../../../../sim/box.ts';
+import type { Point } from '../../../../sim/game.ts';
+import { clamp } from '../../../../sim/math.ts';
+import { scaleFor, seenBy } from '../rules/camera.ts';
+import type { Look } from '../rules/home.ts';
+import { FARMER_BOX, HOUSE_BOX, WORLD } from '../rules/layout.ts';
+import type { Visit } from '../visit.ts';
+
+/** In CSS pixels, what the controls take from each edge of the screen. */
+export const MARGINS = { side: 56, top: 40, bottom: 72 };
+
+export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
+  x: (left + right) / 2,
+  y: (top + bottom) / 2,
+});
+
+/** Moves the camera by this many of the world's units, as far as the world goes. */
+export function pan({ store }: Visit, size: Size, by: Point): void {
+  const from = middleOf(seenBy(size, store.getState().centre));
+  const centre = middleOf(seenBy(size, { x: from.x + by.x, y: from.y + by.y }));
+  if (centre.x !== from.x || centre.y !== from.y) store.setState({ centre });
+}
+
+/** Moves it no further than it must to bring a box clear of the controls. */
+export function bringIntoView(visit: Visit, size: Size, box: Box): void {
+  const seen = seenBy(size, visit.store.getState().centre);
+  const scale = scaleFor(size);
+  const [side, top, bottom] = [MARGINS.side / scale, MARGINS.top / scale, MARGINS.bottom / scale];
+  pan(visit, size, {
+    x: clamp(0, box.right - seen.right + side, box.left - seen.left - side),
+    y: clamp(0, box.bottom - seen.bottom + bottom, box.top - seen.top - top),
+  });
+}
+
+export function showWearer(visit: Visit, size: Size, part: keyof Look | undefined): void {
+  // With room under her for the open basket.
+  bringIntoView(
+    visit,
+    size,
+    part === 'paint' ? HOUSE_BOX : { ...FARMER_BOX, bottom: FARMER_BOX.bottom + 140 },
+  );
+}
+
+/** Where in the world a pointer is, from the element that covers all of it. */
+export function pointIn(world: Element, { clientX, clientY }: { clientX: number; clientY: number }): Point {
+  const { left, top, width } = world.getBoundingClientRect();
+  return { x: ((clientX - left) * WORLD.width) / width, y: ((clientY - top) * WORLD.width) / width };
+}
+
+export function styleOver({ left, top, right, bottom }: Box): CSSProperties {
+  return {
+    left: `${(100 * left) / WORLD.width}%`,
+    top: `${(100 * top) / WORLD.height}%`,
+    width: `${(100 * (right - left)) / WORLD.width}%`,
+    height: `${(100 * (bottom - top)) / WORLD.height}%`,
+  };
+}

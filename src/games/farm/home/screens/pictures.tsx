@@ -1,0 +1,12 @@
+import { ANIMAL_ART } from '../art/animals/index.ts';
+import { Bloom } from '../living/Bloom.tsx';
+import { GOOD_STILLS } from '../names.ts';
+import type { Animal } from '../rules/animals.ts';
+import type { Flower } from '../rules/flowers.ts';
+import type { Good } from '../rules/goods.ts';
+
+export const FlowerPicture = ({ flower }: { flower: Flower }) => <Bloom flower={flower} isHead />;
+export const GoodPicture = ({ good }: { good: Good }) => <img src={GOOD_STILLS[good].picture} alt="" />;
+export const AnimalPicture = ({ animal }: { animal: Animal }) => (
+  <img src={ANIMAL_ART[animal].picture} alt="" />
+);
