@@ -9,9 +9,9 @@ import { nameOfFlower, nameOfGood } from '../names.ts';
 import type { Advice } from '../rules/advice.ts';
 import { isDecoration, isWorn, partOf } from '../rules/looks.ts';
 import { showWearer } from './looking.ts';
+import { PageButton, usePages } from './pages.tsx';
 import { FlowerPicture, GoodPicture } from './pictures.tsx';
 import { SHELF_NAMES, shelvesOf, type Item, type Shelf } from './shelves.ts';
-import { usePages } from './use-pages.tsx';
 import { useVisit } from './visit-context.ts';
 
 export interface Opened {
@@ -98,7 +98,7 @@ function Tray({ items, bed, advice, onTaken }: TrayProps) {
       ? advice.type === 'plant' && advice.flower === item.flower
       : advice.type === 'place' && advice.decoration === item.good,
   );
-  const { shown, earlier, later } = usePages(items, perPage, advised && items.indexOf(advised));
+  const { shown, turn } = usePages(items, perPage, advised && items.indexOf(advised));
   const main = shown.find((item) => item === advised) ?? shown[0];
 
   function take(item: Item) {
@@ -116,7 +116,7 @@ function Tray({ items, bed, advice, onTaken }: TrayProps) {
 
   return (
     <div className="dda-home-tray">
-      {earlier}
+      <PageButton way="left" turn={turn} />
       {shown.map((item) => {
         const name = 'flower' in item ? nameOfFlower(item.flower) : nameOfGood(item.good);
         const isOn = 'good' in item && !isDecoration(item.good) ? isWorn(home, item.good) : undefined;
@@ -140,7 +140,7 @@ function Tray({ items, bed, advice, onTaken }: TrayProps) {
           </Button>
         );
       })}
-      {later}
+      <PageButton way="right" turn={turn} />
     </div>
   );
 }

@@ -53,7 +53,7 @@ export function Lawn() {
     if (held) visit.store.setState({ held });
   }
 
-  function press(box: Box, event: MouseEvent<HTMLElement>) {
+  function drop(box: Box, event: MouseEvent<HTMLElement>) {
     const held = over(box, event);
     if (held) putDown(visit, held);
     else announce('There is no room. Put something away first.');
@@ -67,7 +67,7 @@ export function Lawn() {
       aria-label={`Row ${row + 1}, place ${column + 1}: ${places[index]}`}
       data-patch
       onSteered={() => hover(box)}
-      onClick={(event) => press(box, event)}
+      onClick={(event) => drop(box, event)}
     />
   ));
 }

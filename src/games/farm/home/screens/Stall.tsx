@@ -14,9 +14,9 @@ import { priceOf } from '../rules/prices.ts';
 import { hasRoomFor, stockOf } from '../rules/stall.ts';
 import type { Purse } from '../use-purse.ts';
 import { useReceipt } from '../use-receipt.ts';
+import { PageButton, usePages } from './pages.tsx';
 import { GoodPicture } from './pictures.tsx';
 import { Price } from './Price.tsx';
-import { usePages } from './use-pages.tsx';
 import { useVisit } from './visit-context.ts';
 
 interface StallProps {
@@ -38,7 +38,7 @@ export function Stall({ purse, onClose }: StallProps) {
   const [chosen, setChosen] = useState(suggested ?? stock[0]);
   const columns = useShellState(({ size }) => (size.width < 560 || size.width < size.height ? 3 : 4));
   const rows = useShellState(({ size }) => (size.height < 520 ? 1 : 2));
-  const { shown, earlier, later } = usePages(stock, columns * rows);
+  const { shown, turn } = usePages(stock, columns * rows);
   const buyRef = useRef<HTMLButtonElement>(null);
   const doneRef = useRef<HTMLButtonElement>(null);
   const hasNumbers = GARDEN_RULES[mode].toldIn === 'numbers';
@@ -101,11 +101,11 @@ export function Stall({ purse, onClose }: StallProps) {
           ))}
         </div>
         <div className="dda-stall-board">
-          {earlier}
+          <PageButton way="left" turn={turn} />
           <p role={isRefused ? 'alert' : undefined}>
             {isRefused ? REFUSED : good ? nameOfGood(good) : 'You have everything!'}
           </p>
-          {later}
+          <PageButton way="right" turn={turn} />
         </div>
         <footer>
           {last && (
