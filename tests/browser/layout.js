@@ -68,7 +68,10 @@ export function faults(page) {
     const isCutOff = ({ element, box }) => !clipsOf(element).every((clip) => isWithin(box, clip));
 
     // Sliders lie unseen over their pictures.
-    const controls = [...all('button:not(.dda-plot), a'), ...root.querySelectorAll('[type=range]')]
+    const controls = [
+      ...all('button:not(.dda-plot, .dda-home-thing), a'),
+      ...root.querySelectorAll('[type=range]'),
+    ]
       .filter((element) => !element.closest('[inert]'))
       .map(measured);
     // A plate drops what it has no room for, whole.

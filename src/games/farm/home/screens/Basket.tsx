@@ -52,7 +52,7 @@ export function Basket({ opened, advice, onOpen }: BasketProps) {
             </Button>
           ))}
         <RoundButton
-          icon="down"
+          icon="tick"
           label="Close the basket"
           isMain={!open}
           data-shortcut="back"

@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
-import heartLost from '../../../../shell/art/heart-lost.svg';
-import heart from '../../../../shell/art/heart.svg';
 import basket from '../art/icons/basket.svg';
+import emptyHeart from '../art/icons/heart-empty.svg';
+import heart from '../art/icons/heart.svg';
 import move from '../art/icons/move.svg';
 import { heldAs, putInBasket } from '../handling.ts';
 import { GOODS } from '../rules/goods.ts';
@@ -74,7 +74,7 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
       {thing.type === 'decoration' && (
         <Tool
           label="Favourite"
-          picture={isMarked ? heart : heartLost}
+          picture={isMarked ? heart : emptyHeart}
           aria-pressed={isMarked}
           onClick={() => visit.send({ type: 'mark', decoration: thing.decoration })}
         />

@@ -90,10 +90,13 @@ export function Stall({ purse, onClose }: StallProps) {
               <span>
                 <GoodPicture good={each} />
               </span>
+              {owns(home, each) && hasRoomFor(home, each) && (
+                <small key={home.goods[each]}>{`×${home.goods[each]}`}</small>
+              )}
               {hasRoomFor(home, each) ? (
                 <Price price={priceOf(each, mode)} sparkles={sparkles} hasNumbers={hasNumbers} />
               ) : (
-                <b className="dda-stall-price" data-sold>
+                <b className="dda-stall-price">
                   <Icon name="tick" />
                 </b>
               )}

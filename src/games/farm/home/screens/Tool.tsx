@@ -10,7 +10,7 @@ interface ToolProps extends ComponentProps<typeof Button> {
   shortcut?: string;
 }
 
-/** A round button over the garden: a picture, with its word under it where there is room. */
+/** A button over the garden: a picture, with its word under it where there is room. */
 export function Tool({ label, picture, shortcut, children, ...rest }: ToolProps) {
   const isSteering = useShellState(({ device }) => device === 'keyboard' || device === 'gamepad');
   return (
