@@ -28,7 +28,7 @@ export function scene(script, seats = [{ isGentle: false }]) {
     plan,
     state,
     /** Plays for so many real seconds, with a finger at `x` or none. */
-    play(seconds, x) {
+    play: (seconds, x) => {
       const input = { ...NO_INPUT, pointer: x === undefined ? null : { x, y: 0 } };
       for (let tick = 0; tick < toTicks(seconds); tick++) events.push(...stepStop(plan, state, [input]));
     },
