@@ -10,6 +10,9 @@ const SHELL = /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/;
 const DIALOGS =
   /src\/shell\/(screens\/dialogs|settings\/|seats\/([Jj]oin|SeatCard|Partner|claims)|art\/(gamepad|too-small))/;
 
+/** Left to go with whatever imports it, so that only a link brings its reader, and only sending a QR code. */
+const SHARING = /src\/(shell\/share\/|runtime\/(links|deflate))/;
+
 const site = {
   target: TARGETS,
   outDir: 'dist/site',
@@ -24,10 +27,10 @@ const site = {
             test: /node_modules|src\/(games|shell|runtime|sim)\//,
             tags: ['$initial' as const],
           },
-          { name: 'shell', test: (id: string) => SHELL.test(id) && !DIALOGS.test(id) },
+          { name: 'shell', test: (id: string) => SHELL.test(id) && !DIALOGS.test(id) && !SHARING.test(id) },
           // No first screen has the settings, joining or a canvas.
           { name: 'dialogs', test: DIALOGS },
-          { name: 'canvas', test: /src\/(shell|runtime)\// },
+          { name: 'canvas', test: (id: string) => /src\/(shell|runtime)\//.test(id) && !SHARING.test(id) },
         ],
       },
     },

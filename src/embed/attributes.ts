@@ -29,6 +29,7 @@ export const GAME_PROPS: Record<keyof GameProperties, Reader> = {
 export const THEME_PROPS: Record<Exclude<keyof BasketProperties, keyof GameProperties>, Reader> = {
   theme: textOrNull,
   defaultTheme: textOrNull,
+  challengePage: textOrNull,
 };
 
 export const ROOM_PROPS: Record<Exclude<keyof DreamsProperties, keyof GameProperties>, Reader> = {

@@ -10,7 +10,8 @@ export type GameProperties = Pick<
   BasketAdventuresProps,
   'seed' | 'gentle' | 'players' | 'paused' | 'muted' | 'autoFocus' | 'storageKey'
 >;
-export type BasketProperties = GameProperties & Pick<BasketAdventuresProps, 'theme' | 'defaultTheme'>;
+export type BasketProperties = GameProperties &
+  Pick<BasketAdventuresProps, 'theme' | 'defaultTheme' | 'challengePage'>;
 export type DreamsProperties = GameProperties & Pick<InYourDreamsProps, 'room' | 'roomPage'>;
 
 interface GameEvents<Result> {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { codeIn } from '../../games/dreams/maker/share/code-in.ts';
+import { codeIn } from '../../shell/share/code-in.ts';
 import type { Playable } from '../playable.ts';
 import { propsFor, type Choices } from './choices.ts';
 import { samplesFor } from './code.ts';

@@ -1,12 +1,13 @@
 // Runs in the page. Every figure is in decibels, where 0 is the loudest that a speaker can play.
 import { startingAt } from '../../../src/runtime/audio/notation.ts';
 import { notesBetween } from '../../../src/runtime/audio/tune.ts';
+import { SENT } from '../../../src/shell/share/sounds.ts';
 import { MENU_SOUNDS } from '../../../src/shell/ui/sounds.ts';
 import { EFFECTS, PILE_UPS, TINY_EFFECTS, TUNES } from '../../runtime/audio/soundtracks.js';
 import { loudestMoment, loudness, peak, render, sharpestCorner } from './studio.js';
 
 export const measureTunes = () => measureEach(TUNES, measureTune);
-export const measureEffects = () => measureEach({ ...MENU_SOUNDS, ...EFFECTS }, measureEffect);
+export const measureEffects = () => measureEach({ ...MENU_SOUNDS, sent: SENT, ...EFFECTS }, measureEffect);
 export const measureTinyEffects = () => measureEach(TINY_EFFECTS, measureEffect);
 export const measurePileUps = () => measureEach(PILE_UPS, measurePileUp);
 

@@ -36,7 +36,7 @@ export function NameScreen({ name, onChange, onClose }: NameScreenProps) {
   }
 
   return (
-    <ScreenLayer label="Name your room" className="dda-maker-page dda-veil">
+    <ScreenLayer label="Name your room" className="dda-sheet dda-veil">
       <div className="dda-panel dda-naming">
         <header>
           <Button className="dda-round dda-dice" aria-label="Any name" title="Any name" onClick={roll}>

@@ -1,13 +1,13 @@
 import heart from '../../../../shell/art/heart.svg';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { useSave } from '../../../../shell/saves/use-save.ts';
+import plane from '../../../../shell/share/art/plane.svg';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { Toggle } from '../../../../shell/ui/Toggle.tsx';
 import { CLOUD_ICON } from '../../art/characters/index.ts';
 import pj from '../../art/characters/pj-portrait.svg';
 import { THINGS } from '../../art/things/index.ts';
 import { ASSISTS } from '../../save.ts';
-import plane from './art/plane.svg';
 
 /** What has to happen before a room can be sent, in pictures, with a switch for each helper that is in the way. */
 export function FinishFirst({ onSwitch }: { onSwitch: () => void }) {

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
+import { Tile } from '../../../../shell/share/Tile.tsx';
 import { TICKS_PER_SECOND } from '../../../../sim/game.ts';
 import crayons from '../../art/things/crayons.svg';
 import type { DreamsResult } from '../../props.ts';
@@ -7,7 +8,6 @@ import type { Plan } from '../plan/plan.ts';
 import gift from '../shelf/art/gift.svg';
 import { pack } from '../shelf/packing.ts';
 import { SOUNDS } from '../shelf/sounds.ts';
-import { Tile } from '../shelf/Tile.tsx';
 import type { ShelfHandle } from '../shelf/use-shelf.ts';
 import { RoomScreen } from '../showroom/RoomScreen.tsx';
 import { Showroom } from '../showroom/Showroom.tsx';

@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import plane from '../../../../shell/share/art/plane.svg';
 import { Button } from '../../../../shell/ui/Button.tsx';
 import { Workshop } from '../editor/Workshop.tsx';
 import { NamePictures } from '../names/NamePictures.tsx';
 import { NameScreen } from '../names/NameScreen.tsx';
 import { nameOf } from '../plan/names.ts';
-import plane from '../share/art/plane.svg';
 import { ShareScreen } from '../share/ShareScreen.tsx';
 import flag from './art/flag.svg';
 import { MakerStyles } from './MakerStyles.tsx';

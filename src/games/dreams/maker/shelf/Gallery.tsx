@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
+import plane from '../../../../shell/share/art/plane.svg';
+import { Tile } from '../../../../shell/share/Tile.tsx';
 import { Button } from '../../../../shell/ui/Button.tsx';
 import type { Seat } from '../../../../sim/game.ts';
 import crayons from '../../art/things/crayons.svg';
@@ -8,7 +10,6 @@ import { bestFinish } from '../made.ts';
 import { randomName } from '../names/random-name.ts';
 import type { Plan } from '../plan/plan.ts';
 import { starterPlan } from '../plan/starter.ts';
-import plane from '../share/art/plane.svg';
 import { Mistakes } from '../share/Mistakes.tsx';
 import { openRoomFile } from '../share/room-file.ts';
 import { ShareScreen } from '../share/ShareScreen.tsx';
@@ -25,7 +26,6 @@ import { pack } from './packing.ts';
 import type { Exhibit } from './racks.ts';
 import { ShelfScreen, type Browsing } from './ShelfScreen.tsx';
 import { SOUNDS } from './sounds.ts';
-import { Tile } from './Tile.tsx';
 import { useRacks } from './use-racks.ts';
 import type { ShelfHandle } from './use-shelf.ts';
 

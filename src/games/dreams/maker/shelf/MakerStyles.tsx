@@ -1,3 +1,4 @@
+import { ShareStyles } from '../../../../shell/share/ShareStyles.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
 import { DreamStyles } from '../../screens/DreamStyles.tsx';
 import names from '../names/names.css?inline';
@@ -9,6 +10,7 @@ export function MakerStyles() {
   return (
     <>
       <DreamStyles />
+      <ShareStyles />
       <Styles name="dreams-shelf">{shelf + room + names + share}</Styles>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { Tile } from '../../../../shell/share/Tile.tsx';
 import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import type { Made } from '../made.ts';
@@ -10,7 +11,6 @@ import { Attic } from '../shelf/Attic.tsx';
 import type { Exhibit } from '../shelf/racks.ts';
 import { RoomBadges } from '../shelf/RoomBadges.tsx';
 import { RoomPicture } from '../shelf/RoomPicture.tsx';
-import { Tile } from '../shelf/Tile.tsx';
 import type { Way } from './use-go.ts';
 import watch from './watch.svg';
 
@@ -27,7 +27,7 @@ interface RoomScreenProps extends Pick<Exhibit, 'title' | 'maker'> {
 export function RoomScreen({ made, title, maker, hasGhost, onGo, onBack, children }: RoomScreenProps) {
   const name = title ?? nameOf(made.plan.name);
   return (
-    <ScreenLayer label={name} className="dda-maker-page">
+    <ScreenLayer label={name} className="dda-sheet">
       <Attic />
       <div className="dda-panel dda-room">
         <header>

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { Button } from '../../../../shell/ui/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 
 interface TileProps extends ComponentProps<typeof Button> {
   picture: string;
