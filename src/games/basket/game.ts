@@ -1,6 +1,7 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { JOURNEYS } from './adventure/save.ts';
 import { CONTROLS } from './controls.ts';
+import { DAYS } from './daily/save.ts';
 import { LAND_NAMES } from './lands.ts';
 import { BESTS, PICNICS, TOGETHER } from './save.ts';
 
@@ -17,11 +18,21 @@ export const BASKET: Game = {
       description: 'Follow the path through four lands with the basket, and win stars at twenty stops.',
       module: 'adventure/index.ts',
     },
+    daily: {
+      title: 'Today’s run',
+      description: 'One run with the basket each day, the same for everyone.',
+      module: 'daily/index.ts',
+    },
+    challenge: {
+      title: 'A challenge',
+      description: 'A friend has sent you a run. Catch the same treats, and try to beat their ghost.',
+      module: 'challenge/index.ts',
+    },
   },
   controls: CONTROLS,
   seatKeys: [
     { left: ['a'], right: ['d'] },
     { left: ['arrowleft'], right: ['arrowright'] },
   ],
-  saves: [BESTS, PICNICS, TOGETHER, JOURNEYS],
+  saves: [BESTS, PICNICS, TOGETHER, DAYS, JOURNEYS],
 };

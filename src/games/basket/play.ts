@@ -4,4 +4,5 @@ export { loadRun } from './run.ts';
 export { PicnicResults } from './screens/PicnicResults.tsx';
 export { Play } from './screens/Play.tsx';
 export { Results } from './screens/Results.tsx';
+export { Sending } from './screens/Sending.tsx';
 export { Pair, PairControls, SEAT_PICTURES } from './screens/Pair.tsx';

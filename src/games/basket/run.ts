@@ -99,9 +99,7 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
     speedMark,
     outputs: shell,
     soundFor: (event) =>
-      round === 'picnic' || state.picnicTicks !== null
-        ? picnicSoundFor(event, land, state, scenery.guests)
-        : soundFor(event, land),
+      state.round === 'picnic' ? picnicSoundFor(event, land, state, scenery.guests) : soundFor(event, land),
     announcementFor,
     onEvent,
   });

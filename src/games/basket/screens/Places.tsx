@@ -11,6 +11,8 @@ import { Screens } from './Screens.tsx';
 
 const PLACES: Partial<Record<string, Download<{ Place: ComponentType<PlaceProps> }>>> = {
   adventure: download(() => import('../adventure/index.ts')),
+  daily: download(() => import('../daily/index.ts')),
+  challenge: download(() => import('../challenge/index.ts')),
 };
 
 /** Chooses between the classic game and the places beside it, none of which is in the first download. */

@@ -1,9 +1,13 @@
 import type { ReactNode } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import plane from '../../../shell/share/art/plane.svg';
+import { Button } from '../../../shell/ui/Button.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import type { BasketRun } from '../run.ts';
+import css from './stamp.css?inline';
 
 export interface ResultsProps {
   run: BasketRun;
@@ -19,11 +23,21 @@ interface ResultsPanelProps extends Pick<ResultsProps, 'run' | 'onSend'> {
   /** To be read aloud. */
   words: string;
   isFestive: boolean;
+  sendLabel?: string;
   children: ReactNode;
 }
 
 /** What the results of every run have: classic, picnic, daily or challenge. */
-export function ResultsPanel({ run, className = '', title, words, isFestive, children }: ResultsPanelProps) {
+export function ResultsPanel({
+  run,
+  className = '',
+  title,
+  words,
+  isFestive,
+  sendLabel = 'Challenge a friend',
+  onSend,
+  children,
+}: ResultsPanelProps) {
   return (
     <ScreenLayer label="Results" className={`dda-centred dda-veil dda-results ${className}`} interrupts>
       {isFestive && <Confetti pictures={run.scenery.confetti} />}
@@ -31,6 +45,13 @@ export function ResultsPanel({ run, className = '', title, words, isFestive, chi
         <Title>{title}</Title>
         <ReadAloud words={words} />
         {children}
+        {onSend && (
+          <Button className="dda-button dda-stamp" onClick={onSend}>
+            <Styles name="basket-stamp">{css}</Styles>
+            <img src={plane} alt="" />
+            <span>{sendLabel}</span>
+          </Button>
+        )}
       </div>
     </ScreenLayer>
   );

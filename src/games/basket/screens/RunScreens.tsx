@@ -1,4 +1,5 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { usePlaces } from '../../../shell/mount/places.ts';
 import { randomSeed } from '../../../shell/mount/props.ts';
 import { useShell, useShellState } from '../../../shell/mount/store.ts';
 import { useHudValue } from '../../../shell/play/use-hud-value.ts';
@@ -9,6 +10,7 @@ import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
 import { shapeFor } from '../../../sim/field.ts';
 import type { Seat } from '../../../sim/game.ts';
+import type { BasketAdventuresProps } from '../props.ts';
 import { endsInPicnic, roundFor } from '../rules/modes.ts';
 import type { BasketRun } from '../run.ts';
 import { NO_BEST } from '../save.ts';
@@ -78,10 +80,17 @@ export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
     onLeave();
   }
 
+  // A host's page has no /basket/challenge, so a link needs it to name a page that opens challenges.
+  const { addressOf } = usePlaces();
+  const page = (shell.props as BasketAdventuresProps).challengePage || addressOf?.('challenge');
+  const [isSending, setIsSending] = useState(false);
+  if (isSending && !(isOver && page)) setIsSending(false);
+  const stopSending = () => setIsSending(false);
+
   const ways = { onRestart: restart, onQuit: quit };
   function results(): ReactNode {
     if (!play || !run) return null;
-    const shown = { run, ...ways, onSend: undefined };
+    const shown = { run, ...ways, onSend: page ? () => setIsSending(true) : undefined };
     if (outing.results) return outing.results(shown);
     return round === 'picnic' ? (
       <play.PicnicResults key="results" picnics={picnics} {...shown} />
@@ -93,6 +102,9 @@ export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
   const [lesson, words] = endsInPicnic(round, seats)
     ? [<PicnicLesson key="picnic" land={land} guests={scenery?.guests ?? []} />, picnicLessonWords(land)]
     : [<Lesson key="endless" land={land} />, lessonWords(land)];
+  const sending = isSending && play && run && page && (
+    <play.Sending key="sending" run={run} page={page} onClose={stopSending} />
+  );
   const runScreen = isOver ? 'results' : 'playing';
   const landScreen = run ? runScreen : 'instructions';
 
@@ -108,6 +120,7 @@ export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
       seatPictures={play?.SEAT_PICTURES ?? []}
       onBack={!menu && (!run || isOver) ? quit : undefined}
       overlays={[isOver && results()]}
+      aside={sending ? { screen: sending, onBack: stopSending } : null}
     >
       <BasketStyles />
       {menu}

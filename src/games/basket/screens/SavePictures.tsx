@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { LAND_ART } from '../art/index.ts';
+import { courseOf } from '../daily/day.ts';
+import { DAYS, type DayRecord } from '../daily/save.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
 import { finestOf } from '../rules/medals.ts';
 import { BESTS, PICNICS, TOGETHER, type Bests, type Picnics, type Records } from '../save.ts';
@@ -27,6 +29,15 @@ function BestsPicture({ data }: { data: Bests }) {
   return <Lands name="Best" recordOf={(land) => data[land].score} />;
 }
 
+/** For each land, the last daily run that was played there. */
+function DaysPicture({ data }: { data: DayRecord[] }) {
+  function recordOf(land: Land) {
+    const { best, picnics = 0 } = data.find(({ day }) => courseOf(day).land === land) ?? {};
+    return best?.score || picnics;
+  }
+  return <Lands name="Daily run" recordOf={recordOf} />;
+}
+
 function PicnicsPicture({ data }: { data: Picnics }) {
   const recordOf = (land: Land) => (
     <>
@@ -50,6 +61,7 @@ function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
 
 export const SAVE_PICTURES: SavePictures = {
   [BESTS.name]: BestsPicture,
+  [DAYS.name]: DaysPicture,
   [PICNICS.name]: PicnicsPicture,
   [TOGETHER.name]: TogetherPicture,
 };

@@ -1,0 +1,73 @@
+import { HATS } from '../art/basket/index.ts';
+import { LAND_ART } from '../art/index.ts';
+import type { RoundName } from '../rules/modes.ts';
+import { Landscape } from '../screens/Landscape.tsx';
+import { LiveMascot } from '../screens/LiveMascot.tsx';
+import { ResultsPanel, type ResultsProps } from '../screens/ResultsPanel.tsx';
+import { RunButtons } from '../screens/RunButtons.tsx';
+import crown from './art/crown.svg';
+import type { Challenge } from './link.ts';
+import { featOf, Figure, Ghosts } from './Rival.tsx';
+import { leadOf } from './rules.ts';
+
+function verdictOn(round: RoundName, lead: number): { title: string; news: string } {
+  if (lead === 0) return { title: 'A draw!', news: 'Just the same as your friend!' };
+  if (lead > 0) return { title: 'You did it!', news: 'You beat the ghost! Send your run back?' };
+  const news = {
+    endless: `${-lead} more to catch the ghost!`,
+    picnic: 'The ghost was quicker. What a picnic you made!',
+  };
+  return { title: 'Well played!', news: news[round] };
+}
+
+/** She and the ghost, side by side. Both are glad, whoever wears the crown. */
+export function ChallengeResults({
+  challenge,
+  run,
+  onRestart,
+  onQuit,
+  onSend,
+}: ResultsProps & { challenge: Challenge }) {
+  const { backdrop, residents, things } = LAND_ART[run.land];
+  const feat = featOf(run);
+  const lead = leadOf(run.round, feat, challenge);
+  const { title, news } = verdictOn(run.round, lead);
+
+  return (
+    <ResultsPanel
+      run={run}
+      className="dda-challenge-results"
+      title={title}
+      words={`${title} ${news}`}
+      isFestive={lead >= 0}
+      sendLabel="Send yours back"
+      onSend={onSend}
+    >
+      <div className="dda-verdict">
+        <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
+        <div className="dda-contestant">
+          {lead >= 0 && <img src={crown} alt="Winner:" />}
+          <LiveMascot
+            mood={lead >= 0 ? 'starry' : 'grinning'}
+            hat={HATS[run.land]}
+            treats={things.treat.pictures}
+          />
+          <span className="dda-unseen">You</span>
+          <Figure feat={feat} />
+        </div>
+        <div className="dda-contestant">
+          {lead <= 0 && <img src={crown} alt="Winner:" />}
+          <Ghosts count={challenge.seats.length} isGlad />
+          <span className="dda-unseen">Your friend</span>
+          <Figure feat={challenge} />
+        </div>
+      </div>
+      <div className="dda-medals">
+        <strong>{news}</strong>
+      </div>
+      <footer>
+        <RunButtons isMain onRestart={onRestart} onQuit={onQuit} />
+      </footer>
+    </ResultsPanel>
+  );
+}

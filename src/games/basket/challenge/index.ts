@@ -1,0 +1,1 @@
+export { ChallengePlace as Place } from './ChallengePlace.tsx';

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import { useShell } from '../../../shell/mount/store.ts';
+import { useSave } from '../../../shell/saves/use-save.ts';
+import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
+import type { PlaceProps } from '../props.ts';
+import { betterOf } from '../save.ts';
+import type { Outing } from '../screens/outing.ts';
+import { RunScreens } from '../screens/RunScreens.tsx';
+import { Calendar } from './Calendar.tsx';
+import { courseOf, dayOf } from './day.ts';
+import { DAYS, recordOf, withRecord, type DayRecord } from './save.ts';
+
+/** The run that everyone has today. */
+export function Daily({ places }: PlaceProps) {
+  // The clock is read once, so neither midnight nor a change of time can end a run or move its best.
+  const [day] = useState(() => dayOf(new Date()));
+  const whose = { day, players: useShell().seats.length > 1 ? 2 : 1 } as const;
+  const { data, problem, update } = useSave(DAYS);
+  const updateEveryones = useSharedUpdate(DAYS, update);
+  const { land, seed } = courseOf(day);
+
+  function change(how: (record: DayRecord) => DayRecord): void {
+    updateEveryones((days) => withRecord(days, how(recordOf(days, whose))));
+  }
+
+  const outing: Outing = {
+    land,
+    fixed: { seed },
+    record: recordOf(data, whose),
+    saveProblem: problem,
+    saveBest: (best) => change((record) => ({ ...record, best: betterOf(record.best, best) })),
+    countPicnic: () => change((record) => ({ ...record, picnics: record.picnics + 1 })),
+    occasion: { picture: <Calendar day={day} />, words: 'Today’s run is the same for everyone!' },
+  };
+  return <RunScreens outing={outing} onLeave={() => places.goTo(null)} />;
+}

@@ -1,0 +1,1 @@
+export { Daily as Place } from './Daily.tsx';

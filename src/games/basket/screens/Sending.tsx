@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { download } from '../../../runtime/download.ts';
+import { useFail } from '../../../shell/mount/use-fail.ts';
+import { useDownload } from '../../../shell/play/use-download.ts';
+import { WaitSign } from '../../../shell/play/WaitSign.tsx';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import type { BasketRun } from '../run.ts';
+
+const SEND = download(() => import('../challenge/SendScreen.tsx'));
+
+export interface SendingProps {
+  run: BasketRun;
+  /** The address that opens challenges. */
+  page: string;
+  onClose: () => void;
+}
+
+/** The screen that sends a challenge, which is not downloaded until it is asked for. */
+export function Sending(props: SendingProps) {
+  const found = useDownload(SEND);
+  const fail = useFail();
+  useEffect(() => {
+    SEND.load().catch(fail);
+  }, [fail]);
+
+  if (found) return <found.SendScreen {...props} />;
+  return (
+    <ScreenLayer label="On its way…" className="dda-centred dda-veil">
+      <WaitSign />
+    </ScreenLayer>
+  );
+}
