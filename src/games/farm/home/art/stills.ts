@@ -1,69 +1,31 @@
-import picture from '../../art/icons/shop.svg';
-import type { Decoration, Paint } from '../rules/goods.ts';
+import { DECORATIONS, PAINTS, type Decoration, type Paint } from '../rules/goods.ts';
 import { HOUSE_SIZE } from '../rules/layout.ts';
 import { SIZES } from '../rules/sizes.ts';
+import { DECORATION_ART } from './decorations/index.ts';
+import house from './house.svg';
+import { PAINT_ART } from './paints.ts';
+import parcel from './parcel.svg';
 
-/** A thing at rest, in one picture that stands on the middle of its bottom edge. Sizes are the world's units. */
+/** A thing at rest, in one picture that stands on the middle of its bottom edge. */
 export interface Still {
   name: string;
   picture: string;
+  /** In the garden's units, which need not be the picture's own. */
   width: number;
   height: number;
 }
 
-const decoration = (key: Decoration, name: string): Still => ({ name, picture, ...SIZES[key] });
-const house = (name: string): Still => ({ name, picture, ...HOUSE_SIZE });
+export const DECORATION_STILLS = Object.fromEntries(
+  DECORATIONS.map((decoration): [Decoration, Still] => {
+    const { width, height } = SIZES[decoration];
+    return [decoration, { ...DECORATION_ART[decoration], width, height }];
+  }),
+) as Record<Decoration, Still>;
 
-export const DECORATION_STILLS: Record<Decoration, Still> = {
-  stones: decoration('stones', 'Stepping stones'),
-  pinwheel: decoration('pinwheel', 'Pinwheel'),
-  toadstools: decoration('toadstools', 'Toadstools'),
-  lantern: decoration('lantern', 'Lantern'),
-  hens: decoration('hens', 'Hens'),
-  pond: decoration('pond', 'Pond'),
-  birdbath: decoration('birdbath', 'Birdbath'),
-  scarecrow: decoration('scarecrow', 'Scarecrow'),
-  bench: decoration('bench', 'Bench'),
-  strawberries: decoration('strawberries', 'Strawberries'),
-  birdhouse: decoration('birdhouse', 'Birdhouse'),
-  gnome: decoration('gnome', 'Gnome'),
-  wheelbarrow: decoration('wheelbarrow', 'Wheelbarrow'),
-  pumpkins: decoration('pumpkins', 'Pumpkins'),
-  haystack: decoration('haystack', 'Haystack'),
-  beehive: decoration('beehive', 'Beehive'),
-  sandpit: decoration('sandpit', 'Sandpit'),
-  appleTree: decoration('appleTree', 'Apple tree'),
-  bunting: decoration('bunting', 'Bunting'),
-  kite: decoration('kite', 'Kite'),
-  swing: decoration('swing', 'Swing'),
-  picnic: decoration('picnic', 'Picnic'),
-  chimes: decoration('chimes', 'Wind chimes'),
-  oak: decoration('oak', 'Oak'),
-  tent: decoration('tent', 'Tent'),
-  well: decoration('well', 'Wishing well'),
-  arch: decoration('arch', 'Rose arch'),
-  cherryTree: decoration('cherryTree', 'Cherry tree'),
-  campfire: decoration('campfire', 'Campfire'),
-  seesaw: decoration('seesaw', 'Seesaw'),
-  fountain: decoration('fountain', 'Fountain'),
-  telescope: decoration('telescope', 'Telescope'),
-  windmill: decoration('windmill', 'Windmill'),
-  treehouse: decoration('treehouse', 'Treehouse'),
-  train: decoration('train', 'Toy train'),
-  carousel: decoration('carousel', 'Carousel'),
-};
+export const PLAIN_HOUSE: Still = { name: 'Plain house', picture: house, ...HOUSE_SIZE };
 
-export const PLAIN_HOUSE = house('Plain house');
+export const PAINT_STILLS = Object.fromEntries(
+  PAINTS.map((paint): [Paint, Still] => [paint, { ...PAINT_ART[paint], ...HOUSE_SIZE }]),
+) as Record<Paint, Still>;
 
-export const PAINT_STILLS: Record<Paint, Still> = {
-  butterPaint: house('Butter paint'),
-  mintPaint: house('Mint paint'),
-  skyPaint: house('Sky blue paint'),
-  rosePaint: house('Rose paint'),
-  lilacPaint: house('Lilac paint'),
-  stripesPaint: house('Striped paint'),
-  gingerbreadPaint: house('Gingerbread paint'),
-  rainbowPaint: house('Rainbow paint'),
-};
-
-export const PARCEL_STILL: Still = { name: 'Surprise', picture, width: 80, height: 80 };
+export const PARCEL_STILL: Still = { name: 'Surprise', picture: parcel, width: 88, height: 88 };
