@@ -51,7 +51,7 @@ export function farmerFigures(moment: Moment, { doing, facing, at }: Gesture): F
       y: FARMER_SPOTS[seat].y,
       draw(painter) {
         const { x, y } = FARMER_SPOTS[seat];
-        const art = dressed(FARMERS[seat], home.look);
+        const art = dressed(seat, home.look);
         const since = Math.max(time - at, 0);
         painter.context.save();
         painter.context.transform(SIZE, 0, 0, SIZE, x, y);
