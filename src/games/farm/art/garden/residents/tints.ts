@@ -10,7 +10,8 @@ function channelsOf(colour: string): number[] {
 /** Multiplies every colour in a drawing, as the canvas does to the garden behind it. */
 export function tinted(drawing: string, tint: string): string {
   const shares = channelsOf(tint);
-  return drawing.replaceAll(/#(?:[\da-f]{3}){1,2}\b/g, (colour) => {
+  return drawing.replaceAll(/(href="|url\()?#(?:[\da-f]{3}){1,2}\b/g, (colour, isReference) => {
+    if (isReference) return colour;
     const levels = channelsOf(colour).map((level, index) => Math.round((level * (shares[index] ?? 0)) / 255));
     return `rgb(${levels.join(',')})`;
   });
