@@ -19,7 +19,9 @@ export function useFinery(run: Pick<FarmRun, 'adorn'>): void {
   const fail = useFail();
 
   useEffect(() => {
-    const farmers = wardrobe ? ([wardrobe.dressed(0, home.look), wardrobe.dressed(1, home.look)] as const) : PLAIN.farmers;
+    const farmers = wardrobe
+      ? ([wardrobe.dressed(0, home.look), wardrobe.dressed(1, home.look)] as const)
+      : PLAIN.farmers;
     const { pictures = [], ...scenery } = yard?.yardOf(home) ?? {};
     let isWanted = true;
     loadPictures([...farmers.flatMap(({ parts }) => Object.values(parts)), ...pictures])

@@ -1,10 +1,11 @@
 // Where decorations may stand, and where the animals settle.
 import { boxOn, distance, encloses, overlaps, type Box } from '../../../../sim/box.ts';
 import { clamp } from '../../../../sim/math.ts';
-import { LIKES, type Animal } from './animals.ts';
+import { ANIMALS, LIKES, type Animal } from './animals.ts';
+import { kindOf } from './beds.ts';
 import type { Decoration } from './goods.ts';
 import type { Home, Placed, Spot } from './home.ts';
-import { LAWN, TAKEN } from './layout.ts';
+import { bedSpot, LAWN, TAKEN } from './layout.ts';
 import { SIZES } from './sizes.ts';
 
 /** The ground that it covers. */
@@ -44,7 +45,10 @@ export function roomNear(decoration: Decoration, wanted: Spot, others: readonly 
   return best;
 }
 
-/** Each animal's own place, and where it sits from the foot of the decoration that it likes, while that is out. */
+/**
+ * Each animal's own place, and where it sits from the foot of the decoration that it likes, while that is out.
+ * One that likes only flowers keeps to its own line, before or behind the beds, and moves along it to be by them.
+ */
 const HAUNTS: Record<Animal, { own: Spot; beside?: Spot }> = {
   ladybird: { own: { x: 790, y: 1000 } },
   frog: { own: { x: 480, y: 1010 }, beside: { x: -112, y: 6 } },
@@ -54,18 +58,39 @@ const HAUNTS: Record<Animal, { own: Spot; beside?: Spot }> = {
   squirrel: { own: { x: 470, y: 560 }, beside: { x: 80, y: 14 } },
   fox: { own: { x: 1310, y: 1010 }, beside: { x: -96, y: 14 } },
   hummingbird: { own: { x: 1040, y: 690 } },
-  owl: { own: { x: 1000, y: 345 } },
+  owl: { own: { x: 1000, y: 345 }, beside: { x: -70, y: 6 } },
   deer: { own: { x: 1330, y: 580 }, beside: { x: 150, y: 24 } },
 };
 
+type Garden = Pick<Home, 'beds' | 'placed'>;
+
+const ANIMAL_SIZE = 84;
+const SIDESTEPS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2];
+const likesOnlyFlowers = (animal: Animal) => LIKES[animal].decorations.length === 0;
+
+/** As near to its flower as leaves room for the others. */
+function spotByFlowers(garden: Garden, animal: Animal): Spot {
+  const { own } = HAUNTS[animal];
+  const bed = garden.beds.findIndex(
+    (each) => each && LIKES[animal].flowers.includes(kindOf(each.flower) ?? each.flower),
+  );
+  if (bed < 0) return own;
+  const others = ANIMALS.filter((other) => !likesOnlyFlowers(other)).map((other) => animalBox(garden, other));
+  const spots = SIDESTEPS.map((step) => ({ x: bedSpot(bed).x + step * ANIMAL_SIZE, y: own.y }));
+  const isFree = (spot: Spot) => !others.some((box) => overlaps(box, boxOn(spot, ANIMAL_SIZE, ANIMAL_SIZE)));
+  return spots.find(isFree) ?? own;
+}
+
 /** Where its feet are. */
-export function animalSpot({ placed }: Pick<Home, 'placed'>, animal: Animal): Spot {
+export function animalSpot(garden: Garden, animal: Animal): Spot {
+  if (likesOnlyFlowers(animal)) return spotByFlowers(garden, animal);
   const { own, beside } = HAUNTS[animal];
-  const liked = placed.find(({ decoration }) => LIKES[animal].decorations.includes(decoration));
+  const liked = garden.placed.find(({ decoration }) => LIKES[animal].decorations.includes(decoration));
   if (!liked || !beside) return own;
   return { x: clamp(liked.x + beside.x, LAWN.left + 40, LAWN.right - 40), y: liked.y + beside.y };
 }
 
 /** For a finger. */
-export const animalBox = (home: Pick<Home, 'placed'>, animal: Animal) =>
-  boxOn(animalSpot(home, animal), 84, 84);
+export function animalBox(garden: Garden, animal: Animal): Box {
+  return boxOn(animalSpot(garden, animal), ANIMAL_SIZE, ANIMAL_SIZE);
+}
