@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { loadPictures } from '../../runtime/canvas/pictures.ts';
+import { loadPictures, type Pictures } from '../../runtime/canvas/pictures.ts';
 import { createRun, type Run } from '../../runtime/run.ts';
 import type { Save } from '../../runtime/saves/storage.ts';
 import type { Shell } from '../../shell/mount/store.ts';
@@ -14,9 +14,12 @@ import { seatFarmers } from './rules/seats.ts';
 import type { Action, Command, FarmState } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { furthest, withBloom, type Album, type SharedBests, type WaveRecord } from './save.ts';
+import { PLAIN, type Finery } from './view/finery.ts';
 import { createView } from './view/index.ts';
 
 export interface FarmRun extends Run<Action, Command, FarmHud> {
+  /** Shows what she has at home from the next frame, with the pictures that it is drawn from. */
+  adorn: (finery: Finery, pictures: Pictures) => void;
   /** The last thing that deserved a banner, and what the clock showed then. */
   news: StoreApi<{ id: number; time: number; event: FarmEvent }>;
 }
@@ -58,7 +61,8 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
   const { updateAlbum, updateAlbums, updateGentleBest, updateSharedBests } = options;
   // A garden opens for whoever is seated now, however many saved it.
   seatFarmers(state, shell.seats);
-  const pictures = await loadPictures(PICTURES);
+  const pictures = new Map(await loadPictures(PICTURES));
+  let finery = PLAIN;
   const news: FarmRun['news'] = createStore(() => ({
     id: 0,
     time: hud(state).time,
@@ -86,10 +90,15 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     }
   }
 
+  function adorn(next: Finery, more: Pictures): void {
+    for (const [address, picture] of more) pictures.set(address, picture);
+    finery = next;
+  }
+
   const run = createRun({
     state,
     rules: { step, hud },
-    view: createView(state),
+    view: createView(state, () => finery),
     pictures,
     speedMark,
     outputs: shell,
@@ -105,5 +114,5 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     if (isDue || hasSpent || phase !== before.phase || isShopping !== before.isShopping) save();
   });
   shell.announce(whereEveryoneIs(state));
-  return { ...run, news };
+  return { ...run, adorn, news };
 }

@@ -4,6 +4,7 @@ import { GameCanvas } from '../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useFinery } from '../home/finery/use-finery.ts';
 import type { FarmRun } from '../run.ts';
 import { Banner } from './Banner.tsx';
 import { Garland } from './Garland.tsx';
@@ -29,6 +30,7 @@ export function Play({ run }: { run: FarmRun }) {
   const seats = useRuleSeats();
   useEffect(() => run.send({ type: 'seat', seats }), [run, seats]);
   useSeatKeys(useStore(run.hud, menuMeaningsOf));
+  useFinery(run);
 
   return (
     <ScreenLayer label="Garden" className="dda-garden">

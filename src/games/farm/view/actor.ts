@@ -114,7 +114,7 @@ function act(actor: Actor, farmer: Farmer | undefined, events: readonly FarmEven
 /** How she stands in a frame, which is `blend` of the way from the previous tick to the latest. */
 export function poseOf(
   actor: Actor,
-  { state, shape, time, isMotionReduced }: Moment,
+  { state, shape, time, finery, isMotionReduced }: Moment,
   blend: number,
 ): FarmerPose {
   const { seat, was, is, facing, walking, doing, beganAt } = actor;
@@ -124,7 +124,7 @@ export function poseOf(
   const { x, y } = feetAt(shape, { along, aside, away });
   const steps = along * FOOTFALLS.along + aside * FOOTFALLS.aside + away * FOOTFALLS.away;
   const since = Math.max(time - beganAt, 0);
-  const art = nth(FARMERS, seat);
+  const art = nth(finery.farmers, seat);
   const mark = state.farmers.length > 1 ? SEAT_MARKS[seat] : undefined;
   // Each has a clock of her own, so that they do not blink and breathe as one.
   return { art, mark, x, y, facing, walking, steps, doing, since, time: time + seat * 1.3, isMotionReduced };

@@ -5,7 +5,7 @@ import type { Point } from '../../../sim/game.ts';
 import { nth } from '../../../sim/lists.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import { SOIL } from '../art/garden/index.ts';
-import { EFFECTS, FARMERS } from '../art/index.ts';
+import { EFFECTS } from '../art/index.ts';
 import { starsOf } from '../rules/stars.ts';
 import { ACTS } from './acting.ts';
 import { drawFarmer, SPOUT } from './farmer.ts';
@@ -52,7 +52,7 @@ const PAIR = { apart: 62, zoom: 0.75 };
 /** The garden between waves. The farmers dance with their flowers, or after a loss water their seedlings. */
 export function drawFinale(
   plain: Painter,
-  { state, shape, time, isMotionReduced }: Moment,
+  { state, shape, time, finery, isMotionReduced }: Moment,
   beganAt: number,
 ): void {
   const { kinds, phase, farmers } = state;
@@ -101,7 +101,7 @@ export function drawFinale(
     context.scale(side, 1);
     context.translate(apart, 0);
     drawFarmer(painter, {
-      art: nth(FARMERS, seat),
+      art: nth(finery.farmers, seat),
       x: 0,
       y: 0,
       facing: isWon && beats % 4 > 2 ? -1 : 1,

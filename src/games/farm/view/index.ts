@@ -13,6 +13,7 @@ import { createActors, direct, poseOf } from './actor.ts';
 import { particlesOf, tossesOf, type Setting } from './effects.ts';
 import { drawFarmer } from './farmer.ts';
 import { drawFinale } from './finale.ts';
+import type { Finery } from './finery.ts';
 import { GARDEN_FIELDS, placeOf } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
@@ -30,7 +31,7 @@ const COUNTER_Y = { wide: 34, tall: 100 };
 
 const projectionFor = (size: Size) => frameField(GARDEN_FIELDS[shapeFor(size)], size);
 
-export function createView(state: FarmState): View<FarmEvent> {
+export function createView(state: FarmState, getFinery: () => Finery): View<FarmEvent> {
   const actors = createActors(state);
   const particles = createParticles();
   const recent = createRecentEvents<FarmEvent>();
@@ -75,6 +76,7 @@ export function createView(state: FarmState): View<FarmEvent> {
         time,
         waveSeconds: state.garden.ticks * TICK_SECONDS,
         recent,
+        finery: getFinery(),
         isMotionReduced,
       };
       life.begin(time, isMotionReduced);

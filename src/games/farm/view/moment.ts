@@ -2,6 +2,7 @@ import type { RecentEvents } from '../../../runtime/canvas/recent-events.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { FarmState } from '../rules/state.ts';
+import type { Finery } from './finery.ts';
 
 /** The instant that a frame shows. */
 export interface Moment {
@@ -12,5 +13,6 @@ export interface Moment {
   /** Seconds into the wave. */
   waveSeconds: number;
   recent: RecentEvents<FarmEvent>;
+  finery: Finery;
   isMotionReduced: boolean;
 }

@@ -2,7 +2,7 @@ import { drawAmbient } from '../../../runtime/canvas/ambience.ts';
 import type { Life } from '../../../runtime/canvas/life.ts';
 import { UNSMOOTHED, type Painter } from '../../../runtime/canvas/painter.ts';
 import type { Collage } from '../../../runtime/canvas/sprites.ts';
-import { FIELD_SIZES, type FieldShape } from '../../../sim/field.ts';
+import { FIELD_SIZES } from '../../../sim/field.ts';
 import { clamp } from '../../../sim/math.ts';
 import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { EFFECTS } from '../art/index.ts';
@@ -20,12 +20,16 @@ const DUSK_FADE_SECONDS = 5;
 const RAIN_FADE_SECONDS = 1;
 const RAINDROPS = 32;
 
-const collages = new Map<LightArt, Record<string, Collage>>();
+type Lit = Partial<Record<'orb' | 'bare', Collage>>;
+/** By the garden's picture, which has one shape and one coat of paint. */
+const collages = new Map<string, Map<LightArt, Lit>>();
 
 /** The one garden, tinted by a light, under that light's sky. */
-function collageOf(shape: FieldShape, light: LightArt, hasOrb: boolean): Collage {
-  const key = hasOrb ? shape : `bare ${shape}`;
-  const kept = collages.get(light)?.[key];
+function collageOf({ shape, finery }: Moment, light: LightArt, hasOrb: boolean): Collage {
+  const picture = finery.gardens[shape];
+  const key = hasOrb ? 'orb' : 'bare';
+  const byLight = collages.get(picture) ?? new Map<LightArt, Lit>();
+  const kept = byLight.get(light)?.[key];
   if (kept) return kept;
   const { margin, ...field } = FIELD_SIZES[shape];
   const width = field.width + 2 * margin.side;
@@ -34,7 +38,7 @@ function collageOf(shape: FieldShape, light: LightArt, hasOrb: boolean): Collage
     width,
     height,
     paint(context, image) {
-      const [garden, sky] = [image(GARDEN[shape].picture), image(light.sky)];
+      const [garden, sky] = [image(picture), image(light.sky)];
       context.drawImage(garden, 0, 0);
       context.globalCompositeOperation = 'multiply';
       context.fillStyle = light.tint;
@@ -50,7 +54,7 @@ function collageOf(shape: FieldShape, light: LightArt, hasOrb: boolean): Collage
       if (light.isLit) context.drawImage(image(GARDEN[shape].lamps), 0, 0);
     },
   };
-  collages.set(light, { ...collages.get(light), [key]: collage });
+  collages.set(picture, byLight.set(light, { ...byLight.get(light), [key]: collage }));
   return collage;
 }
 
@@ -63,7 +67,7 @@ function comingLight(state: FarmState, dusk: number): LightArt | undefined {
 }
 
 export function drawScenery(painter: Painter, moment: Moment, life: Life): void {
-  const { state, shape, time, waveSeconds, isMotionReduced } = moment;
+  const { state, shape, time, waveSeconds, finery, isMotionReduced } = moment;
   const field = FIELD_SIZES[shape];
   const { duskAt } = climateOf(state);
   // A wave that begins in the dark has a light of its own. The fade is half done as dusk falls.
@@ -73,11 +77,11 @@ export function drawScenery(painter: Painter, moment: Moment, life: Life): void 
   const under = dusk === 1 ? LIGHTS.dusk : day;
   const isFading = dusk > 0 && dusk < 1;
 
-  painter.backdrop(collageOf(shape, under, isOrbStill), -field.margin.side, -field.margin.top);
+  painter.backdrop(collageOf(moment, under, isOrbStill), -field.margin.side, -field.margin.top);
   if (isFading)
-    painter.backdrop(collageOf(shape, LIGHTS.dusk, isOrbStill), -field.margin.side, -field.margin.top, dusk);
+    painter.backdrop(collageOf(moment, LIGHTS.dusk, isOrbStill), -field.margin.side, -field.margin.top, dusk);
   const coming = comingLight(state, dusk);
-  if (coming) painter.prepare(collageOf(shape, coming, isOrbStill));
+  if (coming) painter.prepare(collageOf(moment, coming, isOrbStill));
 
   if (!isOrbStill && state.phase === 'growing') drawJourney(painter, moment, duskAt === 0 ? 1 : dusk);
   drawResidents(painter, life, shape, under, 1);
@@ -91,6 +95,9 @@ export function drawScenery(painter: Painter, moment: Moment, life: Life): void 
   }
   if (dusk < 1) drawAmbience(day, 1 - dusk);
   if (dusk > 0) drawAmbience(LIGHTS.dusk, dusk);
+
+  finery.drawFavourites(painter, life, shape, under.tint, 1);
+  if (isFading) finery.drawFavourites(painter, life, shape, LIGHTS.dusk.tint, dusk);
 }
 
 export function drawRain(

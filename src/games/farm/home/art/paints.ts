@@ -11,15 +11,16 @@ type Scheme = readonly [
   pattern?: string,
 ];
 
-function painted(name: string, [wall, roof, ridge, trim, door, pattern]: Scheme) {
+function painted(name: string, scheme: Scheme) {
+  const [wall, roof, ridge, trim, door, pattern] = scheme;
   const fills = Object.entries({ wall, roof, ridge, trim, door }).map(
     ([part, fill]) => `.${part}{fill:${fill}}`,
   );
   const style = [...fills, `.eave{stroke:${ridge}}`, pattern ? `.${pattern}{display:inline}` : ''].join('');
-  return { name, picture: house.replace('>', `><style>${encodeURIComponent(style)}</style>`) };
+  return { name, scheme, picture: house.replace('>', `><style>${encodeURIComponent(style)}</style>`) };
 }
 
-export const PAINT_ART: Record<Paint, { name: string; picture: string }> = {
+export const PAINT_ART: Record<Paint, { name: string; scheme: Scheme; picture: string }> = {
   butterPaint: painted('Butter paint', ['#ffe680', '#f4906c', '#ffc4a0', '#7cc868', '#58a8e8']),
   mintPaint: painted('Mint paint', ['#b4f0d0', '#50b4ac', '#e0fff0', '#ff9db8', '#ffc850']),
   skyPaint: painted('Sky blue paint', ['#b4e0ff', '#6c94e4', '#f0f8ff', '#ffd860', '#ff8c78']),
