@@ -25,6 +25,8 @@ export interface Stage extends Pick<Layer, 'far' | 'behind' | 'before'> {
   ambience?: Scenery['ambience'];
   /** All that it draws, apart from its land's looks and classic pictures. */
   pictures: readonly string[];
+  /** In place of the spotlight's beam. */
+  spot?: string;
   /** For a thing that is more than one picture, such as a bat. Returns whether it drew it. */
   drawFlier?: (painter: Painter, moment: Moment, flier: Flier) => boolean;
   /** Called after each tick. It may return sounds that follow the clock and no event, such as a beat. */
@@ -60,5 +62,5 @@ export function landOf<Written extends Script>(
 }
 
 /** The stop's clock at the instant that a frame shows. */
-export const clockOf = ({ level }: Plan, { clock }: AdventureState, { lag }: Moment) =>
-  clock - lag * level.pace;
+export const clockOf = ({ level }: Plan, { clock, isOver }: AdventureState, { lag }: Moment) =>
+  isOver ? clock : clock - lag * level.pace;

@@ -21,7 +21,7 @@ const presence = (seconds: number, { at, until }: Spell) =>
   ease(seconds, until + FADE_SECONDS, until);
 
 /** What a goal puts in the field: ribbons, nests, eggs in baskets, or a spotlight. */
-export function goalLayer(plan: Plan, state: AdventureState): Layer {
+export function goalLayer(plan: Plan, state: AdventureState, beam = GOAL_PICTURES.spot): Layer {
   const { goal } = plan.script;
   const { groundY, rimY } = state.field;
 
@@ -37,7 +37,7 @@ export function goalLayer(plan: Plan, state: AdventureState): Layer {
             const x = spot.xAt(Math.min(Math.max(seconds, spot.at), spot.until));
             const isHeld = state.baskets.some((basket) => Math.abs(basket.x - x) <= SPOT_REACH);
             const alpha = presence(seconds, spot) * (isHeld ? 1 : 0.7);
-            painter.sprite(GOAL_PICTURES.spot, x, groundY + 22, { pivot: 1, alpha, isUnsmoothed: true });
+            painter.sprite(beam, x, groundY + 22, { pivot: 1, alpha, isUnsmoothed: true });
           }
         },
       };

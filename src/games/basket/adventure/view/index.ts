@@ -72,7 +72,7 @@ export function createStopView(
       outfits: worn.outfits,
       layers: [
         { ...stage, update: undefined },
-        goalLayer(plan, state),
+        goalLayer(plan, state, stage.spot),
         ...(worn.layers ?? []),
         boonLayer(state),
         particles,

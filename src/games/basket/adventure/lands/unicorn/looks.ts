@@ -2,9 +2,11 @@ import cupcake from '../../../art/unicorn/cupcake.svg';
 import candy from '../../../art/unicorn/rainbow-candy.svg';
 import lolly from '../../../art/unicorn/rainbow-lolly.svg';
 import type { Looks } from '../land.ts';
+import horseshoe from './art/horseshoe.svg';
 
-export const LOOKS: Looks = {
+export const LOOKS = {
   cupcake: { picture: cupcake, name: 'cupcake' },
   candy: { picture: candy, name: 'rainbow candy' },
   lolly: { picture: lolly, name: 'lolly' },
-};
+  horseshoe: { picture: horseshoe, name: 'golden horseshoe' },
+} satisfies Looks;
