@@ -55,6 +55,15 @@ function merge(stored: Home, other: Home): Home {
   };
 }
 
+function isPossible({ flowers, goods, beds, placed }: Home): boolean {
+  const isOwned = <Name extends string>(out: Name[], owned: Counts<Name>) =>
+    out.every((name) => out.filter((each) => each === name).length <= (owned[name] ?? 0));
+  const planted = beds.flatMap((bed) => bed?.flower ?? []);
+  const standing = placed.map(({ decoration }) => decoration);
+  const ids = new Set(placed.map(({ id }) => id));
+  return isOwned(planted, flowers) && isOwned(standing, goods) && ids.size === placed.length;
+}
+
 /** One for each player, whichever way she plays. It outlasts a garden. */
 export const HOME: SaveFormat<Home> = {
   name: 'farm-home',
@@ -62,4 +71,5 @@ export const HOME: SaveFormat<Home> = {
   schema: HomeSchema,
   empty: EMPTY_HOME,
   merge,
+  isPossible,
 };

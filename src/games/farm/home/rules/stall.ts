@@ -31,7 +31,8 @@ export function buy(home: Home, good: Good, events: HomeEvent[]): void {
 /** Gives one back. She puts on `instead`, if the good took the place of something. */
 export function giveBack(home: Home, good: Good, instead: Good | null, events: HomeEvent[]): void {
   if (!owns(home, good)) return;
-  if (isWorn(home, good)) wear(home, instead && owns(home, instead) ? instead : good, events);
+  if (instead && isWorn(home, good) && !isWorn(home, instead)) wear(home, instead, events);
+  if (isWorn(home, good)) wear(home, good, events);
   const standing = home.placed.findLast(({ decoration }) => decoration === good);
   if (standing && isDecoration(good) && inStore(home, good) < 1) putAway(home, standing.id, events);
   home.goods = plus(home.goods, good, -1);
