@@ -5,11 +5,13 @@ import { expectFitsEverywhere } from './layout.js';
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 
-/** A home that has had its first visit, and a garden with sparkles to spend. */
+/** A home that was last visited long ago, and a garden with sparkles to spend. */
 function saves() {
   const garden = JSON.parse(fixture('farm-v3'));
   garden.data.state.purse = 5000;
-  return { farm: JSON.stringify(garden), 'farm-home': fixture('farm-home-v1') };
+  const home = JSON.parse(fixture('farm-home-v1'));
+  home.data.surprise.day = 1;
+  return { farm: JSON.stringify(garden), 'farm-home': JSON.stringify(home) };
 }
 
 async function middleOf(locator) {
@@ -68,7 +70,7 @@ test.describe('by touch', () => {
     await expect(game.button('Surprise')).toHaveCount(0);
     await game.button('Look right').tap();
     await expect(game.button('Bed 11: empty')).toBeInViewport({ ratio: 1 });
-    await game.button('Play').tap();
+    await game.button(/^Play$/).tap();
     await game.expectScreen('menu');
   });
 

@@ -9,6 +9,9 @@ import { FlowerFarm } from '../../../../src/index.ts';
 import { parseSave } from '../../../../src/runtime/saves/format.ts';
 import { stubPage } from '../../../support/page.js';
 
+// Compiling it on demand can take longer than a test waits for a screen.
+await import('../../../../src/games/farm/home/index.ts');
+
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 const store = (name, text) => localStorage.setItem(`daydream-arcade:${name}`, text);
 const stored = (name) => JSON.parse(localStorage.getItem(`daydream-arcade:${name}`))?.data;

@@ -4,6 +4,7 @@ import { RoundButton } from '../../../../shell/ui/Button.tsx';
 import { scaleFor, seenBy } from '../rules/camera.ts';
 import { HOUSE_BOX, LAWN } from '../rules/layout.ts';
 import { MARGINS, pan } from './looking.ts';
+import { useIsSteering } from './steering.ts';
 import { useVisit } from './visit-context.ts';
 
 const WAYS = [
@@ -22,7 +23,7 @@ const STRIDE = 0.6;
 export function Arrows() {
   const { visit } = useVisit();
   const size = useShellState((state) => state.size);
-  const isPointing = useShellState(({ device }) => device === 'touch' || device === 'mouse');
+  const isPointing = !useIsSteering();
   const seen = seenBy(
     size,
     useStore(visit.store, (state) => state.centre),

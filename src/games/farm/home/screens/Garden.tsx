@@ -38,7 +38,7 @@ export function Garden({ purse, ...ways }: GardenProps) {
       <GameCanvas scene={visit.scene} />
       <div ref={ref}>
         <World onDrag={() => setOpened(null)}>
-          <Things advice={isFree ? advice : null} onBasket={setOpened} />
+          <Things advice={isFree ? advice : null} isBasketOpen={basket !== null} onBasket={setOpened} />
           {holding === 'decoration' && <Lawn />}
         </World>
         <div className="dda-home-controls">

@@ -8,6 +8,7 @@ import type { Thing } from '../rules/events.ts';
 import { FLOWERS } from '../rules/flowers.ts';
 import { PARCEL_BOX } from '../rules/layout.ts';
 import type { Opened } from './Basket.tsx';
+import { useIsSteering } from './steering.ts';
 import { keyOf, thingsOf } from './things.ts';
 import { useVisit } from './visit-context.ts';
 import { WorldButton } from './WorldButton.tsx';
@@ -15,15 +16,18 @@ import { WorldButton } from './WorldButton.tsx';
 interface ThingsProps {
   /** Null while she is busy with something else. */
   advice: Advice | null;
+  /** Keys and gamepads stay in the basket while it is open. A pointer may go on tapping the garden. */
+  isBasketOpen: boolean;
   onBasket: (opened: Opened | null) => void;
 }
 
 /** A button over everything in the garden. A tap never moves a thing: it answers, and a flower gets a drink. */
-export function Things({ advice, onBasket }: ThingsProps) {
+export function Things({ advice, isBasketOpen, onBasket }: ThingsProps) {
   const { visit, home } = useVisit();
   const holding = useStore(visit.store, ({ held }) => held?.type);
   const hoveredBed = useStore(visit.store, ({ held }) => (held?.type === 'flower' ? held.bed : null));
   const chosenKey = useStore(visit.store, ({ chosen }) => chosen && keyOf(chosen));
+  const isShut = useIsSteering() && isBasketOpen;
   const targets = useMemo(() => thingsOf(home), [home]);
   const mainBed = advice && 'bed' in advice ? advice.bed : hoveredBed;
 
@@ -56,6 +60,7 @@ export function Things({ advice, onBasket }: ThingsProps) {
         <WorldButton
           box={PARCEL_BOX}
           isMain={advice?.type === 'open'}
+          inert={isShut}
           aria-label={PARCEL_STILL.name}
           onClick={openParcel}
         />
@@ -65,7 +70,7 @@ export function Things({ advice, onBasket }: ThingsProps) {
           key={key}
           box={box}
           isMain={thing.type === 'bed' && thing.bed === mainBed}
-          inert={holding === 'decoration' || (holding === 'flower' && thing.type !== 'bed')}
+          inert={isShut || holding === 'decoration' || (holding === 'flower' && thing.type !== 'bed')}
           aria-label={label}
           data-thing={key}
           data-chosen={key === chosenKey || undefined}

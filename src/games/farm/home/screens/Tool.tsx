@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
-import { useShellState } from '../../../../shell/mount/store.ts';
 import { Button } from '../../../../shell/ui/Button.tsx';
 import { Prompt } from '../../../../shell/ui/Prompt.tsx';
+import { useIsSteering } from './steering.ts';
 
 interface ToolProps extends ComponentProps<typeof Button> {
   label: string;
@@ -12,7 +12,7 @@ interface ToolProps extends ComponentProps<typeof Button> {
 
 /** A button over the garden: a picture, with its word under it where there is room. */
 export function Tool({ label, picture, shortcut, children, ...rest }: ToolProps) {
-  const isSteering = useShellState(({ device }) => device === 'keyboard' || device === 'gamepad');
+  const isSteering = useIsSteering();
   return (
     <Button className="dda-round dda-home-tool" aria-label={label} data-shortcut={shortcut} {...rest}>
       {picture && <img src={picture} alt="" />}

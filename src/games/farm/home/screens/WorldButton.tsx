@@ -3,6 +3,7 @@ import { useShell } from '../../../../shell/mount/store.ts';
 import { overlaps, type Box } from '../../../../sim/box.ts';
 import { WORLD } from '../rules/layout.ts';
 import { bringIntoView, styleOver } from './looking.ts';
+import { isSteering } from './steering.ts';
 import { useVisit } from './visit-context.ts';
 
 interface WorldButtonProps extends ComponentProps<'button'> {
@@ -20,14 +21,12 @@ export function WorldButton({ box, isMain, onSteered, ...rest }: WorldButtonProp
   const zIndex = Math.round((WORLD.width * WORLD.height) / ((box.right - box.left) * (box.bottom - box.top)));
 
   function follow({ currentTarget }: FocusEvent<HTMLElement>) {
-    const { device, size } = store.getState();
-    const isSteered = device === 'keyboard' || device === 'gamepad';
     const [at, frame] = [currentTarget, currentTarget.closest('.dda')].map((each) =>
       each?.getBoundingClientRect(),
     );
     // What a pointer presses is in view, and must not move from under it.
-    if (!isSteered && at && frame && overlaps(at, frame)) return;
-    bringIntoView(visit, size, box);
+    if (!isSteering(store.getState()) && at && frame && overlaps(at, frame)) return;
+    bringIntoView(visit, store.getState().size, box);
     onSteered?.();
   }
 
