@@ -38,10 +38,13 @@ export function announcementFor(event: HomeEvent, home: Home): string | null {
       return `A new friend: ${nameOfAnimal(event.animal)}!`;
     case 'surpriseOpened':
       return contentsOf(event.surprise);
+    case 'tapped':
+      return event.thing.type === 'decoration'
+        ? `Chosen, to move or put away: ${nameOfGood(event.thing.decoration)}.`
+        : null;
     // The button that was pressed says these itself.
     case 'marked':
     case 'dressed':
-    case 'tapped':
       return null;
   }
 }

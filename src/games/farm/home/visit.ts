@@ -13,6 +13,7 @@ import { hasBuds } from './rules/beds.ts';
 import { FIRST_LOOK, seenBy } from './rules/camera.ts';
 import type { HomeEvent, Thing } from './rules/events.ts';
 import type { Home } from './rules/home.ts';
+import { bedBox, HOUSE } from './rules/layout.ts';
 import { obey, type HomeCommand } from './rules/obey.ts';
 import { ARRIVAL_SECONDS } from './rules/tuning.ts';
 import { createHomeView } from './view/index.ts';
@@ -69,10 +70,16 @@ export function today(): number {
 const isNews = (event: HomeEvent): event is News =>
   event.type === 'crossed' || event.type === 'animalCame' || event.type === 'surpriseOpened';
 
+/** A screen that is wide enough for every bed has the house in its middle. */
+function firstLookOf(size: Size): Point {
+  const middle = { ...FIRST_LOOK, x: HOUSE.x };
+  return seenBy(size, middle).left < bedBox(0).left ? middle : FIRST_LOOK;
+}
+
 export function createVisit({ update, pictures, speaker, announce }: Parts, first: Surroundings): Visit {
-  const store = createStore<VisitState>(() => ({ centre: FIRST_LOOK, held: null, chosen: null, news: null }));
+  let centre = firstLookOf(first.size);
+  const store = createStore<VisitState>(() => ({ centre, held: null, chosen: null, news: null }));
   let around = first;
-  let centre = FIRST_LOOK;
   const unseen: HomeEvent[] = [];
   let [ticks, newsTick, secondsAwaited] = [0, 0, 0];
 

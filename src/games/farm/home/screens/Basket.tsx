@@ -8,7 +8,7 @@ import { putDown, takeDecoration, takeFlower } from '../handling.ts';
 import { nameOfFlower, nameOfGood } from '../names.ts';
 import type { Advice } from '../rules/advice.ts';
 import { isDecoration, isWorn, partOf } from '../rules/looks.ts';
-import { showWearer } from './looking.ts';
+import { showHeld, showWearer } from './looking.ts';
 import { PageButton, usePages } from './pages.tsx';
 import { FlowerPicture, GoodPicture } from './pictures.tsx';
 import { SHELF_NAMES, shelvesOf, type Item, type Shelf } from './shelves.ts';
@@ -111,6 +111,7 @@ function Tray({ items, bed, advice, onTaken }: TrayProps) {
       visit.send({ type: 'wear', good: item.good });
       return showWearer(visit, size, partOf(item.good));
     }
+    showHeld(visit, size);
     onTaken();
   }
 

@@ -12,7 +12,7 @@ import { useHome } from '../use-home.ts';
 import { usePurse, type Payer } from '../use-purse.ts';
 import { createVisit, today } from '../visit.ts';
 import { Garden } from './Garden.tsx';
-import { showWearer } from './looking.ts';
+import { showHeld, showWearer } from './looking.ts';
 import { Stall } from './Stall.tsx';
 import { VisitContext } from './visit-context.ts';
 import basketCss from './basket.css?inline';
@@ -49,6 +49,7 @@ export function HomeScreen({ pictures, onAlbum, onLeave, ...payer }: HomeScreenP
     setIsStallOpen(false);
     if (lastBought && isDecoration(lastBought)) takeDecoration(visit, home, lastBought);
     else if (lastBought) showWearer(visit, size, partOf(lastBought));
+    showHeld(visit, size);
   }
 
   return (

@@ -38,13 +38,11 @@ export function Lawn() {
   function over(box: Box, press?: MouseEvent<HTMLElement>): HeldDecoration | null {
     const { held } = visit.store.getState();
     if (held?.type !== 'decoration') return null;
+    // A press on the patch where it hovers already means "yes, there".
+    const isThere = contains(box, held.spot);
     const world = press?.detail ? press.currentTarget.parentElement : null;
-    const inPatch = contains(box, held.spot) ? held.spot : middleOf(box);
-    const spot = roomFor(
-      home,
-      held,
-      press && world ? footUnder(pointIn(world, press), held.decoration) : inPatch,
-    );
+    const wanted = press && world ? footUnder(pointIn(world, press), held.decoration) : middleOf(box);
+    const spot = roomFor(home, held, isThere ? held.spot : wanted);
     return spot && { ...held, spot };
   }
 

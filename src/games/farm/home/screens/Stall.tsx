@@ -1,4 +1,5 @@
 import { useRef, useState, type CSSProperties } from 'react';
+import type { Size } from '../../../../runtime/canvas/painter.ts';
 import { useShellState } from '../../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../../shell/ui/Button.tsx';
@@ -26,6 +27,13 @@ interface StallProps {
 
 const REFUSED = 'Your home cannot be saved just now, so nothing was bought.';
 
+/** The fewest shelves that hold this many things, of those that the screen has room for. */
+function shelvesFor({ width, height }: Size, count: number) {
+  const widest = width < 560 || width < height ? 3 : 4;
+  const rows = height < 520 || count <= widest ? 1 : 2;
+  return { rows, columns: count <= 3 * rows ? 3 : widest };
+}
+
 /** Choosing a thing moves the focus to Buy, and buying moves it to Done, as in the waves' shop. */
 export function Stall({ purse, onClose }: StallProps) {
   const { visit, home } = useVisit();
@@ -36,8 +44,10 @@ export function Stall({ purse, onClose }: StallProps) {
   const [stock] = useState(() => stockOf(home, sparkles, mode));
   const [suggested] = useState(() => stock.find((good) => canBuy(good) && !owns(home, good)));
   const [chosen, setChosen] = useState(suggested ?? stock[0]);
-  const columns = useShellState(({ size }) => (size.width < 560 || size.width < size.height ? 3 : 4));
-  const rows = useShellState(({ size }) => (size.height < 520 ? 1 : 2));
+  const { columns, rows } = shelvesFor(
+    useShellState((state) => state.size),
+    stock.length,
+  );
   const { shown, turn } = usePages(stock, columns * rows);
   const buyRef = useRef<HTMLButtonElement>(null);
   const doneRef = useRef<HTMLButtonElement>(null);
@@ -72,10 +82,7 @@ export function Stall({ purse, onClose }: StallProps) {
             <b key={sparkles}>{sparkles}</b>
           </p>
         )}
-        <div
-          className="dda-stall-shelves"
-          style={{ '--rows': stock.length > columns ? rows : 1 } as CSSProperties}
-        >
+        <div className="dda-stall-shelves" style={{ '--rows': rows } as CSSProperties}>
           {shown.map((each) => (
             <Button
               key={each}

@@ -5,8 +5,9 @@ import type { Box } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
 import { scaleFor, seenBy } from '../rules/camera.ts';
+import { boxOf } from '../rules/ground.ts';
 import type { Look } from '../rules/home.ts';
-import { FARMER_BOX, HOUSE_BOX, WORLD } from '../rules/layout.ts';
+import { bedBox, FARMER_BOX, HOUSE_BOX, WORLD } from '../rules/layout.ts';
 import type { Visit } from '../visit.ts';
 
 /** In CSS pixels, what the controls take from each edge of the screen. */
@@ -33,6 +34,16 @@ export function bringIntoView(visit: Visit, size: Size, box: Box): void {
     x: clamp(0, box.right - seen.right + side, box.left - seen.left - side),
     y: clamp(0, box.bottom - seen.bottom + bottom, box.top - seen.top - top),
   });
+}
+
+export function showHeld(visit: Visit, size: Size): void {
+  const { held } = visit.store.getState();
+  if (held)
+    bringIntoView(
+      visit,
+      size,
+      held.type === 'flower' ? bedBox(held.bed ?? 0) : boxOf(held.decoration, held.spot),
+    );
 }
 
 export function showWearer(visit: Visit, size: Size, part: keyof Look | undefined): void {
