@@ -1,3 +1,7 @@
+import { UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/lands/unicorn/sounds.ts';
+import { DANCE_TUNE } from '../../../../src/games/basket/adventure/lands/unicorn/tune.ts';
+import { WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
+import { BREW_TUNE } from '../../../../src/games/basket/adventure/lands/witch/tune.ts';
 import * as CALLS from '../../../../src/games/basket/audio/calls.ts';
 import { MUNCH, WOOZY } from '../../../../src/games/basket/audio/effects.ts';
 import { FANFARE, soundFor, START } from '../../../../src/games/basket/audio/index.ts';
@@ -5,7 +9,7 @@ import { TUNES as DOWNLOADS } from '../../../../src/games/basket/audio/tunes/ind
 import { LANDS } from '../../../../src/games/basket/lands.ts';
 import { loadAll } from '../../../support/downloads.js';
 
-export const TUNES = await loadAll(DOWNLOADS);
+export const TUNES = { ...(await loadAll(DOWNLOADS)), dance: DANCE_TUNE, brew: BREW_TUNE };
 
 const PLAIN_EVENTS = [
   'poisonCaught',
@@ -18,6 +22,8 @@ const PLAIN_EVENTS = [
 
 export const EFFECTS = { start: START, fanfare: FANFARE, munch: MUNCH, woozy: WOOZY };
 for (const [name, { sound }] of Object.entries(CALLS)) EFFECTS[name.toLowerCase()] = sound;
+for (const [name, sound] of Object.entries(UNICORN_SOUNDS)) EFFECTS[`unicorn ${name}`] = sound;
+for (const [name, sound] of Object.entries(WITCH_SOUNDS)) EFFECTS[`witch ${name}`] = sound;
 for (const type of [...PLAIN_EVENTS, 'bumped', 'giantAhead', 'giantCaught'])
   EFFECTS[type] = soundFor({ type }, 'witch');
 EFFECTS.immunityEnding = soundFor({ type: 'immunityEnding', secondsLeft: 3 }, 'witch');

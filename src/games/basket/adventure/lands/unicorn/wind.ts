@@ -1,6 +1,6 @@
 import type { Point } from '../../../../../sim/game.ts';
 import { times } from '../../../../../sim/lists.ts';
-import { ease, lerp } from '../../../../../sim/math.ts';
+import { clamp, ease, lerp } from '../../../../../sim/math.ts';
 import { entryY, type Field } from '../../../rules/field.ts';
 import { wave } from '../../rules/flights.ts';
 import type { Drop, Script, Spell } from '../../rules/script.ts';
@@ -39,6 +39,7 @@ export interface WindyScript extends Script {
 export const WARNING_SECONDS = 1.3;
 const SWELL_SECONDS = 0.5;
 const BAND_EDGE = 0.06;
+const IN_SIGHT = 28;
 const STEP_SECONDS = 1 / 20;
 /** An updraught turns things back this far above the rims. */
 export const UPDRAUGHT_FOOT = 105;
@@ -86,7 +87,8 @@ export function blown(field: Field, gusts: readonly Gust[], note: Note, speed: n
     ...drop,
     path(age, aim) {
       const { x, y } = drop.path(age, aim);
-      return { x: x + shiftAt(age) - atRim, y };
+      // What would come from beyond the field keeps to its edge, where every screen shows it.
+      return { x: clamp(x + shiftAt(age) - atRim, IN_SIGHT, field.width - IN_SIGHT), y };
     },
   };
 }

@@ -12,7 +12,7 @@ import { compose } from '../../../../../runtime/audio/tune.ts';
 const bubbling = {
   melody: `
     D5 E5 F5 G5 A5 . A5 . | Bb5 A5 G#5 A5 F5 . D5 .  | G5 . Bb5 . F5 . A5 .      | E5 F5 G5 F5 E5 . A4 . |
-    D5 E5 F5 G5 A5 . D6 . | C#6 D6 C6  A5 Bb5 . G5 . | A5 . F5 D5 E5 G5 F5 E5 | D5 . A5 . D5 - . . |`,
+    D5 E5 F5 G5 A5 . D6 . | D6 C#6 D6  A5 Bb5 . G5 . | A5 . F5 D5 E5 G5 F5 E5 | D5 . A5 . D5 - . . |`,
   strings: `
     . A3+F4 . A3+F4 | . A3+F4 . A3+F4  | . Bb3+G4 . A3+F4  | . C#4+G4 . A3+G4 |
     . A3+F4 . A3+F4 | . A3+F#4 . Bb3+G4 | . A3+F4  . C#4+G4 | . A3+F4  . .     |`,
