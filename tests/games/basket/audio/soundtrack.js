@@ -1,6 +1,6 @@
-import { UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/lands/unicorn/sounds.ts';
+import { TWINKLE, UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/lands/unicorn/sounds.ts';
 import { DANCE_TUNE } from '../../../../src/games/basket/adventure/lands/unicorn/tune.ts';
-import { WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
+import { PLOP, WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
 import { BREW_TUNE } from '../../../../src/games/basket/adventure/lands/witch/tune.ts';
 import * as CALLS from '../../../../src/games/basket/audio/calls.ts';
 import { MUNCH, WOOZY } from '../../../../src/games/basket/audio/effects.ts';
@@ -32,6 +32,8 @@ for (const land of LANDS) {
   EFFECTS[`${land} catch 10`] = soundFor({ type: 'treatCaught', streak: 10 }, land);
   EFFECTS[`${land} milestone`] = soundFor({ type: 'streakMilestone', streak: 5 }, land);
 }
+
+export const TINY_EFFECTS = { twinkle: TWINKLE, plop: PLOP };
 
 /** Eight catches a second, and every other effect at once, twice. */
 function pileUp(land) {

@@ -10,7 +10,7 @@ import { clockOf, landOf, type Stage } from '../land.ts';
 import { WEATHER } from './art/index.ts';
 import sails from './scenery/sails.svg';
 import { createShow, SHOW_PICTURES } from './show.ts';
-import { UNICORN_SOUNDS } from './sounds.ts';
+import { TWINKLE, UNICORN_SOUNDS } from './sounds.ts';
 import { STOPS } from './stops.ts';
 import { DANCE_TUNE } from './tune.ts';
 import { MILL_HUBS, VISTAS } from './vistas.ts';
@@ -44,7 +44,7 @@ function createStage(plan: Plan<WindyScript>, state: AdventureState): Stage {
       eddies.map(({ at }) => at),
       UNICORN_SOUNDS.eddy,
     ),
-    ...soundsAt(act?.throws ?? [], UNICORN_SOUNDS.toss),
+    ...soundsAt(act?.throws ?? [], TWINKLE),
     ...soundsAt(act ? [0.8, FINALE + 1] : [], NEIGH.sound),
     ...soundsAt(act ? [PARTS[1].at, PARTS[2].at, FINALE] : [], WHINNY.sound),
   ]);

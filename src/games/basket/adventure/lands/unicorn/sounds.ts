@@ -19,5 +19,7 @@ export const UNICORN_SOUNDS = {
   breath: phrase(WOODEN_FLUTE, 0.24, 0.15, '. D5 . G5 . A5 -'),
   gust: together(phrase(AIR, 0.5, 0.5, 'A4'), phrase(MUSIC_BOX, 0.14, 0.06, 'D5 G5 A5 D6 G6')),
   eddy: together(phrase(AIR, 0.35, 0.4, 'A4'), phrase(CELESTA, 0.2, 0.07, 'D5 A5 G5 D6 A5 G6')),
-  toss: loose(phrase(CELESTA, 0.22, 0.05, 'A5 D6'), 1),
 };
+
+/** It comes with every throw, so it keeps under the tune. */
+export const TWINKLE = loose(phrase(CELESTA, 0.05, 0.05, 'A5 D6'), 1);

@@ -37,7 +37,7 @@ export const DANCE_TUNE = compose({
   beatsPerMinute: 116,
   beatsPerBar: 2,
   band: {
-    melody: { instrument: MUSIC_BOX, level: 0.18, stepsPerBar: 6 },
+    melody: { instrument: MUSIC_BOX, level: 0.14, stepsPerBar: 6 },
     harp: { instrument: PLUCKED_STRING, level: 0.07, stepsPerBar: 6 },
     pad: { instrument: SOFT_PAD, level: 0.04, stepsPerBar: 2 },
     bass: { instrument: PLUCKED_BASS, level: 0.13, stepsPerBar: 2 },

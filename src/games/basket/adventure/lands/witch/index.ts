@@ -12,7 +12,7 @@ import { PEEPS } from './brew.ts';
 import type { DarkScript } from './dark.ts';
 import { drawBasketLights, drawLamp } from './lights.ts';
 import { createShow, SHOW_PICTURES } from './show.ts';
-import { WITCH_SOUNDS } from './sounds.ts';
+import { PLOP, WITCH_SOUNDS } from './sounds.ts';
 import { STOPS } from './stops.ts';
 import { drawAim, drawBat, drawInLight } from './things.ts';
 import { BREW_TUNE } from './tune.ts';
@@ -48,7 +48,7 @@ function createStage(plan: Plan<DarkScript>, state: AdventureState): Stage {
       lamps.filter(({ kind }) => kind === 'lantern').map(({ until }) => until - 0.2),
       WITCH_SOUNDS.snuff,
     ),
-    ...soundsAt(act?.throws ?? [], WITCH_SOUNDS.toss),
+    ...soundsAt(act?.throws ?? [], PLOP),
     ...soundsAt(act ? PEEPS.map(({ at }) => at) : [], WITCH_SOUNDS.peep),
     ...soundsAt(act ? [0.8, PARTS[1].at, PARTS[2].at, FINALE + 2.4] : [], CACKLE.sound),
     ...soundsAt(act ? [FINALE] : [], WITCH_SOUNDS.dawn),

@@ -15,6 +15,8 @@ export const WITCH_SOUNDS = {
   dive: loose(phrase(slide(19, 0.5), 0.2, 0.45, 'D4'), 1),
   snuff: phrase(MARIMBA, 0.3, 0.1, 'A4 G4 D4 -'),
   peep: phrase(slide(-12, 0.12), 0.22, 0.12, 'D5 A5'),
-  toss: loose(phrase(slide(-9, 0.06), 0.24, 0.1, 'A4'), 3),
   dawn: phrase(CELESTA, 0.22, 0.13, 'D5 G5 A5 D6 G6 A6 - -'),
 };
+
+/** It comes with every throw, so it keeps under the tune. */
+export const PLOP = loose(phrase(slide(-9, 0.06), 0.075, 0.1, 'A4'), 3);

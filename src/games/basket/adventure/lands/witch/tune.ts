@@ -39,7 +39,7 @@ export const BREW_TUNE = compose({
   beatsPerMinute: 148,
   beatsPerBar: 4,
   band: {
-    melody: { instrument: CELESTA, level: 0.15, stepsPerBar: 8 },
+    melody: { instrument: CELESTA, level: 0.14, stepsPerBar: 8 },
     descant: { instrument: WOODEN_FLUTE, level: 0.035, stepsPerBar: 1 },
     strings: { instrument: PLUCKED_STRING, level: 0.09, stepsPerBar: 4 },
     bass: { instrument: PLUCKED_BASS, level: 0.17, stepsPerBar: 4 },
