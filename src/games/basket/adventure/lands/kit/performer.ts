@@ -17,6 +17,9 @@ export interface Manner extends Stance {
   seconds: number;
   /** For what moves all the time. It stands still under reduced motion. */
   time: number;
+  /** How many parts have begun, and how long ago the last did. */
+  part: number;
+  sincePart: number;
   face: Face;
   /** She starts as small as the backdrop's creatures, and comes forward. */
   growth: number;
@@ -71,6 +74,7 @@ export function createPerformer(plan: Plan, state: AdventureState, act: Act) {
         recent.since(time, isHit),
         recent.since(time, isNewPart),
       ];
+      const begun = PARTS.filter(({ at }) => at <= seconds);
       const finale = time - finaleAt;
       const swing = state.isOver ? 0 : swingOf(act, seconds);
       const bow = ease(finale, 0.9, 1.4) * ease(finale, 2.5, 2);
@@ -85,6 +89,8 @@ export function createPerformer(plan: Plan, state: AdventureState, act: Act) {
       return {
         ...stance,
         seconds,
+        part: begun.length,
+        sincePart: state.isOver ? Infinity : seconds - (begun.at(-1)?.at ?? -Infinity),
         time: time * motion,
         face: faces.find(([, isOn]) => isOn)?.[0] ?? 'calm',
         growth: lerp(0.45, 1, ease(seconds, 0.8, PARTS[0].at)),

@@ -44,7 +44,7 @@ export function route(points: readonly [Point, ...Point[]], seconds: number): Fl
   return { seconds, path };
 }
 
-/** How a thing is thrown: for how long it flies, and how hard it first goes upward. */
+/** How a thing is thrown: for how long it flies, and how hard it first goes upward (or, below 0, downward). */
 export interface Toss {
   seconds: number;
   loft: number;

@@ -162,8 +162,10 @@ export const VISTAS: Record<string, Vista> = {
     ],
     land: [
       [cloudSea, 0.5, 0],
-      [castle, 0.56, -70, 1.3],
-      [cloudFloor, 0.5, -170],
+      [castle, 0.56, -30, 1.25],
+      [meadow, 0.5, -170],
+      [tree, -0.04, 14, 0.8],
+      [tree, 1.05, 14, -0.8],
     ],
     tint: '#4a38c866',
     residents: [[FOAL, 0.86, 76, 0.34]],

@@ -76,7 +76,7 @@ export function witchingHour(conditions: Conditions): DarkScript {
   const thrown = notes.filter(({ kind }) => kind !== 'power');
   const drops = thrown.map((note) =>
     note.at < BREWING.at + 2
-      ? tossed(field, note, wand, { seconds: 2, loft: 0.25 })
+      ? tossed(field, note, wand, { seconds: 2, loft: -0.4 })
       : tossed(field, note, () => ({ x: pot.x, y: pot.y - 44 }), {
           seconds: 2.4,
           loft: 2.4 / field.fallScale,

@@ -23,7 +23,7 @@ function lanternLane(conditions: Conditions): DarkScript {
     const nests = [nest, nest + (nest > LANTERNS[lamp] ? -0.32 : 0.32)].slice(0, baskets);
     return nests.map((x, turn) => ({
       egg: treats(at + turn * 1.1, 0, [LANTERNS[lamp]], EGG),
-      nest: { at: at - 0.4, until: at + (isGentle ? 8 : 3.2 + turn), x: across(field, x) },
+      nest: { at: at - 0.4, until: at + (isGentle ? 4.6 : 3.2 + turn), x: across(field, x) },
     }));
   });
   const notes = arrange(conditions, [
