@@ -56,8 +56,7 @@ export const FULL = gardenOf({
     waterlily  daisy     pompom      rare-cactus   peony`),
   decorations: DECORATIONS,
   more: [
-    ['stones', 720, 1145],
-    ['toadstools', 1700, 1020],
+    ['stones', 1480, 1140],
   ],
   flowers: oneOfEach(FLOWERS),
   goods: GOODS,

@@ -5,7 +5,7 @@ import { ANIMALS, LIKES, type Animal } from './animals.ts';
 import { kindOf } from './beds.ts';
 import type { Decoration } from './goods.ts';
 import type { Home, Placed, Spot } from './home.ts';
-import { bedSpot, LAWN, TAKEN } from './layout.ts';
+import { bedSpot, LAWN, PARCEL_BOX, TAKEN } from './layout.ts';
 import { SIZES } from './sizes.ts';
 
 /** The ground that it covers. */
@@ -50,16 +50,16 @@ export function roomNear(decoration: Decoration, wanted: Spot, others: readonly 
  * One that likes only flowers keeps to its own line, before or behind the beds, and moves along it to be by them.
  */
 const HAUNTS: Record<Animal, { own: Spot; beside?: Spot }> = {
-  ladybird: { own: { x: 790, y: 1000 } },
-  frog: { own: { x: 480, y: 1010 }, beside: { x: -112, y: 6 } },
-  mouse: { own: { x: 400, y: 1010 }, beside: { x: -66, y: 6 } },
-  tortoise: { own: { x: 690, y: 700 }, beside: { x: -6, y: 22 } },
-  goldfinch: { own: { x: 1000, y: 1010 }, beside: { x: 56, y: 18 } },
-  squirrel: { own: { x: 470, y: 560 }, beside: { x: 80, y: 14 } },
-  fox: { own: { x: 1310, y: 1010 }, beside: { x: -96, y: 14 } },
-  hummingbird: { own: { x: 1040, y: 690 } },
-  owl: { own: { x: 1000, y: 345 }, beside: { x: -70, y: 6 } },
-  deer: { own: { x: 1330, y: 580 }, beside: { x: 150, y: 24 } },
+  ladybird: { own: { x: 600, y: 1005 } },
+  frog: { own: { x: 480, y: 1130 }, beside: { x: -165, y: 0 } },
+  mouse: { own: { x: 400, y: 1130 }, beside: { x: -80, y: 0 } },
+  tortoise: { own: { x: 690, y: 650 }, beside: { x: -104, y: 10 } },
+  goldfinch: { own: { x: 1000, y: 1120 }, beside: { x: -4, y: 70 } },
+  squirrel: { own: { x: 270, y: 550 }, beside: { x: -84, y: 10 } },
+  fox: { own: { x: 1620, y: 920 }, beside: { x: 108, y: 14 } },
+  hummingbird: { own: { x: 1205, y: 655 } },
+  owl: { own: { x: 500, y: 472 }, beside: { x: -70, y: 6 } },
+  deer: { own: { x: 1380, y: 580 }, beside: { x: 180, y: 36 } },
 };
 
 type Garden = Pick<Home, 'beds' | 'placed'>;
@@ -77,7 +77,7 @@ function spotByFlowers(garden: Garden, animal: Animal): Spot {
   if (bed < 0) return own;
   const others = ANIMALS.filter((other) => !likesOnlyFlowers(other)).map((other) => animalBox(garden, other));
   const spots = SIDESTEPS.map((step) => ({ x: bedSpot(bed).x + step * ANIMAL_SIZE, y: own.y }));
-  const isFree = (spot: Spot) => !others.some((box) => overlaps(box, boxOn(spot, ANIMAL_SIZE, ANIMAL_SIZE)));
+  const isFree = (spot: Spot) => ![...others, PARCEL_BOX].some((box) => overlaps(box, boxOn(spot, ANIMAL_SIZE, ANIMAL_SIZE)));
   return spots.find(isFree) ?? own;
 }
 

@@ -23,13 +23,13 @@ export const PARCEL: Spot = { x: 945, y: 650 };
 export const PARCEL_BOX = boxOn(PARCEL, 88, 88);
 
 export const BED_WIDTH = 88;
-const ROW_DEPTH = 116;
+const ROW_DEPTH = 136;
 /** The first bed of each row: two rows to the left of the path, and two to the right. */
 const ROWS: readonly [Spot, ...Spot[]] = [
-  { x: 426, y: 790 },
-  { x: 426, y: 790 + ROW_DEPTH },
-  { x: 982, y: 790 },
-  { x: 982, y: 790 + ROW_DEPTH },
+  { x: 426, y: 772 },
+  { x: 426, y: 772 + ROW_DEPTH },
+  { x: 982, y: 772 },
+  { x: 982, y: 772 + ROW_DEPTH },
 ];
 
 /** Where a bed's flower is rooted. */
@@ -41,12 +41,12 @@ export function bedSpot(bed: number): Spot {
 /** A bed and its flower, for a finger. These meet and never overlap. */
 export function bedBox(bed: number): Box {
   const { x, y } = bedSpot(bed);
-  return boxOn({ x, y: y + 24 }, BED_WIDTH, ROW_DEPTH);
+  return boxOn({ x, y: y + 32 }, BED_WIDTH, ROW_DEPTH);
 }
 
 /** The ground that the house, the parcel, and the beds with the path between them take up. */
 export const TAKEN: readonly Box[] = [
   { ...HOUSE_BOX, bottom: HOUSE.y + 20 },
   boxOn(PARCEL, 70, 30),
-  { left: 384, top: 730, right: 1376, bottom: 945 },
+  { left: 384, top: 724, right: 1376, bottom: 945 },
 ];

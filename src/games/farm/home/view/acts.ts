@@ -67,7 +67,7 @@ export const ACTS: Record<Decoration, Act> = {
   }),
   lantern: act(
     4,
-    { light: shine, lamp: during(0, 0.5, rock(0.4, 3)) },
+    { light: both(shine, rock(0.3, 2)), gleam: appear, lamp: during(0, 0.5, rock(0.4, 3)) },
     { idle: { lamp: sway(0.05, 3.4) }, shower: ['rise', 'pollen', 7, 12, -86] },
   ),
   hens: act(

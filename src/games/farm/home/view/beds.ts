@@ -11,7 +11,7 @@ import type { Moment } from './moment.ts';
 import { isSeen } from './standing.ts';
 
 /** Neighbours' petals just touch. */
-export const FLOWER_SIZE = 0.78;
+export const FLOWER_SIZE = 0.76;
 /** From a flower's root down to the foot of its box. */
 const BOX_FOOT = 33;
 const POUR_SECONDS = 0.9;

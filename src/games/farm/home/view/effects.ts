@@ -23,9 +23,9 @@ const WAYS: Record<Shower[0], (from: Point, picture: string, count: number, heig
     rise: ({ x, y }, picture, count) =>
       times(count, (index) => ({
         picture,
-        x: x + spread(16),
+        x: x + spread(10),
         y,
-        speedX: spread(36),
+        speedX: (index % 2 === 0 ? 30 : -30) + spread(20),
         speedY: -62 + spread(14),
         life: 1.2,
         delay: (index / count) * 0.8,

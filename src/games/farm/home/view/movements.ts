@@ -10,6 +10,8 @@ export interface Shift {
   scaleX?: number;
   scaleY?: number;
   alpha?: number;
+  /** It has gone round the back of the other layers. */
+  isBehind?: boolean;
 }
 
 /** An idle movement is given seconds. An answer is given its progress from 0 to 1, and ends at rest. */
@@ -95,6 +97,7 @@ export const circle =
       x: across * (Math.sin(angle) - Math.sin(from)),
       y: deep * (Math.cos(angle) - Math.cos(from)),
       scaleX: clamp(Math.cos(angle) * 4, -1, 1) * Math.sign(Math.cos(from)),
+ isBehind: Math.cos(angle) < 0,
     };
   };
 
@@ -143,6 +146,7 @@ export function combine(a: Shift, b: Shift): Required<Shift> {
     scaleX: (a.scaleX ?? 1) * (b.scaleX ?? 1),
     scaleY: (a.scaleY ?? 1) * (b.scaleY ?? 1),
     alpha: (a.alpha ?? 1) * (b.alpha ?? 1),
+ isBehind: a.isBehind ?? b.isBehind ?? false,
   };
 }
 

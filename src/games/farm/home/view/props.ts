@@ -74,11 +74,19 @@ export function drawStanding(painter: Painter, { standing, size, act }: Prop, po
     context.save();
     context.transform(1 + squash, 0, 0, 1 - squash, -pose.x * squash, pose.y * squash);
   }
-  for (const layer of standing) {
-    const answer = progress < 1 ? act.tapped[layer.name]?.(progress) : undefined;
-    const idle = pose.idleTime === null ? undefined : act.idle?.[layer.name]?.(pose.idleTime);
-    if (answer || idle) drawShifted(painter, layer, pose, size, combine(answer ?? REST, idle ?? REST));
-    else if (!layer.isHidden) drawResting(painter, layer, pose, size);
-  }
+  const shifts = standing.map(({ name }) => {
+    const answer = progress < 1 ? act.tapped[name]?.(progress) : undefined;
+    const idle = pose.idleTime === null ? undefined : act.idle?.[name]?.(pose.idleTime);
+    return (answer ?? idle) && combine(answer ?? REST, idle ?? REST);
+  });
+  standing.forEach((layer, index) => {
+    const shift = shifts[index];
+    if (shift?.isBehind) drawShifted(painter, layer, pose, size, shift);
+  });
+  standing.forEach((layer, index) => {
+    const shift = shifts[index];
+    if (shift && !shift.isBehind) drawShifted(painter, layer, pose, size, shift);
+    if (!shift && !layer.isHidden) drawResting(painter, layer, pose, size);
+  });
   if (squash !== 0) context.restore();
 }
