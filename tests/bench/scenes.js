@@ -9,6 +9,7 @@ import { sharp } from '../bots/basket-bots.js';
 import { look } from '../bots/basket-play.js';
 import { createDreamer, newDream, progressAt } from '../bots/dreamer.js';
 import { ROUTES } from '../bots/routes/index.js';
+import { FULL } from '../games/farm/home/gardens.js';
 import { runSave } from '../support/saves.js';
 
 // A scene is a page, its saves, the button that starts it, an input for each tick, and the tick to measure from.
@@ -50,6 +51,12 @@ function garden(second) {
   }));
   return { path: '/farm', saves: { farm: runSave(state) }, button: /^Continue/, inputs, from: WAIT };
 }
+
+/** Every decoration, flower and animal at home. */
+const home = () => ({
+  path: '/farm/home',
+  saves: { 'farm-home': JSON.stringify({ version: 1, data: FULL }) },
+});
 
 /** P.J. waits at his checkpoint, and then `plan` gives his inputs. */
 function dream(progress, plan) {
@@ -103,6 +110,7 @@ function door(room) {
 export const BUSIEST = {
   basket,
   farm: () => garden(72),
+  home,
   lair,
   wind: () => gaps('Huff and Puff'),
   fog: () => gaps('Pea Soup'),

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { soundFor, TUNES } from '../../../../src/games/farm/audio/index.ts';
+import { soundFor } from '../../../../src/games/farm/audio/index.ts';
 import { KINDS } from '../../../../src/games/farm/rules/kinds.ts';
 import { arrange } from '../../../../src/runtime/audio/chords.ts';
 import { pitchOf } from '../../../../src/runtime/audio/pitch.ts';
-import { EFFECTS, PLOTS, TINY_EFFECTS } from './soundtrack.js';
+import { EFFECTS, PLOTS, TINY_EFFECTS, TUNES } from './soundtrack.js';
 
 const pitchesOf = ({ notes }) => notes.map(({ pitch }) => pitch);
 const topOf = (event) => Math.max(...pitchesOf(soundFor(event)));

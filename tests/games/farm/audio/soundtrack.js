@@ -1,9 +1,10 @@
 import { CALLS, giggleOn } from '../../../../src/games/farm/audio/calls.ts';
-import { soundFor, TUNES } from '../../../../src/games/farm/audio/index.ts';
+import { soundFor, TUNES as WAVE_TUNES } from '../../../../src/games/farm/audio/index.ts';
 import { KINDS } from '../../../../src/games/farm/rules/kinds.ts';
 import { startingAt } from '../../../../src/runtime/audio/notation.ts';
+import * as home from '../home/soundtrack.js';
 
-export { TUNES };
+export const TUNES = { ...WAVE_TUNES, home: home.TUNE };
 
 export const PLOTS = [0, 1, 2, 3, 4];
 
@@ -38,6 +39,7 @@ export const EFFECTS = {
   ...each('starEarned', 'stars', [1, 2, 3]),
   ...each('countdown', 'secondsLeft', [1, 5]),
   ...each('waveEnded', 'won', [true, false]),
+  ...home.EFFECTS,
 };
 
 const sparkles = Array.from({ length: 20 }, (_, i) => [i / 5, soundFor({ type: 'sparkled', plot: i % 5 })]);
@@ -62,4 +64,4 @@ const cues = [
   [2, EFFECTS['starEarned 3']],
 ];
 
-export const PILE_UPS = { rain: { tune: TUNES.rain, cues } };
+export const PILE_UPS = { rain: { tune: TUNES.rain, cues }, home: home.PILE_UP };

@@ -55,9 +55,7 @@ export const FULL = gardenOf({
     paradise   lavender  rare-tulip  moonflower    firelily
     waterlily  daisy     pompom      rare-cactus   peony`),
   decorations: DECORATIONS,
-  more: [
-    ['stones', 1480, 1140],
-  ],
+  more: [['stones', 1480, 1140]],
   flowers: oneOfEach(FLOWERS),
   goods: GOODS,
   crosses: CROSSES,

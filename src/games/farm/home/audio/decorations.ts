@@ -53,7 +53,7 @@ export const DECORATION_SOUNDS: Record<Decoration, Effect> = {
   beehive: CALLS.bee,
   sandpit: together(
     phrase(SOIL, 0.3, 0.1, 'C4 C4'),
-    after(0.2, phrase(SOFT_BRASS, 0.2, 0.1, 'G4 C5 E5 - C5 E5 -')),
+    after(0.2, phrase(SOFT_BRASS, 0.25, 0.1, 'G4 C5 E5 - C5 E5 -')),
   ),
   appleTree: loose(together(RUSTLE, landing(HAND_DRUM, 'C4 . . E4'))),
   bunting: together(RUSTLE, phrase(SOFT_BRASS, 0.21, 0.09, 'C5 . C5 C5 G5 - -')),

@@ -77,7 +77,8 @@ function spotByFlowers(garden: Garden, animal: Animal): Spot {
   if (bed < 0) return own;
   const others = ANIMALS.filter((other) => !likesOnlyFlowers(other)).map((other) => animalBox(garden, other));
   const spots = SIDESTEPS.map((step) => ({ x: bedSpot(bed).x + step * ANIMAL_SIZE, y: own.y }));
-  const isFree = (spot: Spot) => ![...others, PARCEL_BOX].some((box) => overlaps(box, boxOn(spot, ANIMAL_SIZE, ANIMAL_SIZE)));
+  const isFree = (spot: Spot) =>
+    ![...others, PARCEL_BOX].some((box) => overlaps(box, boxOn(spot, ANIMAL_SIZE, ANIMAL_SIZE)));
   return spots.find(isFree) ?? own;
 }
 

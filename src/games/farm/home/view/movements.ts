@@ -97,7 +97,7 @@ export const circle =
       x: across * (Math.sin(angle) - Math.sin(from)),
       y: deep * (Math.cos(angle) - Math.cos(from)),
       scaleX: clamp(Math.cos(angle) * 4, -1, 1) * Math.sign(Math.cos(from)),
- isBehind: Math.cos(angle) < 0,
+      isBehind: Math.cos(angle) < 0,
     };
   };
 
@@ -146,7 +146,7 @@ export function combine(a: Shift, b: Shift): Required<Shift> {
     scaleX: (a.scaleX ?? 1) * (b.scaleX ?? 1),
     scaleY: (a.scaleY ?? 1) * (b.scaleY ?? 1),
     alpha: (a.alpha ?? 1) * (b.alpha ?? 1),
- isBehind: a.isBehind ?? b.isBehind ?? false,
+    isBehind: a.isBehind ?? b.isBehind ?? false,
   };
 }
 
