@@ -59,7 +59,7 @@ const HAUNTS: Record<Animal, { own: Spot; beside?: Spot }> = {
   fox: { own: { x: 1620, y: 920 }, beside: { x: 108, y: 14 } },
   hummingbird: { own: { x: 1205, y: 655 } },
   owl: { own: { x: 500, y: 472 }, beside: { x: -70, y: 6 } },
-  deer: { own: { x: 1380, y: 580 }, beside: { x: 180, y: 36 } },
+  deer: { own: { x: 1380, y: 580 }, beside: { x: 158, y: 40 } },
 };
 
 type Garden = Pick<Home, 'beds' | 'placed'>;

@@ -48,11 +48,11 @@ export function bedFigures(moment: Moment): Figure[] {
   });
 }
 
-/** A can tips over each flower that has just been watered. */
+/** A can tips over each flower that has just been watered, unless the parcel's shower did it. */
 export function drawCans(painter: Painter, { home, memory, time }: Moment): void {
   for (const bed of home.beds.keys()) {
     const since = memory.since(`bed ${bed}`, 'watered', time);
-    if (since >= POUR_SECONDS) continue;
+    if (since >= POUR_SECONDS || since === memory.since('parcel', 'answered', time)) continue;
     const { x, y } = bedSpot(bed);
     const shown = ease(since, -0.04, 0.1) * ease(since, POUR_SECONDS, POUR_SECONDS - 0.2);
     painter.sprite(BITS.can, x - 30, y - 146, { size: 1.2, angle: 0.7 * shown, alpha: shown });

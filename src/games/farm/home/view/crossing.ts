@@ -35,7 +35,7 @@ export function drawBud(
   const growth = (home.beds[bed]?.bud ?? 0) / BUD_SECONDS;
   const clock = isMotionReduced ? 0 : time + bed;
   const sprouted = ease(memory.since(`bed ${bed}`, 'budded', time), -0.05, 0.5);
-  const scaleX = lerp(0.55, 1, growth) * sprouted;
+  const scaleX = lerp(0.7, 1.1, growth) * sprouted;
   const angle = Math.sin(clock * 16) * 0.12 * ease(growth, 0.7, 1);
   painter.sprite(BITS.halo, x, y - 40 * scaleX, { size: 0.55, scaleX });
   painter.sprite(BITS.bud, x, y, { size: 1.2, pivot: 1, scaleX, angle });
