@@ -4,6 +4,8 @@ export interface Effect {
   notes: readonly Note[];
   /** Each playing is up to this many semitones sharp or flat, so that repeats do not sound mechanical. */
   wobble: number;
+  /** It is a piece of a tune that a game keeps in step itself, and follows the music's volume. */
+  isMusic?: boolean;
 }
 
 /** Small enough that a melodic effect stays in tune with the music. */

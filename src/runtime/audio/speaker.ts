@@ -86,13 +86,14 @@ export function createSpeaker(): Speaker {
   }
 
   function play(effect: Effect): void {
-    if (!context || !mixer || levels().effects === 0) return;
+    const bus = effect.isMusic ? 'music' : 'effects';
+    if (!context || !mixer || levels()[bus] === 0) return;
     const now = context.currentTime;
     if (!isAwake()) {
       waiting = { effect, since: performance.now() };
     } else if (now - (lastPlayed.get(effect) ?? -Infinity) >= REPEAT_SECONDS) {
       lastPlayed.set(effect, now);
-      playNotes(mixer.effects, varied(effect), now + EFFECT_LEAD_SECONDS);
+      playNotes(mixer[bus], varied(effect), now + EFFECT_LEAD_SECONDS);
     }
   }
 

@@ -149,6 +149,16 @@ test('effects are dropped while silenced or turned right down', () => {
   expect(heard()).toEqual([96]);
 });
 
+test("a piece of a tune follows the music's volume, and not the effects'", () => {
+  wake();
+  speaker.setVolumes({ music: 0, effects: 1 });
+  speaker.play({ ...PING, isMusic: true });
+  expect(heard()).toEqual([]);
+  speaker.setVolumes({ music: 1, effects: 0 });
+  speaker.play({ ...PING, isMusic: true });
+  expect(heard()).toEqual([96]);
+});
+
 test('a repeated effect varies within its wobble', () => {
   wake();
   vi.spyOn(Math, 'random').mockReturnValueOnce(0).mockReturnValueOnce(0.75);
