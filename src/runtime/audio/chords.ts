@@ -8,9 +8,12 @@ const SHAPES: Record<string, string> = {
   F: 'F2 C3 A3 C4 F4',
   Fm: 'F2 C3 Ab3 C4 F4',
   G: 'G2 D3 G3 B3 D4',
+  Gm: 'G2 D3 G3 Bb3 D4',
   G7: 'G2 D3 B3 D4 F4',
   Gsus: 'G2 D3 G3 C4 D4',
   Am: 'A2 E2 A3 C4 E4',
+  Bb: 'Bb2 F2 Bb3 D4 F4',
+  Bm: 'B2 F#2 B3 D4 F#4',
 };
 
 /**

@@ -2,6 +2,11 @@ import { TWINKLE, UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/
 import { DANCE_TUNE } from '../../../../src/games/basket/adventure/lands/unicorn/tune.ts';
 import { PLOP, WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
 import { BREW_TUNE } from '../../../../src/games/basket/adventure/lands/witch/tune.ts';
+import { TOCK } from '../../../../src/games/basket/adventure/lands/animal/bounces.ts';
+import { MONKEY_TUNE } from '../../../../src/games/basket/adventure/lands/animal/tune.ts';
+import { ALL_CHANGE } from '../../../../src/games/basket/adventure/lands/funky/band.ts';
+import { MIX_TUNE } from '../../../../src/games/basket/adventure/lands/funky/tune.ts';
+import { FLING, TA_DA } from '../../../../src/games/basket/adventure/lands/show/sounds.ts';
 import * as CALLS from '../../../../src/games/basket/audio/calls.ts';
 import { MUNCH, WOOZY } from '../../../../src/games/basket/audio/effects.ts';
 import { FANFARE, soundFor, START } from '../../../../src/games/basket/audio/index.ts';
@@ -9,7 +14,7 @@ import { TUNES as DOWNLOADS } from '../../../../src/games/basket/audio/tunes/ind
 import { LANDS } from '../../../../src/games/basket/lands.ts';
 import { loadAll } from '../../../support/downloads.js';
 
-export const TUNES = { ...(await loadAll(DOWNLOADS)), dance: DANCE_TUNE, brew: BREW_TUNE };
+export const TUNES = { ...(await loadAll(DOWNLOADS)), dance: DANCE_TUNE, brew: BREW_TUNE, monkey: MONKEY_TUNE, mix: MIX_TUNE };
 
 const PLAIN_EVENTS = [
   'poisonCaught',
@@ -20,7 +25,14 @@ const PLAIN_EVENTS = [
   'gameOver',
 ];
 
-export const EFFECTS = { start: START, fanfare: FANFARE, munch: MUNCH, woozy: WOOZY };
+export const EFFECTS = {
+  start: START,
+  fanfare: FANFARE,
+  munch: MUNCH,
+  woozy: WOOZY,
+  taDa: TA_DA,
+  allChange: ALL_CHANGE,
+};
 for (const [name, { sound }] of Object.entries(CALLS)) EFFECTS[name.toLowerCase()] = sound;
 for (const [name, sound] of Object.entries(UNICORN_SOUNDS)) EFFECTS[`unicorn ${name}`] = sound;
 for (const [name, sound] of Object.entries(WITCH_SOUNDS)) EFFECTS[`witch ${name}`] = sound;
@@ -34,6 +46,7 @@ for (const land of LANDS) {
 }
 
 export const TINY_EFFECTS = { twinkle: TWINKLE, plop: PLOP };
+export const TINY_EFFECTS = { tock: TOCK, fling: FLING };
 
 /** Eight catches a second, and every other effect at once, twice. */
 function pileUp(land) {

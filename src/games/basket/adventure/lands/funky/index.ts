@@ -1,8 +1,64 @@
-import { LAND_ART } from '../../../art/index.ts';
-import { landOf } from '../land.ts';
+import { SCRATCH } from '../../../audio/calls.ts';
+import { FUNKY_TUNE } from '../../../audio/tunes/funky.ts';
+import type { Moment } from '../../../view/moment.ts';
+import type { Plan } from '../../rules/plan.ts';
+import type { AdventureState } from '../../rules/state.ts';
+import { createCues, soundsAt } from '../kit/cues.ts';
+import { picturesOf, sceneryOf } from '../kit/vista.ts';
+import { clockOf, landOf, type Stage } from '../land.ts';
+import { withShow } from '../show/index.ts';
+import { ALL_CHANGE, createBand, NO_TUNE } from './band.ts';
+import { BEAT } from './beat.ts';
+import { drawFloor, FLOOR_PICTURES } from './dance-floor.ts';
+import { DJ_PICTURES, drawDj } from './dj.ts';
+import { WARNING_BEATS } from './floor.ts';
+import type { FunkyScript } from './moves.ts';
+import { drawCountdown, drawDancing, drawStave } from './stave.ts';
 import { STOPS } from './stops.ts';
+import { MIX_TUNE } from './tune.ts';
+import { hallAtMidnight, VISTAS } from './vistas.ts';
 
-export const open = landOf(STOPS, ({ shape }) => ({
-  backdrop: LAND_ART.funky.backdrop[shape],
-  pictures: [],
-}));
+const DJ = {
+  draw: drawDj,
+  pictures: DJ_PICTURES,
+  call: SCRATCH.sound,
+  words: [
+    'Part 1 of 3. The DJ hangs up records. They drop on the beat!',
+    'Part 2 of 3. He scratches, and the floor slides to and fro!',
+    'Part 3 of 3. The drop! Find the gaps, and mind the ice.',
+  ],
+} as const;
+
+function createStage(plan: Plan<FunkyScript>, state: AdventureState): Stage {
+  const { shape, script, stop, level } = plan;
+  const vista = VISTAS[stop.id];
+  const scenery = vista ? { ...sceneryOf(vista, shape), pictures: picturesOf(vista) } : hallAtMidnight(shape);
+  const secondsAt = (moment: Moment) => Math.max(clockOf(plan, state, moment), 0);
+  const band = createBand(script.dj ? MIX_TUNE : FUNKY_TUNE, level.pace);
+  const notices = script.floor.map(({ at }) => at - WARNING_BEATS * BEAT);
+  const warnings = createCues(state, soundsAt(notices, ALL_CHANGE));
+
+  const stage: Stage = {
+    ...scenery,
+    pictures: [...scenery.pictures, ...FLOOR_PICTURES],
+    tune: NO_TUNE,
+    far: (painter, moment) => drawStave(painter, moment, { field: state.field, shape }, secondsAt(moment)),
+    behind(painter, moment) {
+      const seconds = secondsAt(moment);
+      drawFloor(painter, moment, script.floor, seconds, level.footing / level.pace);
+      for (const flier of state.things) {
+        const drop = script.drops[flier.drop ?? -1];
+        if (drop?.hangs) drawCountdown(painter, moment, flier, drop, seconds);
+      }
+    },
+    drawFlier(painter, moment, flier) {
+      const isDancing = flier.drop !== null && flier.kind !== 'power' && flier.y < state.field.rimY;
+      if (isDancing) drawDancing(painter, moment, flier, secondsAt(moment));
+      return isDancing;
+    },
+    update: () => [...band(state.clock), ...warnings()],
+  };
+  return script.dj ? withShow(stage, plan, state, script.dj, DJ) : stage;
+}
+
+export const open = landOf(STOPS, createStage);
