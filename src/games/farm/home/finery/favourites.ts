@@ -15,7 +15,7 @@ export const NOOKS: Record<FieldShape, readonly Nook[]> = {
     { x: 232, y: 362, width: 104, height: 104 },
   ],
   tall: [
-    { x: 114, y: 614, width: 104, height: 90 },
+    { x: 106, y: 614, width: 104, height: 90 },
     { x: 300, y: 278, width: 92, height: 112 },
     { x: 200, y: 280, width: 92, height: 104 },
   ],
