@@ -76,7 +76,7 @@ test('her outfit is on the menu, and her paint on the cottage during a wave', as
   const lilacShare = async () => {
     await game.ticks(1);
     return page.locator('canvas').evaluate((canvas) => {
-      // The cottage's roof.
+      // About half of this is the cottage’s roof, which is orange thatch until it is painted.
       const { width, height } = canvas;
       const { data } = canvas
         .getContext('2d')
@@ -87,7 +87,7 @@ test('her outfit is on the menu, and her paint on the cottage during a wave', as
       return lilac / (data.length / 4);
     });
   };
-  await expect.poll(lilacShare).toBeGreaterThan(0.5);
+  await expect.poll(lilacShare).toBeGreaterThan(0.3);
 
   await page.goto('/farm');
   await expect(page.locator('.dda-farm-bed > img')).toHaveAttribute('src', /id="violet"/);
