@@ -16,6 +16,7 @@ import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
 import { DAY_TUNE } from '../audio/tunes/day.ts';
+import { usePortrait } from '../home/finery/use-portrait.ts';
 import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { createGentleState, createState } from '../rules/state.ts';
@@ -80,6 +81,7 @@ export function Screens(props: FlowerFarmProps) {
   const tune = useHudValue(run, (hud) => play?.tuneOf(hud)) ?? DAY_TUNE;
   usePreload(play?.PICTURES);
 
+  const portrait = usePortrait(0) ?? farmer;
   const isForTwo = shell.seats.length > 1;
   const openAlbum = () => setIsAlbumOpen(true);
   const closeAlbum = () => setIsAlbumOpen(false);
@@ -99,7 +101,7 @@ export function Screens(props: FlowerFarmProps) {
       onBack={isAlbumOpen || home.isHere || screen === 'shop' || screen === 'results' ? goBack : undefined}
       saveProblem={problem ?? album.problem ?? gentleBest.problem ?? sharedBests.problem ?? home.problem}
       question={question}
-      pausePicture={<img src={farmer} alt="" />}
+      pausePicture={<img src={portrait} alt="" />}
       seatPictures={[farmer, play?.secondFarmer].map(
         (picture, seat) => picture && <img key={seat} src={picture} alt="" />,
       )}

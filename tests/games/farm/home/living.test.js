@@ -7,7 +7,7 @@ import { BLOOM_PICTURES, drawBloom } from '../../../../src/games/farm/home/livin
 import { ANIMAL_CALLS } from '../../../../src/games/farm/home/living/calls.ts';
 import { ANIMALS, LIKES } from '../../../../src/games/farm/home/rules/animals.ts';
 import { FLOWERS } from '../../../../src/games/farm/home/rules/flowers.ts';
-import { animalBox, animalSpot } from '../../../../src/games/farm/home/rules/ground.ts';
+import { animalBox, animalSpot, boxOf } from '../../../../src/games/farm/home/rules/ground.ts';
 import { BEDS, EMPTY_HOME } from '../../../../src/games/farm/home/rules/home.ts';
 import { bedSpot } from '../../../../src/games/farm/home/rules/layout.ts';
 import { distance, overlaps } from '../../../../src/sim/box.ts';
@@ -108,6 +108,13 @@ it('the ladybird is by her daisy in any bed, rare or not, and on top of nobody',
     expect(Math.abs(animalSpot(garden, 'ladybird').x - bedSpot(bed).x)).toBeLessThanOrEqual(168);
     expect(ANIMALS.filter((other) => overlaps(box, animalBox(garden, other)))).toEqual(['ladybird']);
   }
+});
+
+it('the ladybird does not sit behind a decoration', () => {
+  const pond = { id: 1, decoration: 'pond', x: bedSpot(0).x - 60, y: 1070 };
+  const garden = { placed: [pond], beds: growing('daisy', 0) };
+  expect(overlaps(animalBox({ ...garden, placed: [] }, 'ladybird'), boxOf('pond', pond))).toBe(true);
+  expect(overlaps(animalBox(garden, 'ladybird'), boxOf('pond', pond))).toBe(false);
 });
 
 it('every animal has a call of its own', () => {

@@ -68,14 +68,17 @@ const ANIMAL_SIZE = 84;
 const SIDESTEPS = [0, 0.5, -0.5, 1, -1, 1.5, -1.5, 2, -2];
 const likesOnlyFlowers = (animal: Animal) => LIKES[animal].decorations.length === 0;
 
-/** As near to its flower as leaves room for the others. */
+/** As near to its flower as leaves it clear of the other animals and the decorations. */
 function spotByFlowers(garden: Garden, animal: Animal): Spot {
   const { own } = HAUNTS[animal];
   const bed = garden.beds.findIndex(
     (each) => each && LIKES[animal].flowers.includes(kindOf(each.flower) ?? each.flower),
   );
   if (bed < 0) return own;
-  const others = ANIMALS.filter((other) => !likesOnlyFlowers(other)).map((other) => animalBox(garden, other));
+  const others = [
+    ...ANIMALS.filter((other) => !likesOnlyFlowers(other)).map((other) => animalBox(garden, other)),
+    ...garden.placed.map((placed) => boxOf(placed.decoration, placed)),
+  ];
   const spots = SIDESTEPS.map((step) => ({ x: bedSpot(bed).x + step * ANIMAL_SIZE, y: own.y }));
   const isFree = (spot: Spot) =>
     ![...others, PARCEL_BOX].some((box) => overlaps(box, boxOn(spot, ANIMAL_SIZE, ANIMAL_SIZE)));
