@@ -1,12 +1,12 @@
-import { TWINKLE, UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/lands/unicorn/sounds.ts';
-import { DANCE_TUNE } from '../../../../src/games/basket/adventure/lands/unicorn/tune.ts';
-import { PLOP, WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
-import { BREW_TUNE } from '../../../../src/games/basket/adventure/lands/witch/tune.ts';
 import { TOCK } from '../../../../src/games/basket/adventure/lands/animal/bounces.ts';
 import { MONKEY_TUNE } from '../../../../src/games/basket/adventure/lands/animal/tune.ts';
 import { ALL_CHANGE } from '../../../../src/games/basket/adventure/lands/funky/band.ts';
 import { MIX_TUNE } from '../../../../src/games/basket/adventure/lands/funky/tune.ts';
 import { FLING, TA_DA } from '../../../../src/games/basket/adventure/lands/show/sounds.ts';
+import { TWINKLE, UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/lands/unicorn/sounds.ts';
+import { DANCE_TUNE } from '../../../../src/games/basket/adventure/lands/unicorn/tune.ts';
+import { PLOP, WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
+import { BREW_TUNE } from '../../../../src/games/basket/adventure/lands/witch/tune.ts';
 import * as CALLS from '../../../../src/games/basket/audio/calls.ts';
 import { MUNCH, WOOZY } from '../../../../src/games/basket/audio/effects.ts';
 import { FANFARE, soundFor, START } from '../../../../src/games/basket/audio/index.ts';
@@ -14,7 +14,13 @@ import { TUNES as DOWNLOADS } from '../../../../src/games/basket/audio/tunes/ind
 import { LANDS } from '../../../../src/games/basket/lands.ts';
 import { loadAll } from '../../../support/downloads.js';
 
-export const TUNES = { ...(await loadAll(DOWNLOADS)), dance: DANCE_TUNE, brew: BREW_TUNE, monkey: MONKEY_TUNE, mix: MIX_TUNE };
+export const TUNES = {
+  ...(await loadAll(DOWNLOADS)),
+  dance: DANCE_TUNE,
+  brew: BREW_TUNE,
+  monkey: MONKEY_TUNE,
+  mix: MIX_TUNE,
+};
 
 const PLAIN_EVENTS = [
   'poisonCaught',
@@ -45,8 +51,7 @@ for (const land of LANDS) {
   EFFECTS[`${land} milestone`] = soundFor({ type: 'streakMilestone', streak: 5 }, land);
 }
 
-export const TINY_EFFECTS = { twinkle: TWINKLE, plop: PLOP };
-export const TINY_EFFECTS = { tock: TOCK, fling: FLING };
+export const TINY_EFFECTS = { twinkle: TWINKLE, plop: PLOP, tock: TOCK, fling: FLING };
 
 /** Eight catches a second, and every other effect at once, twice. */
 function pileUp(land) {
