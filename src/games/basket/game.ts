@@ -3,6 +3,7 @@ import { JOURNEYS } from './adventure/save.ts';
 import { CONTROLS } from './controls.ts';
 import { DAYS } from './daily/save.ts';
 import { LAND_NAMES } from './lands.ts';
+import { KEEPSAKES } from './prizes/save.ts';
 import { BESTS, PICNICS, TOGETHER } from './save.ts';
 
 export const BASKET: Game = {
@@ -34,5 +35,5 @@ export const BASKET: Game = {
     { left: ['a'], right: ['d'] },
     { left: ['arrowleft'], right: ['arrowright'] },
   ],
-  saves: [BESTS, PICNICS, TOGETHER, DAYS, JOURNEYS],
+  saves: [BESTS, PICNICS, TOGETHER, DAYS, JOURNEYS, KEEPSAKES],
 };

@@ -2,6 +2,7 @@
 
 import { GameMount } from '../../shell/mount/GameMount.tsx';
 import { BASKET } from './game.ts';
+import { KeptProvider } from './prizes/context.tsx';
 import type { BasketAdventuresProps } from './props.ts';
 import { Places } from './screens/Places.tsx';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
@@ -12,7 +13,9 @@ export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.t
 export function BasketAdventures(props: BasketAdventuresProps) {
   return (
     <GameMount game={BASKET} savePictures={SAVE_PICTURES} props={props}>
-      <Places {...props} />
+      <KeptProvider>
+        <Places {...props} />
+      </KeptProvider>
     </GameMount>
   );
 }

@@ -12,6 +12,8 @@ import { picnicSoundFor } from './audio/picnic.ts';
 import { TUNES } from './audio/tunes/index.ts';
 import { beginTrace, extendTrace, type Trace } from './challenge/trace.ts';
 import type { Land } from './lands.ts';
+import { wornIn } from './prizes/outfits.ts';
+import type { Keepsakes } from './prizes/save.ts';
 import type { BasketResult } from './props.ts';
 import type { BasketEvent } from './rules/events.ts';
 import { hud, type BasketHud } from './rules/hud.ts';
@@ -55,6 +57,7 @@ export interface RunOptions
   extends Omit<Course, 'round' | 'seats'>, Partial<Pick<Course, 'round' | 'seats'>> {
   bestBefore: Best;
   shell: Shell;
+  choices?: Keepsakes['choices'];
   vary?: ((state: BasketState) => Variation) | undefined;
   saveBest?: ((best: Best) => void) | undefined;
   countPicnic?: (() => void) | undefined;
@@ -69,7 +72,9 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
   const state: BasketState = { ...createState(seed, shape, seats), round };
   const players = seats.length > 1 ? 2 : 1;
   const variation = vary?.(state) ?? { step, ladder: ladderFor(shape, players), layers: [], pictures: [] };
-  const { ladder, layers } = variation;
+  const { ladder } = variation;
+  const worn = wornIn(land, players, options.choices);
+  const layers = [...variation.layers, ...worn.layers];
   const hasPicnic = endsInPicnic(round, seats);
   const speedMark = { slowest: 1 };
   const trace = beginTrace(state);
@@ -91,10 +96,11 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
   const run = createRun({
     state,
     rules: { step: tracedStep, hud },
-    view: createView(state, land, scenery, shape, { layers }),
+    view: createView(state, land, scenery, shape, { layers, outfits: worn.outfits }),
     pictures: await loadPictures([
       ...picturesFor(land, scenery, shape, hasPicnic ? 'picnic' : 'endless', players),
       ...variation.pictures,
+      ...worn.pictures,
     ]),
     speedMark,
     outputs: shell,

@@ -10,6 +10,8 @@ import { picturesFor } from '../art/pictures.ts';
 import type { Scenery } from '../art/types.ts';
 import { START } from '../audio/index.ts';
 import { TUNES } from '../audio/tunes/index.ts';
+import { wornIn } from '../prizes/outfits.ts';
+import type { Keepsakes } from '../prizes/save.ts';
 import type { Action } from '../rules/state.ts';
 import { GOAL_PICTURES } from './art/index.ts';
 import type { Station } from './journey.ts';
@@ -34,12 +36,20 @@ interface StopOptions {
   shape: FieldShape;
   seats: readonly Seat[];
   shell: Shell;
+  choices?: Keepsakes['choices'];
   /** Called as each is won, so that it is kept however the try ends. */
   onStars: (stars: number) => void;
 }
 
 /** Joins a stop's rules to its pictures, controls and sounds. */
-export async function loadStop({ station, shape, seats, shell, onStars }: StopOptions): Promise<StopRun> {
+export async function loadStop({
+  station,
+  shape,
+  seats,
+  shell,
+  choices,
+  onStars,
+}: StopOptions): Promise<StopRun> {
   const { land } = station;
   const [open, scenery, tune] = await Promise.all([
     STAGES[land].load(),
@@ -49,7 +59,8 @@ export async function loadStop({ station, shape, seats, shell, onStars }: StopOp
   const opened = open(station.id, shape, seats);
   const { plan, state, stage } = opened;
   const looks = looksOf(land);
-  const view = createStopView(opened, land, scenery);
+  const worn = wornIn(land, seats.length, choices);
+  const view = createStopView(opened, land, scenery, worn);
 
   const run = createRun({
     state,
@@ -70,6 +81,7 @@ export async function loadStop({ station, shape, seats, shell, onStars }: StopOp
       ...Object.values(GOAL_PICTURES),
       ...Object.values(looks).map(({ picture }) => picture),
       ...stage.pictures,
+      ...worn.pictures,
     ]),
     speedMark: { slowest: 1 },
     outputs: shell,

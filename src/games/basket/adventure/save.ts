@@ -31,7 +31,10 @@ export function withStars(journeys: Journeys, journey: keyof Journeys, id: strin
   return { ...journeys, [journey]: most(journeys[journey], v.parse(StarsSchema, { [id]: stars })) };
 }
 
-/** A stop counts once, by the better of the two journeys. */
-export function starsWon({ ordinary, gentle }: Journeys): number {
-  return Object.values(most(ordinary, gentle)).reduce((sum, stars) => sum + stars, 0);
+/** A stop counts once, by the better of the two journeys. A stop's id begins with its land. */
+export function starsWon({ ordinary, gentle }: Journeys, land = ''): number {
+  return Object.entries(most(ordinary, gentle)).reduce(
+    (sum, [id, stars]) => sum + (id.startsWith(land) ? stars : 0),
+    0,
+  );
 }

@@ -1,3 +1,4 @@
+import type { Places } from '../../../shell/mount/places.ts';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
@@ -9,6 +10,7 @@ import meadowTall from '../art/menu/meadow-tall.svg';
 import meadowWide from '../art/menu/meadow-wide.svg';
 import { RESIDENTS } from '../art/menu/residents.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
+import { useKept } from '../prizes/context.tsx';
 import type { Records } from '../save.ts';
 import { LandRecord } from './LandRecord.tsx';
 import { Landscape } from './Landscape.tsx';
@@ -19,6 +21,8 @@ interface MenuProps {
   /** The card that starts with the focus. */
   firstLand: Land;
   onChoose: (land: Land) => void;
+  onGoTo: Places['goTo'];
+  onDress: () => void;
 }
 
 const QUESTION = 'Where do you want to take the basket on an adventure?';
@@ -27,9 +31,10 @@ const PICNIC = (['unicorn', 'witch', 'funky'] as const).map(
   (land) => LAND_ART[land].things.treat.pictures[0],
 );
 
-export function Menu({ records, firstLand, onChoose }: MenuProps) {
+export function Menu({ records, firstLand, onChoose, ...ways }: MenuProps) {
+  const { extras } = useKept();
   return (
-    <ScreenLayer label="Choose a land" className="dda-lands">
+    <ScreenLayer label="Choose a land" className={extras ? 'dda-lands dda-with-doors' : 'dda-lands'}>
       <Backdrop wide={meadowWide} tall={meadowTall} life={RESIDENTS} />
       <Title>The Basket Adventures</Title>
       <h2 className="dda-outlined">{QUESTION}</h2>
@@ -44,6 +49,7 @@ export function Menu({ records, firstLand, onChoose }: MenuProps) {
           </Button>
         ))}
       </div>
+      {extras && <extras.Doors {...ways} />}
       <LiveMascot className="dda-picnicker" mood="eager" treats={PICNIC} />
     </ScreenLayer>
   );

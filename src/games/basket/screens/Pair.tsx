@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { useShell } from '../../../shell/mount/store.ts';
 import { seatName } from '../../../shell/seats/marks.ts';
 import { SeatContext, useSeatDevice } from '../../../shell/seats/use-seat.ts';
@@ -7,6 +8,7 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { nth } from '../../../sim/lists.ts';
 import { GIANTS, outfitsFor } from '../art/together/index.ts';
 import type { Land } from '../lands.ts';
+import { DressContext } from '../prizes/dress.ts';
 import { BASKET_SPACING } from '../rules/tuning.ts';
 import { Figure, Mascot, Part, type MascotProps } from './Mascot.tsx';
 import css from './pair.css?inline';
@@ -15,13 +17,19 @@ const PairStyles = () => <Styles name="basket-pair">{css}</Styles>;
 
 /** Both baskets, wherever a menu would show one. In a `land`, they hold up its giant treat. */
 export function Pair({ hat, land, ...look }: MascotProps & { land?: Land | undefined }) {
+  const dress = use(DressContext);
   return (
     <>
       <PairStyles />
       <svg viewBox={land ? '-160 -250 320 312' : '-150 -110 300 172'} aria-hidden>
         {land && <Part picture={GIANTS[land].picture} width={320} y={-142} />}
         {outfitsFor(2, hat).map((outfit, seat) => (
-          <Figure key={outfit.body} outfit={outfit} x={(seat - 0.5) * BASKET_SPACING} {...look} />
+          <Figure
+            key={outfit.body}
+            outfit={dress(outfit, seat)}
+            x={(seat - 0.5) * BASKET_SPACING}
+            {...look}
+          />
         ))}
       </svg>
     </>
@@ -29,7 +37,7 @@ export function Pair({ hat, land, ...look }: MascotProps & { land?: Land | undef
 }
 
 function SeatBasket({ seat }: { seat: number }) {
-  return <Mascot mood="eager" outfit={nth(outfitsFor(2), seat)} />;
+  return <Mascot mood="eager" outfit={nth(outfitsFor(2), seat)} seat={seat} />;
 }
 
 export const SEAT_PICTURES = [0, 1].map((seat) => <SeatBasket key={seat} seat={seat} />);

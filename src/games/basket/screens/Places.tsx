@@ -1,4 +1,4 @@
-import { useEffect, type ComponentType } from 'react';
+import { useEffect, useState, type ComponentType } from 'react';
 import { download, type Download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
 import { useFail } from '../../../shell/mount/use-fail.ts';
@@ -18,14 +18,22 @@ const PLACES: Partial<Record<string, Download<{ Place: ComponentType<PlaceProps>
 /** Chooses between the classic game and the places beside it, none of which is in the first download. */
 export function Places(props: BasketAdventuresProps) {
   const places = usePlaces();
+  // A host that chooses a land is obeyed wherever the player is.
+  const isOverruled = Boolean(props.theme && places.here);
+  useEffect(() => {
+    if (isOverruled) places.goTo(null);
+  }, [isOverruled, places]);
   const wanted = PLACES[places.here?.name ?? ''] ?? null;
+  // The way back from a place leads to the menu, whichever land the game opened on.
+  const [hasLeftMenu, setHasLeftMenu] = useState(false);
+  if (wanted && !hasLeftMenu) setHasLeftMenu(true);
   const found = useDownload(wanted);
   const fail = useFail();
   useEffect(() => {
     wanted?.load().catch(fail);
   }, [wanted, fail]);
 
-  if (!wanted) return <Screens {...props} places={places} />;
+  if (!wanted) return <Screens {...props} {...(hasLeftMenu && { defaultTheme: null })} places={places} />;
   if (found) return <found.Place {...props} places={places} />;
   return (
     <GameScreens screen="menu" onBack={() => places.goTo(null)}>

@@ -6,6 +6,7 @@ import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
+import { NextPrize } from '../prizes/NextPrize.tsx';
 import type { BasketRun } from '../run.ts';
 import css from './stamp.css?inline';
 
@@ -53,6 +54,7 @@ export function ResultsPanel({
           </Button>
         )}
       </div>
+      <NextPrize />
     </ScreenLayer>
   );
 }

@@ -6,10 +6,11 @@ import { useHudValue } from '../../../shell/play/use-hud-value.ts';
 import { useRun } from '../../../shell/play/use-run.ts';
 import { useWait } from '../../../shell/play/use-wait.ts';
 import { WaitSign } from '../../../shell/play/WaitSign.tsx';
-import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
+import { GameScreens, type Aside } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
 import { shapeFor } from '../../../sim/field.ts';
 import type { Seat } from '../../../sim/game.ts';
+import { useKept } from '../prizes/context.tsx';
 import type { BasketAdventuresProps } from '../props.ts';
 import { endsInPicnic, roundFor } from '../rules/modes.ts';
 import type { BasketRun } from '../run.ts';
@@ -34,13 +35,15 @@ interface RunScreensProps {
   outing: Outing;
   /** While there is one, it shows in place of all the rest. */
   menu?: ReactElement | false;
+  aside?: Aside | null;
   onLeave: () => void;
 }
 
 /** Leads from the instructions, through a run, to its results. */
-export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
+export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
   const { land, fixed, record, occasion, vary, saveBest, countPicnic, onFinish } = outing;
   const shell = useShell();
+  const { choices } = useKept().keepsakes.data;
   const players = useRuleSeats();
   const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
   const { seats = players, round = roundFor(players) } = fixed;
@@ -66,6 +69,7 @@ export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
       seats,
       bestBefore: best,
       shell,
+      choices,
       vary,
       saveBest,
       countPicnic,
@@ -120,7 +124,7 @@ export function RunScreens({ outing, menu, onLeave }: RunScreensProps) {
       seatPictures={play?.SEAT_PICTURES ?? []}
       onBack={!menu && (!run || isOver) ? quit : undefined}
       overlays={[isOver && results()]}
-      aside={sending ? { screen: sending, onBack: stopSending } : null}
+      aside={sending ? { screen: sending, onBack: stopSending } : aside}
     >
       <BasketStyles />
       {menu}

@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
+import star from '../../../shell/art/star.svg';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { JOURNEYS, starsWon, type Journeys } from '../adventure/save.ts';
 import { LAND_ART } from '../art/index.ts';
 import { courseOf } from '../daily/day.ts';
 import { DAYS, type DayRecord } from '../daily/save.ts';
 import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
+import jar from '../prizes/art/jar.svg';
+import { KEEPSAKES, type Keepsakes } from '../prizes/save.ts';
 import { finestOf } from '../rules/medals.ts';
 import { BESTS, PICNICS, TOGETHER, type Bests, type Picnics, type Records } from '../save.ts';
 import { MedalPicture, TwoFaces } from './Best.tsx';
@@ -59,9 +63,31 @@ function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
   return <Lands name="Best" recordOf={recordOf} />;
 }
 
+function JourneysPicture({ data }: { data: Journeys }) {
+  const recordOf = (land: Land) => (
+    <>
+      <img src={star} alt="" />
+      <span>{starsWon(data, land)}</span>
+    </>
+  );
+  return <Lands name="Stars" recordOf={recordOf} />;
+}
+
+function KeepsakesPicture({ data }: { data: Keepsakes }) {
+  return (
+    <span className="dda-saved-jar">
+      <Styles name="basket-saves">{css}</Styles>
+      <img src={jar} alt="Treats in the jar:" />
+      <span className="dda-plate">{data.treats ?? 0}</span>
+    </span>
+  );
+}
+
 export const SAVE_PICTURES: SavePictures = {
   [BESTS.name]: BestsPicture,
   [DAYS.name]: DaysPicture,
   [PICNICS.name]: PicnicsPicture,
   [TOGETHER.name]: TogetherPicture,
+  [JOURNEYS.name]: JourneysPicture,
+  [KEEPSAKES.name]: KeepsakesPicture,
 };

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { useShell } from '../../../shell/mount/store.ts';
 import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
 import { LANDS, type Land } from '../lands.ts';
+import { useDressingRoom } from '../prizes/use-dressing-room.tsx';
 import type { PlaceProps } from '../props.ts';
 import { withBest } from '../save.ts';
 import { Menu } from './Menu.tsx';
@@ -14,6 +15,7 @@ import { useRecords } from './use-records.ts';
 export function Screens(props: PlaceProps) {
   const { records, problem, updateBests, updatePicnics } = useRecords();
   const [chosen, choose] = useLand(props);
+  const [room, openRoom] = useDressingRoom();
   const { actions } = useShell();
   const onFinish = useHostCallback(props.onFinish);
 
@@ -33,6 +35,14 @@ export function Screens(props: PlaceProps) {
     countPicnic: () => updatePicnics((picnics) => ({ ...picnics, [land]: picnics[land] + 1 })),
     onFinish,
   };
-  const menu = !chosen && <Menu records={records} firstLand={land} onChoose={choose} />;
-  return <RunScreens outing={outing} menu={menu} onLeave={() => choose(null)} />;
+  const menu = !chosen && (
+    <Menu
+      records={records}
+      firstLand={land}
+      onChoose={choose}
+      onGoTo={props.places.goTo}
+      onDress={openRoom}
+    />
+  );
+  return <RunScreens outing={outing} menu={menu} aside={room} onLeave={() => choose(null)} />;
 }

@@ -52,8 +52,9 @@ export function drawBasketFront(painter: Painter, moment: Moment, character: Cha
         angle: place.angle - lean * 0.25,
       });
     }
-    const { body, mark } = outfit;
+    const { body, frill, mark } = outfit;
     painter.sprite(body, 0, 0);
+    if (frill) painter.sprite(frill, 0, 0);
     if (mark) painter.sprite(mark.picture, mark.x, mark.y, { angle: mark.angle });
     if (mark && wearsPlaster(moment.state, basket)) painter.sprite(PAIR_PICTURES.plaster, -mark.x * 0.8, 26);
     painter.sprite(FACES[mood].eyes, gaze.x * 6, BUILD.eyesY + gaze.y * 4);

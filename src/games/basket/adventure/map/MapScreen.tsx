@@ -1,28 +1,107 @@
+import { useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
+import { focusedControl, mainControl } from '../../../../runtime/input/focus.ts';
+import star from '../../../../shell/art/star.svg';
+import { useShell } from '../../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
-import { Button } from '../../../../shell/ui/Button.tsx';
-import { isOpen, JOURNEY, type Stars, type Station } from '../journey.ts';
+import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Styles } from '../../../../shell/ui/Styles.tsx';
+import { Title } from '../../../../shell/ui/Title.tsx';
+import { nth } from '../../../../sim/lists.ts';
+import { LAND_NAMES, LANDS } from '../../lands.ts';
+import { DressButton } from '../../prizes/DressButton.tsx';
+import { isOpen, type Stars, type Station } from '../journey.ts';
+import { MenuButton, PageButtons } from './MapButtons.tsx';
+import { Page } from './Page.tsx';
+import { isComplete, pageOf, placeOf, stationsOn } from './progress.ts';
+import { PAGE_TURN } from './sounds.ts';
+import { Traveller } from './Traveller.tsx';
+import css from './map.css?inline';
+import pageCss from './page.css?inline';
 
 interface MapProps {
   stars: Stars;
   /** The stop that she has just come from, if any. */
   from: Station | null;
   onChoose: (station: Station) => void;
+  onDress: () => void;
+  onParty: () => void;
   onBack: () => void;
 }
 
-export function MapScreen({ stars, onChoose }: MapProps) {
+/** The adventure's map: a page for each land, side by side, of which one is in sight. */
+export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: MapProps) {
+  const { speaker, announce, store } = useShell();
+  // The map stays under a stop's card, and closing that is no arrival.
+  const [played] = useState(from);
+  const [chosen, setChosen] = useState<Station | null>(null);
+  const [turnedTo, setTurnedTo] = useState<number | null>(null);
+  const place = chosen && isOpen(stars, chosen) ? chosen : placeOf(stars, played);
+  const home = place ? pageOf(place) : 0;
+  const page = turnedTo ?? home;
+  const left = !chosen && played !== place && played && stars[played.id] ? played : null;
+
+  // The control that had the focus may have gone with its page.
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const screen = ref.current?.parentElement;
+    if (screen && store.getState().hasFocus && !focusedControl(screen))
+      mainControl(screen)?.focus({ preventScroll: true });
+  }, [page, store]);
+
+  const starsOn = (each: number) => stationsOn(each).reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
+  const tallyOf = (each: number) => `${starsOn(each)} of ${stationsOn(each).length * 3}`;
+  const wordsFor = (each: number) => `${LAND_NAMES[nth(LANDS, each)]}. Stars: ${tallyOf(each)}.`;
+
+  function turnTo(next: number) {
+    speaker.play(PAGE_TURN);
+    announce(wordsFor(next));
+    setTurnedTo(next);
+  }
+
+  function choose(station: Station) {
+    setChosen(station);
+    onChoose(station);
+  }
+
+  if (!place) return null;
   return (
     <ScreenLayer label="The map" className="dda-map">
-      {JOURNEY.map((station) => (
-        <Button
-          key={station.id}
-          data-stop={station.id}
-          disabled={!isOpen(stars, station)}
-          onClick={() => onChoose(station)}
-        >
-          {station.id}
-        </Button>
-      ))}
+      <Styles name="basket-map">{css + pageCss}</Styles>
+      <div
+        ref={ref}
+        className="dda-map-pages"
+        style={{ '--page': page } as CSSProperties}
+        data-arriving={left ? '' : undefined}
+        data-crossing={left && turnedTo === null && pageOf(left) < page ? '' : undefined}
+      >
+        {LANDS.map((land, each) => (
+          <Page
+            key={land}
+            land={land}
+            stars={stars}
+            place={place}
+            isShown={each === page}
+            onChoose={choose}
+          />
+        ))}
+        <Traveller from={left} place={place} />
+      </div>
+      <header>
+        <Title key={page}>{LAND_NAMES[nth(LANDS, page)]}</Title>
+        <p className="dda-plate">
+          <img src={star} alt="Stars:" />
+          <span>{tallyOf(page)}</span>
+        </p>
+        <ReadAloud words={`${wordsFor(page)} Choose a stop on the path!`} />
+      </header>
+      <PageButtons
+        page={page}
+        home={home}
+        onTurn={turnTo}
+        onParty={isComplete(stars) ? onParty : undefined}
+      />
+      <MenuButton onClick={onBack} />
+      <DressButton onClick={onDress} />
     </ScreenLayer>
   );
 }

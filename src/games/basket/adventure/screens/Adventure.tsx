@@ -11,6 +11,8 @@ import { Styles } from '../../../../shell/ui/Styles.tsx';
 import { shapeFor } from '../../../../sim/field.ts';
 import { SCENERY } from '../../art/index.ts';
 import { TUNES } from '../../audio/tunes/index.ts';
+import { useKept } from '../../prizes/context.tsx';
+import { useDressingRoom } from '../../prizes/use-dressing-room.tsx';
 import type { PlaceProps } from '../../props.ts';
 import { BasketStyles } from '../../screens/BasketStyles.tsx';
 import { Dozer } from '../../screens/Dozer.tsx';
@@ -18,6 +20,7 @@ import { SEAT_PICTURES } from '../../screens/Pair.tsx';
 import type { Station } from '../journey.ts';
 import { STAGES } from '../lands/index.ts';
 import { MapScreen } from '../map/MapScreen.tsx';
+import { useEnding } from '../map/use-ending.tsx';
 import { loadStop, type StopRun } from '../run.ts';
 import { StopButtons } from './StopButtons.tsx';
 import { StopCard } from './StopCard.tsx';
@@ -41,6 +44,9 @@ export function Adventure({ places }: PlaceProps) {
   const [from, setFrom] = useState<Station | null>(null);
   const { run, start, end } = useRun<SeatedRun>();
   const isOver = useHudValue(run, (hud) => hud.isOver);
+  const { choices } = useKept().keepsakes.data;
+  const [room, openRoom] = useDressingRoom();
+  const [party, openParty] = useEnding(stars, !station);
   const [isWaiting, waitFor] = useWait();
   // Nobody joins or leaves in the middle. Stars are saved as they are won, so none is lost.
   if (run && (run.station !== station || run.plan.seats !== seats || run.partnerKey !== partnerKey)) end();
@@ -52,7 +58,8 @@ export function Adventure({ places }: PlaceProps) {
   function begin() {
     if (!station) return;
     const shape = shapeFor(shell.store.getState().size);
-    const load = () => loadStop({ station, shape, seats, shell, onStars: (won) => win(station, won) });
+    const load = () =>
+      loadStop({ station, shape, seats, shell, choices, onStars: (won) => win(station, won) });
     start(async () => ({ ...(await waitFor(load())), partnerKey }));
   }
 
@@ -69,7 +76,8 @@ export function Adventure({ places }: PlaceProps) {
   return (
     <GameScreens
       screen={station ? stopScreen : 'map'}
-      tune={run?.tune ?? tune}
+      tune={party?.tune ?? run?.tune ?? tune}
+      aside={party ?? room}
       countsIn
       pausePicture={station && <Dozer land={station.land} />}
       pauseMenu={<StopButtons {...ways} />}
@@ -94,7 +102,14 @@ export function Adventure({ places }: PlaceProps) {
       {run ? (
         <StopPlay run={run} />
       ) : (
-        <MapScreen stars={stars} from={from} onChoose={setStation} onBack={leave} />
+        <MapScreen
+          stars={stars}
+          from={from}
+          onChoose={setStation}
+          onDress={openRoom}
+          onParty={openParty}
+          onBack={leave}
+        />
       )}
       {isWaiting && <WaitSign />}
     </GameScreens>

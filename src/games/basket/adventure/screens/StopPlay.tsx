@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { GameCanvas } from '../../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Hearts } from '../../../../shell/ui/Tally.tsx';
+import { useJar } from '../../prizes/use-jar.ts';
 import { roundFor } from '../../rules/modes.ts';
 import { ROUNDS } from '../../rules/rounds.ts';
 import { LIVES } from '../../rules/tuning.ts';
@@ -14,6 +15,7 @@ import { Meter } from './Meter.tsx';
 const HINT_SECONDS = 3;
 
 export function StopPlay({ run }: { run: StopRun }) {
+  useJar(run.hud);
   return (
     <ScreenLayer label={run.station.name} className="dda-play">
       <GameCanvas scene={run} />

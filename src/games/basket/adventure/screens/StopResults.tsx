@@ -8,6 +8,7 @@ import { Stars } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import { HATS } from '../../art/basket/index.ts';
 import { LAND_ART } from '../../art/index.ts';
+import { NextPrize } from '../../prizes/NextPrize.tsx';
 import { Landscape } from '../../screens/Landscape.tsx';
 import { LiveMascot } from '../../screens/LiveMascot.tsx';
 import type { StopRun } from '../run.ts';
@@ -64,6 +65,7 @@ function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
           <StopButtons main={stars > 0 ? 'map' : 'again'} {...ways} />
         </footer>
       </div>
+      <NextPrize />
     </ScreenLayer>
   );
 }

@@ -83,6 +83,11 @@ export interface Outfit {
   hat: (Trimming & { width: number }) | null;
   /** Its seat's. */
   mark: Trimming | null;
+  /** Lies over the body. */
+  frill?: string | undefined;
+  pet?: string | undefined;
+  /** One of the marks that it leaves behind. */
+  trail?: string | undefined;
 }
 
 export function outfitWith(hat: string | undefined): Outfit {

@@ -1,0 +1,63 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import spark from '../../../shell/art/spark.svg';
+import { useShell } from '../../../shell/mount/store.ts';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
+import { times } from '../../../sim/lists.ts';
+import { useKept } from './context.tsx';
+import { Jar } from './Jar.tsx';
+import { PrizePicture } from './PrizePicture.tsx';
+import { unseenIn, type Prize } from './prizes.ts';
+import { EARNED } from './sounds.ts';
+import { useWearing } from './use-wearing.ts';
+import jarCss from './jar.css?inline';
+import css from './next-prize.css?inline';
+
+/** When the gift has popped out, after the results' own sounds. */
+const GIFT_MS = 1100;
+
+/** Beside any results: the jar, and one prize that she has not been shown. Others wait for the next results. */
+export function NextPrize() {
+  const { hoard, keepsakes } = useKept();
+  const [gift] = useState(() => unseenIn(hoard, keepsakes.data.seen).at(-1));
+  return (
+    <div className="dda-next-prize">
+      <Styles name="basket-jar">{jarCss}</Styles>
+      <Styles name="basket-next-prize">{css}</Styles>
+      {gift && <Gift prize={gift} />}
+      <Jar hoard={hoard} />
+    </div>
+  );
+}
+
+function Gift({ prize }: { prize: Prize }) {
+  const { speaker, announce, seats } = useShell();
+  const { choices } = useKept().keepsakes.data;
+  const { wear, noteSeen } = useWearing();
+  const wearers = seats.map((_, seat) => seat);
+  const isWorn = wearers.every((seat) => choices[seat]?.[prize.slot] === prize.id);
+
+  const greet = useEffectEvent(() => {
+    speaker.play(EARNED);
+    announce(`A new prize: ${prize.name}!`);
+    noteSeen([prize]);
+  });
+  useEffect(() => {
+    const timer = setTimeout(() => greet(), GIFT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  // A second tap leaves it on, since small hands press twice.
+  return (
+    <button
+      type="button"
+      className="dda-round dda-gift"
+      aria-label={`Wear your new prize: ${prize.name}`}
+      aria-pressed={isWorn}
+      onClick={() => wear(wearers, prize.slot, prize.id)}
+    >
+      <PrizePicture prize={prize} />
+      {isWorn ? <Icon name="tick" /> : times(3, (index) => <img key={index} src={spark} alt="" />)}
+    </button>
+  );
+}

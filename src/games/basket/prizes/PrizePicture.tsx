@@ -1,0 +1,32 @@
+import { BUILD, FACES } from '../art/basket/index.ts';
+import { Part } from '../screens/Mascot.tsx';
+import { PRIZE_PICTURES } from './art/index.ts';
+import type { Prize } from './prizes.ts';
+import type { Slot } from './save.ts';
+
+/** A thing to wear, by itself and filling a square. */
+export function Garment({ slot, picture }: { slot: Slot; picture: string }) {
+  return (
+    <svg className="dda-garment" viewBox="-80 -80 160 160" aria-hidden>
+      {slot === 'weave' && (
+        <g transform="translate(0 -20)">
+          <Part picture={picture} width={160} />
+          <Part picture={FACES.calm.eyes} width={60} y={BUILD.eyesY} />
+          <Part picture={FACES.calm.mouth} width={28} y={BUILD.mouthY} />
+        </g>
+      )}
+      {slot === 'trail' && (
+        <>
+          <Part picture={picture} width={42} x={-54} y={-26} angle={-0.3} />
+          <Part picture={picture} width={58} x={-32} y={36} angle={-0.15} />
+          <Part picture={picture} width={96} x={28} y={-8} angle={0.15} />
+        </>
+      )}
+      {(slot === 'hat' || slot === 'pet') && <Part picture={picture} width={150} />}
+    </svg>
+  );
+}
+
+export function PrizePicture({ prize }: { prize: Prize }) {
+  return <Garment slot={prize.slot} picture={PRIZE_PICTURES[prize.id]} />;
+}
