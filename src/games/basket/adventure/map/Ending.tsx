@@ -22,6 +22,7 @@ import { LANDS } from '../../lands.ts';
 import { Guest } from '../../screens/Guest.tsx';
 import { LiveMascot } from '../../screens/LiveMascot.tsx';
 import firework from './art/firework.svg';
+import knoll from './art/knoll.svg';
 import { COUNTRIES } from './countries.ts';
 import css from './ending.css?inline';
 
@@ -65,7 +66,8 @@ export function Ending({ onDone }: { onDone: () => void }) {
         </div>
       )}
       <div className="dda-finale-stage" data-dancing={isDancing || undefined}>
-        <img src={blanket} alt="" />
+        <img className="dda-finale-knoll" src={knoll} alt="" />
+        <img className="dda-finale-blanket" src={blanket} alt="" />
         {come.map((land) => (
           <div key={land} className="dda-finale-friend" data-land={land}>
             <Creature {...COUNTRIES[land].host} />
