@@ -73,7 +73,7 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
   const players = seats.length > 1 ? 2 : 1;
   const variation = vary?.(state) ?? { step, ladder: ladderFor(shape, players), layers: [], pictures: [] };
   const { ladder } = variation;
-  const worn = wornIn(land, players, options.choices);
+  const worn = wornIn(land, state, options.choices);
   const layers = [...variation.layers, ...worn.layers];
   const hasPicnic = endsInPicnic(round, seats);
   const speedMark = { slowest: 1 };

@@ -59,7 +59,7 @@ export async function loadStop({
   const opened = open(station.id, shape, seats);
   const { plan, state, stage } = opened;
   const looks = looksOf(land);
-  const worn = wornIn(land, seats.length, choices);
+  const worn = wornIn(land, state, choices);
   const view = createStopView(opened, land, scenery, worn);
 
   const run = createRun({

@@ -7,7 +7,7 @@ import { times } from '../../../sim/lists.ts';
 import { useKept } from './context.tsx';
 import { Jar } from './Jar.tsx';
 import { PrizePicture } from './PrizePicture.tsx';
-import { unseenIn, type Prize } from './prizes.ts';
+import { newestIn, type Prize } from './prizes.ts';
 import { EARNED } from './sounds.ts';
 import { useWearing } from './use-wearing.ts';
 import jarCss from './jar.css?inline';
@@ -19,7 +19,7 @@ const GIFT_MS = 1100;
 /** Beside any results: the jar, and one prize that she has not been shown. Others wait for the next results. */
 export function NextPrize() {
   const { hoard, keepsakes } = useKept();
-  const [gift] = useState(() => unseenIn(hoard, keepsakes.data.seen).at(-1));
+  const [gift] = useState(() => newestIn(hoard, keepsakes.data.seen));
   return (
     <div className="dda-next-prize">
       <Styles name="basket-jar">{jarCss}</Styles>

@@ -1,6 +1,7 @@
 import { BUILD, HATS, type Outfit } from '../art/basket/index.ts';
 import { outfitsFor } from '../art/together/index.ts';
 import type { Land } from '../lands.ts';
+import type { BasketState } from '../rules/state.ts';
 import type { Staging } from '../view/layers.ts';
 import frill from './art/frill.svg';
 import { PRIZE_PICTURES } from './art/index.ts';
@@ -38,13 +39,13 @@ interface Worn extends Required<Pick<Staging, 'outfits' | 'layers'>> {
   pictures: string[];
 }
 
-export function wornIn(land: Land, seats: number, choices = KEEPSAKES.empty.choices): Worn {
+export function wornIn(land: Land, { baskets, field }: BasketState, choices = KEEPSAKES.empty.choices): Worn {
   const dress = dressIn(choices);
-  const [first, ...others] = outfitsFor(seats, HATS[land]);
+  const [first, ...others] = outfitsFor(baskets.length, HATS[land]);
   const outfits: [Outfit, ...Outfit[]] = [dress(first, 0), ...others.map((own) => dress(own, 1))];
   return {
     outfits,
-    layers: [trailLayer(), petLayer()],
+    layers: [trailLayer(), petLayer(field.width)],
     pictures: outfits.flatMap((each) =>
       [each.body, each.frill, each.hat?.picture, each.pet, each.trail].filter((part) => part !== undefined),
     ),

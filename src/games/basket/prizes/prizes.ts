@@ -60,6 +60,12 @@ export function unseenIn(hoard: Hoard, seen: readonly string[]): Prize[] {
   return PRIZES.filter((each) => isEarned(each, hoard) && !seen.includes(each.id));
 }
 
+/** The one to celebrate: what the jar has just filled up, before anything else. */
+export function newestIn(hoard: Hoard, seen: readonly string[]): Prize | undefined {
+  const unseen = unseenIn(hoard, seen);
+  return unseen.findLast(({ needs }) => needs === 'treats') ?? unseen.at(-1);
+}
+
 /** The jar's next prize or, after its last, the stars'. `share` is how far she has come since the one before. */
 export function nextFor(hoard: Hoard): { prize: Prize; share: number } | undefined {
   const next = PRIZES.find((each) => !isEarned(each, hoard));
