@@ -23,7 +23,9 @@ test.each(Object.keys(PLAYERS).flatMap((name) => ['wide', 'tall'].map((shape) =>
     const mean = hauls.reduce((sum, treats) => sum + treats) / hauls.length;
     const prizesAfter = (days) => PRICES.filter((price) => price <= mean * RUNS_A_DAY * days).length;
     const [least, byDay] = [Math.min(...hauls), [1, 7, 14, 30].map(prizesAfter)];
-    print(`${name}, ${shape}: ${Math.round(mean)} a run, least ${least}. Days 1, 7, 14, 30: ${byDay.join(', ')}`);
+    print(
+      `${name}, ${shape}: ${Math.round(mean)} a run, least ${least}. Days 1, 7, 14, 30: ${byDay.join(', ')}`,
+    );
 
     expect(least * 3).toBeGreaterThanOrEqual(PRICES[0]);
     expect(prizesAfter(7)).toBeLessThan(prizesAfter(14));

@@ -38,7 +38,8 @@ export function petLayer(width: number): Layer {
       for (const character of characters) {
         const { seat, x } = character.basket;
         const side = seat === 0 ? -1 : 1;
-        if (character.outfit.pet) follow((pets[seat] ??= { x: x + side * HEEL, speed: 0, side }), character, width);
+        if (character.outfit.pet)
+          follow((pets[seat] ??= { x: x + side * HEEL, speed: 0, side }), character, width);
       }
     },
     behind(painter, { characters, state, time, lag, isMotionReduced }) {

@@ -7,11 +7,14 @@ import { TWINKLE, UNICORN_SOUNDS } from '../../../../src/games/basket/adventure/
 import { DANCE_TUNE } from '../../../../src/games/basket/adventure/lands/unicorn/tune.ts';
 import { PLOP, WITCH_SOUNDS } from '../../../../src/games/basket/adventure/lands/witch/sounds.ts';
 import { BREW_TUNE } from '../../../../src/games/basket/adventure/lands/witch/tune.ts';
+import { PARTY_TUNE } from '../../../../src/games/basket/adventure/map/party-tune.ts';
+import * as MAP_SOUNDS from '../../../../src/games/basket/adventure/map/sounds.ts';
 import * as CALLS from '../../../../src/games/basket/audio/calls.ts';
 import { MUNCH, WOOZY } from '../../../../src/games/basket/audio/effects.ts';
 import { FANFARE, soundFor, START } from '../../../../src/games/basket/audio/index.ts';
 import { TUNES as DOWNLOADS } from '../../../../src/games/basket/audio/tunes/index.ts';
 import { LANDS } from '../../../../src/games/basket/lands.ts';
+import * as PRIZE_SOUNDS from '../../../../src/games/basket/prizes/sounds.ts';
 import { loadAll } from '../../../support/downloads.js';
 
 export const TUNES = {
@@ -39,6 +42,9 @@ export const EFFECTS = {
   taDa: TA_DA,
   allChange: ALL_CHANGE,
 };
+TUNES.party = PARTY_TUNE;
+for (const [name, sound] of Object.entries({ ...MAP_SOUNDS, ...PRIZE_SOUNDS }))
+  EFFECTS[name.toLowerCase()] = sound;
 for (const [name, { sound }] of Object.entries(CALLS)) EFFECTS[name.toLowerCase()] = sound;
 for (const [name, sound] of Object.entries(UNICORN_SOUNDS)) EFFECTS[`unicorn ${name}`] = sound;
 for (const [name, sound] of Object.entries(WITCH_SOUNDS)) EFFECTS[`witch ${name}`] = sound;

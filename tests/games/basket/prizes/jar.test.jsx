@@ -59,7 +59,10 @@ describe('the jar', () => {
   it('adds a run that is cut short to what another tab has caught meanwhile', async () => {
     const view = await startRun();
     seconds(10);
-    localStorage.setItem('mine:basket-prizes', JSON.stringify({ version: 1, data: { ...stored(), treats: stored().treats + 100 } }));
+    localStorage.setItem(
+      'mine:basket-prizes',
+      JSON.stringify({ version: 1, data: { ...stored(), treats: stored().treats + 100 } }),
+    );
     seconds(20);
     view.unmount();
     expect(idleTreats(30) % 10).toBeGreaterThan(0);
@@ -92,13 +95,17 @@ describe('the jar', () => {
 });
 
 describe('the menu’s doors', () => {
-  const doors = () => [...document.querySelectorAll('.dda-doors button')].map((door) => door.title || door.textContent);
+  const doors = () =>
+    [...document.querySelectorAll('.dda-doors button')].map((door) => door.title || door.textContent);
 
   it('come with any record, and the dressing room’s with a prize', async () => {
     const view = render(game());
     await act(() => Promise.resolve());
     expect(doors()).toEqual([]);
-    for (const [witch, more] of [[5, []], [900, ['Dressing room']]]) {
+    for (const [witch, more] of [
+      [5, []],
+      [900, ['Dressing room']],
+    ]) {
       localStorage.setItem('mine:basket', basketSave({ witch }));
       act(() => void dispatchEvent(new Event('storage')));
       await waitFor(() => expect(doors()).toEqual(['Adventure', 'Today’s run', ...more]));

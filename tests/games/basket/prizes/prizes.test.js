@@ -13,14 +13,18 @@ import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { stubCanvas } from '../../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
 
-const fixture = (format) => parseSave(format, readFileSync(`tests/fixtures/saves/${format.name}-v1.json`, 'utf8'));
+const fixture = (format) =>
+  parseSave(format, readFileSync(`tests/fixtures/saves/${format.name}-v1.json`, 'utf8'));
 const [UNCHOSEN] = KEEPSAKES.empty.choices;
 const EVERYTHING = { weave: 'bee', hat: 'crown', trail: 'bubbles', pet: 'puppy' };
 
 it('a real journey opens whole, and merging keeps the most stars of each stop', () => {
   const { data } = fixture(JOURNEYS);
   expect(data).toEqual({ ordinary: { 'unicorn-1': 3 }, gentle: {} });
-  const merged = JOURNEYS.merge(data, { ordinary: { 'unicorn-1': 1 }, gentle: { 'unicorn-1': 2, 'witch-1': 2 } });
+  const merged = JOURNEYS.merge(data, {
+    ordinary: { 'unicorn-1': 1 },
+    gentle: { 'unicorn-1': 2, 'witch-1': 2 },
+  });
   expect([starsWon(merged), starsWon(merged, 'unicorn')]).toEqual([5, 3]);
 });
 
@@ -31,7 +35,12 @@ it('a real jar opens whole, and merging loses nothing and doubles nothing', () =
     expect(KEEPSAKES.merge(data, other)).toEqual(data);
     expect(KEEPSAKES.merge(other, data)).toEqual(data);
   }
-  const other = { treats: 20, seen: ['party'], endings: ['gentle'], choices: [{ ...UNCHOSEN, hat: 'party' }, UNCHOSEN] };
+  const other = {
+    treats: 20,
+    seen: ['party'],
+    endings: ['gentle'],
+    choices: [{ ...UNCHOSEN, hat: 'party' }, UNCHOSEN],
+  };
   expect(KEEPSAKES.merge(data, other)).toEqual({
     treats: 67,
     seen: ['daisies', 'party'],
@@ -59,7 +68,7 @@ it('the next prize fills from the one before, and is the stars’ once the jar h
 
 it('what the jar filled last is celebrated first, and nothing twice', () => {
   const seen = [];
-  for (let prize; (prize = newestIn({ treats: 50, stars: 3 }, seen)); ) seen.push(prize.id);
+  for (let prize; (prize = newestIn({ treats: 50, stars: 3 }, seen));) seen.push(prize.id);
   expect(seen).toEqual(['duckling', 'party', 'daisies']);
 });
 
@@ -76,10 +85,17 @@ it('all that is worn is drawn in a run, which goes exactly as it does undressed'
   const { createCanvas, drawn } = stubCanvas();
   const ends = [];
   for (const choices of [undefined, [EVERYTHING, UNCHOSEN]]) {
-    const run = await loadRun({ ...surroundings(), ...start, land: 'witch', bestBefore: { score: 0 }, choices });
+    const run = await loadRun({
+      ...surroundings(),
+      ...start,
+      land: 'witch',
+      bestBefore: { score: 0 },
+      choices,
+    });
     watch(run, recording, createCanvas(SCREENS.wide));
     ends.push(run.hud.getState());
-    for (const id of Object.values(EVERYTHING)) expect(drawn.has(PRIZE_PICTURES[id]), id).toBe(Boolean(choices));
+    for (const id of Object.values(EVERYTHING))
+      expect(drawn.has(PRIZE_PICTURES[id]), id).toBe(Boolean(choices));
   }
   expect(ends[1]).toEqual(ends[0]);
 });
