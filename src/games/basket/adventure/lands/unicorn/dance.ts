@@ -68,8 +68,8 @@ export function rainbowDance(conditions: Conditions): WindyScript {
     goal: { kind: 'duel', look: 'horseshoe', parts: PARTS },
     drops,
     shares: sharesFor(conditions, {
-      wide: [0.52, 0.78, 0.95],
-      tall: [0.64, 0.85, 0.98],
+      wide: [0.46, 0.75, 0.95],
+      tall: [0.58, 0.82, 0.98],
       pair: [0.4, 0.62, 0.82],
     }),
     eddies: [{ ...whirl, at: 34.6, until: FINALE - 1 }],

@@ -106,8 +106,8 @@ export function witchingHour(conditions: Conditions): DarkScript {
     goal: { kind: 'duel', look: 'apple', parts: PARTS },
     drops: [...drops, ...gifts, ...swoopers.drops],
     shares: sharesFor(conditions, {
-      wide: [0.58, 0.8, 0.96],
-      tall: [0.68, 0.87, 0.98],
+      wide: [0.5, 0.78, 0.96],
+      tall: [0.58, 0.84, 0.98],
       pair: [0.45, 0.65, 0.85],
     }),
     act: { stanceAt, throws: drops.map(({ at }) => at) },

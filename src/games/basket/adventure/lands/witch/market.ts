@@ -50,12 +50,12 @@ export function toadstoolMarket(conditions: Conditions): DarkScript {
     power(42.2, 0.8, 'magnet'),
   ]);
   const swoopers = bats(conditions, [
-    [15.8, 0.5],
-    [22, 0.5],
-    [28.8, 0.5],
-    [35.4, 0.4],
-    [36.4, 0.6],
-    [42.8, 0.5],
+    [15.8, 0.3],
+    [22, 0.7],
+    [28.8, 0.3],
+    [35.4, 0.3],
+    [36.4, 0.7],
+    [42.8, 0.7],
   ]);
   return {
     seconds: 49,
