@@ -48,8 +48,10 @@ export function drawHeld(painter: Painter, { art, look }: Moment, hand: ReturnTy
     painter.sprite(picture, hand.x, hand.y, { size: look.thingSize, scaleX: hand.grown });
 }
 
+export const PART_PICTURES = [PICTURES.lampOn, PICTURES.lampOff, PICTURES.rosette];
+
 /** Three numbered lamps, which light as the parts begin. */
-export function drawLamps(painter: Painter, { part }: Bearing, y: number): void {
+export function drawLamps(painter: Painter, { part }: Pick<Bearing, 'part'>, y: number): void {
   for (const number of [1, 2, 3]) {
     const x = (number - 2) * 40;
     painter.sprite(number <= part ? PICTURES.lampOn : PICTURES.lampOff, x, y);
@@ -60,7 +62,11 @@ export function drawLamps(painter: Painter, { part }: Bearing, y: number): void 
 const ROSETTE_SECONDS = 1.7;
 
 /** The number of a part that has just begun, held up large. */
-export function drawRosette(painter: Painter, { part, sincePart }: Bearing, { state }: Moment): void {
+export function drawRosette(
+  painter: Painter,
+  { part, sincePart }: Pick<Bearing, 'part' | 'sincePart'>,
+  { state }: Moment,
+): void {
   const scaleX = ease(sincePart, 0, 0.2) * ease(sincePart, ROSETTE_SECONDS, ROSETTE_SECONDS - 0.2);
   if (scaleX === 0) return;
   const { context } = painter;

@@ -2,7 +2,6 @@ import { ink } from '../../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../../runtime/canvas/painter.ts';
 import { burst, createParticles } from '../../../../../runtime/canvas/particles.ts';
 import { times } from '../../../../../sim/lists.ts';
-import { ease } from '../../../../../sim/math.ts';
 import { EFFECTS } from '../../../art/effects/index.ts';
 import heart from '../../../art/unicorn/confetti-heart.svg';
 import rainbow from '../../../art/unicorn/confetti-rainbow.svg';
@@ -12,13 +11,14 @@ import type { Plan } from '../../rules/plan.ts';
 import type { AdventureState } from '../../rules/state.ts';
 import { FINALE, partOf, PARTS, type Act } from '../kit/act.ts';
 import { createCues, type Cue } from '../kit/cues.ts';
-import { createPerformer } from '../kit/performer.ts';
+import { atJoint, createPerformer } from '../kit/performer.ts';
+import { drawLamps, drawRosette, PART_PICTURES } from '../show/parts.ts';
 import perch from './art/perch.svg';
 import { HORN } from './dance.ts';
 import { drawUnicorn, UNICORN_PICTURES } from './figure/index.ts';
 import { strengthOf, WARNING_SECONDS, type WindyScript } from './wind.ts';
 
-export const SHOW_PICTURES = [...UNICORN_PICTURES, perch, heart, rainbow];
+export const SHOW_PICTURES = [...UNICORN_PICTURES, ...PART_PICTURES, perch, heart, rainbow];
 
 const STRIPES = ['#ff8fb4', '#ffbe85', '#fff09a', '#9ceec4', '#8fd3ff', '#b9a0ff'];
 /** From her middle down to her hooves. */
@@ -61,15 +61,16 @@ export function createShow(plan: Plan<WindyScript>, state: AdventureState, act: 
 
     draw(painter: Painter, moment: Moment): void {
       const manner = performer.mannerAt(moment);
-      const { x, y, seconds, growth, hurry } = manner;
+      const { x, y, seconds, growth } = manner;
       const rear = plan.script.gusts.reduce(
         (sum, { at, until }) => sum + strengthOf({ at: at - WARNING_SECONDS, until }, seconds),
         0,
       );
       if (seconds > 0.8 && !state.isOver) drawWake(painter, act, seconds, growth);
-      const cloud = ease(hurry, 0.5, 0) * 0.5 + 0.5;
-      painter.sprite(perch, x, y + (HOOVES + 14) * growth, { scaleX: growth * cloud });
+      painter.sprite(perch, x, y + (HOOVES + 14) * growth, { scaleX: growth * 0.9 });
       drawUnicorn(painter, manner, state.isOver ? 0 : rear);
+      if (manner.part > 0) atJoint(painter, x, y, 0, () => drawLamps(painter, manner, HOOVES + 32));
+      drawRosette(painter, manner, moment);
       if (!moment.isMotionReduced) particles.draw(painter, moment.time);
     },
   };

@@ -11,14 +11,17 @@ import type { Plan } from '../../rules/plan.ts';
 import type { AdventureState } from '../../rules/state.ts';
 import { FINALE, partOf, type Act } from '../kit/act.ts';
 import { createCues, type Cue } from '../kit/cues.ts';
-import { createPerformer } from '../kit/performer.ts';
+import { atJoint, createPerformer } from '../kit/performer.ts';
+import { drawLamps, drawRosette, PART_PICTURES } from '../show/parts.ts';
 import cauldron from './art/cauldron.svg';
 import poof from './art/poof.svg';
 import { APPEARANCES, BREWING, cauldronOf, WAND } from './brew.ts';
 import { brightnessOf } from './dark.ts';
 import { drawWitch, WITCH_PICTURES } from './figure/index.ts';
 
-export const SHOW_PICTURES = [...WITCH_PICTURES, cauldron, poof, moon, star];
+export const SHOW_PICTURES = [...WITCH_PICTURES, ...PART_PICTURES, cauldron, poof, moon, star];
+
+const BELOW_BOOTS = 108;
 
 const smoke = ({ x, y }: Point): Particle[] =>
   [-1, 0, 1].map((side) => ({
@@ -77,6 +80,9 @@ export function createShow(plan: Plan, state: AdventureState, act: Act) {
         angle: Math.sin(time * 5) * 0.04,
         alpha: brewing * 2,
       });
+      if (manner.part > 0 && presence > 0.5)
+        atJoint(painter, manner.x, manner.y, 0, () => drawLamps(painter, manner, BELOW_BOOTS));
+      drawRosette(painter, manner, moment);
       if (!moment.isMotionReduced) particles.draw(painter, moment.time);
     },
   };
