@@ -14,7 +14,7 @@ import mark from './art/mark.svg';
 
 export const MARK_PICTURES = [mark, dangerMark];
 
-export const TOCK = loose(phrase(WOOD_BLOCK, 0.2, 0.1, 'D4 -'), 3);
+export const TOCK = loose(phrase(WOOD_BLOCK, 0.16, 0.1, 'D4 -'), 3);
 
 const NOTICE_SECONDS = 1.3;
 /** Field units of travel to a radian of spin. */

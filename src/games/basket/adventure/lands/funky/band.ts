@@ -6,7 +6,7 @@ import { notesBetween, type Tune } from '../../../../../runtime/audio/tune.ts';
 /** For the speaker, which would play a tune by its own clock and drift from what falls. */
 export const NO_TUNE: Tune = { seconds: 1, barSeconds: 1, parts: {} };
 
-export const ALL_CHANGE = phrase(CLAVINET, 0.4, 0.09, 'A4+D5 . A4+D5 . D5+A5 -');
+export const ALL_CHANGE = phrase(CLAVINET, 0.28, 0.09, 'A4+D5 . A4+D5 . D5+A5 -');
 
 /** Notes are booked this far ahead, so that they sound between ticks where they should. */
 const LEAD_SECONDS = 0.04;
