@@ -16,9 +16,13 @@ import { arrange } from './favourites.ts';
 
 const TINTS = Object.values(LIGHTS).map(({ tint }) => tint);
 
+/** Half way to white: at night her own things would be lost in the full tint. */
+const paler = (tint: string) =>
+  tint.replaceAll(/\w\w/g, (level) => Math.round((Number.parseInt(level, 16) + 255) / 2).toString(16));
+
 function inLight(decoration: Decoration, tint: string): string {
   const { picture } = DECORATION_STILLS[decoration];
-  return addressOf(tinted(decodeURIComponent(picture.slice(picture.indexOf('<'))), tint));
+  return addressOf(tinted(decodeURIComponent(picture.slice(picture.indexOf('<'))), paler(tint)));
 }
 
 function standing(favourites: readonly Decoration[], shape: FieldShape) {

@@ -12,7 +12,7 @@ import { BLOOMS } from '../art/blooms.ts';
 import type { Flower } from '../rules/flowers.ts';
 
 /** How big a flower is at home, beside those of the waves. It fills a bed's width. */
-export const BLOOM_SIZE = 0.8;
+const BLOOM_SIZE = 0.8;
 
 /** A flower rooted at a point. Moments are on the clock of `time`; leave out what has not happened. */
 export interface BloomPose extends Point {
@@ -83,9 +83,9 @@ export function drawBloom(painter: Painter, flower: Flower, pose: BloomPose): vo
 }
 
 /** The middle of its head. */
-export function headOf(flower: Flower, root: Point, size = BLOOM_SIZE): Point {
+function headOf(flower: Flower, root: Point): Point {
   const { neck } = BLOOMS[flower];
-  return { x: root.x + neck.x * size, y: root.y + neck.y * size };
+  return { x: root.x + neck.x * BLOOM_SIZE, y: root.y + neck.y * BLOOM_SIZE };
 }
 
 /** What a flower lets fly when it is tapped, or opens. */

@@ -1,4 +1,4 @@
-// The hats and costumes. Reach them through `WARDROBE`, so that they load only when they are wanted.
+// The hats and costumes. Away from home, `useWardrobe` downloads them only when one is worn.
 import { COSTUMES, HATS, type Costume, type Hat } from '../../rules/goods.ts';
 import { COSTUME_ART } from './costumes/index.ts';
 import { HAT_ART } from './hats/index.ts';
