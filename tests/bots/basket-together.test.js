@@ -67,10 +67,9 @@ describe.each(['wide', 'tall'])('two in the %s field', (shape) => {
     expect(median(runsOf(['sloppy', partner]), secondsOf)).toBeGreaterThan(0.65 * median(alone, secondsOf));
   });
 
-  it('two who do nothing usually win no medal', () => {
-    expect(median(runsOf(['idle', 'idle'], seeds(31, 200)), ({ score }) => score)).toBeLessThan(
-      ladderFor(shape, 2)[0],
-    );
+  it('two who do nothing win no medal, in 99 runs of 100', () => {
+    const scores = runsOf(['idle', 'idle'], seeds(51, 200)).map(({ score }) => score);
+    expect(percentile(scores, 0.99)).toBeLessThan(ladderFor(shape, 2)[0]);
   });
 
   it('a toddler in an ordinary round costs no life, catches her share, and is seldom dizzy', () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { FIELDS } from '../../src/games/basket/rules/field.ts';
 import { ladderFor } from '../../src/games/basket/rules/medals.ts';
 import { BASKET_HALF_WIDTH } from '../../src/games/basket/rules/tuning.ts';
+import { NO_INPUT } from '../../src/sim/game.ts';
 import { parker, perfectDodger, sharp, sloppy } from './basket-bots.js';
 import { play } from './basket-play.js';
 import { isFull, percentile, print, seeds } from './figures.js';
@@ -59,8 +60,22 @@ describe.each(['wide', 'tall'])('in the %s field', (shape) => {
     ).toBeLessThan(bronze);
   });
 
+  it('a basket that is left alone wins no medal, in 99 runs of 100', () => {
+    const runs = report(
+      `${shape}, left alone`,
+      runsOf(() => () => NO_INPUT, seeds(101, 1000)),
+    );
+    expect(
+      percentile(
+        runs.map(({ score }) => score),
+        0.99,
+      ),
+    ).toBeLessThan(bronze);
+  });
+
   it('gold takes a sharp player', () => {
     const sharpRuns = report(`${shape}, sharp`, runsOf(sharp, seeds(21, 1000)));
+    expect(Math.abs(median(sharpRuns, 'score') / gold - 1)).toBeLessThan(0.15);
     expect(
       percentile(
         sloppyRuns.map(({ score }) => score),

@@ -6,7 +6,7 @@ import { Figure, Ghosts } from './Rival.tsx';
 
 function seatNote({ seats }: Challenge, players: number): string {
   if (seats.length === players) return '';
-  return players === 1 ? 'A helper will copy you!' : 'You two share one basket!';
+  return players === 1 ? 'A helper joins you!' : 'Share one basket!';
 }
 
 export function invitationWords(challenge: Challenge, players: number): string {

@@ -13,8 +13,8 @@ import { TICKS_PER_STEP } from './trace.ts';
 export const GHOST_PICTURES = { calm, glad };
 
 const OPACITY = 0.62;
-/** It floats this far above a basket, so that it shows behind one that is in the same place. */
-const HOVER = 30;
+/** It floats this far above a basket, so that its face shows over one that is in the same place. */
+const HOVER = 64;
 const LEAVING = { seconds: 1.6, rise: 190 };
 const GLAD_SECONDS = 0.25;
 /** Its lean is its speed over this many steps each way, which rounds the corners of its path. */

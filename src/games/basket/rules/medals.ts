@@ -11,7 +11,7 @@ export type Ladder = readonly number[];
 /** Set by how bots fare: see docs/basket.md. Twice as much falls for two, and less escapes in the upright field. */
 const LADDERS: Record<'alone' | 'together', Record<FieldShape, Ladder>> = {
   alone: { wide: [1200, 4000, 6500], tall: [1800, 4800, 10_000] },
-  together: { wide: [4000, 8000, 16_000], tall: [5000, 8500, 16_000] },
+  together: { wide: [4000, 8000, 16_000], tall: [5000, 8500, 15_000] },
 };
 
 export const ladderFor = (shape: FieldShape, baskets = 1) =>

@@ -46,7 +46,7 @@ export function Instructions({
 
   return (
     <ScreenLayer label="How to play" className="dda-instructions">
-      <header data-land={land}>
+      <header data-land={land} data-occasion={occasion && ''}>
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
         <Title>{LAND_NAMES[land]}</Title>
         {occasion}

@@ -47,7 +47,7 @@ export function ResultsPanel({
         <ReadAloud words={words} />
         {children}
         {onSend && (
-          <Button className="dda-button dda-stamp" onClick={onSend}>
+          <Button className="dda-button dda-stamp" aria-label={sendLabel} onClick={onSend}>
             <Styles name="basket-stamp">{css}</Styles>
             <img src={plane} alt="" />
             <span>{sendLabel}</span>
