@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { installDisplay } from './display.js';
 import { test, touchScreen } from './game.js';
+import { pressOnToPlay, test as hosted, untilKept } from './hosted.js';
 import { expectFitsEverywhere } from './layout.js';
 
 const CODES = JSON.parse(readFileSync('tests/fixtures/links/challenge-v1.json', 'utf8'));
@@ -92,4 +93,26 @@ test('the daily run, a challenge and its results fit every screen @slow', async 
   await begin(page, game);
   await playOut(page, game);
   await expectFitsEverywhere(page);
+});
+
+hosted.describe('under a sub-path', () => {
+  hosted.use({ serviceWorkers: 'allow' });
+
+  hosted(
+    'after one visit, the daily run and a challenge play offline, and links keep the path @slow',
+    async ({ page, host, game }) => {
+      await page.addInitScript(() => (navigator.share = async (shared) => void (window.shared = shared)));
+      await page.goto(host.address('/farm'));
+      await untilKept(page);
+      host.isDown = () => true;
+      await page.goto(host.address('/basket/daily/'));
+      await pressOnToPlay(page);
+      await page.goto(host.address(`/basket/challenge#${CODES.alone}`));
+      await begin(page, game);
+      await playOut(page, game);
+      await game.button('Send yours back').tap();
+      await page.getByRole('button', { name: 'Send', exact: true }).tap();
+      expect((await page.evaluate(() => window.shared)).url).toContain(host.address('/basket/challenge#'));
+    },
+  );
 });
