@@ -41,6 +41,7 @@ export function ChallengeResults({
       words={`${title} ${news}`}
       isFestive={lead >= 0}
       sendLabel="Send yours back"
+      buttons={<RunButtons isMain onRestart={onRestart} onQuit={onQuit} />}
       onSend={onSend}
     >
       <div className="dda-verdict">
@@ -65,9 +66,6 @@ export function ChallengeResults({
       <div className="dda-medals">
         <strong>{news}</strong>
       </div>
-      <footer>
-        <RunButtons isMain onRestart={onRestart} onQuit={onQuit} />
-      </footer>
     </ResultsPanel>
   );
 }

@@ -12,7 +12,7 @@ import { TICKS_PER_STEP } from './trace.ts';
 
 export const GHOST_PICTURES = { calm, glad };
 
-const OPACITY = 0.62;
+const OPACITY = 0.7;
 /** It floats this far above a basket, so that its face shows over one that is in the same place. */
 const HOVER = 64;
 const LEAVING = { seconds: 1.6, rise: 190 };

@@ -24,6 +24,17 @@ export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: Picni
   const newMedal = MEDALS[picnics - 1];
   const news = newMedal ? `You won the ${newMedal} medal!` : `That makes ${picnics} picnics!`;
 
+  const buttons = (
+    <>
+      <Button isMain onClick={onRestart}>
+        <Mascot className="dda-button-picture" mood="eager" hat={HATS[run.land]} />
+        <Icon name="restart" />
+        <span>Again!</span>
+      </Button>
+      <LandsButton onClick={onQuit}>New land</LandsButton>
+    </>
+  );
+
   return (
     <ResultsPanel
       run={run}
@@ -31,6 +42,7 @@ export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: Picni
       title="Yum, yum!"
       words={`Yum, yum! Thank you for the picnic. ${news} Shall we have another?`}
       isFestive
+      buttons={buttons}
       onSend={onSend}
     >
       <div className="dda-verdict">
@@ -54,14 +66,6 @@ export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: Picni
         </ul>
         <strong>{news}</strong>
       </div>
-      <footer>
-        <Button isMain onClick={onRestart}>
-          <Mascot className="dda-button-picture" mood="eager" hat={HATS[run.land]} />
-          <Icon name="restart" />
-          <span>Again!</span>
-        </Button>
-        <LandsButton onClick={onQuit}>New land</LandsButton>
-      </footer>
     </ResultsPanel>
   );
 }

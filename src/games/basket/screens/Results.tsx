@@ -48,6 +48,7 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
       title="Game Over!"
       words={words.filter(Boolean).join(' ')}
       isFestive={isFestive}
+      buttons={<RunButtons isMain onRestart={onRestart} onQuit={onQuit} />}
       onSend={onSend}
     >
       <div className="dda-verdict">
@@ -96,10 +97,6 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
           <span>{`Longest streak: ${longestStreak}.`}</span>
         </p>
       </div>
-
-      <footer>
-        <RunButtons isMain onRestart={onRestart} onQuit={onQuit} />
-      </footer>
     </ResultsPanel>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import plane from '../../../shell/share/art/plane.svg';
 import { Button } from '../../../shell/ui/Button.tsx';
@@ -8,7 +8,7 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { NextPrize } from '../prizes/NextPrize.tsx';
 import type { BasketRun } from '../run.ts';
-import css from './stamp.css?inline';
+import css from './send-button.css?inline';
 
 export interface ResultsProps {
   run: BasketRun;
@@ -24,6 +24,8 @@ interface ResultsPanelProps extends Pick<ResultsProps, 'run' | 'onSend'> {
   /** To be read aloud. */
   words: string;
   isFestive: boolean;
+  /** The ways on, the main one first. */
+  buttons: ReactElement;
   sendLabel?: string;
   children: ReactNode;
 }
@@ -35,6 +37,7 @@ export function ResultsPanel({
   title,
   words,
   isFestive,
+  buttons,
   sendLabel = 'Challenge a friend',
   onSend,
   children,
@@ -46,13 +49,21 @@ export function ResultsPanel({
         <Title>{title}</Title>
         <ReadAloud words={words} />
         {children}
-        {onSend && (
-          <Button className="dda-button dda-stamp" aria-label={sendLabel} onClick={onSend}>
-            <Styles name="basket-stamp">{css}</Styles>
-            <img src={plane} alt="" />
-            <span>{sendLabel}</span>
-          </Button>
-        )}
+        <footer data-sends={onSend && ''}>
+          {buttons}
+          {onSend && (
+            <Button
+              className="dda-button dda-send-button"
+              aria-label={sendLabel}
+              title={sendLabel}
+              onClick={onSend}
+            >
+              <Styles name="basket-send-button">{css}</Styles>
+              <img src={plane} alt="" />
+              <span>{sendLabel}</span>
+            </Button>
+          )}
+        </footer>
       </div>
       <NextPrize />
     </ScreenLayer>
