@@ -1,4 +1,7 @@
+import { guestOf } from '../../src/games/farm/rules/guests.ts';
+import { hud } from '../../src/games/farm/rules/hud.ts';
 import { KINDS, TRAITS } from '../../src/games/farm/rules/kinds.ts';
+import { rateAt } from '../../src/games/farm/rules/sparkles.ts';
 import { step } from '../../src/games/farm/rules/step.ts';
 import { TOOL_PRICES, TOOLS } from '../../src/games/farm/rules/tools.ts';
 import { CLIMATES, WAVE_SECONDS, weatherOf } from '../../src/games/farm/rules/waves.ts';
@@ -35,9 +38,10 @@ export const newestKinds = ({ kinds }) => [0, 1, 2, 3, 4].map((plot) => kinds.at
 /**
  * Plays a wave to its end by tapping plots. It thinks for `thinking` seconds before each thing that it does,
  * and starts to think only when the last is done. `plan` says what should grow in each plot; a plot is dug up
- * when that changes. Returns the wave's result, with every event and the tick that it came in.
+ * when that changes. `host` says which plot to offer a waiting guest, if any.
+ * Returns the wave's result, with every event and the tick that it came in.
  */
-export function garden(state, { thinking, plan, shopsMidWave = false }) {
+export function garden(state, { thinking, plan, shopsMidWave = false, host = () => undefined }) {
   const log = [];
   const isOn = () => state.phase === 'growing';
   const tick = (input) =>
@@ -56,6 +60,13 @@ export function garden(state, { thinking, plan, shopsMidWave = false }) {
     const hasTime = ticks < (WAVE_SECONDS - 25) * 60;
     if (shopsMidWave && hasTime) shop(state, ({ type }) => type === 'buyKind');
 
+    const offered = host(state);
+    if (offered !== undefined) {
+      tick({ pressed: [`plot${offered}`] });
+      waitWhile(() => farmer.errands.length > 0);
+      continue;
+    }
+
     const wanted = plan(state);
     const isWrong = (plot) => hasTime && plots[plot] && plots[plot].kind !== wanted[plot];
     const [plot] = [...plots.keys()]
@@ -72,6 +83,27 @@ export function garden(state, { thinking, plan, shopsMidWave = false }) {
   }
   return { ...log.findLast(({ type }) => type === 'waveEnded'), log };
 }
+
+/** What a guest's visit would be worth on each plot, as a thoughtful player sees it. */
+const WORTH = {
+  mole: (state, plot) => -Math.abs(plot - 2),
+  frog: (state, plot) => rateAt(state, plot),
+  bee: () => 0,
+  cloud: ({ garden: { plots } }, plot) => -TRAITS[plots[plot].kind].drinkSeconds,
+  hedgehog: (state, plot) => -rateAt(state, plot),
+  glowworm: (state, plot) => rateAt(state, plot - 1) + rateAt(state, plot) + rateAt(state, plot + 1),
+};
+
+/** A `host` that offers the best flower, or with `sense` of -1 the worst. It goes by what the screen shows. */
+export const hosting =
+  (sense = 1) =>
+  (state) => {
+    const { plotsOnOffer, wanted, planted } = hud(state);
+    const worth = (plot) => sense * WORTH[guestOf(state.wave)](state, plot);
+    return plotsOnOffer
+      .filter((plot) => wanted === null || planted[plot] === wanted)
+      .toSorted((a, b) => worth(b) - worth(a))[0];
+  };
 
 function choices(kinds, count) {
   if (count === 0) return [[]];

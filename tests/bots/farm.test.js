@@ -17,6 +17,8 @@ function season(seed, playWave, { shops = true } = {}) {
     const result = playWave(state);
     waves.push({ ...result, before, canAfford: wares(state).some(({ price }) => price <= state.purse) });
     if (shops) shop(state);
+    // She looks in, so she is given nothing.
+    else send(state, { type: 'toggleShop' });
     send(state, { type: 'leaveResults' });
   }
   return waves;
@@ -71,13 +73,13 @@ describe('a slow gardener who buys what it can afford', () => {
   });
 });
 
-it('one who never shops fails by wave 5, however quick', () => {
+it('one who never buys fails by wave 5, however quick', () => {
   const play = (state) => garden(state, { thinking: INSTANT, plan: newestKinds });
   const seasons = report(
-    'never shops',
+    'never buys',
     seeds(10, 200).map((seed) => season(seed, play, { shops: false })),
   );
-  expect(seasons.filter((waves) => waves.length > 5 || waves.at(-1).won)).toEqual([]);
+  expect(seasons.filter((waves) => waves.length > 5 || waves.at(-1).won).length).toBe(0);
 });
 
 describe('a good player, who tries every mix of its kinds and plants the best', () => {
@@ -128,8 +130,12 @@ describe('with every kind to choose from', () => {
     }
   });
 
-  it('no kind is useless: each is in the best garden for some wave', () => {
-    expect(new Set([...mixes.values()].flatMap(([best]) => best.kinds))).toEqual(new Set(KINDS));
+  it('no kind is useless: each is in a garden that earns within 1% of the best for some wave', () => {
+    // Which of two such gardens comes first turns on where a butterfly lands.
+    const best = [...mixes.values()].flatMap((all) =>
+      all.filter(({ earned }) => earned >= all[0].earned * 0.99),
+    );
+    expect(new Set(best.flatMap(({ kinds }) => kinds))).toEqual(new Set(KINDS));
   });
 
   it('past wave 1, no single kind earns three stars, and late in the season a careless mix does not', () => {

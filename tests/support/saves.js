@@ -14,7 +14,7 @@ export function basketSave(scores) {
 }
 
 /** A garden with a list of farmers is of today's format. */
-const versionOf = ({ farmers, mode }) => (farmers ? { ordinary: 3, gentle: 2 }[mode] : 1);
+const versionOf = ({ farmers, mode }) => (farmers ? { ordinary: 4, gentle: 3 }[mode] : 1);
 
 /** The stored text of a garden or a dream in progress. */
 export function runSave(state, version = versionOf(state)) {

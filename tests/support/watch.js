@@ -21,6 +21,8 @@ export function surroundings() {
     updateAlbum: ignore,
     updateAlbums: ignore,
     updateSharedBests: ignore,
+    readHome: () => ({ flowers: {} }),
+    updateHomes: ignore,
     updateRecords: ignore,
     updateSharedRecords: ignore,
   };

@@ -3,7 +3,9 @@ import type { FarmEvent } from './rules/events.ts';
 import type { FarmState } from './rules/state.ts';
 import { PLOTS } from './rules/tuning.ts';
 import { creatureOf } from './rules/weather.ts';
-import { KIND_WORDS } from './words.ts';
+import { GUEST_WORDS, KIND_WORDS } from './words.ts';
+
+const HINTS = ['Not here. Try further left.', 'Not that flower.', 'Not here. Try further right.'];
 
 function contentsOf({ garden }: FarmState, plot: number): string {
   const plant = garden.plots[plot];
@@ -53,6 +55,16 @@ function wordsFor(event: FarmEvent, state: FarmState): string | null {
       return `Plot ${event.plot + 1} is empty.`;
     case 'visitorLanded':
       return `A ${creatureOf(state)} is on plot ${event.plot + 1}.`;
+    case 'guestAsked':
+      return event.wanted
+        ? `Wanted: ${KIND_WORDS[event.wanted].name}. Tend one that is not thirsty.`
+        : 'To pick a flower, tend it while it is not thirsty.';
+    case 'guestDeclined':
+      return HINTS[event.side + 1] ?? null;
+    case 'guestSettled':
+      return `${GUEST_WORDS[event.guest].thanks} ${event.amount} extra sparkles.`;
+    case 'guestLeft':
+      return 'Your guest waves goodbye.';
     case 'bought':
       return `Bought. ${state.purse} sparkles left.`;
     case 'refunded':

@@ -7,6 +7,7 @@ import type { Resumed } from '../../shell/saves/use-resumable.tsx';
 import { announcementFor, whereEveryoneIs } from './announcements.ts';
 import { PICTURES } from './art/index.ts';
 import { soundFor } from './audio/index.ts';
+import { createKeepsake, type Homes, type Keepsake } from './keepsake.ts';
 import type { FarmResult } from './props.ts';
 import type { FarmEvent } from './rules/events.ts';
 import { hud, type FarmHud } from './rules/hud.ts';
@@ -22,9 +23,10 @@ export interface FarmRun extends Run<Action, Command, FarmHud> {
   adorn: (finery: Finery, pictures: Pictures) => void;
   /** The last thing that deserved a banner, and what the clock showed then. */
   news: StoreApi<{ id: number; time: number; event: FarmEvent }>;
+  keepsake: Keepsake;
 }
 
-interface RunOptions extends Resumed<FarmState> {
+interface RunOptions extends Resumed<FarmState>, Homes {
   shell: Shell;
   /** The first player's alone. */
   updateAlbum: Save<Album>['update'];
@@ -51,9 +53,15 @@ const HEADLINES = new Set<FarmEvent['type']>([
   'rainBegan',
   'duskFell',
   'starEarned',
+  'presentGiven',
   'joined',
   'left',
 ]);
+
+function isHeadline(event: FarmEvent): boolean {
+  if (event.type === 'bloomed') return event.isRare;
+  return event.type === 'guestAsked' ? event.isFirst : HEADLINES.has(event.type);
+}
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<FarmRun> {
@@ -69,6 +77,8 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     event: { type: 'waveStarted' },
   }));
 
+  const keepsake = createKeepsake(options);
+
   function noteWon(bestWave: number): void {
     const { mode, isShared } = state;
     const record = { bestWave, speed: speedMark.slowest };
@@ -79,12 +89,13 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
 
   function onEvent(event: FarmEvent): void {
     if (MILESTONES.has(event.type)) save();
-    if (HEADLINES.has(event.type) || (event.type === 'bloomed' && event.isRare)) {
+    if (isHeadline(event)) {
       news.setState(({ id }) => ({ id: id + 1, time: hud(state).time, event }));
     }
     if (event.type === 'bloomed') updateAlbums((album) => withBloom(album, event.kind, event.isRare));
     if (event.type === 'waveEnded') {
       const { wave, won, earned, stars } = event;
+      keepsake.give(state);
       if (won) noteWon(wave);
       onFinish({ wave, won, earned, stars, gentle: state.mode === 'gentle', players: state.garden.players });
     }
@@ -106,7 +117,9 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     announcementFor,
     onEvent,
   });
-  run.hud.subscribe(({ time, phase, isShopping, purse }, before) => {
+  run.hud.subscribe(({ time, phase, isShopping, purse, farmerModes }, before) => {
+    // One who was not there for the wave has no flower of it to swap.
+    if (farmerModes.length !== before.farmerModes.length) keepsake.settle();
     const isDue = time !== before.time && time % SECONDS_BETWEEN_SAVES === 0;
     if (time !== before.time && TIME_CHECKS.has(time)) shell.announce(`${time} seconds left.`);
     // In a wave the purse only fills, and too often to save each time.
@@ -114,5 +127,5 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     if (isDue || hasSpent || phase !== before.phase || isShopping !== before.isShopping) save();
   });
   shell.announce(whereEveryoneIs(state));
-  return { ...run, adorn, news };
+  return { ...run, adorn, news, keepsake };
 }

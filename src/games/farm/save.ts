@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { beats, Count, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { KINDS, type Kind } from './rules/kinds.ts';
+import { placeOf } from './rules/season.ts';
 import { isReceiptSound } from './rules/shop.ts';
 import type { FarmState, Mode } from './rules/state.ts';
 import { TOOL_PRICES, type Tool } from './rules/tools.ts';
@@ -33,6 +34,17 @@ const Farmer = v.object({
   drink: v.nullable(v.object({ plot: Plot, tick: Count })),
 });
 
+const Happening = v.object({
+  stage: v.picklist(['waiting', 'settled', 'gone']),
+  ticks: Count,
+  plot: Plot,
+  wanted: v.nullable(KindName),
+  worth: within(0, 100),
+  granted: Count,
+  ruledOut: v.array(Plot),
+  tended: v.nullable(v.object({ plot: Plot, tick: Count })),
+});
+
 const AnyGarden = v.object({
   mode: v.literal('ordinary'),
   isShared: v.boolean(),
@@ -43,12 +55,17 @@ const AnyGarden = v.object({
   wave: whole(1),
   stars: v.array(whole(1, 3)),
   purse: Count,
+  bestPurse: Count,
+  hasShopped: v.boolean(),
+  hasHadRare: v.boolean(),
+  homeFlowers: Count,
   kinds: v.array(KindName),
   tools: v.object({ boots: Level('boots'), can: Level('can'), charm: Level('charm') }),
   farmers: bySeat(Farmer),
   garden: v.object({
     ticks: Count,
     earned: Count,
+    fromHome: Count,
     plots: v.pipe(
       v.array(
         v.nullable(
@@ -63,6 +80,8 @@ const AnyGarden = v.object({
       ),
       v.length(PLOTS),
     ),
+    care: v.pipe(v.array(v.nullable(Count)), v.length(PLOTS)),
+    happening: v.nullable(Happening),
     visitor: v.nullable(v.object({ plot: Plot, ticks: Count })),
     nextVisitorTick: Count,
     players: v.picklist([1, 2]),
@@ -72,7 +91,7 @@ const AnyGarden = v.object({
 
 const isSound = (state: FarmState) =>
   state.farmers.every(({ chosen }) => state.kinds.includes(chosen)) && isReceiptSound(state);
-const progressOf = ({ wave, kinds }: FarmState) => wave + kinds.length;
+const progressOf = (state: FarmState) => placeOf(state) + state.kinds.length;
 
 const State: v.GenericSchema<unknown, FarmState> = v.pipe(
   AnyGarden,
@@ -112,16 +131,38 @@ const listFarmers = (mode: Mode) =>
     };
   });
 
+const GardenWithoutHome = v.looseObject({
+  isShopping: v.boolean(),
+  purse: Count,
+  kinds: v.array(KindName),
+  garden: v.looseObject({ plots: v.array(v.nullable(v.looseObject({ stage: v.string() }))) }),
+});
+
+/** Ordinary version 3 and gentle version 2 had no home, guests or presents. Each is owed a rare bloom. */
+const addHome = migration(GardenWithoutHome, ({ garden, ...state }) => ({
+  ...state,
+  bestPurse: state.purse,
+  hasShopped: state.isShopping || state.kinds.length > 1,
+  hasHadRare: false,
+  homeFlowers: 0,
+  garden: {
+    ...garden,
+    fromHome: 0,
+    care: garden.plots.map((plant) => (plant?.stage === 'flower' ? 0 : null)),
+    happening: null,
+  },
+}));
+
 export const GARDEN_SAVE = resumableFormat({
   name: 'farm',
-  migrations: [addReceipt, listFarmers('ordinary')],
+  migrations: [addReceipt, listFarmers('ordinary'), addHome],
   schema: State,
   progressOf,
 });
 
 export const GENTLE_GARDEN_SAVE = resumableFormat({
   name: 'farm-gentle',
-  migrations: [listFarmers('gentle')],
+  migrations: [listFarmers('gentle'), addHome],
   schema: GentleState,
   progressOf,
 });

@@ -9,6 +9,19 @@ import { NO_INPUT } from '../../../src/sim/game.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 
+/** What a garden from before there was a home gains. */
+function withHome({ garden, ...state }) {
+  const care = garden.plots.map((plant) => (plant?.stage === 'flower' ? 0 : null));
+  return {
+    ...state,
+    bestPurse: state.purse,
+    hasShopped: state.isShopping || state.kinds.length > 1,
+    hasHadRare: false,
+    homeFlowers: 0,
+    garden: { ...garden, care, fromHome: 0, happening: null },
+  };
+}
+
 it.each([
   ['farm-v1', GARDEN_SAVE, 'ordinary'],
   ['farm-v2', GARDEN_SAVE, 'ordinary'],
@@ -32,7 +45,10 @@ it.each([
     farmers: [{ ...farmer, mode, chosen, sown, tendTicks: 0, drink: null }],
     garden: { ...garden, players: 1, raises: [0, 0, 0] },
   };
-  expect(parseSave(format, fixture(name))).toEqual({ data: { replaced: [], ...run, state }, problem: null });
+  expect(parseSave(format, fixture(name))).toEqual({
+    data: { replaced: [], ...run, state: withHome(state) },
+    problem: null,
+  });
 });
 
 it.each([
@@ -40,7 +56,12 @@ it.each([
   ['farm-gentle-v2', GENTLE_GARDEN_SAVE],
 ])('the real save %s, made by two, opens whole and goes on for one', (name, format) => {
   const { data } = parseSave(format, fixture(name));
-  expect(data).toEqual(JSON.parse(fixture(name)).data);
+  const before = JSON.parse(fixture(name)).data;
+  expect(data).toEqual({
+    ...before,
+    state: withHome(before.state),
+    replaced: before.replaced.map((run) => ({ ...run, state: withHome(run.state) })),
+  });
   const { state } = data;
   const { planted, stars, purse, farmerModes } = hud(state);
   expect([state.isShared, farmerModes.length]).toEqual([true, 2]);

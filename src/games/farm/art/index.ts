@@ -10,6 +10,7 @@ import { FIRST_FARMER } from './farmer/index.ts';
 import { FLOWER_ART, FLOWER_FACES } from './flowers/index.ts';
 import { GARDEN, LIGHTS, SOIL } from './garden/index.ts';
 import { residentsIn } from './garden/residents/tints.ts';
+import { GUEST_PICTURES } from './guests/index.ts';
 import halo from './halo.svg';
 import { ICONS } from './icons/index.ts';
 import bed from './journey/bed.svg';
@@ -55,6 +56,7 @@ export const PICTURES: readonly string[] = [
   ...FARMERS.flatMap(({ parts, eyes, mouths }) => [parts, eyes, mouths].flatMap((set) => Object.values(set))),
   ...SEAT_MARKS,
   ...SEAT_MARKERS,
+  ...GUEST_PICTURES,
   ...[EFFECTS, JOURNEY, ICONS, FLOWER_FACES, SOIL.damp, SOIL.dry, GARDEN.wide, GARDEN.tall].flatMap((set) =>
     Object.values(set),
   ),

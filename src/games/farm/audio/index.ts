@@ -4,6 +4,7 @@ import type { FarmEvent } from '../rules/events.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { weatherOf } from '../rules/waves.ts';
 import * as garden from './garden.ts';
+import * as guests from './guests.ts';
 import * as progress from './progress.ts';
 import { DAY_TUNE } from './tunes/day.ts';
 import { EVENING_TUNE } from './tunes/evening.ts';
@@ -59,6 +60,18 @@ export function soundFor(event: FarmEvent): Effect | null {
       return garden.FLUTTER;
     case 'visitorGreeted':
       return garden.GREETING;
+    case 'guestAsked':
+      return guests.askingSound(event.guest);
+    case 'guestDeclined':
+      return guests.NO_THANKS;
+    case 'guestSettled':
+      return guests.thanksSound(event.guest);
+    case 'guestLeft':
+      return guests.FAREWELL;
+    case 'homeSparkled':
+      return progress.FROM_HOME;
+    case 'presentGiven':
+      return progress.PRESENT;
     case 'rainBegan':
       return garden.SHOWER;
     case 'duskFell':

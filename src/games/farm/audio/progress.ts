@@ -2,7 +2,7 @@ import { WOOD_BLOCK } from '../../../runtime/audio/drums.ts';
 import { rungOf, type Effect } from '../../../runtime/audio/effect.ts';
 import { CELESTA, MARIMBA, MUSIC_BOX } from '../../../runtime/audio/instruments.ts';
 import { after, phrase, together } from '../../../runtime/audio/phrase.ts';
-import { KALIMBA, NYLON_GUITAR, OCARINA } from './instruments.ts';
+import { KALIMBA, NYLON_GUITAR, OCARINA, WIND_CHIME } from './instruments.ts';
 
 export const MOTTO = phrase(KALIMBA, 0.22, 0.12, 'G4 C5 - E5 - G5 -');
 
@@ -49,3 +49,9 @@ const COUNT = phrase(KALIMBA, 0.2, 0.3, 'D5 E5 G5 A5 C6').notes;
 export function countdownSound(secondsLeft: number): Effect {
   return rungOf(COUNT, secondsLeft - 1);
 }
+
+/** After the motto, with which the wave begins. */
+export const PRESENT = after(0.9, phrase(CELESTA, 0.17, 0.08, 'C5 E5 G5 C6 . E6+G6 -'));
+
+/** As quiet as a flower's sparkles, since it comes all through a wave. */
+export const FROM_HOME = phrase(WIND_CHIME, 0.045, 0.09, 'C6 E6 G6');

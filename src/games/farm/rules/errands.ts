@@ -1,5 +1,6 @@
 import { toTicks } from '../../../sim/game.ts';
 import type { FarmEvent } from './events.ts';
+import { offer } from './happenings.ts';
 import type { Kind } from './kinds.ts';
 import { farmerRulesOf } from './modes.ts';
 import { sow, water } from './plants.ts';
@@ -37,7 +38,8 @@ export function runErrand(state: FarmState, farmer: Farmer, events: FarmEvent[])
   ) {
     farmer.workTicks = toTicks(WORK_SECONDS);
     events.push({ type: 'watered', seat, plot }, ...outcome);
-  } else if (plant && needlessCare === 'tickled')
+  } else if (offer(state, seat, plot, events)) farmer.workTicks = toTicks(WORK_SECONDS);
+  else if (plant && needlessCare === 'tickled')
     events.push({ type: 'tickled', seat, plot, kind: plant.kind });
   else {
     farmer.tendTicks = Number(plot === farmer.goal);

@@ -1,3 +1,4 @@
+import type { Guest } from './guests.ts';
 import type { Kind } from './kinds.ts';
 
 /** What happened in a tick, for sound, particles and the album to answer. Plots and seats count from 0. */
@@ -13,6 +14,7 @@ export type FarmEvent =
   /** The last `watered` joined in with another farmer's. */
   | { type: 'wateredTogether'; plot: number; amount: number }
   | { type: 'sprouted'; plot: number }
+  /** A sapling has opened, or a flower has turned rare. */
   | { type: 'bloomed'; plot: number; kind: Kind; isRare: boolean }
   | { type: 'thirsty'; plot: number }
   | { type: 'sparkled'; plot: number; amount: number }
@@ -25,6 +27,13 @@ export type FarmEvent =
   | { type: 'mixGrew'; kinds: number }
   | { type: 'visitorLanded'; plot: number }
   | { type: 'visitorGreeted'; seat: number; plot: number; amount: number }
+  | { type: 'guestAsked'; guest: Guest; wanted: Kind | null; isFirst: boolean }
+  /** `side` is -1 or 1 if it hints at the left or the right, and otherwise 0. */
+  | { type: 'guestDeclined'; guest: Guest; seat: number; plot: number; side: number }
+  | { type: 'guestSettled'; guest: Guest; seat: number; plot: number; amount: number }
+  | { type: 'guestLeft'; guest: Guest; from: number | null }
+  | { type: 'homeSparkled'; amount: number }
+  | { type: 'presentGiven'; kind: Kind }
   | { type: 'rainBegan' }
   | { type: 'duskFell' }
   | { type: 'starEarned'; stars: number }

@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../sim/game.ts';
 import { offerOf } from './choice.ts';
 import { canDig } from './digging.ts';
+import { plotsOnOffer } from './happenings.ts';
 import { gardenRulesOf } from './modes.ts';
 import { seedsLeft } from './plants.ts';
+import { endsSeason, nextWaveOf } from './season.ts';
 import { kindsInBloom, mixMultiplier } from './sparkles.ts';
 import { goalsNow, starsOf } from './stars.ts';
 import type { FarmState } from './state.ts';
@@ -20,18 +22,25 @@ export function hud(state: FarmState) {
     receipt: state.receipt.map(({ ware }) => ware),
     offer: offerOf(state),
     wave,
+    nextWave: nextWaveOf(state),
+    endsSeason: endsSeason(state),
     time: waveSeconds - Math.floor(garden.ticks / TICKS_PER_SECOND),
     isDusk: isDusk(state),
     seeds: seedsLeft(garden),
     purse: state.purse,
+    bestPurse: Math.max(state.bestPurse, state.purse),
     earned: garden.earned,
+    fromHome: garden.fromHome,
+    homeFlowers: state.homeFlowers,
     goals: goalsNow(state),
     stars: starsOf(state),
-    seasonStars: [...state.stars],
+    bestStars: [...state.stars],
     mix: mixMultiplier(kindsInBloom(garden)),
     kinds: [...state.kinds],
     ...state.tools,
     visitorPlot: garden.visitor?.plot ?? null,
+    plotsOnOffer: plotsOnOffer(state),
+    wanted: garden.happening?.stage === 'waiting' ? garden.happening.wanted : null,
     planted: garden.plots.map((plant) => plant?.kind ?? null),
     stages: garden.plots.map((plant) => plant?.stage ?? null),
     thirsty: garden.plots.map((plant) => plant?.water === 0),

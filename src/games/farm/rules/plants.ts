@@ -1,12 +1,13 @@
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
-import { between } from '../../../sim/random.ts';
 import type { FarmEvent } from './events.ts';
+import { habitsAt } from './guests.ts';
 import { BLUEBELL_DAMP, type Kind } from './kinds.ts';
 import { gardenRulesOf } from './modes.ts';
+import { isLucky, isRareOwed } from './rares.ts';
 import { earn, isBeside, kindsInBloom, rateAt } from './sparkles.ts';
 import type { FarmState, Garden, Plant } from './state.ts';
 import { atLevel, DRINK_SIZE } from './tools.ts';
-import { PAYOUT_SECONDS, PLOTS, RARE_BONUS, SEEDS } from './tuning.ts';
+import { PAYOUT_SECONDS, PLOTS, RARE_BONUS, SEEDS, SURE_RARE } from './tuning.ts';
 import { climateOf, isRaining } from './weather.ts';
 
 /** A seed is either in the pouch or in a plot, so none can be lost or doubled. */
@@ -26,20 +27,26 @@ export function water(state: FarmState, plot: number, events: FarmEvent[]): bool
   const plant = state.garden.plots[plot];
   if (!plant || plant.water > 0) return false;
   plant.water = 1;
-  if (plant.stage === 'sapling') bloom(state, plant, plot, events);
-  else if (plant.stage === 'seed') {
+  if (plant.stage === 'seed') {
     plant.stage = 'sapling';
     events.push({ type: 'sprouted', plot });
+  } else {
+    // A new flower starts its care afresh, whatever the one before it had been given.
+    if (plant.stage === 'sapling') state.garden.care[plot] &&= 0;
+    const isRare = isLucky(state, plot);
+    if (isRare || plant.stage === 'sapling') bloom(state, plant, plot, isRare, events);
   }
   return true;
 }
 
-function bloom(state: FarmState, plant: Plant, plot: number, events: FarmEvent[]): void {
+function bloom(state: FarmState, plant: Plant, plot: number, isRare: boolean, events: FarmEvent[]): void {
   const kindsBefore = kindsInBloom(state.garden);
   plant.stage = 'flower';
-  plant.isRare = between(state.random, 0, atLevel(gardenRulesOf(state).rareOneIn, state.tools.charm)) < 1;
-  if (plant.isRare) earn(state, RARE_BONUS);
-  events.push({ type: 'bloomed', plot, kind: plant.kind, isRare: plant.isRare });
+  plant.isRare = isRare;
+  state.garden.care[plot] = 0;
+  state.hasHadRare ||= isRare;
+  if (isRare) earn(state, RARE_BONUS);
+  events.push({ type: 'bloomed', plot, kind: plant.kind, isRare });
   const kinds = kindsInBloom(state.garden);
   if (kinds > Math.max(kindsBefore, 1)) events.push({ type: 'mixGrew', kinds });
 }
@@ -52,12 +59,18 @@ export function uproot(state: FarmState, plot: number, events: FarmEvent[]): voi
 
 /** One tick of drying and sparkling in every plot. */
 export function grow(state: FarmState, events: FarmEvent[]): void {
-  const { plots, ticks } = state.garden;
+  const { plots, care, ticks } = state.garden;
   const payoutTicks = toTicks(PAYOUT_SECONDS);
-  const isWet = isRaining(state);
+  const isRain = isRaining(state);
   for (const [plot, plant] of plots.entries()) {
     if (!plant) continue;
+    const isWet = isRain || habitsAt(state, plot)?.waters === true;
+    if (isRareOwed(state, SURE_RARE.byItself)) {
+      plant.water = 1;
+      bloom(state, plant, plot, true, events);
+    }
     if (plant.water > 0) {
+      if (plant.stage === 'flower') care[plot] = (care[plot] ?? 0) + 1;
       plant.made += rateAt(state, plot) * TICK_SECONDS;
       plant.water = Math.max(plant.water - TICK_SECONDS / secondsToThirst(state, plant, plot), 0);
       // The plots take turns, so that their sparkles ripple along the row.

@@ -1,5 +1,5 @@
 import type { FarmEvent } from './events.ts';
-import { KINDS } from './kinds.ts';
+import { KINDS, type Kind } from './kinds.ts';
 import { gardenRulesOf } from './modes.ts';
 import type { FarmState } from './state.ts';
 import { isKind, levelOf, priceAt, type Ware } from './wares.ts';
@@ -7,19 +7,23 @@ import { isKind, levelOf, priceAt, type Ware } from './wares.ts';
 /** What was bought is for keeps once the shop has closed. */
 export function setShopping(state: FarmState, isShopping: boolean): void {
   state.isShopping = isShopping && gardenRulesOf(state).newThings === 'shop';
+  state.hasShopped ||= state.isShopping;
   state.receipt = [];
 }
 
 /** A new kind is chosen at once, ready to plant. */
+export function addKind(state: FarmState, added: Kind): void {
+  state.kinds = KINDS.filter((kind) => kind === added || state.kinds.includes(kind));
+  for (const farmer of state.farmers) farmer.chosen = added;
+}
+
 export function buy(state: FarmState, ware: Ware, events: FarmEvent[]): void {
   const price = priceAt(ware, levelOf(ware, state));
   if (!state.isShopping || price === undefined || price > state.purse) return;
   state.purse -= price;
   state.receipt.push({ ware, chosen: state.farmers.map(({ chosen }) => chosen) });
-  if (isKind(ware)) {
-    state.kinds = KINDS.filter((kind) => kind === ware || state.kinds.includes(kind));
-    for (const farmer of state.farmers) farmer.chosen = ware;
-  } else state.tools[ware] += 1;
+  if (isKind(ware)) addKind(state, ware);
+  else state.tools[ware] += 1;
   events.push({ type: 'bought' });
 }
 

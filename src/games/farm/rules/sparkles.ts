@@ -1,3 +1,4 @@
+import { habitsAt } from './guests.ts';
 import { DAISY_PER_FRIEND, LAVENDER_BOOST, type Kind } from './kinds.ts';
 import { gardenRulesOf } from './modes.ts';
 import type { FarmState, Garden } from './state.ts';
@@ -38,11 +39,12 @@ export function rateAt(state: FarmState, plot: number): number {
   const own = gardenRulesOf(state).traits[kind].rate[isDusk(state) ? 'dusk' : 'day'];
   const friends = kind === 'daisy' ? DAISY_PER_FRIEND * (kinds - 1) : 0;
   const boost = isBeside(garden, plot, 'lavender') ? LAVENDER_BOOST : 1;
-  return (own + friends) * boost * mixMultiplier(kinds);
+  return (own + friends) * boost * mixMultiplier(kinds) * (habitsAt(state, plot)?.boost ?? 1);
 }
 
 /** Sparkles go to the purse and to the wave's count. Spending takes from the purse alone. */
 export function earn(state: FarmState, amount: number): void {
   state.purse += amount;
+  state.bestPurse = Math.max(state.bestPurse, state.purse);
   state.garden.earned += amount;
 }

@@ -30,7 +30,10 @@ export type Command =
   | { type: 'undoPurchase' }
   /** For things at home. A negative amount gives sparkles back. */
   | { type: 'spend'; amount: number }
+  /** How many different flowers she has at home. */
+  | { type: 'countHome'; flowers: number }
   | { type: 'leaveResults' }
+  | { type: 'playAgain'; wave: number }
   | { type: 'pick'; ware: Ware };
 
 export interface Purchase {
@@ -80,11 +83,34 @@ export interface Visitor {
   ticks: number;
 }
 
+/** The visit of a wave's guest. */
+export interface Happening {
+  stage: 'waiting' | 'settled' | 'gone';
+  /** Since the stage began. */
+  ticks: number;
+  /** Where it last settled, or where it has hidden its gift. */
+  plot: number;
+  wanted: Kind | null;
+  /** Its next gift is this many times the usual. */
+  worth: number;
+  /** How many of its wishes have been. */
+  granted: number;
+  /** The plots where a hidden gift is now known not to be. */
+  ruledOut: number[];
+  /** The last plot that a press did something else at. */
+  tended: { plot: number; tick: number } | null;
+}
+
 /** What starts afresh with each wave. */
 export interface Garden {
   ticks: number;
   earned: number;
+  /** The part of `earned` that her flowers at home have added. */
+  fromHome: number;
   plots: (Plant | null)[];
+  /** By plot, the ticks that its flower has been kept watered since its last chance to be rare. Null before the first. */
+  care: (number | null)[];
+  happening: Happening | null;
   visitor: Visitor | null;
   nextVisitorTick: number;
   /** The most farmers who have worked in it at once. */
@@ -103,10 +129,16 @@ export interface FarmState {
   isShopping: boolean;
   /** What has been bought since the shop opened, oldest first. */
   receipt: Purchase[];
+  /** The one being played, which may have been won before. */
   wave: number;
-  /** The stars of each wave of the season that has been won. */
+  /** The best stars of each wave that has been won. */
   stars: number[];
   purse: number;
+  /** The most that it has ever held, which decides what the shop shows. */
+  bestPurse: number;
+  hasShopped: boolean;
+  hasHadRare: boolean;
+  homeFlowers: number;
   kinds: Kind[];
   tools: Record<Tool, number>;
   /** By seat. */
@@ -139,7 +171,10 @@ export function createGarden(): Garden {
   return {
     ticks: 0,
     earned: 0,
+    fromHome: 0,
     plots: times(PLOTS, () => null),
+    care: times(PLOTS, () => null),
+    happening: null,
     visitor: null,
     nextVisitorTick: 0,
     players: 1,
@@ -158,6 +193,10 @@ export function createState(seed: number, mode: Mode = 'ordinary'): FarmState {
     wave: 1,
     stars: [],
     purse: 0,
+    bestPurse: 0,
+    hasShopped: false,
+    hasHadRare: false,
+    homeFlowers: 0,
     kinds: ['daisy'],
     tools: { boots: 0, can: 0, charm: 0 },
     farmers: [createFarmer({ mode, chosen: 'daisy' }, startingPlot(0, 1))],

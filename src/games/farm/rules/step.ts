@@ -2,15 +2,18 @@ import { inputOf, TICKS_PER_SECOND, toTicks, type Input } from '../../../sim/gam
 import { pick } from './choice.ts';
 import type { FarmEvent } from './events.ts';
 import { work } from './farmer.ts';
+import { host } from './happenings.ts';
+import { payFromHome } from './home-bonus.ts';
 import { farmerRulesOf, gardenRulesOf } from './modes.ts';
 import { grow, payOut } from './plants.ts';
+import { presentBefore } from './presents.ts';
 import { spend } from './purse.ts';
+import { endsSeason, nextWaveOf, noteStars } from './season.ts';
 import { layOut, noteCompany, seatFarmers } from './seats.ts';
-import { buy, setShopping, undoPurchase } from './shop.ts';
+import { addKind, buy, setShopping, undoPurchase } from './shop.ts';
 import { goalsReached, starsOf } from './stars.ts';
 import type { Action, Command, FarmState } from './state.ts';
 import { visit } from './visitors.ts';
-import { SEASON_WAVES } from './waves.ts';
 import { isDusk, isRaining } from './weather.ts';
 
 /** One tick of Flower Farm. */
@@ -36,6 +39,8 @@ export function step(state: FarmState, inputs: readonly Input<Action, Command>[]
   for (const [seat, farmer] of state.farmers.entries()) work(state, farmer, inputOf(inputs, seat), events);
   grow(state, events);
   visit(state, events);
+  host(state, events);
+  payFromHome(state, events);
 
   const { waveSeconds, countdownSeconds } = gardenRulesOf(state);
   const secondsLeft = waveSeconds - garden.ticks / TICKS_PER_SECOND;
@@ -61,8 +66,10 @@ function obey(state: FarmState, command: Command, events: FarmEvent[]): void {
   else if (command.type === 'buyTool') buy(state, command.tool, events);
   else if (command.type === 'undoPurchase') undoPurchase(state, events);
   else if (command.type === 'spend') spend(state, command.amount);
+  else if (command.type === 'countHome') state.homeFlowers = command.flowers;
+  else if (command.type === 'playAgain') playAgain(state, command.wave, events);
   else if (command.type === 'pick') {
-    if (pick(state, command.ware)) startWave(state, events);
+    if (pick(state, command.ware)) goOn(state, events);
   } else if (state.phase !== 'growing') leaveResults(state, events);
 }
 
@@ -71,23 +78,41 @@ function judge(state: FarmState): FarmEvent[] {
   const events: FarmEvent[] = [];
   for (const plot of garden.plots.keys()) payOut(state, plot, events);
   if (gardenRulesOf(state).endsWithDew) for (const plant of garden.plots) if (plant) plant.water = 1;
-  const stars = starsOf(state);
-  if (stars > 0 && wave <= SEASON_WAVES) state.stars.push(stars);
   state.phase = 'judged';
+  payFromHome(state, events);
+  noteStars(state);
+  const stars = starsOf(state);
   return [...events, { type: 'waveEnded', wave, won: stars > 0, earned: garden.earned, stars }];
 }
 
 function leaveResults(state: FarmState, events: FarmEvent[]): void {
   setShopping(state, false);
-  if (starsOf(state) > 0 && state.wave === SEASON_WAVES && state.phase === 'judged')
-    state.phase = 'seasonOver';
+  if (state.phase === 'judged' && endsSeason(state)) state.phase = 'seasonOver';
   else if (gardenRulesOf(state).newThings === 'choice') state.phase = 'choosing';
-  else startWave(state, events);
+  else goOn(state, events);
 }
 
-/** The next wave, or the same one again if it was lost. */
-function startWave(state: FarmState, events: FarmEvent[]): void {
-  if (starsOf(state) > 0) state.wave += 1;
+/** To the first wave that she has not won. */
+function goOn(state: FarmState, events: FarmEvent[]): void {
+  const wave = nextWaveOf(state);
+  const present = presentBefore(state, wave);
+  startWave(state, wave, events);
+  if (!present) return;
+  addKind(state, present);
+  events.push({ type: 'presentGiven', kind: present });
+}
+
+/** Any wave that she has won, from the results or the season's end. */
+function playAgain(state: FarmState, wave: number, events: FarmEvent[]): void {
+  if (state.phase !== 'judged' && state.phase !== 'seasonOver') return;
+  noteStars(state);
+  if (!state.stars[wave - 1]) return;
+  setShopping(state, false);
+  startWave(state, wave, events);
+}
+
+function startWave(state: FarmState, wave: number, events: FarmEvent[]): void {
+  state.wave = wave;
   state.phase = 'growing';
   layOut(state);
   events.push({ type: 'waveStarted' });

@@ -16,6 +16,17 @@ export const MIX_BONUS = 0.5;
 /** A flower hands over its sparkles this often. */
 export const PAYOUT_SECONDS = 1;
 export const RARE_BONUS = 100;
+/** A flower that has been kept watered this long has another chance of turning rare, at its next drink. */
+export const CARE_SECONDS = 60;
+/** A garden's first rare bloom is sure from this wave on. The others are shares of the wave. */
+export const SURE_RARE = { wave: 3, atNextDrink: 0.55, byItself: 0.95 };
+
+/** What each different flower at home adds to a wave's sparkles, and how often that is handed over. */
+export const PERCENT_PER_HOME_FLOWER = 2;
+export const HOME_PAYOUT_SECONDS = 5;
+
+/** The kind that asks least of her, for a child who has not just earned this many times the coming target. */
+export const PRESENT = { kind: 'cactus', margin: 1.4 } as const;
 
 /** A second can within this long of the first makes one drink given together. It allows for a walk of four plots. */
 export const TOGETHER_SECONDS = 2;
@@ -29,5 +40,14 @@ export const VISITOR_FLIGHT_SECONDS = 1;
 export const VISITOR_STAY_SECONDS = 7;
 /** A visitor's gift is worth this many seconds of its flower's sparkles. */
 export const GIFT_SECONDS = 4;
+
+export const GUESTS = {
+  waitSeconds: 40,
+  secondTapSeconds: 1,
+  leastGift: 5,
+  /** A gift is this many times bigger for a kind that had to be planted, and after each wrong guess. */
+  grownForIt: 6,
+  afterMiss: 0.7,
+};
 
 export const COUNTDOWN_SECONDS = 5;

@@ -19,7 +19,7 @@ export interface Climate {
 const MILD: Climate = { duskAt: 140, drying: 1, rains: [], hasVisitors: false };
 
 export const CLIMATES: Record<Weather, Climate> = {
-  morning: { ...MILD, drying: 0.9, duskAt: Infinity },
+  morning: { ...MILD, drying: 0.5, duskAt: Infinity },
   shower: {
     ...MILD,
     rains: [

@@ -3,7 +3,9 @@ import { useStore } from 'zustand';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
+import { GUEST_ART } from '../art/guests/index.ts';
 import { ICONS } from '../art/icons/index.ts';
+import parcel from '../art/icons/parcel.svg';
 import { EFFECTS, WEATHER_ICONS } from '../art/index.ts';
 import secondFace from '../art/second-farmer/face.svg';
 import type { FarmEvent } from '../rules/events.ts';
@@ -11,7 +13,7 @@ import type { Mode } from '../rules/state.ts';
 import { RARE_BONUS } from '../rules/tuning.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
-import { KIND_WORDS, WEATHER_WORDS } from '../words.ts';
+import { GUEST_WORDS, KIND_WORDS, WEATHER_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
 import { useFarmerCount } from './seats.ts';
 
@@ -67,6 +69,19 @@ function headlineOf(
         <Star key="star" isWon />,
         event.stars === 1 ? telling.firstStar : `${event.stars} stars!`,
         event.stars < 3 ? 'Keep growing for another star.' : '',
+      ];
+    case 'guestAsked': {
+      const { hello, wish } = GUEST_WORDS[event.guest];
+      return [<img key="guest" src={GUEST_ART[event.guest].picture} alt="" />, hello, wish];
+    }
+    case 'presentGiven':
+      return [
+        <span key="present" className="dda-present">
+          <Flower kind={event.kind} isHead />
+          <img src={parcel} alt="" />
+        </span>,
+        `A present: ${KIND_WORDS[event.kind].name}!`,
+        'Plant it for more sparkles.',
       ];
     case 'joined':
       return [

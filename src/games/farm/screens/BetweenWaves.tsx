@@ -16,9 +16,9 @@ interface BetweenWavesProps {
 export function BetweenWaves({ run, leaveLabel, onAlbum }: BetweenWavesProps) {
   const isTempting = useStore(run.hud, canAffordKind);
   const hasShop = useGardenRules(run).newThings === 'shop';
-  const isLost = useStore(run.hud, (hud) => hud.stars === 0);
+  const isLost = useStore(run.hud, (hud) => hud.nextWave === hud.wave);
   return (
-    <footer className="dda-farm-ways" data-shopless={!hasShop || undefined}>
+    <footer className="dda-farm-ways">
       {hasShop && (
         <Button
           data-shortcut="shop"

@@ -14,7 +14,8 @@ export function PlotMark({ run, plot }: { run: FarmRun; plot: number }) {
   const isPatient = useStore(run.hud, (hud) => isPatientWith(hud, seat));
   const hasJob = useStore(
     run.hud,
-    (hud) => !hud.planted[plot] || hud.thirsty[plot] || hud.visitorPlot === plot,
+    (hud) =>
+      !hud.planted[plot] || hud.thirsty[plot] || hud.visitorPlot === plot || hud.plotsOnOffer.includes(plot),
   );
   return (
     <ActionButton

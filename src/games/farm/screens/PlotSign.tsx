@@ -2,12 +2,14 @@ import { useStore } from 'zustand';
 import hand from '../../../shell/art/hand.svg';
 import { SeatMark } from '../../../shell/seats/SeatMark.tsx';
 import { Prompt } from '../../../shell/ui/Prompt.tsx';
+import { GUEST_ART } from '../art/guests/index.ts';
 import { ICONS } from '../art/icons/index.ts';
+import { guestOf } from '../rules/guests.ts';
 import type { FarmRun } from '../run.ts';
 import { isPatientWith, topicAt } from './lesson.ts';
 import { useFarmerCount, useSeatNumber } from './seats.ts';
 
-const CALLS = { plant: 'Plant!', water: 'Water!', greet: 'Say hello!' };
+const CALLS = { plant: 'Plant!', water: 'Water!', greet: 'Say hello!', offer: 'Here?' };
 const PICTURES = { plant: ICONS.seeds, water: ICONS.can, greet: ICONS.butterfly };
 
 /** A seat's lesson, while it is about this plot. With two, her mark takes the place of the words. */
@@ -17,6 +19,7 @@ export function PlotSign({ run, plot }: { run: FarmRun; plot: number }) {
   const topic = useStore(run.hud, (hud) => topicAt(hud, seat, plot));
   const steps = useStore(run.hud, (hud) => (topic ? plot - (hud.farmerPlots[seat] ?? plot) : 0));
   const isPatient = useStore(run.hud, (hud) => isPatientWith(hud, seat));
+  const guest = useStore(run.hud, (hud) => guestOf(hud.wave));
   if (!topic) return null;
 
   return (
@@ -27,9 +30,9 @@ export function PlotSign({ run, plot }: { run: FarmRun; plot: number }) {
       data-patient={isPatient || undefined}
       data-whose={isShared ? seat + 1 : undefined}
     >
-      <img src={PICTURES[topic]} alt="" />
+      <img src={topic === 'offer' ? GUEST_ART[guest].picture : PICTURES[topic]} alt="" />
       {steps !== 0 && <Prompt action={steps < 0 ? 'left' : 'right'} />}
-      {topic !== 'greet' && <Prompt action={topic} otherwise="tend" />}
+      {topic !== 'greet' && <Prompt action={topic === 'offer' ? 'tend' : topic} otherwise="tend" />}
       <span>{isShared ? <SeatMark seat={seat} /> : CALLS[topic]}</span>
       <img className="dda-lesson-hand" src={hand} alt="" />
     </span>

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { RoundButton } from '../../../shell/ui/Button.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
@@ -9,20 +10,24 @@ import { PETALS, WEATHER_ICONS } from '../art/index.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { mixMultiplier } from '../rules/sparkles.ts';
 import { PLOTS } from '../rules/tuning.ts';
-import { SEASON_WAVES, weatherOf } from '../rules/waves.ts';
+import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
 import { WEATHER_WORDS } from '../words.ts';
 import { BetweenWaves } from './BetweenWaves.tsx';
 import { useGardenRules } from './goals.ts';
+import { HomeBonus } from './HomeBonus.tsx';
+import { Keepsake } from './Keepsake.tsx';
 import { affordableKind } from './wares.ts';
 
 interface ResultsProps {
   run: FarmRun;
   onAlbum: () => void;
+  onPlayAgain: () => void;
 }
 
 const STARS_WON = ['One star!', 'Two stars!', 'Three stars!'];
 const RETRY = 'Plant again! You keep your sparkles, seeds and tools.';
+const STARS_KEPT = 'You keep the stars that you won before.';
 
 function tipFor(hud: FarmHud): [icon: string, tip: string] {
   if (hud.seeds > 0) return [ICONS.seeds, 'Plant a seed in every plot.'];
@@ -35,24 +40,26 @@ function tipFor(hud: FarmHud): [icon: string, tip: string] {
 }
 
 /** A sign that hangs beside the farmer, whom the canvas draws. */
-export function Results({ run, onAlbum }: ResultsProps) {
+export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
   const hud = useStore(run.hud);
-  const { wave, earned, goals, stars } = hud;
+  const { wave, nextWave, endsSeason, earned, goals, stars, bestStars } = hud;
   const [target] = goals;
   const { toldIn, newThings } = useGardenRules(run);
   const hasNumbers = toldIn === 'numbers';
   const isWon = stars > 0;
-  const isLast = isWon && wave === SEASON_WAVES;
-  const next = weatherOf(wave + 1);
+  // She also goes on from a wave that she has lost, if she had won it before.
+  const goesOn = nextWave > wave;
+  const next = weatherOf(nextWave);
   const [tipIcon, tip] = tipFor(hud);
-  const wonLabel = isLast ? 'Finish the season' : 'Next wave';
+  const wonLabel = endsSeason ? 'Finish the season' : 'Next wave';
   const title = isWon ? `Wave ${wave} won!` : 'Not quite!';
+  const consolation = goesOn ? STARS_KEPT : RETRY;
   const hasTip = newThings === 'shop' && (stars < 3 || affordableKind(hud) !== undefined);
   const spoken = [
     title,
-    isWon ? STARS_WON[stars - 1] : RETRY,
+    isWon ? STARS_WON[stars - 1] : consolation,
     hasTip && tip,
-    isWon && !isLast && `Next: ${WEATHER_WORDS[next].name}.`,
+    isWon && !endsSeason && `Next: ${WEATHER_WORDS[next].name}.`,
   ];
 
   return (
@@ -75,7 +82,7 @@ export function Results({ run, onAlbum }: ResultsProps) {
           </p>
         )}
         <aside>
-          {isWon && !isLast && (
+          {isWon && !endsSeason && (
             <p>
               <img src={WEATHER_ICONS[next]} alt="" />
               <span>
@@ -87,7 +94,7 @@ export function Results({ run, onAlbum }: ResultsProps) {
           {!isWon && (
             <p>
               <img src={ICONS.seeds} alt="" />
-              <span>{RETRY}</span>
+              <span>{consolation}</span>
             </p>
           )}
           {hasTip && (
@@ -96,10 +103,15 @@ export function Results({ run, onAlbum }: ResultsProps) {
               <span>{tip}</span>
             </p>
           )}
+          <HomeBonus run={run} />
         </aside>
+        {bestStars.length > 0 && (
+          <RoundButton icon="restart" label="Play a wave again" data-play-again onClick={onPlayAgain} />
+        )}
         <ReadAloud words={spoken.filter(Boolean).join(' ')} />
       </div>
-      <BetweenWaves run={run} leaveLabel={isWon ? wonLabel : 'Try again'} onAlbum={onAlbum} />
+      <Keepsake run={run} />
+      <BetweenWaves run={run} leaveLabel={goesOn ? wonLabel : 'Try again'} onAlbum={onAlbum} />
     </ScreenLayer>
   );
 }

@@ -17,6 +17,8 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import farmer from '../art/farmer/portrait.svg';
 import { DAY_TUNE } from '../audio/tunes/day.ts';
 import { usePortrait } from '../home/finery/use-portrait.ts';
+import { HOME } from '../home/save.ts';
+import { useHome } from '../home/use-home.ts';
 import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { createGentleState, createState } from '../rules/state.ts';
@@ -50,6 +52,8 @@ export function Screens(props: FlowerFarmProps) {
   const sharedBests = useSave(SHARED_BESTS);
   const updateAlbums = useSharedUpdate(ALBUM, album.update);
   const updateSharedBests = useSharedUpdate(SHARED_BESTS, sharedBests.update);
+  const { read: readHome, update: updateHome } = useHome();
+  const updateHomes = useSharedUpdate(HOME, updateHome);
   const mode = shell.isGentle ? 'gentle' : 'ordinary';
   const { format, create, reward } = GARDENS[mode];
   const onFinish = useHostCallback(props.onFinish);
@@ -69,12 +73,15 @@ export function Screens(props: FlowerFarmProps) {
             updateGentleBest: gentleBest.update,
             updateAlbums,
             updateSharedBests,
+            readHome,
+            updateHomes,
             onFinish,
           }),
         ),
       ),
   });
   const [isAlbumOpen, setIsAlbumOpen] = useState(false);
+  const [isPickingWave, setIsPickingWave] = useState(false);
   const screen = useHudValue(run, screenOf) ?? 'menu';
   const phase = useHudValue(run, (hud) => hud.phase);
   const isShopping = useHudValue(run, (hud) => hud.isShopping);
@@ -90,6 +97,7 @@ export function Screens(props: FlowerFarmProps) {
   function goBack() {
     if (isAlbumOpen) closeAlbum();
     else if (home.isHere) home.leave();
+    else if (isPickingWave) setIsPickingWave(false);
     else if (isShopping) run?.send({ type: 'toggleShop' });
     else end();
   }
@@ -107,9 +115,19 @@ export function Screens(props: FlowerFarmProps) {
       )}
       pauseMenu={<LeaveButton problem={problem} onLeave={end} />}
       overlays={[
-        play && run && phase === 'judged' && <play.Results key="results" run={run} onAlbum={openAlbum} />,
+        play && run && phase === 'judged' && (
+          <play.Results
+            key="results"
+            run={run}
+            onAlbum={openAlbum}
+            onPlayAgain={() => setIsPickingWave(true)}
+          />
+        ),
         play && run && phase === 'seasonOver' && (
           <play.SeasonEnd key="season" run={run} onAlbum={openAlbum} />
+        ),
+        play && run && phase === 'judged' && isPickingWave && (
+          <play.WonWaves key="waves" run={run} onClose={() => setIsPickingWave(false)} />
         ),
         play && run && isShopping && <play.Shop key="shop" run={run} />,
         play && run && phase === 'choosing' && <play.Choice key="choice" run={run} />,

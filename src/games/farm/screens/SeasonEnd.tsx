@@ -2,18 +2,17 @@ import { useStore } from 'zustand';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
-import { Stars } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
-import { PETALS, WEATHER_ICONS } from '../art/index.ts';
+import { PETALS } from '../art/index.ts';
 import { WEATHERS } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
-import { WEATHER_WORDS } from '../words.ts';
 import { BetweenWaves } from './BetweenWaves.tsx';
+import { WaveButton } from './WaveButton.tsx';
 
 /** The words and the garland over the last dance, which the canvas draws. */
 export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void }) {
-  const { seasonStars } = useStore(run.hud);
-  const total = seasonStars.reduce((sum, stars) => sum + stars, 0);
+  const { bestStars } = useStore(run.hud);
+  const total = bestStars.reduce((sum, stars) => sum + stars, 0);
   const praise = `A whole season, and ${total} of ${WEATHERS.length * 3} stars!`;
 
   return (
@@ -23,8 +22,7 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
       <ul>
         {WEATHERS.map((weather, index) => (
           <li key={weather}>
-            <img src={WEATHER_ICONS[weather]} alt={WEATHER_WORDS[weather].name} />
-            <Stars count={seasonStars[index] ?? 0} />
+            <WaveButton run={run} wave={index + 1} />
           </li>
         ))}
       </ul>

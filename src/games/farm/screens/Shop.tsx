@@ -7,8 +7,8 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { KeyCap } from '../../../shell/ui/Prompt.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
-import { KINDS } from '../rules/kinds.ts';
-import { isKind, WARES, type Ware } from '../rules/wares.ts';
+import parcel from '../art/icons/parcel.svg';
+import { isKind, stockOf, WARES, type Ware } from '../rules/wares.ts';
 import type { FarmRun } from '../run.ts';
 import { WareDetails } from './WareDetails.tsx';
 import { WarePicture } from './WarePicture.tsx';
@@ -17,9 +17,10 @@ import { affordableKind, nameOf, priceOf, refundOf } from './wares.ts';
 /** Choosing a ware explains it and moves focus to Buy, so Space, Space, Space buys a flower and leaves. */
 export function Shop({ run }: { run: FarmRun }) {
   const hud = useStore(run.hud);
+  const stock = stockOf({ kinds: hud.kinds, tools: hud }, hud.bestPurse);
   const [suggested] = useState(() => affordableKind(hud));
   const [shown, setShown] = useState<Ware>(
-    suggested ?? KINDS.find((kind) => !hud.kinds.includes(kind)) ?? 'charm',
+    suggested ?? stock.find((ware) => priceOf(ware, hud) !== undefined) ?? 'charm',
   );
   const isKeyboardShared = useShellState(({ device }) => device === 'keyboard') && hud.farmerModes.length > 1;
   const buyRef = useRef<HTMLButtonElement>(null);
@@ -57,21 +58,25 @@ export function Shop({ run }: { run: FarmRun }) {
         </p>
 
         <div className="dda-shelves">
-          {WARES.map((ware) => (
-            <Button
-              key={ware}
-              className="dda-card"
-              isMain={ware === suggested}
-              aria-pressed={ware === shown}
-              data-owned={priceOf(ware, hud) === undefined || undefined}
-              data-affordable={canBuy(ware) || undefined}
-              onFocus={() => setShown(ware)}
-              onClick={() => choose(ware)}
-            >
-              <WarePicture ware={ware} />
-              <span className="dda-ware-name">{nameOf(ware)}</span> <Price price={priceOf(ware, hud)} />
-            </Button>
-          ))}
+          {WARES.map((ware) =>
+            stock.includes(ware) ? (
+              <Button
+                key={ware}
+                className="dda-card"
+                isMain={ware === suggested}
+                aria-pressed={ware === shown}
+                data-owned={priceOf(ware, hud) === undefined || undefined}
+                data-affordable={canBuy(ware) || undefined}
+                onFocus={() => setShown(ware)}
+                onClick={() => choose(ware)}
+              >
+                <WarePicture ware={ware} />
+                <span className="dda-ware-name">{nameOf(ware)}</span> <Price price={priceOf(ware, hud)} />
+              </Button>
+            ) : (
+              <img key={ware} className="dda-unopened" src={parcel} alt="" />
+            ),
+          )}
           {lastBought ? (
             <Button
               className="dda-card dda-undo"

@@ -7,7 +7,7 @@ import { TRAITS, type Kind } from '../rules/kinds.ts';
 import { RARE_ONE_IN, TOOL_PRICES, type Tool } from '../rules/tools.ts';
 import { isKind, type Ware } from '../rules/wares.ts';
 import { KIND_WORDS, TOOL_WORDS } from '../words.ts';
-import { Flower } from './Flower.tsx';
+import { Neighbours } from './Neighbours.tsx';
 
 const ROLE_ICONS: Record<Kind, string> = {
   daisy: ICONS.mix,
@@ -38,7 +38,7 @@ function KindDetails({ kind }: { kind: Kind }) {
   const { rate, growSeconds, drinkSeconds } = TRAITS[kind];
   return (
     <>
-      <Flower kind={kind} />
+      <Neighbours kind={kind} />
       <h2>
         <span>{name}</span>
         <small>

@@ -4,12 +4,12 @@ import { PLOTS } from '../rules/tuning.ts';
 import { chosenBy } from './seats.ts';
 import { affordableKind } from './wares.ts';
 
-export type PlotTopic = 'plant' | 'water' | 'greet';
+export type PlotTopic = 'plant' | 'water' | 'greet' | 'offer';
 
 /** Shown on whatever is to be pressed: a plot, or a button of the toolbar. */
 type Lesson = { topic: PlotTopic; plot: number } | { topic: 'dig' | 'shop' };
 
-/** Watering is taught for this long. After that the bubbles are enough. */
+/** Watering comes before all else for this long. After that it is taught only to one who is short of the target. */
 const WATERING_LESSON_SECONDS = 40;
 /** With less than this left, a new flower would not pay its way. */
 const TOO_LATE_SECONDS = 25;
@@ -61,31 +61,60 @@ function greeting({ visitorPlot }: FarmHud, { taken }: Pupil): Lesson | undefine
   return visitorPlot === null || visitorPlot === taken ? undefined : { topic: 'greet', plot: visitorPlot };
 }
 
+function wouldPlease({ plotsOnOffer, wanted, planted }: FarmHud, plot: number): boolean {
+  return plotsOnOffer.includes(plot) && (wanted === null || wanted === planted[plot]);
+}
+
+function offering(hud: FarmHud, plot: number | undefined): Lesson | undefined {
+  return plot !== undefined && wouldPlease(hud, plot) ? { topic: 'offer', plot } : undefined;
+}
+
 /** Whatever there is to do, in every wave. */
 function whatIsNext(hud: FarmHud, pupil: Pupil): Lesson | undefined {
   const { planted, thirsty } = hud;
   const plot = nearestPlot(hud, pupil, (each) => !planted[each] || thirsty[each] === true);
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
-  return greeting(hud, pupil);
+  return (
+    offering(
+      hud,
+      nearestPlot(hud, pupil, (each) => wouldPlease(hud, each)),
+    ) ?? greeting(hud, pupil)
+  );
 }
 
 /** Everything in the first wave, and later only what has been forgotten. */
 function whatIsNew(hud: FarmHud, pupil: Pupil): Lesson | undefined {
-  const { wave, time, planted, thirsty, kinds } = hud;
-  const { waveSeconds, newThings } = GARDEN_RULES[hud.gardenMode];
+  const { wave, time, planted, thirsty } = hud;
+  const { waveSeconds } = GARDEN_RULES[hud.gardenMode];
   const seconds = waveSeconds - time;
   if (wave > 1 && seconds < SOWING_SECONDS) return undefined;
 
   const isTooLate = time < TOO_LATE_SECONDS;
-  const isParched = thirsty.filter(Boolean).length >= PLOTS - 1;
+  const isBehind = isShortOfTarget(hud, seconds, waveSeconds);
+  const isParched = thirsty.filter(Boolean).length >= (isBehind ? 2 : PLOTS - 1);
   const isLearningToWater = (wave === 1 && seconds < WATERING_LESSON_SECONDS) || isParched;
   const plot = nearestPlot(hud, pupil, (each) =>
     planted[each] ? isLearningToWater && thirsty[each] === true : !isTooLate,
   );
 
   if (plot !== undefined) return { topic: planted[plot] ? 'water' : 'plant', plot };
-  if (wave > 1 || isTooLate) return undefined;
+  const tool = wave === 1 && !isTooLate ? toolLesson(hud, pupil) : undefined;
+  if (tool || isBehind) return tool ?? whatIsNext(hud, pupil);
+  if (wave === 1) return greeting(hud, pupil);
+  // The choice is hers, so the guest's sign only follows her.
+  const here = hud.farmerPlots[pupil.seat];
+  return here === pupil.taken ? undefined : offering(hud, here);
+}
+
+/** In the first wave, until she has reached it. In later ones, while her pace would not. */
+function isShortOfTarget({ wave, earned, goals: [target] }: FarmHud, seconds: number, waveSeconds: number) {
+  if (wave === 1) return earned < target;
+  return seconds > WATERING_LESSON_SECONDS && earned < (target * seconds) / waveSeconds;
+}
+
+function toolLesson(hud: FarmHud, { seat }: Pupil): Lesson | undefined {
+  const { kinds, planted } = hud;
+  const { newThings } = GARDEN_RULES[hud.gardenMode];
   if (newThings === 'shop' && kinds.length === 1 && affordableKind(hud)) return { topic: 'shop' };
-  if (hud.canDig[pupil.seat] && !planted.includes(chosenBy(hud, pupil.seat))) return { topic: 'dig' };
-  return greeting(hud, pupil);
+  return hud.canDig[seat] && !planted.includes(chosenBy(hud, seat)) ? { topic: 'dig' } : undefined;
 }

@@ -28,6 +28,8 @@ const DOINGS: Partial<Record<FarmEvent['type'], FarmerPose['doing']>> = {
   planted: 'planting',
   watered: 'watering',
   shrugged: 'shrugging',
+  guestDeclined: 'shrugging',
+  guestSettled: 'cheering',
   starEarned: 'cheering',
   waveStarted: 'cheering',
 };

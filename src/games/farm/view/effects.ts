@@ -26,6 +26,8 @@ export interface Setting {
 /** Where a seed leaves her hand, from her feet, facing right. */
 const HAND: Point = { x: 46, y: -54 };
 
+const COTTAGE: Record<FieldShape, Point> = { wide: { x: 136, y: 250 }, tall: { x: 92, y: 200 } };
+
 /** More sparkles for a bigger amount, though never a blizzard. */
 function toCounter(from: Point, amount: number, counter: Point): Particle[] {
   return times(Math.min(Math.ceil(Math.sqrt(amount) / 1.6), 10), () => ({
@@ -38,6 +40,11 @@ function toCounter(from: Point, amount: number, counter: Point): Particle[] {
     scale: [0.55, 0.35],
     goal: counter,
   }));
+}
+
+/** Petals puff out of the cottage, and sparkles follow them to the counter. */
+function fromCottage(shape: FieldShape, amount: number, counter: Point): Particle[] {
+  return [...burst(COTTAGE[shape], PETALS, 5, 260), ...toCounter(COTTAGE[shape], amount * 3, counter)];
 }
 
 function onLanding(particles: Particle[]): Particle[] {
@@ -84,6 +91,7 @@ export function tossesOf(event: FarmEvent, { state, shape, actors }: Setting): P
 }
 
 export function particlesOf(event: FarmEvent, { state, shape, counter }: Setting): Particle[] {
+  if (event.type === 'homeSparkled') return fromCottage(shape, event.amount, counter);
   if (!('plot' in event)) return [];
   const soil = placeOf(shape, event.plot).plot;
   const head = { x: soil.x, y: soil.y - heightOf(state.garden.plots[event.plot]) + 30 };
@@ -125,10 +133,13 @@ export function particlesOf(event: FarmEvent, { state, shape, counter }: Setting
       ]);
     }
     case 'wateredTogether':
+    case 'guestSettled':
       return onLanding([
         ...burst(head, [EFFECTS.heart], 5, 400).map((heart): Particle => ({ ...heart, scale: [0.55, 0.4] })),
         ...toCounter(head, event.amount * 3, counter),
       ]);
+    case 'guestDeclined':
+      return dust();
     case 'sparkled':
       return toCounter(head, event.amount, counter);
     case 'visitorGreeted':

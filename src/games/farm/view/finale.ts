@@ -58,7 +58,7 @@ export function drawFinale(
   const { kinds, phase, farmers } = state;
   const isSeason = phase === 'seasonOver';
   const between = phase === 'choosing' ? 'choice' : 'wave';
-  const isWon = starsOf(state) > 0;
+  const isWon = phase !== 'judged' || starsOf(state) > 0;
   const seconds = isMotionReduced ? STILL_SECONDS : Math.max(time - beganAt, 0);
   const beats = seconds / BEAT_SECONDS;
   const stage = STAGES[shape][isSeason ? 'season' : between];

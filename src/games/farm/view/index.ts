@@ -14,6 +14,7 @@ import { particlesOf, tossesOf, type Setting } from './effects.ts';
 import { drawFarmer } from './farmer.ts';
 import { drawFinale } from './finale.ts';
 import type { Finery } from './finery.ts';
+import { drawGuest, drawGuestGlow } from './guest.ts';
 import { GARDEN_FIELDS, placeOf } from './layout.ts';
 import type { Moment } from './moment.ts';
 import { drawEarnings, drawPlot, drawThirst } from './plots.ts';
@@ -93,6 +94,7 @@ export function createView(state: FarmState, getFinery: () => Finery): View<Farm
 
       for (const shown of plots) drawSpotlight(painter, moment, shown);
       for (const { plot } of plots) drawRainbow(painter, moment, plot);
+      for (const { plot } of plots) drawGuestGlow(painter, moment, plot);
       for (const shown of plots) {
         const { y } = placeOf(shape, shown.plot).plot;
         const behind = poses.filter((pose) => pose.y <= y).length;
@@ -108,6 +110,7 @@ export function createView(state: FarmState, getFinery: () => Finery): View<Farm
         drawThirst(painter, moment, shown);
       }
       drawVisitor(painter, moment);
+      drawGuest(painter, moment, life);
       for (const farmer of state.farmers) drawDigging(painter, moment, farmer);
     },
   };

@@ -7,6 +7,8 @@ import { clamp, lerp } from '../../../sim/math.ts';
 import { SOIL } from '../art/garden/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { EFFECTS, SEAT_MARKERS } from '../art/index.ts';
+import type { FarmEvent } from '../rules/events.ts';
+import { habitsAt } from '../rules/guests.ts';
 import { gardenRulesOf } from '../rules/modes.ts';
 import type { Plant } from '../rules/state.ts';
 import { LANDING_SECONDS, RARE_BONUS } from '../rules/tuning.ts';
@@ -24,6 +26,7 @@ const BED: Pose = { pivot: 28 / 64, isUnsmoothed: true };
 /** How much a rare bloom swells as it opens. */
 const SPOTLIGHT_ZOOM = 1.6;
 
+const GIFTS = new Set<FarmEvent['type']>(['visitorGreeted', 'wateredTogether', 'guestSettled']);
 const NO_EARNING = { at: -10, amount: 0 };
 
 /** What a flower last handed over. */
@@ -34,11 +37,7 @@ function payoutAt({ recent }: Moment, plot: number) {
 
 /** The last gift or bonus, which is shown bigger. */
 function giftAt({ recent }: Moment, plot: number) {
-  const past = recent.latest(
-    (event) =>
-      isAt(event, plot) &&
-      (event.type === 'visitorGreeted' || event.type === 'wateredTogether' || isRareBloom(event)),
-  );
+  const past = recent.latest((event) => isAt(event, plot) && (GIFTS.has(event.type) || isRareBloom(event)));
   if (!past) return NO_EARNING;
   const { event, at } = past;
   return event.type === 'visitorGreeted'
@@ -81,18 +80,18 @@ export function drawPlot(painter: Painter, moment: Moment, shown: ShownPlot): vo
   drawPlant(
     zoom > 1 ? magnified(painter, SPOTLIGHT_ZOOM) : painter,
     plant,
-    moodOf(moment, plant, since),
+    moodOf(moment, plant, plot, since),
     breeze + tug,
   );
   context.restore();
   drawSoil(painter, 'mound', place, dryness);
 }
 
-function moodOf({ state, time }: Moment, plant: Plant, since: number): Mood {
+function moodOf({ state, time }: Moment, plant: Plant, plot: number, since: number): Mood {
   if (plant.water === 0) return 'thirsty';
   if (since < 1.2) return 'joy';
   const { day, dusk } = gardenRulesOf(state).traits[plant.kind].rate;
-  const isDozing = isDusk(state) ? dusk < day : day < dusk;
+  const isDozing = habitsAt(state, plot)?.boost === 0 || (isDusk(state) ? dusk < day : day < dusk);
   const isBlinking = (time + since) % 7 < 0.25;
   return isDozing || isBlinking ? 'asleep' : 'happy';
 }

@@ -8,7 +8,7 @@ import { GARDEN, LIGHTS } from '../art/garden/index.ts';
 import { EFFECTS } from '../art/index.ts';
 import type { LightArt } from '../art/types.ts';
 import { gardenRulesOf } from '../rules/modes.ts';
-import { starsOf } from '../rules/stars.ts';
+import { nextWaveOf } from '../rules/season.ts';
 import type { FarmState } from '../rules/state.ts';
 import { weatherOf } from '../rules/waves.ts';
 import { climateOf } from '../rules/weather.ts';
@@ -60,8 +60,7 @@ function collageOf({ shape, finery }: Moment, light: LightArt, hasOrb: boolean):
 
 /** The light that the garden will be seen in next, if that is known. */
 function comingLight(state: FarmState, dusk: number): LightArt | undefined {
-  const { phase, wave } = state;
-  if (phase !== 'growing') return LIGHTS[weatherOf(starsOf(state) > 0 ? wave + 1 : wave)];
+  if (state.phase !== 'growing') return LIGHTS[weatherOf(nextWaveOf(state))];
   const { duskAt } = climateOf(state);
   return dusk === 0 && duskAt > 0 && duskAt < Infinity ? LIGHTS.dusk : undefined;
 }

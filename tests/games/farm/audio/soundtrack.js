@@ -1,5 +1,6 @@
 import { CALLS, giggleOn } from '../../../../src/games/farm/audio/calls.ts';
 import { soundFor, TUNES as WAVE_TUNES } from '../../../../src/games/farm/audio/index.ts';
+import { HABITS } from '../../../../src/games/farm/rules/guests.ts';
 import { KINDS } from '../../../../src/games/farm/rules/kinds.ts';
 import { startingAt } from '../../../../src/runtime/audio/notation.ts';
 import * as home from '../home/soundtrack.js';
@@ -30,6 +31,11 @@ export const EFFECTS = {
   ...Object.fromEntries(PLAIN_EVENTS.map((type) => [type, soundFor({ type })])),
   ...Object.fromEntries(['joined', 'left', 'wateredTogether'].map((type) => [type, soundFor({ type })])),
   ...CALLS,
+  ...Object.fromEntries(
+    ['guestDeclined', 'guestLeft', 'presentGiven'].map((type) => [type, soundFor({ type })]),
+  ),
+  ...each('guestAsked', 'guest', Object.keys(HABITS)),
+  ...each('guestSettled', 'guest', Object.keys(HABITS)),
   giggle: giggleOn('E5'),
   ...each('kindChosen', 'kind', KINDS),
   ...each('bloomed', 'kind', KINDS),
@@ -46,6 +52,7 @@ const sparkles = Array.from({ length: 20 }, (_, i) => [i / 5, soundFor({ type: '
 
 export const TINY_EFFECTS = {
   stepped: soundFor({ type: 'stepped' }),
+  homeSparkled: soundFor({ type: 'homeSparkled' }),
   shrugged: soundFor({ type: 'shrugged' }),
   ...each('sparkled', 'plot', [0, 4]),
   'five sparkles a second': { notes: sparkles.flatMap(([time, { notes }]) => startingAt(time, notes)) },

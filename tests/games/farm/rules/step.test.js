@@ -30,7 +30,7 @@ function reopened(state) {
 
 /** A wave with these flowers just watered, one for each plot from the left. */
 function blooming(kinds, { wave = 5, second = 0, ...rest } = {}) {
-  const state = { ...createState(1), wave, ...rest };
+  const state = { ...createState(1), wave, hasHadRare: true, ...rest };
   state.garden.ticks = second * 60;
   for (const [plot, kind] of kinds.entries()) {
     state.garden.plots[plot] = kind && { kind, stage: 'flower', water: 1, isRare: false, made: 0 };
@@ -119,10 +119,10 @@ describe('a plot', () => {
       press(state, 'water');
     }
     run(state, 40);
-    expect([stages(state)[2], state.purse]).toEqual(['flower', 14]);
+    expect([stages(state)[2], state.purse]).toEqual(['flower', 26]);
     press(state, 'tend');
     run(state, 40);
-    expect(state.purse).toBe(28);
+    expect(state.purse).toBe(52);
   });
 
   it('is dug by holding, not by tapping, and gives the seed back', () => {
@@ -222,6 +222,7 @@ describe('kinds', () => {
     let rare = 0;
     for (let bloom = 0; bloom < odds * 300; bloom++) {
       state.garden.ticks = 0;
+      state.garden.care[2] = null;
       state.garden.plots[2] = { kind: 'daisy', stage: 'sapling', water: 0, isRare: false, made: 0 };
       rare += press(state, 'water').filter(({ isRare }) => isRare).length;
     }
@@ -310,7 +311,7 @@ describe('a wave', () => {
       send(state, { type: 'leaveResults' });
     }
     expect(seen.join(' ')).toBe('morning shower butterflies heat sunset fireflies ending morning shower');
-    expect(state.stars).toEqual([1, 1, 1, 1, 1, 1]);
+    expect(state.stars).toEqual(Array(8).fill(1));
   });
 });
 
@@ -397,6 +398,8 @@ it('no input overdraws the purse, loses or doubles a seed, or makes a save that 
   ];
   const command = fc.oneof(
     fc.constantFrom({ type: 'toggleShop' }, { type: 'undoPurchase' }, { type: 'leaveResults' }),
+    fc.record({ type: fc.constant('playAgain'), wave: fc.nat(8) }),
+    fc.record({ type: fc.constant('countHome'), flowers: fc.nat(28) }),
     fc.record({ type: fc.constant('buyKind'), kind: fc.constantFrom(...KINDS) }),
     fc.record({ type: fc.constant('buyTool'), tool: fc.constantFrom(...TOOLS) }),
   );
@@ -422,6 +425,7 @@ it('no input overdraws the purse, loses or doubles a seed, or makes a save that 
         ]) {
           seeds = { planted: seeds - 1, dug: seeds + 1, waveStarted: 5 }[event.type] ?? seeds;
           income += event.amount ?? (event.isRare ? 100 : 0);
+          if (event.type === 'presentGiven') income += TRAITS[event.kind].price;
         }
         const prices = [
           ...state.kinds.map((kind) => TRAITS[kind].price),

@@ -1,0 +1,41 @@
+import { useStore } from 'zustand';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Stars } from '../../../shell/ui/Stars.tsx';
+import { WEATHER_ICONS } from '../art/index.ts';
+import { weatherOf } from '../rules/waves.ts';
+import type { FarmRun } from '../run.ts';
+import { WEATHER_WORDS } from '../words.ts';
+
+interface WaveButtonProps {
+  run: FarmRun;
+  wave: number;
+  isMain?: boolean;
+  onChosen?: () => void;
+}
+
+/** A wave's flag, with its best stars. Once it has been won, a press plays it again. */
+export function WaveButton({ run, wave, isMain, onChosen }: WaveButtonProps) {
+  const stars = useStore(run.hud, (hud) => hud.bestStars[wave - 1] ?? 0);
+  const weather = weatherOf(wave);
+  const { name } = WEATHER_WORDS[weather];
+
+  function playAgain() {
+    run.send({ type: 'playAgain', wave });
+    onChosen?.();
+  }
+
+  return (
+    <Button
+      className="dda-wave-flag"
+      isMain={isMain}
+      disabled={stars === 0}
+      aria-label={stars === 0 ? `${name}: not won yet` : `Play ${name} again: ${stars} of 3 stars`}
+      onClick={playAgain}
+    >
+      <img src={WEATHER_ICONS[weather]} alt="" />
+      <Stars count={stars} />
+      {stars > 0 && stars < 3 && <Icon name="restart" />}
+    </Button>
+  );
+}

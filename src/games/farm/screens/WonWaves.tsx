@@ -1,0 +1,37 @@
+import { useStore } from 'zustand';
+import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { Button } from '../../../shell/ui/Button.tsx';
+import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
+import { Title } from '../../../shell/ui/Title.tsx';
+import { times } from '../../../sim/lists.ts';
+import { SEASON_WAVES } from '../rules/waves.ts';
+import type { FarmRun } from '../run.ts';
+import { WaveButton } from './WaveButton.tsx';
+
+/** The season's row of stars, and past the season the latest wave that she has won, to choose one to play again. */
+export function WonWaves({ run, onClose }: { run: FarmRun; onClose: () => void }) {
+  const won = useStore(run.hud, (hud) => hud.bestStars.length);
+  const latest = Math.min(
+    useStore(run.hud, (hud) => hud.wave),
+    won,
+  );
+  const waves = [...times(SEASON_WAVES, (index) => index + 1), ...(won > SEASON_WAVES ? [won] : [])];
+  return (
+    <ScreenLayer label="Play a wave again" className="dda-centred dda-outdoors" interrupts="asked">
+      <div className="dda-panel dda-won-waves">
+        <Title>Play again</Title>
+        <ul>
+          {waves.map((wave) => (
+            <li key={wave}>
+              <WaveButton run={run} wave={wave} isMain={wave === latest} onChosen={onClose} />
+            </li>
+          ))}
+        </ul>
+        <Button icon="left" onClick={onClose}>
+          Back
+        </Button>
+        <ReadAloud words="Pick a wave to play again. Your best stars stay." />
+      </div>
+    </ScreenLayer>
+  );
+}
