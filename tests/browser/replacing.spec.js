@@ -119,5 +119,6 @@ test('on the embedding page, a game exports only its own saves', async ({ page }
     'farm-gentle',
     'farm-gentle-best',
     'farm-together',
+    'farm-home',
   ]);
 });
