@@ -27,10 +27,6 @@ export const varietyOf = (home: Home) => Object.values(home.flowers).filter((cou
 
 export const owns = (home: Home, good: Good) => (home.goods[good] ?? 0) > 0;
 
-export function withGood(home: Home, good: Good): Home {
-  return { ...home, goods: plus(home.goods, good, 1) };
-}
-
 /** For the waves' yard: those that she has marked, and then the latest that she has put out. */
 export function favouritesOf({ marked, placed }: Home): Decoration[] {
   const latest = placed.map(({ decoration }) => decoration).reverse();

@@ -37,7 +37,7 @@ export function Garden({ purse, ...ways }: GardenProps) {
     <ScreenLayer label="Home garden" className="dda-home">
       <GameCanvas scene={visit.scene} />
       <div ref={ref}>
-        <World onDrag={() => setOpened(null)}>
+        <World closeBasket={() => setOpened(null)}>
           <Things advice={isFree ? advice : null} isBasketOpen={basket !== null} onBasket={setOpened} />
           {holding === 'decoration' && <Lawn />}
         </World>

@@ -40,7 +40,11 @@ export function HomeScreen({ pictures, onAlbum, onLeave, ...payer }: HomeScreenP
   const [visit] = useState(() => createVisit({ update, pictures, speaker, announce }, around));
   const context = useMemo(() => ({ visit, home }), [visit, home]);
   useLayoutEffect(() => visit.configure(around));
-  useLayoutEffect(() => void visit.send({ type: 'beginDay', day: today() }), [visit]);
+  // The garden waits the instant that the saves and the day take, so that it starts on the right control.
+  const hasBegun = home.surprise.day !== null;
+  useLayoutEffect(() => {
+    if (!hasBegun) visit.send({ type: 'beginDay', day: today() });
+  }, [visit, hasBegun]);
   // She chose to come, so a guest on another's page may make its sounds.
   useEffect(() => actions.invite(), [actions]);
   useSeatKeys(SEAT_KEYS);
@@ -57,13 +61,15 @@ export function HomeScreen({ pictures, onAlbum, onLeave, ...payer }: HomeScreenP
       <Styles name="farm-home">{gardenCss + basketCss + stallCss}</Styles>
       <ScreenStack
         screens={[
-          <Garden
-            key="garden"
-            purse={purse}
-            onStall={() => setIsStallOpen(true)}
-            onAlbum={onAlbum}
-            onLeave={onLeave}
-          />,
+          hasBegun && (
+            <Garden
+              key="garden"
+              purse={purse}
+              onStall={() => setIsStallOpen(true)}
+              onAlbum={onAlbum}
+              onLeave={onLeave}
+            />
+          ),
           isStallOpen && <Stall key="stall" purse={purse} onClose={closeStall} />,
           // Stands for whatever lies over the whole of home.
           isUnder,

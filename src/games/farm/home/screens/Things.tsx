@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useShell } from '../../../../shell/mount/store.ts';
 import { PARCEL_STILL } from '../art/stills.ts';
 import { putDown } from '../handling.ts';
 import type { Advice } from '../rules/advice.ts';
@@ -28,7 +29,8 @@ export function Things({ advice, isBasketOpen, onBasket }: ThingsProps) {
   const hoveredBed = useStore(visit.store, ({ held }) => (held?.type === 'flower' ? held.bed : null));
   const chosenKey = useStore(visit.store, ({ chosen }) => chosen && keyOf(chosen));
   const isShut = useIsSteering() && isBasketOpen;
-  const targets = useMemo(() => thingsOf(home), [home]);
+  const players = useShell().seats.length;
+  const targets = useMemo(() => thingsOf(home, players), [home, players]);
   const mainBed = advice && 'bed' in advice ? advice.bed : hoveredBed;
 
   function hover(thing: Thing) {

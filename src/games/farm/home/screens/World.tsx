@@ -7,7 +7,7 @@ import { useDragging } from './use-dragging.ts';
 import { useVisit } from './visit-context.ts';
 
 /** Lies exactly over the world that the canvas draws, and carries its buttons along as the camera pans. */
-export function World({ onDrag, children }: { onDrag: () => void; children: ReactNode }) {
+export function World({ closeBasket, children }: { closeBasket: () => void; children: ReactNode }) {
   const { visit } = useVisit();
   const size = useShellState((state) => state.size);
   const centre = useStore(visit.store, (state) => state.centre);
@@ -19,7 +19,7 @@ export function World({ onDrag, children }: { onDrag: () => void; children: Reac
     transform: `translate(${-left * scale}px, ${-top * scale}px)`,
   };
   return (
-    <div className="dda-home-world" role="presentation" style={style} {...useDragging(onDrag)}>
+    <div className="dda-home-world" role="presentation" style={style} {...useDragging(closeBasket)}>
       {children}
     </div>
   );

@@ -3,7 +3,7 @@ import { nameOfAnimal, nameOfFlower, nameOfGood } from '../names.ts';
 import type { Thing } from '../rules/events.ts';
 import { animalBox, boxOf } from '../rules/ground.ts';
 import type { Home } from '../rules/home.ts';
-import { bedBox, FARMER_BOX, HOUSE_BOX } from '../rules/layout.ts';
+import { bedBox, FARMER_BOX, FARMER_SPOTS, HOUSE_BOX } from '../rules/layout.ts';
 import { whereIs } from '../whereabouts.ts';
 
 /** Something in the garden, as a button. */
@@ -37,14 +37,18 @@ function labelOfBed({ beds }: Home, bed: number): string {
 }
 
 /** In an order that stays the same as they move, so that none loses the focus. */
-export function thingsOf(home: Home): Target[] {
+export function thingsOf(home: Home, players: number): Target[] {
   const targets: Omit<Target, 'key'>[] = [
     ...home.beds.map((_, bed) => ({
       thing: { type: 'bed', bed } as const,
       box: bedBox(bed),
       label: labelOfBed(home, bed),
     })),
-    { thing: { type: 'farmer' }, box: FARMER_BOX, label: 'Farmer' },
+    {
+      thing: { type: 'farmer' },
+      box: { ...FARMER_BOX, bottom: FARMER_SPOTS[players - 1]?.y ?? FARMER_BOX.bottom },
+      label: 'Farmer',
+    },
     { thing: { type: 'house' }, box: HOUSE_BOX, label: 'House' },
     ...home.placed.map(({ id, decoration, ...spot }) => ({
       thing: { type: 'decoration', id, decoration } as const,

@@ -32,7 +32,7 @@ function hoverOver(point: Point, held: Held, home: Home): Held {
 }
 
 /** Dragging a flower or a decoration carries it, and dragging anything else pans. Neither is the only way. */
-export function useDragging(onDrag: () => void) {
+export function useDragging(closeBasket: () => void) {
   const { store } = useShell();
   const { visit, home } = useVisit();
   const fingers = useRef(new Map<number, Finger>());
@@ -48,13 +48,13 @@ export function useDragging(onDrag: () => void) {
   }
 
   function beginDrag(finger: Finger, event: PointerEvent<HTMLElement>) {
-    const thing = thingsOf(home).find(({ key }) => key === finger.control?.dataset.thing)?.thing;
+    const thing = thingsOf(home, 1).find(({ key }) => key === finger.control?.dataset.thing)?.thing;
     const held = visit.store.getState().held ? null : heldAs(home, thing ?? null);
     finger.job = held ? 'carry' : 'pan';
     dragged.current = finger.control;
     event.currentTarget.setPointerCapture(event.pointerId);
     if (!held) return;
-    onDrag();
+    closeBasket();
     visit.store.setState({ held, chosen: null });
   }
 
@@ -84,7 +84,9 @@ export function useDragging(onDrag: () => void) {
     const { held } = visit.store.getState();
     if (finger?.job === 'carry' && held && type === 'pointerup') putDown(visit, held);
     const isOnGrass = finger?.job === 'tap' && !finger.control && timeStamp - finger.landedAt < RESTING_MS;
-    if (isOnGrass) visit.store.setState({ chosen: null });
+    if (!isOnGrass) return;
+    closeBasket();
+    visit.store.setState({ chosen: null });
   }
 
   /** A drag that ends where it began is no tap. */
