@@ -59,14 +59,14 @@ test.describe('by touch', () => {
     await expect(page.locator('.dda-home-notice')).toHaveText('A new flower: Poppy!');
     await expect(game.button('Ladybird')).toHaveCount(1);
 
-    const [from, to] = [await middleOf(game.button(/^Bed 3/)), await middleOf(game.button(/^Bed 7/))];
+    const [from, to] = [await middleOf(game.button(/^Bed 4/)), await middleOf(game.button(/^Bed 7/))];
     await touch('touchStart', thumb, [1, ...from]);
     await touch('touchMove', thumb, [1, ...to]);
     await touch('touchEnd', [1, ...to]);
-    await expect(game.button('Bed 7: Daisy, dry')).toBeVisible();
+    await expect(game.button('Bed 7: Tulip, dry')).toBeVisible();
 
     await page.reload();
-    await expect(game.button('Bed 7: Daisy, dry')).toBeVisible();
+    await expect(game.button('Bed 7: Tulip, dry')).toBeVisible();
     await expect(game.button('Surprise')).toHaveCount(0);
     await game.button('Look right').tap();
     await expect(game.button('Bed 11: empty')).toBeInViewport({ ratio: 1 });

@@ -1,9 +1,10 @@
 import { useStore } from 'zustand';
 import { useShellState } from '../../../../shell/mount/store.ts';
 import { RoundButton } from '../../../../shell/ui/Button.tsx';
-import { scaleFor, seenBy } from '../rules/camera.ts';
-import { HOUSE_BOX, LAWN } from '../rules/layout.ts';
-import { MARGINS, pan } from './looking.ts';
+import { seenBy } from '../rules/camera.ts';
+import { BEDS } from '../rules/home.ts';
+import { bedBox, HOUSE_BOX, LAWN } from '../rules/layout.ts';
+import { marginsOf, pan } from './looking.ts';
 import { useIsSteering } from './steering.ts';
 import { useVisit } from './visit-context.ts';
 
@@ -21,18 +22,21 @@ const STRIDE = 0.6;
 
 /** Taps that pan, toward whatever a small screen has no room for. Keys have no need: the camera follows the focus. */
 export function Arrows() {
-  const { visit } = useVisit();
+  const { visit, home } = useVisit();
   const size = useShellState((state) => state.size);
   const isPointing = !useIsSteering();
   const seen = seenBy(
     size,
     useStore(visit.store, (state) => state.centre),
   );
+  const isPlacing = useStore(visit.store, ({ held }) => held?.type === 'decoration');
+  // Bare grass under the buttons is not worth another one.
+  const front = isPlacing ? LAWN.bottom : Math.max(bedBox(BEDS - 1).bottom, ...home.placed.map(({ y }) => y));
   const hidden = {
     left: seen.left - LAWN.left,
     right: LAWN.right - seen.right,
     up: seen.top - HOUSE_BOX.top,
-    down: LAWN.bottom - seen.bottom + MARGINS.bottom / scaleFor(size),
+    down: front - seen.bottom + marginsOf(size).bottom,
   };
   const stride = { x: (seen.right - seen.left) * STRIDE, y: (seen.bottom - seen.top) * STRIDE };
 

@@ -10,8 +10,12 @@ import type { Look } from '../rules/home.ts';
 import { bedBox, FARMER_BOX, HOUSE_BOX, WORLD } from '../rules/layout.ts';
 import type { Visit } from '../visit.ts';
 
-/** In CSS pixels, what the controls take from each edge of the screen. */
-export const MARGINS = { side: 56, top: 40, bottom: 72 };
+/** In the world's units, what the controls take from each edge of a screen. They grow with it, from a least size. */
+export function marginsOf(size: Size) {
+  const scale = scaleFor(size);
+  const dock = Math.max(72, Math.min(size.width / 12.5, size.height / 7));
+  return { side: 56 / scale, top: 40 / scale, bottom: dock / scale };
+}
 
 export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
   x: (left + right) / 2,
@@ -28,8 +32,7 @@ export function pan({ store }: Visit, size: Size, by: Point): void {
 /** Moves it no further than it must to bring a box clear of the controls. */
 export function bringIntoView(visit: Visit, size: Size, box: Box): void {
   const seen = seenBy(size, visit.store.getState().centre);
-  const scale = scaleFor(size);
-  const [side, top, bottom] = [MARGINS.side / scale, MARGINS.top / scale, MARGINS.bottom / scale];
+  const { side, top, bottom } = marginsOf(size);
   pan(visit, size, {
     x: clamp(0, box.right - seen.right + side, box.left - seen.left - side),
     y: clamp(0, box.bottom - seen.bottom + bottom, box.top - seen.top - top),

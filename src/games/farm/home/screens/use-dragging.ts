@@ -6,7 +6,7 @@ import type { Point } from '../../../../sim/game.ts';
 import { footUnder, heldAs, putDown, roomFor } from '../handling.ts';
 import { scaleFor } from '../rules/camera.ts';
 import type { Home } from '../rules/home.ts';
-import { bedBox } from '../rules/layout.ts';
+import { bedBox, WORLD } from '../rules/layout.ts';
 import type { Held } from '../view/stage.ts';
 import { pan, pointIn } from './looking.ts';
 import { thingsOf } from './things.ts';
@@ -49,7 +49,10 @@ export function useDragging(closeBasket: () => void) {
 
   function beginDrag(finger: Finger, event: PointerEvent<HTMLElement>) {
     const thing = thingsOf(home, 1).find(({ key }) => key === finger.control?.dataset.thing)?.thing;
-    const held = visit.store.getState().held ? null : heldAs(home, thing ?? null);
+    // A small screen may be all flowers, and she must be able to pan it without moving them.
+    const { size } = store.getState();
+    const mayCarry = size.width / scaleFor(size) > WORLD.width - 1 || finger.control?.dataset.chosen;
+    const held = mayCarry && !visit.store.getState().held ? heldAs(home, thing ?? null) : null;
     finger.job = held ? 'carry' : 'pan';
     dragged.current = finger.control;
     event.currentTarget.setPointerCapture(event.pointerId);
