@@ -18,6 +18,7 @@ export const loadEveryRoom = () =>
 export const loadEveryPart = () =>
   Promise.all([
     import('../../src/games/basket/play.ts'),
+    import('../../src/games/basket/prizes/extras.ts'),
     import('../../src/games/farm/play.ts'),
     import('../../src/games/dreams/play.ts'),
     import('../../src/games/dreams/book.ts'),

@@ -16,7 +16,7 @@ export function Jar({ hoard }: { hoard: Hoard }) {
   const next = nextFor(hoard);
   const style = { '--full': next?.share ?? 1 } as CSSProperties;
   return (
-    <p className="dda-jar" data-hud="jar" data-value={hoard.treats} style={style}>
+    <p className="dda-jar" style={style}>
       <span className="dda-jar-glass">
         <img className="dda-jar-sweets" src={sweets} alt="" />
         {next && (

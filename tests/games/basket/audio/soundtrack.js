@@ -23,6 +23,7 @@ export const TUNES = {
   brew: BREW_TUNE,
   monkey: MONKEY_TUNE,
   mix: MIX_TUNE,
+  party: PARTY_TUNE,
 };
 
 const PLAIN_EVENTS = [
@@ -42,7 +43,6 @@ export const EFFECTS = {
   taDa: TA_DA,
   allChange: ALL_CHANGE,
 };
-TUNES.party = PARTY_TUNE;
 for (const [name, sound] of Object.entries({ ...MAP_SOUNDS, ...PRIZE_SOUNDS }))
   EFFECTS[name.toLowerCase()] = sound;
 for (const [name, { sound }] of Object.entries(CALLS)) EFFECTS[name.toLowerCase()] = sound;

@@ -11,6 +11,9 @@ import { play } from '../../../bots/basket-play.js';
 import { stubPage } from '../../../support/page.js';
 import { basketSave } from '../../../support/saves.js';
 
+// Compiling it on demand can take longer than a test waits for a screen.
+await import('../../../../src/games/basket/adventure/index.ts');
+
 let display;
 beforeEach(() => {
   display = stubPage();

@@ -12,7 +12,7 @@ import { compose } from '../../../../runtime/audio/tune.ts';
 
 const welcome = {
   melody: `
-    E5 . G5 G5 - E5 G5 - | F5 . A5 A5 - F5 A5 - | G5 . E5 C5 - E5 G5 E5 | D5 - G4 A4 B4 C5 D5 - |
+    E5 . G5 G5 - E5 G5 - | F5 . A5 A5 - F5 A5 - | G5 . E5 C5 - E5 G5 E5 | D5 - G4 A4 B4 . D5 - |
     E5 . G5 G5 - E5 C6 - | A5 . F5 A5 - C6 A5 - | G5 . E5 G5 F5 . D5 B4 | C5 - E5 G5 C6 - .  . |`,
   strum: `
     . E4+G4 . E4+G4 | . F4+A4 . F4+A4 | . E4+G4 . E4+G4 | . D4+G4 . D4+B3 |
@@ -23,17 +23,17 @@ const welcome = {
   shaker: 'x X x X x X x X',
 };
 
-// The brass calls, and the marimba answers.
+// The marimba calls, and the brass answers.
 const round = {
-  brass: `
-    A4 - C5 F5 | . . . . | G4 - C5 E5 | . . . . |
-    A4 - D5 F5 | F#5 - D5 . | G5 - D5 B4 | G4 - . . |`,
   melody: `
-    . . . . . . . . | A5 G5 F5 . D5 F5 G5 - | . . . . . . . . | A5 G5 E5 . C5 E5 A5 - |
-    . . . . . . . . | .  .  .  . .  A5 C6 A5 | B5 . . . . . . . | . . G4 A4 B4 C5 D5 - |`,
+    A5 . A5 G5 F5 . C5 . | A5 G5 F5 . D5 F5 G5 - | G5 . G5 E5 C5 . G4 . | C5 E5 A5 . A5 G5 E5 - |
+    F5 . F5 G5 A5 . D5 . | D5 F#5 A5 . A5 C6 A5 - | B5 . G5 . D5 . B4 . | G4 . G4 A4 B4 . D5 - |`,
+  brass: `
+    . . A4 C5 | . . . . | . . G4 E4 | . . . . |
+    . . A4 F4 | . . . . | . . G4 B4 | D5 . . . |`,
   strum: `
     . F4+A4 . F4+A4 | . F4+A4 . D4+G4 | . E4+G4 . E4+G4 | . E4+A4 . E4+A4 |
-    . F4+A4 . F4+A4 | . F#4+A4 . F#4+A4 | . D4+G4 . D4+G4 | . F4+B3 F4+B3 . |`,
+    . F4+A4 . F4+A4 | . F#4+A4 . F#4+A4 | . D4+G4 . D4+G4 | . F4+B3 . F4+B3 |`,
   bass: `
     F2 . C3 . | F2 . G2 . | E2 . G2 . | A2 . E2 . |
     D3 . A2 . | D3 . F#2 . | G2 . D3 . | G2 . A2 B2 |`,
@@ -57,7 +57,7 @@ export const PARTY_TUNE = compose({
   },
   sections: [
     welcome,
-    { ...round, ...drums },
     { ...welcome, ...drums, descant: 'C6 E6 | C6 F6 | E6 C6 | B5 D6 | C6 E6 | F6 C6 | E6 D6 | E6 - |' },
+    { ...round, ...drums },
   ],
 });
