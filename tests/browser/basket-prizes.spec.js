@@ -61,10 +61,8 @@ test('two fill both jars, and a reload in the middle of a run spills nothing', a
   const caught = Number(shares[0]) + Number(shares[1]);
   expect(caught % 10).toBeGreaterThan(0);
   await page.reload();
-  expect(await savesByFace(page, 'basket-prizes')).toMatchObject({
-    fox: { treats: caught },
-    panda: { treats: caught },
-  });
+  expect((await savesByFace(page, 'basket-prizes')).fox.treats).toBe(caught);
+  expect((await game.stored('basket-prizes')).treats).toBe(caught);
 });
 
 test.describe('fits every screen @slow', () => {
