@@ -43,7 +43,7 @@ interface RunScreensProps {
 export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
   const { land, fixed, record, occasion, vary, saveBest, countPicnic, onFinish } = outing;
   const shell = useShell();
-  const { choices } = useKept().keepsakes.data;
+  const { keepsakes } = useKept();
   const players = useRuleSeats();
   const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
   const { seats = players, round = roundFor(players) } = fixed;
@@ -69,7 +69,7 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
       seats,
       bestBefore: best,
       shell,
-      choices,
+      choices: keepsakes.data.choices,
       vary,
       saveBest,
       countPicnic,
@@ -120,7 +120,7 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
       playsOnResults={endsInPicnic(round, seats)}
       pausePicture={<Dozer land={land} />}
       pauseMenu={<RunButtons {...ways} />}
-      saveProblem={outing.saveProblem}
+      saveProblem={outing.saveProblem ?? keepsakes.problem}
       seatPictures={play?.SEAT_PICTURES ?? []}
       onBack={!menu && (!run || isOver) ? quit : undefined}
       overlays={[isOver && results()]}

@@ -46,7 +46,7 @@ export const PARTY_TUNE = compose({
   beatsPerMinute: 120,
   beatsPerBar: 4,
   band: {
-    melody: { instrument: MARIMBA, level: 0.17, stepsPerBar: 8 },
+    melody: { instrument: MARIMBA, level: 0.22, stepsPerBar: 8 },
     brass: { instrument: SOFT_BRASS, level: 0.08, stepsPerBar: 4 },
     descant: { instrument: CELESTA, level: 0.045, stepsPerBar: 2 },
     strum: { instrument: PLUCKED_STRING, level: 0.09, stepsPerBar: 4 },

@@ -44,7 +44,8 @@ export function Adventure({ places }: PlaceProps) {
   const [from, setFrom] = useState<Station | null>(null);
   const { run, start, end } = useRun<SeatedRun>();
   const isOver = useHudValue(run, (hud) => hud.isOver);
-  const { choices } = useKept().keepsakes.data;
+  const { keepsakes } = useKept();
+  const { choices } = keepsakes.data;
   const [room, openRoom] = useDressingRoom();
   const [party, openParty] = useEnding(stars, !station);
   const [isWaiting, waitFor] = useWait();
@@ -81,7 +82,7 @@ export function Adventure({ places }: PlaceProps) {
       countsIn
       pausePicture={station && <Dozer land={station.land} />}
       pauseMenu={<StopButtons {...ways} />}
-      saveProblem={problem}
+      saveProblem={problem ?? keepsakes.problem}
       seatPictures={SEAT_PICTURES}
       onBack={run && !isOver ? undefined : station ? showMap : leave}
       overlays={[
