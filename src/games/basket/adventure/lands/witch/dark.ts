@@ -28,7 +28,7 @@ const BASKET_REACH = { wide: 230, tall: 300 };
 /** Hanging lanterns are this far down the drop to the rims. */
 export const LANTERN_LEVEL = 0.36;
 const KINDLE_SECONDS = 0.4;
-export const ALL_NIGHT: Spell = { at: -1, until: Infinity };
+const ALL_NIGHT: Spell = { at: -1, until: Infinity };
 
 export function brightnessOf({ at, until }: Spell, seconds: number): number {
   return ease(Math.min(seconds - at, until - seconds), 0, KINDLE_SECONDS);
