@@ -14,7 +14,7 @@ export const EFFECTS = Object.fromEntries(
     ...EVENTS.map((event, index) => [`${event.type} ${index}`, soundFor(event)]),
     ...decorations,
     ...ANIMALS.map((animal) => [animal, tapOn({ type: 'animal', animal })]),
-  ].map(([name, effect]) => [`home ${name}`, effect]),
+  ].map(([name, effect]) => [`home ${String(name)}`, effect]),
 );
 
 /** Two children tap nine things a second between them, while everything else happens. */

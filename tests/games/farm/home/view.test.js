@@ -131,7 +131,10 @@ it.each([false, true])('draws every state and event (reduced motion: %s)', async
     ...Object.values(HOUSE_PROPS).map(({ standing }) => standing[0].picture),
     ...Object.values(BED_ART),
     ...FULL.beds.map(({ flower }) => BLOOMS[flower].head),
-    ...[BITS.bud, BITS.bee, BITS.can, BITS.arrow],
+    BITS.bud,
+    BITS.bee,
+    BITS.can,
+    BITS.arrow,
   ];
   expect(wanted.filter((picture) => !drawn.has(picture))).toEqual([]);
 });
