@@ -7,21 +7,19 @@ import { EVENTS } from './events.js';
 export const TUNE = HOME_TUNE;
 
 const tapOn = (thing) => soundFor({ type: 'tapped', thing });
-const decorations = DECORATIONS.map((decoration) => [decoration, tapOn({ type: 'decoration', decoration })]);
+const tapOnDecoration = (decoration) => tapOn({ type: 'decoration', decoration });
 
-export const EFFECTS = Object.fromEntries(
-  [
-    ...EVENTS.map((event, index) => [`${event.type} ${index}`, soundFor(event)]),
-    ...decorations,
-    ...ANIMALS.map((animal) => [animal, tapOn({ type: 'animal', animal })]),
-  ].map(([name, effect]) => [`home ${String(name)}`, effect]),
-);
+export const EFFECTS = Object.fromEntries([
+  ...EVENTS.map((event, index) => [`home ${event.type} ${index}`, soundFor(event)]),
+  ...DECORATIONS.map((decoration) => [`home ${decoration}`, tapOnDecoration(decoration)]),
+  ...ANIMALS.map((animal) => [`home ${animal}`, tapOn({ type: 'animal', animal })]),
+]);
 
 /** Two children tap nine things a second between them, while everything else happens. */
 export const PILE_UP = {
   tune: HOME_TUNE,
   cues: [
-    ...decorations.map(([, effect], index) => [index / 9, effect]),
+    ...DECORATIONS.map((decoration, index) => [index / 9, tapOnDecoration(decoration)]),
     ...EVENTS.map((event, index) => [index / 6, soundFor(event)]),
   ],
 };

@@ -124,6 +124,8 @@ it.each([false, true])('draws every state and event (reduced motion: %s)', async
   }
   const taps = FULL.placed.map((placed) => ({ type: 'tapped', thing: { type: 'decoration', ...placed } }));
   view.update([...EVENTS, ...taps], 0);
+  // Water that comes with the parcel is its shower, and has no can.
+  view.update([{ type: 'watered', bed: 7 }], 0.1);
   for (let time = -0.01; time < 5; time += 0.23) draw(time, isMotionReduced);
 
   const wanted = [
