@@ -41,7 +41,7 @@ export const newestKinds = ({ kinds }) => [0, 1, 2, 3, 4].map((plot) => kinds.at
  * when that changes. `host` says which plot to offer a waiting guest, if any.
  * Returns the wave's result, with every event and the tick that it came in.
  */
-export function garden(state, { thinking, plan, shopsMidWave = false, host = () => undefined }) {
+export function garden(state, { thinking, plan, shopsMidWave = false, host }) {
   const log = [];
   const isOn = () => state.phase === 'growing';
   const tick = (input) =>
@@ -60,7 +60,7 @@ export function garden(state, { thinking, plan, shopsMidWave = false, host = () 
     const hasTime = ticks < (WAVE_SECONDS - 25) * 60;
     if (shopsMidWave && hasTime) shop(state, ({ type }) => type === 'buyKind');
 
-    const offered = host(state);
+    const offered = host?.(state);
     if (offered !== undefined) {
       tick({ pressed: [`plot${offered}`] });
       waitWhile(() => farmer.errands.length > 0);

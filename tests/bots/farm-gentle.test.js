@@ -46,3 +46,10 @@ it('her play matters: the more care she takes, the more stars she wins', () => {
   expect(child.meanStars).toBeGreaterThan(masher.meanStars + 0.4);
   expect(attentive.meanStars).toBeGreaterThan(child.meanStars + 0.2);
 });
+
+it('a guest comes to her in nearly every wave after the first', () => {
+  const later = child.played.flatMap(({ waves }) => waves.slice(1));
+  const share = (type) => later.filter((events) => ofType(events, type).length > 0).length / later.length;
+  print(`toddler: a guest in ${share('guestAsked')} of later waves, and pleased in ${share('guestSettled')}`);
+  expect(share('guestAsked')).toBeGreaterThan(0.95);
+});

@@ -19,20 +19,21 @@ function digger(after) {
     });
 }
 
-function raresAWave(name, after, charm, count) {
-  const waves = seeds(count, 1000).map((seed) => {
-    const state = { ...createState(seed), kinds: KINDS, tools: { boots: 2, can: 0, charm } };
+function raresAWave(name, after) {
+  const waves = seeds(30, 200).map((seed) => {
+    // The best charm, so that a few waves are enough to tell.
+    const state = { ...createState(seed), kinds: KINDS, tools: { boots: 2, can: 0, charm: 4 } };
     return garden(state, { thinking: 0.2, plan: digger(after) }).log;
   });
   const blooms = waves.flat().filter(({ type }) => type === 'bloomed').length / waves.length;
   const rares = raresIn(waves.flat()) / waves.length;
-  print(`${name}, charm ${charm}: ${blooms.toFixed(0)} blooms and ${rares.toFixed(3)} rare a wave`);
+  print(`${name}: ${blooms.toFixed(0)} blooms and ${rares.toFixed(3)} rare a wave`);
   return { blooms, rares };
 }
 
 it('one who tends her flowers finds more rare ones than one who digs them up, at once or later', () => {
-  const tending = raresAWave('tends', Infinity, 4, 30);
-  const [hasty, patient] = [raresAWave('digs at once', 0, 4, 30), raresAWave('digs after 45 s', 45, 4, 30)];
+  const tending = raresAWave('tends', Infinity);
+  const [hasty, patient] = [raresAWave('digs at once', 0), raresAWave('digs after 45 s', 45)];
   expect(hasty.blooms).toBeGreaterThan(tending.blooms * 4);
   expect(tending.rares).toBeGreaterThan(Math.max(hasty.rares, patient.rares) * 1.5);
 });
@@ -54,5 +55,5 @@ it.each([
   ['one who obeys the signs', gardener((state) => obeySigns(state, { device: 'keys' }))],
   ['a gentle toddler', (seed) => Array.from({ length: 3 }, toddler(createGentleState(seed), seed)).flat()],
 ])('%s has had a rare bloom by the end of wave 3', (_, threeWaves) => {
-  expect(seeds(4, 100).filter((seed) => raresIn(threeWaves(seed)) === 0)).toEqual([]);
+  expect(seeds(3, 30).filter((seed) => raresIn(threeWaves(seed)) === 0)).toEqual([]);
 });

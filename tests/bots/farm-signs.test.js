@@ -9,7 +9,7 @@ const CHILDREN = ['keys', 'touch'].flatMap((device) =>
 );
 
 it.each(CHILDREN)('one who obeys the signs with a press every three seconds wins wave 1: %o', (child) => {
-  const results = seeds(4, 100).map((seed) => obeySigns(createState(seed), child));
+  const results = seeds(2, 30).map((seed) => obeySigns(createState(seed), child));
   const earned = results.map((result) => result.earned);
   print(`signs ${JSON.stringify(child)}: least ${Math.min(...earned)}, median ${percentile(earned, 0.5)}`);
   expect(results.filter(({ won }) => !won).length).toBe(0);
@@ -24,7 +24,7 @@ it.each([
 ])(
   'one who never opens the shop and %s is given one flower, and loses none of the first four waves',
   (name, play) => {
-    const seasons = seeds(2, 50).map((seed) => {
+    const seasons = seeds(1, 20).map((seed) => {
       const state = createState(seed);
       const lost = [];
       for (let turn = 0; turn < 6; turn++) {

@@ -101,3 +101,16 @@ it('a real gentle best opens', () => {
     problem: null,
   });
 });
+
+it('a real save of version 4, made while a frog sings in a wave played again, opens whole and keeps its place', () => {
+  const { data } = parseSave(GARDEN_SAVE, fixture('farm-v4'));
+  expect(data).toEqual(JSON.parse(fixture('farm-v4')).data);
+  expect(data.state.garden.happening.stage).toBe('settled');
+  expect(hud(data.state)).toMatchObject({ wave: 2, nextWave: 4 });
+});
+
+it('a real gentle save of version 3 opens whole, with its bee still waiting', () => {
+  const { data } = parseSave(GENTLE_GARDEN_SAVE, fixture('farm-gentle-v3'));
+  expect(data).toEqual(JSON.parse(fixture('farm-gentle-v3')).data);
+  expect(data.state.kinds).toContain(hud(data.state).wanted);
+});

@@ -70,6 +70,6 @@ const PRICES: Record<Good, number> = {
 };
 
 /** A gentle wave earns about this many times less, so that a thing takes as long to save for in either. */
-const CHEAPER: Record<Mode, number> = { ordinary: 1, gentle: 20 };
+const CHEAPER: Record<Mode, number> = { ordinary: 1, gentle: 24 };
 
 export const priceOf = (good: Good, mode: Mode) => Math.ceil(PRICES[good] / CHEAPER[mode]);
