@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createBand } from '../../../../src/games/basket/adventure/lands/funky/band.ts';
 import { BEAT } from '../../../../src/games/basket/adventure/lands/funky/beat.ts';
 import { floorOf } from '../../../../src/games/basket/adventure/lands/funky/floor.ts';
-import { BLOCK, CONE, movesFor } from '../../../../src/games/basket/adventure/lands/funky/moves.ts';
+import { BLOCK, CONE, mixed, movesFor } from '../../../../src/games/basket/adventure/lands/funky/moves.ts';
 import { MIX_TUNE } from '../../../../src/games/basket/adventure/lands/funky/tune.ts';
 import { FUNKY_TUNE } from '../../../../src/games/basket/audio/tunes/funky.ts';
 import { FIELDS } from '../../../../src/games/basket/rules/field.ts';
@@ -19,6 +19,16 @@ test('one thing rests between beats and steps down on each, while another hangs 
     116, 116, 200, 200, 284, 368, 452,
   ]);
   expect(heights(moves.hangs(CONE, 9, '5'), [1, 2, 3, 4, 5])).toEqual([116, 116, 116, 116, 452]);
+});
+
+test("poison gives way to a second basket's treat", () => {
+  const poisonsFor = (baskets) => {
+    const { steps } = movesFor({ ...conditions, baskets });
+    return mixed(steps(CONE, 8, '2'), steps(BLOCK, 8, '8 8'))
+      .filter(({ kind }) => kind === 'poison')
+      .map(({ beat }) => beat);
+  };
+  expect([poisonsFor(1), poisonsFor(2)]).toEqual([[8, 9], [9]]);
 });
 
 test('the tunes have the beat of the things', () => {

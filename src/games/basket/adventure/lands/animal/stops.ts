@@ -1,6 +1,6 @@
 import { EGG } from '../../rules/goals/eggs.ts';
 import type { Conditions, Stop } from '../../rules/script.ts';
-import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, treat, WIDE } from '../lanes.ts';
+import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, SWEET, treat, WIDE } from '../lanes.ts';
 import { monkeyBusiness } from './monkey-business.ts';
 import { BANANA, COCONUT, MANGO, movesFor, SNAKE, SPIKY, type JungleScript } from './moves.ts';
 
@@ -12,8 +12,9 @@ function coconutCove(conditions: Conditions): JungleScript {
     goal: { kind: 'gather' },
     shares: FIRST_SHARES,
     drops: [
-      bounces(COCONUT, 3.5, '1 9', 2.6),
-      bounces(COCONUT, 8, '3 3 3 . . 8 8 8', 0.5),
+      // They come from both sides at once, so that some have to be caught on a later bounce.
+      bounces(COCONUT, 3.5, '1 19', 2.2),
+      bounces(COCONUT, 9.4, '39 39 39', 0.45),
       bounces(SPIKY, 14, '1'),
       bounces(COCONUT, 15.4, '7 7', 0.6),
       swings(BANANA, 19.5, '8 9 . 2 1', 0.9),
@@ -108,6 +109,9 @@ function treetopMarket(conditions: Conditions): JungleScript {
       bounces(SPIKY, during(7, 1.2), '1 9', 0.9),
       swings(BANANA, during(7, 5), '7'),
       bounces(COCONUT, during(7, 2.8), '2'),
+
+      // Something for the jar while the next order is written.
+      [0, 0.3, 0.6].flatMap((later) => bounces(SWEET, during(1, 6 + later), '9 1 9 1 9 1', gap)),
 
       ifUpright(
         conditions,

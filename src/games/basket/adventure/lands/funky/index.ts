@@ -30,7 +30,7 @@ const DJ = {
 } as const;
 
 function createStage(plan: Plan<FunkyScript>, state: AdventureState): Stage {
-  const { shape, script, stop, level } = plan;
+  const { shape, script, stop, level, errand } = plan;
   const vista = VISTAS[stop.id];
   const scenery = vista ? { ...sceneryOf(vista, shape), pictures: picturesOf(vista) } : hallAtMidnight(shape);
   const secondsAt = (moment: Moment) => Math.max(clockOf(plan, state, moment), 0);
@@ -48,7 +48,8 @@ function createStage(plan: Plan<FunkyScript>, state: AdventureState): Stage {
       drawFloor(painter, moment, script.floor, seconds, level.footing / level.pace);
       for (const flier of state.things) {
         const drop = script.drops[flier.drop ?? -1];
-        if (drop?.hangs) drawCountdown(painter, moment, flier, drop, seconds);
+        const isWanted = flier.kind === 'power' || (flier.kind === 'treat' && errand.wants(state, flier));
+        if (drop?.hangs) drawCountdown(painter, moment, flier, drop, seconds, isWanted);
       }
     },
     drawFlier(painter, moment, flier) {

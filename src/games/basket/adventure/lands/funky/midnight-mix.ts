@@ -5,7 +5,7 @@ import { ifUpright, MAGNET, SWEET } from '../lanes.ts';
 import type { Course } from '../show/script.ts';
 import { BEAT, beats } from './beat.ts';
 import { floorOf } from './floor.ts';
-import { BLOCK, BURR, movesFor, RECORD, throwsFor, type FunkyScript } from './moves.ts';
+import { BLOCK, BURR, mixed, movesFor, RECORD, throwsFor, type FunkyScript } from './moves.ts';
 
 const PARTS = [beats(4, 32), beats(32, 60), beats(60, 90)] as const;
 
@@ -43,7 +43,7 @@ export function midnightMix(conditions: Conditions): FunkyScript {
       [54, 58, '<'],
       [62, 90, '~'],
     ]),
-    drops: [
+    drops: mixed(
       // Call and answer: he hangs a bar of records up, and they drop in the next as he hung them.
       deals(RECORD, 10, '1 2 3 . . . . 9 8 7 . . . . 2 . 7 9 . 3 1'),
       deals(BURR, 10, '. . . . . . . . . . 8 . . . . 1 . . 8'),
@@ -68,6 +68,6 @@ export function midnightMix(conditions: Conditions): FunkyScript {
       ),
 
       spins(SWEET, 92, '28 46 37 19'),
-    ].flat(),
+    ),
   };
 }

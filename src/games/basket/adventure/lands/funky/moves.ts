@@ -40,6 +40,21 @@ function moveOf(conditions: Conditions, launch: Launch): Move {
     });
 }
 
+/** Poison keeps this far from a treat that lands on the same beat. */
+const CLEARANCE = 70;
+
+/** Joins phrases, without the poison that would make a trap of a second basket's treat. */
+export function mixed(...phrases: FunkyDrop[][]): FunkyDrop[] {
+  const drops = phrases.flat();
+  const xOf = ({ path, seconds }: FunkyDrop) => path(seconds, 0).x;
+  const isBesideTreat = (drop: FunkyDrop) =>
+    drops.some(
+      (other) =>
+        other.kind === 'treat' && other.beat === drop.beat && Math.abs(xOf(other) - xOf(drop)) < CLEARANCE,
+    );
+  return drops.filter((drop) => drop.kind !== 'poison' || !isBesideTreat(drop));
+}
+
 const SIDESTEPS = { wide: 90, tall: 64 };
 
 export const movesFor = (conditions: Conditions) => ({

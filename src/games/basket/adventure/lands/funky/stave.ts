@@ -46,12 +46,13 @@ export function drawCountdown(
   flier: Flier,
   drop: FunkyDrop,
   seconds: number,
+  isWanted: boolean,
 ) {
   const beatsLeft = drop.beat - seconds / BEAT;
   if (beatsLeft > HANG_BEATS - 1 || beatsLeft < 0.6) return;
-  const { x, y, kind } = flier;
+  const { x, y } = flier;
   const radius = DIAL_RADIUS * moment.look.thingSize;
-  const colour = kind === 'poison' ? '#d0d0d0' : GOLD;
+  const colour = isWanted ? GOLD : '#d0d0d0';
   line(context, { x, y: moment.state.field.groundY - 16 }, { x, y: y + radius });
   ink(context, colour, beatsLeft < 2 ? 6 : 3, [0, 16]);
   dial(context, x, y, radius, Math.ceil(beatsLeft) / (HANG_BEATS - 1));

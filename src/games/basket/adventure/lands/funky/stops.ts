@@ -4,7 +4,7 @@ import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, WIDE } from 
 import { BEAT, beats } from './beat.ts';
 import { floorOf } from './floor.ts';
 import { midnightMix } from './midnight-mix.ts';
-import { BLOCK, BURR, CONE, LOLLY, movesFor, SUNDAE, type FunkyScript } from './moves.ts';
+import { BLOCK, BURR, CONE, LOLLY, mixed, movesFor, SUNDAE, type FunkyScript } from './moves.ts';
 
 const SECONDS = 88 * BEAT;
 
@@ -21,7 +21,7 @@ function boogieStreet(conditions: Conditions): FunkyScript {
       [72, 78, '<'],
       [78, 86, '>'],
     ]),
-    drops: [
+    drops: mixed(
       steps(CONE, 6, '3 . 3 . 7 . 7 . 2 2 2 . 8 8 8'),
       steps(BLOCK, 22, '8 . . . 2'),
       sidesteps(LOLLY, 23, '3 2 1 . 7 8 9'),
@@ -33,7 +33,7 @@ function boogieStreet(conditions: Conditions): FunkyScript {
       sidesteps(LOLLY, 68, '3 2 . 7 8 9'),
       hangs(BURR, 76, '3 . . . 9'),
       hangs(SUNDAE, 75, '9 8 7 . . . 3 2 1 2 3'),
-    ].flat(),
+    ),
   };
 }
 
@@ -69,7 +69,7 @@ function rollerRink(conditions: Conditions): FunkyScript {
       [70, 78, '>>.~~'],
       [78, 86, '<<~>>'],
     ]),
-    drops: [
+    drops: mixed(
       steps(CONE, 5, '3 . . . 2 . . . 7 . . . 8'),
       hangs(LOLLY, 23, '8 . . . 9 . . . 7 . . . 2 . . . 1'),
       steps(BLOCK, 25, '5 . . . 4 . . . 9 . . . 6 . . . 5'),
@@ -82,7 +82,7 @@ function rollerRink(conditions: Conditions): FunkyScript {
         hangs(BURR, 32, '9 . . . 4'),
         steps(BLOCK, 56, '9 . . . . . . . . . . . 6 . . . 4 . . . 4'),
       ),
-    ].flat(),
+    ),
   };
 }
 
@@ -111,7 +111,7 @@ function sundaeDiner(conditions: Conditions): FunkyScript {
       [68, 74, '<'],
       [74, 86, '>>~<<'],
     ]),
-    drops: [
+    drops: mixed(
       steps(CONE, 6, '2 . . . . . 3'),
       steps(LOLLY, 6, '. . . 7 . . 8'),
 
@@ -147,7 +147,7 @@ function sundaeDiner(conditions: Conditions): FunkyScript {
         conditions,
         steps(BLOCK, 55, '4 . . 4 . . . . . . . . 5 . . 5 . . 5 . . . . . 6 . . 5 . . 5'),
       ),
-    ].flat(),
+    ),
   };
 }
 
@@ -167,7 +167,7 @@ function rooftopConga(conditions: Conditions): FunkyScript {
       [66, 74, '>>.<<'],
       [74, 90, '~'],
     ]),
-    drops: [
+    drops: mixed(
       steps(CONE, 6, '3 2 1 2', 0),
       steps(LOLLY, 14, '7 8 9 8', 1),
       steps(SUNDAE, 22, '3 1 3 1', 2),
@@ -196,7 +196,7 @@ function rooftopConga(conditions: Conditions): FunkyScript {
         sidesteps(CONE, 63, '9', 6),
         steps(LOLLY, 71, '1', 7),
       ),
-    ].flat(),
+    ),
   };
 }
 
