@@ -35,7 +35,7 @@ export function monkeyBusiness(conditions: Conditions): JungleScript {
   return {
     seconds: 51.5,
     goal: { kind: 'duel', look: 'banana', parts: PARTS },
-    shares: [0.58, 0.78, 0.92],
+    shares: [0.58, 0.78, 0.93],
     monkey,
     drops: [
       // A game of catch, in which he starts to cheat.

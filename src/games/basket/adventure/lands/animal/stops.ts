@@ -76,7 +76,7 @@ function treetopMarket(conditions: Conditions): JungleScript {
   return {
     seconds: 49,
     goal: { kind: 'orders', orders },
-    shares: [0.45, 0.7, 0.95],
+    shares: [0.45, 0.6, 0.86],
     drops: [
       bounces(COCONUT, during(1, 2), '2'),
       swings(BANANA, during(1, 3.6), '7 8', 1.4),
@@ -132,7 +132,7 @@ function sunsetWaterhole(conditions: Conditions): JungleScript {
   return {
     seconds: 50,
     goal: { kind: 'only', look: 'mango' },
-    shares: [0.52, 0.7, 0.84],
+    shares: [0.52, 0.72, 0.87],
     drops: [
       bounces(MANGO, 3.5, '1 1 . . . 9 9', 0.6),
       decoys.bounces(COCONUT, 5.3, '3 7', 3.2),
