@@ -63,8 +63,8 @@ function Contest({ challenge, onLeave }: { challenge: Challenge; onLeave: () => 
       picture: <Invitation challenge={challenge} />,
       words: invitationWords(challenge, players.length),
     },
-    rival: (run) => <RivalScore run={run} score={challenge.score} />,
-    results: (props) => <ChallengeResults key="results" challenge={challenge} {...props} />,
+    renderRival: (run) => <RivalScore run={run} score={challenge.score} />,
+    renderResults: (props) => <ChallengeResults key="results" challenge={challenge} {...props} />,
   };
   return <RunScreens outing={outing} onLeave={onLeave} />;
 }

@@ -95,7 +95,7 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
   function results(): ReactNode {
     if (!play || !run) return null;
     const shown = { run, ...ways, onSend: page ? () => setIsSending(true) : undefined };
-    if (outing.results) return outing.results(shown);
+    if (outing.renderResults) return outing.renderResults(shown);
     return round === 'picnic' ? (
       <play.PicnicResults key="results" picnics={picnics} {...shown} />
     ) : (
@@ -141,7 +141,7 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
           {lesson}
         </Instructions>
       )}
-      {play && run && <play.Play run={run} toBeat={toBeat} rival={outing.rival?.(run)} />}
+      {play && run && <play.Play run={run} toBeat={toBeat} rival={outing.renderRival?.(run)} />}
       {isWaiting && <WaitSign />}
     </GameScreens>
   );

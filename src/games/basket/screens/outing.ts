@@ -16,7 +16,7 @@ export interface Outing extends Pick<RunOptions, 'vary' | 'saveBest' | 'countPic
   /** What makes it special, shown and said before the lesson. */
   occasion?: { picture: ReactElement; words: string };
   /** Somebody else's score, for the HUD. */
-  rival?: (run: BasketRun) => ReactElement;
+  renderRival?: (run: BasketRun) => ReactElement;
   /** In place of the round's own. */
-  results?: (props: ResultsProps) => ReactElement;
+  renderResults?: (props: ResultsProps) => ReactElement;
 }

@@ -105,8 +105,7 @@ describe('a link', () => {
   it('with any character changed opens nothing else', () => {
     const property = fc.property(fc.nat(CODES.alone.length - 1), fc.string({ maxLength: 2 }), (at, text) => {
       const read = readLink(CODES.alone.slice(0, at) + text + CODES.alone.slice(at + 1));
-      if (read.challenge) expect(read).toEqual(readLink(CODES.alone));
-      else expect(['cut', 'altered']).toContain(read.problem);
+      expect([{ problem: 'cut' }, { problem: 'altered' }, readLink(CODES.alone)]).toContainEqual(read);
     });
     fc.assert(property, { ...SEEDED, numRuns: 1000 });
   });
@@ -138,14 +137,12 @@ describe('a link', () => {
     );
     const property = fc.property(codes, (code) => {
       const { challenge, problem } = readLink(code);
-      if (problem) return void expect(['cut', 'altered', 'newer', 'tooBig']).toContain(problem);
+      if (problem) return ['cut', 'altered', 'newer', 'tooBig'].includes(problem);
       const state = createState(challenge.seed, challenge.shape, challenge.seats);
-      for (const step of [-1, 0.5, 40, 1e6]) {
-        const x = placeAt(challenge.paths[0], step);
-        expect(x >= 0 && x <= state.field.width).toBe(true);
-      }
+      const xs = [-1, 0.5, 40, 1e6].map((step) => placeAt(challenge.paths[0], step));
+      return xs.every((x) => x >= 0 && x <= state.field.width);
     });
-    fc.assert(property, { ...SEEDED, numRuns: 1500 });
+    expect(fc.check(property, { ...SEEDED, numRuns: 1500 }).counterexample).toBeNull();
   });
 });
 
@@ -204,7 +201,14 @@ describe('a released link', () => {
 
   /** All that falls in ten minutes: when, what, where and how fast. */
   function dropsOf(seed, shape, round, baskets) {
-    const state = { ...createState(seed, shape, Array(baskets).fill({ isGentle: false })), round };
+    const state = {
+      ...createState(
+        seed,
+        shape,
+        times(baskets, () => ({ isGentle: false })),
+      ),
+      round,
+    };
     const hash = createHash('sha256');
     for (let tick = 0; tick < 10 * 60 * 60; tick++) {
       ROUNDS[round].drop(state, []);
