@@ -57,6 +57,7 @@ test('a run by touch becomes a link, and a friend on a wide screen plays beside 
   await touch('touchMove', [0, 10, 400]);
   await game.ticks(60);
   await touch('touchMove', [0, 310, 400]);
+  await game.ticks(5);
   await touch('touchEnd');
   await playOut(page, game);
   const score = await game.hud('score');
