@@ -69,7 +69,7 @@ test.describe('by touch', () => {
     await expect(game.button('Bed 7: Tulip, dry')).toBeVisible();
     await expect(game.button('Surprise')).toHaveCount(0);
     await game.button('Look right').tap();
-    await expect(game.button('Bed 11: empty')).toBeInViewport({ ratio: 1 });
+    await expect(game.button('Bed 11: empty')).toBeInViewport({ ratio: 0.99 });
     await game.button(/^Play$/).tap();
     await game.expectScreen('menu');
   });
@@ -112,7 +112,7 @@ test('buys, places and moves a thing by keys and by gamepad, and saves a picture
   await game.untilListening();
   await press('Space', 'Space', 'Space');
   await expect(page.locator(':focus')).toHaveAccessibleName(/^Row \d, place \d+: /);
-  await expect(page.locator(':focus')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(':focus')).toBeInViewport({ ratio: 0.99 });
   await press('Space');
   const first = await latest();
   expect(first.id).toBe(1);

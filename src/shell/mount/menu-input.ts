@@ -120,13 +120,14 @@ export function navigate(root: HTMLElement, direction: Direction, mayLeave: bool
     return false;
   }
   const isInCorner = (each: HTMLElement | undefined) => Boolean(each?.closest('.dda-corners'));
-  const next = controlToward(
-    root,
-    direction,
-    (each) =>
-      (mayLeave || !each.closest('.dda-host-corner')) &&
-      (!isSideways || isInCorner(each) === isInCorner(control)),
-  );
+  const isOpen = (each: HTMLElement) =>
+    (mayLeave || !each.closest('.dda-host-corner')) &&
+    (!isSideways || isInCorner(each) === isInCorner(control));
+  // Where controls lie over others, the focus keeps to its own `data-area` for as long as that goes on.
+  const areaOf = (each: HTMLElement | undefined) => each?.closest<HTMLElement>('[data-area]')?.dataset.area;
+  const area = areaOf(control);
+  const inArea = area ? controlToward(root, direction, (each) => areaOf(each) === area) : undefined;
+  const next = inArea ?? controlToward(root, direction, isOpen);
   next?.focus({ preventScroll: true });
   return next !== undefined;
 }

@@ -41,7 +41,7 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
 
   return (
     <>
-      <div className="dda-home-dock" data-side="left">
+      <div className="dda-home-dock" data-area="tools" data-side="left">
         <Tool
           label="Basket"
           picture={basket}
@@ -59,7 +59,7 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
           onClick={onStall}
         />
       </div>
-      <div className="dda-home-dock" data-side="right">
+      <div className="dda-home-dock" data-area="tools" data-side="right">
         <Tool label="Album" picture={ICONS.album} onClick={onAlbum} />
         <Tool label="Photo" picture={camera} onClick={takePhoto} />
         <Tool

@@ -27,7 +27,7 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
 
   if (held) {
     return (
-      <div className="dda-home-handles" data-holding>
+      <div className="dda-home-handles" data-area="tools" data-holding>
         <span>{pictureOf(held)}</span>
         <Tool
           label="Cancel"
@@ -45,7 +45,7 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
     const good = GOODS.find((each) => owns(home, each) && parts.includes(partOf(each) ?? ''));
     return (
       good && (
-        <div className="dda-home-handles">
+        <div className="dda-home-handles" data-area="tools">
           <Tool
             label={isHouse ? 'Paint' : 'Dress up'}
             shortcut="dig"
@@ -62,7 +62,7 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
   if (!thing) return null;
   const isMarked = thing.type === 'decoration' && home.marked.includes(thing.decoration);
   return (
-    <div className="dda-home-handles">
+    <div className="dda-home-handles" data-area="tools">
       <span>{pictureOf(thing)}</span>
       <Tool
         label="Move"

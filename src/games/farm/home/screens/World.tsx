@@ -19,7 +19,13 @@ export function World({ closeBasket, children }: { closeBasket: () => void; chil
     transform: `translate(${-left * scale}px, ${-top * scale}px)`,
   };
   return (
-    <div className="dda-home-world" role="presentation" style={style} {...useDragging(closeBasket)}>
+    <div
+      className="dda-home-world"
+      role="presentation"
+      data-area="garden"
+      style={style}
+      {...useDragging(closeBasket)}
+    >
       {children}
     </div>
   );
