@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { plugGamepad, test, touchScreen } from './game.js';
-import { expectFitsEverywhere } from './layout.js';
+import { expectFitsEverywhere, faults } from './layout.js';
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 
@@ -78,15 +78,18 @@ test.describe('by touch', () => {
     await game.store(saves());
     await page.goto('/farm/home');
     await game.button(/^Stepping stones/).tap();
+    await page.keyboard.press('Shift');
     const sideOf = (things) => things.map((thing) => Math.min(thing.offsetWidth, thing.offsetHeight));
     await expectFitsEverywhere(page, async () => {
       expect(Math.min(...(await page.locator('.dda-home-thing').evaluateAll(sideOf)))).toBeGreaterThanOrEqual(
         44,
       );
-      // The check's arrow keys have put the buttons that pan away.
+      // The buttons that pan are for pointers alone.
       await page.locator('.dda').dispatchEvent('pointerdown', { pointerType: 'touch' });
+      expect(await faults(page)).toEqual([]);
+      await page.keyboard.press('Shift');
     });
-    await game.button('Basket').tap();
+    await page.keyboard.press('x');
     await expectFitsEverywhere(page);
     await page.keyboard.press('Escape');
     await page.keyboard.press('s');

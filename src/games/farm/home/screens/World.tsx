@@ -1,5 +1,4 @@
-import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useShellState } from '../../../../shell/mount/store.ts';
 import { scaleFor, seenBy } from '../rules/camera.ts';
 import { WORLD } from '../rules/layout.ts';
@@ -8,22 +7,28 @@ import { useVisit } from './visit-context.ts';
 
 /** Lies exactly over the world that the canvas draws, and carries its buttons along as the camera pans. */
 export function World({ closeBasket, children }: { closeBasket: () => void; children: ReactNode }) {
-  const { visit } = useVisit();
+  const { store } = useVisit().visit;
   const size = useShellState((state) => state.size);
-  const centre = useStore(visit.store, (state) => state.centre);
-  const { left, top } = seenBy(size, centre);
+  const ref = useRef<HTMLDivElement>(null);
   const scale = scaleFor(size);
-  const style = {
-    width: WORLD.width * scale,
-    height: WORLD.height * scale,
-    transform: `translate(${-left * scale}px, ${-top * scale}px)`,
-  };
+
+  // Without waiting for a render, because the very next key measures where the buttons are.
+  useLayoutEffect(() => {
+    function follow() {
+      const { left, top } = seenBy(size, store.getState().centre);
+      ref.current?.style.setProperty('transform', `translate(${-left * scale}px, ${-top * scale}px)`);
+    }
+    follow();
+    return store.subscribe(follow);
+  }, [store, size, scale]);
+
   return (
     <div
+      ref={ref}
       className="dda-home-world"
       role="presentation"
       data-area="garden"
-      style={style}
+      style={{ width: WORLD.width * scale, height: WORLD.height * scale }}
       {...useDragging(closeBasket)}
     >
       {children}
