@@ -27,17 +27,6 @@ export function arriving(
   return { at: seconds - ageAtRim(field, flight), kind, look, ...flight };
 }
 
-/** The same drop from the other side of the field, for a second basket. */
-export function reflected({ width }: Field, drop: Drop): Drop {
-  return {
-    ...drop,
-    path(age, aim) {
-      const { x, y } = drop.path(age, width - aim);
-      return { x: width - x, y };
-    },
-  };
-}
-
 /** Goes from 0 to 1, 0, -1 and back in each turn, much as a sine does, and is the same in every browser. */
 export function wave(turns: number): number {
   const along = 2 * (turns - Math.floor(turns)) - 1;

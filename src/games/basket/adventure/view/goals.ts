@@ -43,6 +43,12 @@ export function goalLayer(plan: Plan, state: AdventureState, beam = GOAL_PICTURE
       };
     case 'eggs':
       return {
+        // An egg left in the heap would look like one that is still being carried.
+        update(characters) {
+          for (const character of characters) {
+            if (character.pile[0] === COMMON_LOOKS.egg.picture) character.pile = character.pile.slice(1);
+          }
+        },
         behind(painter, moment) {
           const seconds = clockOf(plan, state, moment);
           const bob = moment.isMotionReduced ? 0 : Math.abs(Math.sin(moment.time * 5));

@@ -4,7 +4,7 @@ import { count, isDuring, takenIn, type Errand } from './errand.ts';
 
 export const EGG = 'egg';
 /** How near a nest's middle a basket has to come. */
-export const NEST_REACH = 60;
+const NEST_REACH = 60;
 
 type Nest = Spell & { x: number };
 

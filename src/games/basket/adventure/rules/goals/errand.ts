@@ -5,7 +5,7 @@ import type { AdventureState, Flier } from '../state.ts';
 
 /** The rules of one goal. */
 export interface Errand {
-  /** The count of a try that misses nothing. */
+  /** The count of a try that misses nothing. Where every treat counts, showers come on top. */
   most: number;
   /** Whether a treat is worth going for. A magnet draws these, and missing one ends a streak. */
   wants: (state: AdventureState, treat: Flier) => boolean;
