@@ -120,9 +120,11 @@ export function navigate(root: HTMLElement, direction: Direction, mayLeave: bool
     return false;
   }
   const isInCorner = (each: HTMLElement | undefined) => Boolean(each?.closest('.dda-corners'));
+  // Up cannot lead to the corners from a control that stands between them.
+  const isLevelWithCorners = Boolean(control?.matches('[data-by-corners]'));
   const isOpen = (each: HTMLElement) =>
     (mayLeave || !each.closest('.dda-host-corner')) &&
-    (!isSideways || isInCorner(each) === isInCorner(control));
+    (!isSideways || isLevelWithCorners || isInCorner(each) === isInCorner(control));
   // Where controls lie over others, the focus keeps to its own `data-area` for as long as that goes on.
   const areaOf = (each: HTMLElement | undefined) => each?.closest<HTMLElement>('[data-area]')?.dataset.area;
   const area = areaOf(control);

@@ -52,6 +52,7 @@ function Gift({ prize }: { prize: Prize }) {
     <button
       type="button"
       className="dda-round dda-gift"
+      data-by-corners
       aria-label={`Wear your new prize: ${prize.name}`}
       aria-pressed={isWorn}
       onClick={() => wear(wearers, prize.slot, prize.id)}

@@ -2,10 +2,10 @@ import { BUILD, FACES } from '../art/basket/index.ts';
 import { Part } from '../screens/Mascot.tsx';
 import { PRIZE_PICTURES } from './art/index.ts';
 import type { Prize } from './prizes.ts';
-import type { Slot } from './save.ts';
 
 /** A thing to wear, by itself and filling a square. */
-export function Garment({ slot, picture }: { slot: Slot; picture: string }) {
+export function PrizePicture({ prize: { id, slot } }: { prize: Prize }) {
+  const picture = PRIZE_PICTURES[id];
   return (
     <svg className="dda-garment" viewBox="-80 -80 160 160" aria-hidden>
       {slot === 'weave' && (
@@ -25,8 +25,4 @@ export function Garment({ slot, picture }: { slot: Slot; picture: string }) {
       {(slot === 'hat' || slot === 'pet') && <Part picture={picture} width={150} />}
     </svg>
   );
-}
-
-export function PrizePicture({ prize }: { prize: Prize }) {
-  return <Garment slot={prize.slot} picture={PRIZE_PICTURES[prize.id]} />;
 }
