@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { adviceFor, bedFor } from '../../../../src/games/farm/home/rules/advice.ts';
 import { ANIMALS, LIKES } from '../../../../src/games/farm/home/rules/animals.ts';
