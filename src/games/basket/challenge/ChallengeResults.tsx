@@ -5,6 +5,7 @@ import { Landscape } from '../screens/Landscape.tsx';
 import { LiveMascot } from '../screens/LiveMascot.tsx';
 import { ResultsPanel, type ResultsProps } from '../screens/ResultsPanel.tsx';
 import { RunButtons } from '../screens/RunButtons.tsx';
+import { useFanfare } from '../screens/use-fanfare.ts';
 import crown from './art/crown.svg';
 import type { Challenge } from './link.ts';
 import { featOf, Figure, Ghosts } from './Rival.tsx';
@@ -32,6 +33,7 @@ export function ChallengeResults({
   const feat = featOf(run);
   const lead = leadOf(run.round, feat, challenge);
   const { title, news } = verdictOn(run.round, lead);
+  useFanfare(lead >= 0);
 
   return (
     <ResultsPanel

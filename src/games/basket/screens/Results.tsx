@@ -1,11 +1,8 @@
-import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { useShell } from '../../../shell/mount/store.ts';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
-import { FANFARE } from '../audio/index.ts';
 import { finestOf, MEDALS, medalsWon } from '../rules/medals.ts';
 import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { Best } from '../save.ts';
@@ -15,12 +12,9 @@ import { LiveMascot } from './LiveMascot.tsx';
 import { Shares } from './Pair.tsx';
 import { ResultsPanel, type ResultsProps } from './ResultsPanel.tsx';
 import { RunButtons } from './RunButtons.tsx';
-
-/** The fanfare waits for the game-over tune to finish. */
-const FANFARE_DELAY_MS = 1500;
+import { useFanfare } from './use-fanfare.ts';
 
 export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps & { toBeat: Best }) {
-  const { speaker } = useShell();
   const { score, seconds, treats, shares, longestStreak } = useStore(run.hud);
   const { backdrop, residents, things } = LAND_ART[run.land];
   const isNewBest = score > toBeat.score;
@@ -36,11 +30,7 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
     'Play again, or choose a new land?',
   ];
 
-  useEffect(() => {
-    if (!isFestive) return undefined;
-    const timer = setTimeout(() => speaker.play(FANFARE), FANFARE_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [isFestive, speaker]);
+  useFanfare(isFestive);
 
   return (
     <ResultsPanel
