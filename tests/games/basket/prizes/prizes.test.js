@@ -75,7 +75,7 @@ it('what the jar filled last is celebrated first, and nothing twice', () => {
 it('two who dress alike still differ, and a prize from a later release is passed over', () => {
   const [first, second] = outfitsFor(2).map(dressIn([EVERYTHING, EVERYTHING]));
   expect([first.body, second.body]).toEqual([PRIZE_PICTURES.bee, PRIZE_PICTURES.bee]);
-  for (const part of ['handle', 'foot', 'mark', 'frill']) expect(first[part], part).not.toEqual(second[part]);
+  for (const part of ['handle', 'foot', 'mark', 'frill']) expect(first[part]).not.toEqual(second[part]);
   const [own] = outfitsFor(1);
   expect(dressIn([{ ...UNCHOSEN, hat: 'sombrero', weave: 'puppy' }])(own, 0)).toEqual(own);
 });
@@ -94,8 +94,7 @@ it('all that is worn is drawn in a run, which goes exactly as it does undressed'
     });
     watch(run, recording, createCanvas(SCREENS.wide));
     ends.push(run.hud.getState());
-    for (const id of Object.values(EVERYTHING))
-      expect(drawn.has(PRIZE_PICTURES[id]), id).toBe(Boolean(choices));
+    for (const id of Object.values(EVERYTHING)) expect(drawn.has(PRIZE_PICTURES[id])).toBe(Boolean(choices));
   }
   expect(ends[1]).toEqual(ends[0]);
 });

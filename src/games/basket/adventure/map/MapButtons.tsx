@@ -8,6 +8,8 @@ import { NOT_YET } from '../../prizes/sounds.ts';
 import balloons from './art/balloons.svg';
 import { routeOf } from './routes.ts';
 
+type Side = 'left' | 'right';
+
 interface PageButtonsProps {
   page: number;
   /** The page that the basket is on. From any other, the way there is the main button. */
@@ -18,39 +20,20 @@ interface PageButtonsProps {
 }
 
 /** At each end of the road, the way to the land beyond it or, after the last, to the party. */
-export function PageButtons({ page, home, onTurn, onParty }: PageButtonsProps) {
+export function PageButtons({ onParty, ...turning }: PageButtonsProps) {
   const { speaker } = useShell();
-  const { road } = routeOf(useShape(), page);
-  const ends = { left: road[0], right: nth(road, road.length - 1) };
-
-  function arrow(side: keyof typeof ends, step: number) {
-    const land = LANDS[page + step];
-    return (
-      land && (
-        <button
-          type="button"
-          className="dda-round dda-map-turn"
-          style={{ top: `${ends[side][1]}%` }}
-          data-side={side}
-          data-main={Math.sign(home - page) === step || undefined}
-          aria-label={`To ${LAND_NAMES[land]}`}
-          onClick={() => onTurn(page + step)}
-        >
-          <Icon name={side} />
-        </button>
-      )
-    );
-  }
-
+  const { page } = turning;
+  const top = useRoadEnd(page, 'right');
   return (
     <>
-      {arrow('left', -1)}
-      {arrow('right', 1) ?? (
+      {page > 0 ? <Arrow {...turning} side="left" /> : null}
+      {page < LANDS.length - 1 ? (
+        <Arrow {...turning} side="right" />
+      ) : (
         <button
-          key="party"
           type="button"
           className="dda-round dda-map-turn"
-          style={{ top: `${ends.right[1]}%` }}
+          style={{ top }}
           data-side="right"
           aria-label={onParty ? 'Watch the party' : 'The party. Not open yet'}
           aria-disabled={!onParty}
@@ -60,6 +43,28 @@ export function PageButtons({ page, home, onTurn, onParty }: PageButtonsProps) {
         </button>
       )}
     </>
+  );
+}
+
+function useRoadEnd(page: number, side: Side): string {
+  const { road } = routeOf(useShape(), page);
+  return `${nth(road, side === 'left' ? 0 : road.length - 1)[1]}%`;
+}
+
+function Arrow({ page, home, side, onTurn }: Omit<PageButtonsProps, 'onParty'> & { side: Side }) {
+  const step = side === 'left' ? -1 : 1;
+  return (
+    <button
+      type="button"
+      className="dda-round dda-map-turn"
+      style={{ top: useRoadEnd(page, side) }}
+      data-side={side}
+      data-main={Math.sign(home - page) === step || undefined}
+      aria-label={`To ${LAND_NAMES[nth(LANDS, page + step)]}`}
+      onClick={() => onTurn(page + step)}
+    >
+      <Icon name={side} />
+    </button>
   );
 }
 

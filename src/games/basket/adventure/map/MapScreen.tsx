@@ -44,9 +44,9 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const screen = ref.current?.parentElement;
-    if (screen && store.getState().hasFocus && !focusedControl(screen))
+    if (turnedTo !== null && screen && store.getState().hasFocus && !focusedControl(screen))
       mainControl(screen)?.focus({ preventScroll: true });
-  }, [page, store]);
+  }, [turnedTo, store]);
 
   const starsOn = (each: number) => stationsOn(each).reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
   const tallyOf = (each: number) => `${starsOn(each)} of ${stationsOn(each).length * 3}`;
