@@ -17,9 +17,11 @@ const stop = (page, id) => page.locator(`[data-stop="${id}"]`);
 
 test('a pad turns the map’s pages, and a closed stop stays closed', async ({ page, game }) => {
   const pad = await plugGamepad(page, game);
-  await game.store({ 'basket-adventure': journeyOf(5) });
-  await page.goto('/basket/adventure');
-  await expect(stop(page, 'animal-1')).toBeFocused();
+  for (const won of [2, 5]) {
+    await game.store({ 'basket-adventure': journeyOf(won) });
+    await page.goto('/basket/adventure');
+    await expect(stop(page, JOURNEY[won].id)).toBeFocused();
+  }
   await stop(page, 'animal-2').press('Space');
   await game.expectScreen('map');
 

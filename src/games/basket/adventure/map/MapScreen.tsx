@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
-import { focusedControl, mainControl } from '../../../../runtime/input/focus.ts';
+import { focusedControl } from '../../../../runtime/input/focus.ts';
 import star from '../../../../shell/art/star.svg';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
@@ -40,13 +40,16 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
   const page = turnedTo ?? home;
   const left = !chosen && played !== place && played && stars[played.id] ? played : null;
 
-  // The control that had the focus may have gone with its page.
+  // The focus follows the basket, which moves when a save arrives, and is never left on a page that has gone.
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const screen = ref.current?.parentElement;
-    if (turnedTo !== null && screen && store.getState().hasFocus && !focusedControl(screen))
-      mainControl(screen)?.focus({ preventScroll: true });
-  }, [turnedTo, store]);
+    if (!screen || !store.getState().hasFocus) return;
+    const focused = focusedControl(screen);
+    if (focused && !focused.dataset.stop) return;
+    const main = page === home ? `[data-stop="${place?.id}"]` : '.dda-map-turn[data-main]';
+    screen.querySelector<HTMLElement>(main)?.focus({ preventScroll: true });
+  }, [page, home, place, store]);
 
   const starsOn = (each: number) => stationsOn(each).reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
   const tallyOf = (each: number) => `${starsOn(each)} of ${stationsOn(each).length * 3}`;
