@@ -25,17 +25,25 @@ export function WaveButton({ run, wave, isMain, onChosen }: WaveButtonProps) {
     onChosen?.();
   }
 
+  if (stars === 0) {
+    return (
+      <span className="dda-wave-flag" data-unwon>
+        <img src={WEATHER_ICONS[weather]} alt={name} />
+        <Stars count={0} />
+      </span>
+    );
+  }
+
   return (
     <Button
       className="dda-wave-flag"
       isMain={isMain}
-      disabled={stars === 0}
-      aria-label={stars === 0 ? `${name}: not won yet` : `Play ${name} again: ${stars} of 3 stars`}
+      aria-label={`Play ${name} again: ${stars} of 3 stars`}
       onClick={playAgain}
     >
       <img src={WEATHER_ICONS[weather]} alt="" />
       <Stars count={stars} />
-      {stars > 0 && stars < 3 && <Icon name="restart" />}
+      {stars < 3 && <Icon name="restart" />}
     </Button>
   );
 }
