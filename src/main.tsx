@@ -2,7 +2,6 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { isEmbedded } from './site/embedded.ts';
-import { watchProgress } from './site/grown-ups/progress.ts';
 import { keepOffline } from './site/offline.ts';
 import { watchPlayers } from './site/players/roster.ts';
 import { Site } from './site/Site.tsx';
@@ -22,7 +21,8 @@ if (isEmbedded()) {
   // After loading, so that fetching the other games does not slow this one.
   if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
   watchPlayers();
-  watchProgress();
+  // It reads every game's saves, and no page needs it to open.
+  import('./site/grown-ups/progress.ts').then(({ watchProgress }) => watchProgress(), console.error);
 }
 
 createRoot(root).render(

@@ -14,7 +14,7 @@ import { CornerSign } from './grown-ups/CornerSign.tsx';
 import { deviceKind, isInstalled } from './grown-ups/device.ts';
 import { GrownUpsScreen } from './grown-ups/GrownUpsScreen.tsx';
 import { guideFor } from './grown-ups/guides.ts';
-import { hasProgress } from './grown-ups/progress.ts';
+import { hasProgress } from './grown-ups/has-progress.ts';
 import { pathOf } from './pages.ts';
 import { PlayerRow, useIsAlone, type PlayerTask } from './players/PlayerRow.tsx';
 import { PROFILE } from './players/profile.ts';

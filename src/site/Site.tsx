@@ -1,12 +1,12 @@
 import { lazy, useEffect, useRef } from 'react';
 import { Route, Routes } from 'react-router';
+import { download } from '../runtime/download.ts';
 import { shieldDoubleTaps } from '../runtime/input/double-taps.ts';
 import { ErrorBoundary } from '../shell/mount/ErrorBoundary.tsx';
 import type { Device } from '../shell/mount/store.ts';
 import { LastDeviceContext } from '../shell/mount/use-root-input.ts';
 import { AllSavesContext } from '../shell/saves/SavePicture.tsx';
 import { ErrorScreen } from '../shell/screens/ErrorScreen.tsx';
-import { ALL_SAVES } from './all-saves.ts';
 import { GamePage } from './GamePage.tsx';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
@@ -17,6 +17,7 @@ import { SitePage } from './SitePage.tsx';
 
 const Lobby = lazy(() => import('./Lobby.tsx'));
 const EmbedPage = lazy(() => import('./embed/EmbedPage.tsx'));
+const ALL_SAVES = download(async () => (await import('./all-saves.ts')).ALL_SAVES);
 
 const ROUTES = [
   {

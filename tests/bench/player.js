@@ -60,7 +60,7 @@ function installPlayer(strokes) {
 
 /** Opens a scene in a browser context of its own, and plays it up to the tick where measuring starts. */
 export async function openScene(browser, ratio, origin, scene) {
-  const { path, saves = {}, button, inputs = [], from = WARM_UP + SETTLE } = scene;
+  const { path, saves = {}, first, button, inputs = [], from = WARM_UP + SETTLE } = scene;
   const page = await browser.newPage({ deviceScaleFactor: ratio });
   await page.addInitScript(installPlayer, keystrokes(inputs));
   await page.addInitScript((texts) => {
@@ -68,6 +68,7 @@ export async function openScene(browser, ratio, origin, scene) {
   }, saves);
   await page.goto(origin + path);
   await page.locator('[data-main]').waitFor();
+  if (first) await page.locator(first).click();
   // A real press, so that the music plays.
   if (button) await page.getByRole('button', { name: button }).press('Space');
   const expectPlaying = () => expect(page.locator('[data-screen="playing"]')).toHaveCount(button ? 1 : 0);

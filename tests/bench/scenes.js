@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
+import { JOURNEY } from '../../src/games/basket/adventure/journey.ts';
 import { createState as createBasket } from '../../src/games/basket/rules/state.ts';
 import { step as stepBasket } from '../../src/games/basket/rules/step.ts';
 import { step as stepDream } from '../../src/games/dreams/rules/step.ts';
 import { createState as createFarm } from '../../src/games/farm/rules/state.ts';
 import { toTicks } from '../../src/sim/game.ts';
 import { NO_INPUT } from '../../src/sim/game.ts';
+import { expert, inputsFor } from '../bots/adventurer.js';
 import { sharp } from '../bots/basket-bots.js';
 import { look } from '../bots/basket-play.js';
 import { createDreamer, newDream, progressAt } from '../bots/dreamer.js';
@@ -12,7 +14,8 @@ import { ROUTES } from '../bots/routes/index.js';
 import { FULL } from '../games/farm/home/gardens.js';
 import { runSave } from '../support/saves.js';
 
-// A scene is a page, its saves, the button that starts it, an input for each tick, and the tick to measure from.
+// A scene is a page, its saves, the button that starts it and any to press `first`, an input for each tick, and the tick
+// to measure from.
 
 export const BASELINE = { path: '/' };
 
@@ -30,6 +33,20 @@ function basket(seed = 1) {
   }
   if (state.lives === 0) return basket(seed + 1);
   return { path: `/basket/funky?seed=${seed}`, button: /start/i, inputs, from: toTicks(120) };
+}
+
+/** The last part of a stop of the adventure, played by the expert bot. */
+function stop(id) {
+  const index = JOURNEY.findIndex((station) => station.id === id);
+  const ordinary = Object.fromEntries(JOURNEY.slice(0, index).map((station) => [station.id, 1]));
+  return {
+    path: '/basket/adventure',
+    saves: { 'basket-adventure': JSON.stringify({ version: 1, data: { ordinary, gentle: {} } }) },
+    first: `[data-stop="${id}"]`,
+    button: 'Go!',
+    inputs: inputsFor(JOURNEY[index], 'wide', expert()),
+    from: toTicks(36),
+  };
 }
 
 /** Five kinds in bloom, one of them rare, at a second of the rainy wave, with the farmer pacing the row. */
@@ -109,6 +126,8 @@ function door(room) {
 
 export const BUSIEST = {
   basket,
+  unicorn: () => stop('unicorn-5'),
+  witch: () => stop('witch-5'),
   farm: () => garden(72),
   home,
   lair,

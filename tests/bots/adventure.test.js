@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { JOURNEY } from '../../src/games/basket/adventure/journey.ts';
-import { times } from '../../src/sim/lists.ts';
 import { expert, idle, sloppy, toddling, tryStop } from './adventurer.js';
 import { toddler } from './basket-toddler.js';
+import { print, seeds } from './figures.js';
 
-const IS_FULL = import.meta.env.MODE === 'full';
-const SEEDS = IS_FULL ? 100 : 10;
+const SEEDS = seeds(10, 100);
 const GENTLY = { isGentle: true };
 
-const passRate = (play) => times(SEEDS, play).filter(({ stars }) => stars > 0).length / SEEDS;
+const rateOf = (tries, least) => tries.filter(({ stars }) => stars >= least).length / tries.length;
 
 describe.each(JOURNEY.map((station, index) => [station.id, station, index % 5]))('%s', (id, stop, place) => {
   describe.each(['wide', 'tall'])('%s', (shape) => {
@@ -31,11 +30,12 @@ describe.each(JOURNEY.map((station, index) => [station.id, station, index % 5]))
     });
 
     test('lets the sloppy bot through, and a toddler in gentle play', () => {
-      const bySloppy = passRate((seed) => tryStop(stop, shape, [sloppy(seed)]));
-      const byToddler = passRate((seed) => tryStop(stop, shape, [toddling(toddler(seed))], GENTLY));
-      if (IS_FULL) console.log(`${id} ${shape}: sloppy ${bySloppy}, toddler ${byToddler}`);
-      expect(bySloppy).toBeGreaterThanOrEqual(place === 0 ? 0.9 : 1 / 3);
-      expect(byToddler).toBeGreaterThanOrEqual(0.5);
+      const bySloppy = SEEDS.map((seed) => tryStop(stop, shape, [sloppy(seed)]));
+      const byToddler = SEEDS.map((seed) => tryStop(stop, shape, [toddling(toddler(seed))], GENTLY));
+      const [passed, perfect, toddled] = [rateOf(bySloppy, 1), rateOf(bySloppy, 3), rateOf(byToddler, 1)];
+      print(`${id} ${shape}: sloppy passes ${passed} and three-stars ${perfect}; toddler passes ${toddled}`);
+      expect(passed).toBeGreaterThanOrEqual(place === 0 ? 0.9 : 1 / 3);
+      expect(toddled).toBeGreaterThanOrEqual(0.5);
     });
   });
 });

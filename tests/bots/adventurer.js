@@ -169,3 +169,14 @@ export function tryStop(stop, shape, bots, { isGentle = false } = {}) {
   }
   return { ...hud(plan, state), hits, most: plan.errand.most, targets: plan.targets };
 }
+
+/** What a bot does in each tick of a try. */
+export function inputsFor(stop, shape, bot) {
+  const inputs = [];
+  const noting = (...sight) => {
+    inputs.push(bot(...sight));
+    return inputs.at(-1);
+  };
+  tryStop(stop, shape, [noting]);
+  return inputs;
+}

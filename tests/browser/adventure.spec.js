@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { JOURNEY } from '../../src/games/basket/adventure/journey.ts';
 import { planFor } from '../../src/games/basket/adventure/rules/plan.ts';
-import { expert, tryStop } from '../bots/adventurer.js';
+import { expert, inputsFor } from '../bots/adventurer.js';
 import { test } from './game.js';
 import { expectFitsEverywhere } from './layout.js';
 
@@ -21,16 +21,12 @@ const journeyTo = (id) =>
 
 /** The expert bot's keys, as [key, ticks] in turn. */
 function keysFor(station) {
-  const bot = expert();
   const spells = [];
-  const noting = (...sight) => {
-    const input = bot(...sight);
-    const key = KEYS[input.held[0]];
+  for (const { held } of inputsFor(station, 'wide', expert())) {
+    const key = KEYS[held[0]];
     if (spells.length > 0 && spells.at(-1)[0] === key) spells.at(-1)[1] += 1;
     else spells.push([key, 1]);
-    return input;
-  };
-  tryStop(station, 'wide', [noting]);
+  }
   return spells;
 }
 

@@ -65,9 +65,9 @@ test('a best made in another tab mid-run survives this one’s @slow', async ({ 
   const other = await context.newPage();
   await other.goto('/');
   await other.evaluate((entry) => localStorage.setItem(...entry), [KEY, basketSave({ funky: 700 })]);
-  await expect.poll(() => storedTexts(page)).toHaveLength(1);
+  await expect.poll(() => storedTexts(page)).toContain(basketSave({ funky: 700 }));
   await game.ticks(70);
-  expect(await storedTexts(page)).toEqual([basketSave({ funky: 700, witch: 5 })]);
+  expect(await storedTexts(page)).toContain(basketSave({ funky: 700, witch: 5 }));
 });
 
 test('a best made in another tab mid-run is the one to beat', async ({ page, game, context }) => {

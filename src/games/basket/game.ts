@@ -1,10 +1,6 @@
 import type { Game } from '../../shell/mount/game.ts';
-import { JOURNEYS } from './adventure/save.ts';
 import { CONTROLS } from './controls.ts';
-import { DAYS } from './daily/save.ts';
 import { LAND_NAMES } from './lands.ts';
-import { KEEPSAKES } from './prizes/save.ts';
-import { BESTS, PICNICS, TOGETHER } from './save.ts';
 
 export const BASKET: Game = {
   id: 'basket',
@@ -35,5 +31,4 @@ export const BASKET: Game = {
     { left: ['a'], right: ['d'] },
     { left: ['arrowleft'], right: ['arrowright'] },
   ],
-  saves: [BESTS, PICNICS, TOGETHER, DAYS, JOURNEYS, KEEPSAKES],
 };

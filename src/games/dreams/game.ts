@@ -1,17 +1,5 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS, SEAT_KEYS } from './controls.ts';
-import { SHELF } from './maker/shelf/format.ts';
-import { RACES } from './races/save.ts';
-import {
-  ASSISTS,
-  DREAM_SAVE,
-  GENTLE_DREAM_SAVE,
-  GENTLE_RECORDS,
-  GENTLE_TOGETHER_RECORDS,
-  RECORDS,
-  TOGETHER_RECORDS,
-} from './save.ts';
-import { WARDROBE } from './wardrobe/save.ts';
 
 export const DREAMS: Game = {
   id: 'dreams',
@@ -34,16 +22,4 @@ export const DREAMS: Game = {
   controls: CONTROLS,
   seatKeys: SEAT_KEYS,
   hasThumbButtons: true,
-  saves: [
-    DREAM_SAVE,
-    RECORDS,
-    TOGETHER_RECORDS,
-    GENTLE_DREAM_SAVE,
-    GENTLE_RECORDS,
-    GENTLE_TOGETHER_RECORDS,
-    RACES,
-    ASSISTS,
-    WARDROBE,
-    SHELF,
-  ],
 };

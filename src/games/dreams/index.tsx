@@ -1,6 +1,7 @@
 'use client';
 
 import { GameMount } from '../../shell/mount/GameMount.tsx';
+import { FORMATS } from './formats.ts';
 import { DREAMS } from './game.ts';
 import type { InYourDreamsProps } from './props.ts';
 import { Places } from './screens/Places.tsx';
@@ -9,10 +10,12 @@ import { WardrobeProvider } from './wardrobe/context.tsx';
 
 export type { DreamsResult, InYourDreamsProps } from './props.ts';
 
+const SAVES = { formats: FORMATS, pictures: SAVE_PICTURES };
+
 /** In Your Dreams: a sleepy sheep walks on clouds to win back his blanket. */
 export function InYourDreams(props: InYourDreamsProps) {
   return (
-    <GameMount game={DREAMS} savePictures={SAVE_PICTURES} props={props}>
+    <GameMount game={DREAMS} saves={SAVES} props={props}>
       <WardrobeProvider>
         <Places {...props} />
       </WardrobeProvider>

@@ -1,7 +1,5 @@
 import type { Game } from '../../shell/mount/game.ts';
 import { CONTROLS, SEAT_KEYS } from './controls.ts';
-import { HOME } from './home/save.ts';
-import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from './save.ts';
 
 export const FARM: Game = {
   id: 'farm',
@@ -18,5 +16,4 @@ export const FARM: Game = {
   },
   controls: CONTROLS,
   seatKeys: SEAT_KEYS,
-  saves: [GARDEN_SAVE, ALBUM, GENTLE_GARDEN_SAVE, GENTLE_BEST, SHARED_BESTS, HOME],
 };

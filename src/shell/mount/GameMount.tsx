@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SavePictures } from '../saves/pictures.ts';
+import type { KnownSaves } from '../saves/pictures.ts';
 import { BareError } from '../screens/BareError.tsx';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import type { Game } from './game.ts';
@@ -10,18 +10,18 @@ import { ShellProvider } from './ShellProvider.tsx';
 
 interface GameMountProps {
   game: Game;
-  savePictures?: SavePictures;
+  saves?: KnownSaves;
   props: GameProps<never>;
   children: ReactNode;
 }
 
 /** The outside of every game: its own shell, and the net that keeps its failures from the host. */
-export function GameMount({ game, savePictures, props, children }: GameMountProps) {
+export function GameMount({ game, saves, props, children }: GameMountProps) {
   const showBareError = (error: unknown) => <BareError game={game} props={props} error={error} />;
   return (
     <ErrorBoundary fallback={showBareError}>
       <Requirements />
-      <ShellProvider game={game} savePictures={savePictures} props={props}>
+      <ShellProvider game={game} saves={saves} props={props}>
         {/* A run belongs to the saves and the rules that it began with. */}
         <ErrorBoundary key={`${Boolean(props.gentle)} ${props.storageKey}`} fallback={showError}>
           <Checked props={props}>{children}</Checked>

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { useStore } from 'zustand';
 import { createSpeaker } from '../../runtime/audio/speaker.ts';
-import type { SavePictures } from '../saves/pictures.ts';
+import type { KnownSaves } from '../saves/pictures.ts';
 import { useSaveAt } from '../saves/use-save-at.ts';
 import { seatingFor, seatsOf } from '../seats/seating.ts';
 import { SETTINGS } from '../settings/format.ts';
@@ -22,7 +22,7 @@ import { useSystemReducedMotion } from './use-system-reduced-motion.ts';
 interface ShellProviderProps {
   /** Pages of the site have none. */
   game?: Game;
-  savePictures?: SavePictures;
+  saves?: KnownSaves;
   props: GameProps<never>;
   children: ReactNode;
 }
@@ -30,10 +30,10 @@ interface ShellProviderProps {
 /** Where several players share a device, the `storageKey` whose settings hold everybody's volumes. */
 export const DeviceKeyContext = createContext<string | null>(null);
 
-const NO_PICTURES: SavePictures = {};
+const NO_SAVES: KnownSaves = { formats: [], pictures: {} };
 
 /** Gives a game, or a page of the site, a store, a speaker and settings of its own. */
-export function ShellProvider({ game, savePictures = NO_PICTURES, props, children }: ShellProviderProps) {
+export function ShellProvider({ game, saves = NO_SAVES, props, children }: ShellProviderProps) {
   const isGentle = props.gentle ?? false;
   const asked = useMemo(() => seatingFor(props.players, isGentle), [props.players, isGentle]);
   const [lasting] = useState(() => {
@@ -61,10 +61,10 @@ export function ShellProvider({ game, savePictures = NO_PICTURES, props, childre
       readsAloud,
       seats,
       game,
-      savePictures,
+      saves,
       props,
     }),
-    [lasting, settings, volumes, isMotionReduced, isGentle, readsAloud, seats, game, savePictures, props],
+    [lasting, settings, volumes, isMotionReduced, isGentle, readsAloud, seats, game, saves, props],
   );
 
   const { store, actions, speaker } = lasting;

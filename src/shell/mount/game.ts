@@ -1,5 +1,4 @@
 import type { Controls } from '../../runtime/input/bindings.ts';
-import type { AnyFormat } from '../../runtime/saves/format.ts';
 
 interface PlacePage {
   title: string;
@@ -27,5 +26,4 @@ export interface Game {
   seatKeys?: readonly Partial<Record<string, readonly string[]>>[];
   /** Each player by touch needs buttons of her own, for which a phone has no room. */
   hasThumbButtons?: boolean;
-  saves: readonly AnyFormat[];
 }

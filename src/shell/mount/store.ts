@@ -7,7 +7,7 @@ import type { Size } from '../../runtime/canvas/painter.ts';
 import type { Fullscreen } from '../../runtime/fullscreen.ts';
 import type { Pad, PadButton } from '../../runtime/input/gamepad.ts';
 import { shapeFor, type FieldShape } from '../../sim/field.ts';
-import type { SavePictures } from '../saves/pictures.ts';
+import type { KnownSaves } from '../saves/pictures.ts';
 import type { SaveHandle } from '../saves/use-save-at.ts';
 import type { Seating, Seats } from '../seats/seating.ts';
 import type { Settings } from '../settings/format.ts';
@@ -61,7 +61,7 @@ export interface Shell {
   /** One for each who is playing. */
   seats: Seats;
   game: Game | undefined;
-  savePictures: SavePictures;
+  saves: KnownSaves;
   props: GameProps<never>;
 }
 

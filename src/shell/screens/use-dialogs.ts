@@ -1,15 +1,19 @@
-import { useEffect } from 'react';
+import { use, useEffect } from 'react';
 import { download } from '../../runtime/download.ts';
 import { useFail } from '../mount/use-fail.ts';
 import { useDownload } from '../play/use-download.ts';
+import { AllSavesContext } from '../saves/SavePicture.tsx';
 
 const DIALOGS = download(() => import('./dialogs.ts'));
 
 /** Fetches the settings and joining screens ahead. A failure matters only once one of them `isNeeded`. */
 export function useDialogs(isNeeded: boolean) {
   const fail = useFail();
+  const allSaves = use(AllSavesContext);
   useEffect(() => {
-    if (isNeeded) DIALOGS.load().catch(fail);
-  }, [isNeeded, fail]);
-  return useDownload(DIALOGS);
+    if (isNeeded) Promise.all([DIALOGS.load(), allSaves?.load()]).catch(fail);
+  }, [isNeeded, allSaves, fail]);
+  const [dialogs, saves] = [useDownload(DIALOGS), useDownload(allSaves)];
+  // Without the other games' saves, an export would leave them out.
+  return allSaves && !saves ? undefined : dialogs;
 }

@@ -1,14 +1,11 @@
-import { createStore } from 'zustand';
-import { DREAMS } from '../../games/dreams/game.ts';
+import { FORMATS as DREAMS } from '../../games/dreams/formats.ts';
 import type { DREAM_SAVE } from '../../games/dreams/save.ts';
 import { isSameData, type AnyFormat } from '../../runtime/saves/format.ts';
 import { isResumable } from '../../runtime/saves/resumable.ts';
 import { openSave, watchSaves } from '../../runtime/saves/storage.ts';
 import { ALL_SAVES } from '../all-saves.ts';
 import { roster } from '../players/roster.ts';
-
-/** Whether anybody has earned anything here: a score, a flower, a key or a star. Starting a game is not enough. */
-export const hasProgress = createStore(() => false);
+import { hasProgress } from './has-progress.ts';
 
 /** Keeps `hasProgress` up to date, and protects the saves from the moment that it is true. */
 export function watchProgress(): void {
@@ -30,7 +27,7 @@ function isEarned(format: AnyFormat, storageKey: string): boolean {
   const { read } = openSave(format, storageKey);
   if (!isResumable(format)) return !isSameData(read(), format.empty);
   // A garden's flowers are in the album too, but a dream's keys are nowhere else.
-  if (!DREAMS.saves.includes(format)) return false;
+  if (!DREAMS.includes(format)) return false;
   const { state } = read() as typeof DREAM_SAVE.empty;
   return state !== null && state.keys.length + state.stars.length > 0;
 }

@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { BESTS } from '../../../src/games/basket/save.ts';
 import { backupText, parseBackup } from '../../../src/runtime/saves/backup.ts';
-import { GAMES } from '../../../src/site/games.ts';
+import { ALL_SAVES } from '../../../src/site/all-saves.ts';
 import { PROFILE } from '../../../src/site/players/profile.ts';
 
-const FORMATS = GAMES.flatMap(({ saves }) => saves);
+const FORMATS = ALL_SAVES.formats;
 const ENTRIES = FORMATS.map((format) => ({ format, data: format.empty }));
 const FILE = backupText({ entries: ENTRIES, unreadable: [] });
 
