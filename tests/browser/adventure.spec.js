@@ -76,6 +76,19 @@ test('a failed try starts again by itself, unless nobody was playing', async ({ 
   expect(await game.stored('basket-adventure')).toBeUndefined();
 });
 
+test('the basket stays at a stop that was left without a star, though it has one from before', async ({
+  page,
+  game,
+}) => {
+  await game.store({ 'basket-adventure': journeyTo('unicorn-3') });
+  await page.goto('/basket/adventure');
+  await page.locator('[data-stop="unicorn-1"]').click();
+  await game.button('Go!').click();
+  await game.button('Pause').click();
+  await game.button('Map').click();
+  await expect(page.locator('[data-stop="unicorn-1"]')).toHaveAttribute('data-main');
+});
+
 test('a stop’s card and results fit every screen @slow', async ({ page, game }) => {
   const station = JOURNEY.find(
     (each) => planFor(each, 'wide', [{ isGentle: false }]).script.goal.kind === 'orders',

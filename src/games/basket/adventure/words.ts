@@ -10,7 +10,7 @@ export function goalWords(goal: Goal, looks: Looks): string {
     case 'gather':
       return 'Catch lots of treats!';
     case 'only':
-      return `Catch only this one: ${looks[goal.look]?.name}!`;
+      return `Catch only the ${looks[goal.look]?.name}!`;
     case 'orders':
       return 'Catch what is on the card!';
     case 'trails':
@@ -20,7 +20,7 @@ export function goalWords(goal: Goal, looks: Looks): string {
     case 'spotlight':
       return 'Stay in the light!';
     case 'duel':
-      return `Play along, and catch this one: ${looks[goal.look]?.name}!`;
+      return `Catch every ${looks[goal.look]?.name}!`;
   }
 }
 

@@ -13,7 +13,7 @@ import { planFor, type Plan } from '../rules/plan.ts';
 import type { Script, Stop } from '../rules/script.ts';
 import { createAdventureState, type AdventureState, type Flier } from '../rules/state.ts';
 
-/** A land's things by `look`. A name is for one of them, such as "pumpkin". */
+/** A land's things by `look`. A name is for one of them, such as "pumpkin". `unlit` is any treat in the dark. */
 export type Looks = Record<string, { picture: string; name: string }>;
 
 /** How a stop looks and sounds, beyond its goal and its baskets. */

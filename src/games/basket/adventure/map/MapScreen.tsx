@@ -18,10 +18,16 @@ import { Traveller } from './Traveller.tsx';
 import css from './map.css?inline';
 import pageCss from './page.css?inline';
 
+export interface Visit {
+  station: Station;
+  /** The basket walks on only from a try that won a star. */
+  isWon: boolean;
+}
+
 interface MapProps {
   stars: Stars;
   /** The stop that she has just come from, if any. */
-  from: Station | null;
+  from: Visit | null;
   onChoose: (station: Station) => void;
   onDress: () => void;
   onParty: () => void;
@@ -32,8 +38,8 @@ interface MapProps {
 export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: MapProps) {
   const { speaker, announce, store } = useShell();
   // The map stays under a stop's card, and closing that is no arrival.
-  const [played] = useState(from);
-  const [chosen, setChosen] = useState<Station | null>(null);
+  const [played] = useState(from?.station ?? null);
+  const [chosen, setChosen] = useState(from?.isWon ? null : played);
   const [turnedTo, setTurnedTo] = useState<number | null>(null);
   const place = chosen && isOpen(stars, chosen) ? chosen : placeOf(stars, played);
   const home = place ? pageOf(place) : 0;

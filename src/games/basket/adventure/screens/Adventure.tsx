@@ -19,7 +19,7 @@ import { Dozer } from '../../screens/Dozer.tsx';
 import { SEAT_PICTURES } from '../../screens/Pair.tsx';
 import type { Station } from '../journey.ts';
 import { STAGES } from '../lands/index.ts';
-import { MapScreen } from '../map/MapScreen.tsx';
+import { MapScreen, type Visit } from '../map/MapScreen.tsx';
 import { useEnding } from '../map/use-ending.tsx';
 import { loadStop, type StopRun } from '../run.ts';
 import { StopButtons } from './StopButtons.tsx';
@@ -41,7 +41,7 @@ export function Adventure({ places }: PlaceProps) {
   const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
   const { stars, problem, win } = useJourney();
   const [station, setStation] = useState<Station | null>(null);
-  const [from, setFrom] = useState<Station | null>(null);
+  const [from, setFrom] = useState<Visit | null>(null);
   const { run, start, end } = useRun<SeatedRun>();
   const isOver = useHudValue(run, (hud) => hud.isOver);
   const { keepsakes } = useKept();
@@ -65,7 +65,7 @@ export function Adventure({ places }: PlaceProps) {
   }
 
   function showMap() {
-    setFrom(station);
+    setFrom(station && { station, isWon: Boolean(run?.hud.getState().stars) });
     setStation(null);
   }
 

@@ -50,12 +50,19 @@ function shunnedIn({ goal, drops }: Script, land: Land): string[] {
 /** A stop's goal, for a child who cannot read. */
 export function GoalPicture({ script, land }: { script: Script; land: Land }) {
   const { takes, to } = storyOf(script, land);
+  const unlit = looksOf(land).unlit?.picture;
   const shunned = shunnedIn(script, land);
   return (
     <div className="dda-goal" aria-hidden>
       <div className="dda-goal-story" data-goal={script.goal.kind}>
         {takes.length > 0 && (
           <>
+            {unlit && takes.length === 1 && (
+              <>
+                <img className="dda-goal-unlit" src={unlit} alt="" />
+                <Icon name="right" />
+              </>
+            )}
             <span className="dda-goal-takes">
               {takes.map((picture, index) => (
                 <img key={index} src={picture} alt="" />

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../../shell/ui/Confetti.tsx';
+import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Stars } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
@@ -16,16 +17,26 @@ import { Meter } from './Meter.tsx';
 import { StopButtons, type Ways } from './StopButtons.tsx';
 
 /** Long enough to see what went wrong. */
-const AGAIN_MS = 1300;
-const TITLES = ['Try again!', 'Well done!', 'Wonderful!', 'Perfect!'];
+const AGAIN_MS = 1800;
+/** By stars. */
+const VERDICTS = [
+  { title: 'Try again!', mood: 'worried' },
+  { title: 'Well done!', mood: 'grinning' },
+  { title: 'Wonderful!', mood: 'grinning' },
+  { title: 'Perfect!', mood: 'starry' },
+] as const;
 
 /** A try that won no star starts again by itself, unless nobody was playing. */
 export function StopResults({ run, ...ways }: Ways & { run: StopRun }) {
   const { stars, isSteered } = useStore(run.hud);
-  return stars === 0 && isSteered ? <OnceMore onAgain={ways.onAgain} /> : <Verdict run={run} {...ways} />;
+  return stars === 0 && isSteered ? (
+    <OnceMore run={run} onAgain={ways.onAgain} />
+  ) : (
+    <Verdict run={run} {...ways} />
+  );
 }
 
-function OnceMore({ onAgain }: Pick<Ways, 'onAgain'>) {
+function OnceMore({ run, onAgain }: Pick<Ways, 'onAgain'> & { run: StopRun }) {
   const again = useHostCallback(onAgain);
   useEffect(() => {
     const timer = setTimeout(again, AGAIN_MS);
@@ -34,16 +45,20 @@ function OnceMore({ onAgain }: Pick<Ways, 'onAgain'>) {
 
   return (
     <ScreenLayer label="Results" className="dda-centred dda-once-more" interrupts>
-      <Title>Once more!</Title>
+      <div className="dda-panel">
+        <Title>Once more!</Title>
+        <Meter run={run} />
+        <Icon name="restart" />
+      </div>
     </ScreenLayer>
   );
 }
 
 function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
-  const { stars, treats } = useStore(run.hud);
+  const { stars } = useStore(run.hud);
   const { land } = run.station;
   const { backdrop, residents, things } = LAND_ART[land];
-  const title = TITLES[stars] ?? '';
+  const { title, mood } = VERDICTS[stars] ?? VERDICTS[0];
 
   return (
     <ScreenLayer label="Results" className="dda-centred dda-veil dda-stop dda-stop-results" interrupts>
@@ -53,11 +68,7 @@ function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
         <ReadAloud words={`${title} Stars: ${stars} of 3.`} />
         <div className="dda-stop-scene">
           <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
-          <LiveMascot
-            mood={stars === 3 ? 'starry' : 'grinning'}
-            hat={HATS[land]}
-            treats={things.treat.pictures.slice(0, treats)}
-          />
+          <LiveMascot mood={mood} hat={HATS[land]} treats={things.treat.pictures.slice(0, stars)} />
           <Stars count={stars} />
         </div>
         {stars < 3 && <Meter run={run} />}

@@ -9,7 +9,7 @@ import { SWOOP } from './bats.ts';
 
 const DOTS = [1, 17];
 
-/** Out of the light a treat is a pair of round golden eyes, and poison a spiky shadow with green ones. */
+/** Out of the light a treat is a round golden glimmer, and poison a spiky shadow with green eyes. */
 export function drawInLight(painter: Painter, moment: Moment, flier: Flier, light: number): void {
   const { context } = painter;
   // Power-ups and showers shine by themselves.
