@@ -18,7 +18,9 @@ export function saveText(name: string, type: string, text: string): void {
   save(name, `data:${type},${encodeURIComponent(text)}`);
 }
 
-/** Puts a canvas's picture in the player's downloads, as a PNG. */
-export function savePicture(name: string, canvas: HTMLCanvasElement): void {
-  save(name, canvas.toDataURL('image/png'));
+/** Puts a canvas's picture in the player's downloads, as a PNG, and returns its address. */
+export function savePicture(name: string, canvas: HTMLCanvasElement): string {
+  const address = canvas.toDataURL('image/png');
+  save(name, address);
+  return address;
 }

@@ -130,6 +130,7 @@ test('buys, places and moves a thing by keys and by gamepad, and saves a picture
   const download = page.waitForEvent('download');
   await game.button('Photo').press('Space');
   expect((await download).suggestedFilename()).toBe('my-garden.png');
+  await expect(page.locator('.dda-home-print')).toBeInViewport({ ratio: 0.99 });
   await press('Escape');
   await game.expectScreen('menu');
 });

@@ -16,6 +16,8 @@ export interface Payer {
 
 export interface Purse {
   sparkles: number;
+  /** The most that it has held. The stall goes by this, so that spending takes nothing off its shelves. */
+  most: number;
   mode: Mode;
   /** What it holds at this instant, which another tab may just have changed. */
   count: () => number;
@@ -33,6 +35,7 @@ export function usePurse({ run, format, mode }: Payer): Purse {
   if (run) {
     return {
       sparkles: running ?? 0,
+      most: run.hud.getState().bestPurse,
       mode: run.hud.getState().gardenMode,
       isSaved,
       count: () => run.hud.getState().purse,
@@ -45,6 +48,7 @@ export function usePurse({ run, format, mode }: Payer): Purse {
   }
   return {
     sparkles: saved.data.state?.purse ?? 0,
+    most: Math.max(saved.data.state?.bestPurse ?? 0, saved.data.state?.purse ?? 0),
     mode,
     isSaved,
     count: () => saved.read().state?.purse ?? 0,

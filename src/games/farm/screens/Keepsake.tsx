@@ -1,3 +1,4 @@
+import { use } from 'react';
 import { useStore } from 'zustand';
 import { useShell } from '../../../shell/mount/store.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
@@ -8,10 +9,15 @@ import { kindSound } from '../audio/garden.ts';
 import type { FarmRun } from '../run.ts';
 import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
+import { HomeDoorContext } from './HomeButton.tsx';
 
-/** The flower that she takes home hops into a basket beside the cottage. A press swaps it for the wave's next kind. */
+/**
+ * The flower that she takes home hops into a basket beside the cottage. A press swaps it for the wave's next kind,
+ * or with no other, leads home.
+ */
 export function Keepsake({ run }: { run: FarmRun }) {
   const { speaker, announce } = useShell();
+  const door = use(HomeDoorContext);
   const [kind, next] = useStore(run.keepsake.kinds);
   if (!kind) return null;
 
@@ -28,7 +34,7 @@ export function Keepsake({ run }: { run: FarmRun }) {
     <Button
       className="dda-card dda-keepsake"
       aria-label={next ? `To take home: ${name}. Choose another` : `To take home: ${name}`}
-      onClick={swap}
+      onClick={next ? swap : door?.open}
     >
       <span key={kind} className="dda-keepsake-flower">
         <Flower kind={kind} />

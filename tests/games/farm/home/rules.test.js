@@ -12,6 +12,7 @@ import {
   favouritesOf,
   varietyOf,
   withFlower,
+  unplantedOf,
   withRaresOf,
 } from '../../../../src/games/farm/home/rules/owned.ts';
 import { priceOf } from '../../../../src/games/farm/home/rules/prices.ts';
@@ -136,6 +137,14 @@ describe('the day’s surprise', () => {
     ]);
     expect(home.beds[0].isWatered).toBe(true);
   });
+});
+
+it('points out a second tulip in the basket, until the beds are needed for new flowers', () => {
+  const home = homeWith(...Array(13).fill('tulip'));
+  play(home, plant('tulip', 0));
+  expect(unplantedOf(home)).toBe('tulip');
+  for (let bed = 1; bed < 12; bed++) play(home, plant('tulip', bed));
+  expect([unplantedOf(home), unplantedOf(withFlower(home, 'rose'))]).toEqual([undefined, 'rose']);
 });
 
 describe('the stall', () => {

@@ -10,9 +10,10 @@ type Nook = Point & Size;
 /** The best comes first. All are scenery, behind the beds or beside them, and between the flowers' heads. */
 export const NOOKS: Record<FieldShape, readonly Nook[]> = {
   wide: [
-    { x: 397, y: 356, width: 112, height: 124 },
     { x: 558, y: 366, width: 108, height: 84 },
     { x: 232, y: 362, width: 104, height: 104 },
+    // The farmer starts a wave in front of this one.
+    { x: 397, y: 356, width: 112, height: 124 },
   ],
   tall: [
     { x: 106, y: 614, width: 104, height: 90 },

@@ -33,8 +33,13 @@ export function favouritesOf({ marked, placed }: Home): Decoration[] {
   return [...new Set([...marked, ...latest])].slice(0, MOST_FAVOURITES);
 }
 
-/** A flower of hers that grows in no bed, if there is a bed for it. */
+/** So many beds are kept for flowers that are new to the garden. */
+const BEDS_KEPT = 8;
+
+/** A flower from her basket that there is a bed for: one that grows in none, or else a spare. */
 export function unplantedOf({ flowers, beds }: Home): Flower | undefined {
-  if (!beds.includes(null)) return undefined;
-  return FLOWERS.find((flower) => flowers[flower] && !beds.some((bed) => bed?.flower === flower));
+  const empty = beds.filter((bed) => !bed).length;
+  const planted = (flower: Flower) => beds.filter((bed) => bed?.flower === flower).length;
+  const waiting = empty > 0 ? FLOWERS.filter((flower) => (flowers[flower] ?? 0) > planted(flower)) : [];
+  return waiting.find((flower) => planted(flower) === 0) ?? (empty > BEDS_KEPT ? waiting[0] : undefined);
 }

@@ -1,15 +1,12 @@
-import { useState } from 'react';
-import { useShell } from '../../../../shell/mount/store.ts';
 import { ICONS } from '../../art/icons/index.ts';
 import basket from '../art/icons/basket.svg';
-import camera from '../art/icons/camera.svg';
 import type { Advice } from '../rules/advice.ts';
 import { owns } from '../rules/owned.ts';
 import { priceOf } from '../rules/prices.ts';
 import { stockOf } from '../rules/stall.ts';
 import type { Purse } from '../use-purse.ts';
-import { savePhoto } from '../view/photo.ts';
 import type { Opened } from './Basket.tsx';
+import { PhotoTool } from './PhotoTool.tsx';
 import { Tool } from './Tool.tsx';
 import { useVisit } from './visit-context.ts';
 
@@ -24,20 +21,12 @@ interface DockProps {
 
 /** The few buttons that are always there. They keep to the corners, and leave the middle to the garden. */
 export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onAlbum, onLeave }: DockProps) {
-  const { seats, announce } = useShell();
-  const { visit, home } = useVisit();
-  const [photos, setPhotos] = useState(0);
+  const { home } = useVisit();
   const hasUnpacking = advice.type === 'plant' || advice.type === 'place';
   const canAfford = stockOf(home, sparkles, mode).some(
     (good) => !owns(home, good) && priceOf(good, mode) <= sparkles,
   );
   const isStallNext = advice.type === 'play' && canAfford && Object.keys(home.goods).length === 0;
-
-  function takePhoto() {
-    savePhoto('my-garden.png', home, seats.length, visit.scene.pictures);
-    setPhotos(photos + 1);
-    announce('The picture is in your downloads.');
-  }
 
   return (
     <>
@@ -61,7 +50,7 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
       </div>
       <div className="dda-home-dock" data-area="tools" data-side="right">
         <Tool label="Album" picture={ICONS.album} onClick={onAlbum} />
-        <Tool label="Photo" picture={camera} onClick={takePhoto} />
+        <PhotoTool />
         <Tool
           label="Play"
           icon="play"
@@ -70,7 +59,6 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
           onClick={onLeave}
         />
       </div>
-      {photos > 0 && <span key={photos} className="dda-home-shutter" />}
     </>
   );
 }

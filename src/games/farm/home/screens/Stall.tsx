@@ -41,7 +41,7 @@ export function Stall({ purse, onClose }: StallProps) {
   const { last, isRefused, buy, undo } = useReceipt(visit, purse);
   const canBuy = (good: Good) => hasRoomFor(home, good) && priceOf(good, mode) <= sparkles;
   // As it was on opening, so that nothing moves from under her finger.
-  const [stock] = useState(() => stockOf(home, sparkles, mode));
+  const [stock] = useState(() => stockOf(home, purse.most, mode));
   const [suggested] = useState(() => stock.find((good) => canBuy(good) && !owns(home, good)));
   const [chosen, setChosen] = useState(suggested ?? stock[0]);
   const { columns, rows } = shelvesFor(
@@ -57,7 +57,7 @@ export function Stall({ purse, onClose }: StallProps) {
 
   function offerOf(each: Good): string {
     const price = priceOf(each, mode);
-    if (!hasRoomFor(home, each)) return 'Yours!';
+    if (!hasRoomFor(home, each) || (each === last && price > sparkles)) return 'Yours!';
     if (price <= sparkles) return hasNumbers ? `Buy for ${price}` : 'Buy';
     return hasNumbers ? `Need ${price - sparkles} more` : 'Not yet';
   }

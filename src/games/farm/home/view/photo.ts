@@ -10,8 +10,8 @@ import { createHomeView } from './index.ts';
 /** Sharp on a postcard, and small enough for an old tablet to hold beside the garden. */
 const PHOTO = { width: 2048, height: 1536 };
 
-/** Puts a picture of the whole garden in the player's downloads. `pictures` are HOME_PICTURES, loaded. */
-export function savePhoto(name: string, home: Home, players: number, pictures: Pictures): void {
+/** Puts a picture of the whole garden in the player's downloads, and returns its address. */
+export function savePhoto(name: string, home: Home, players: number, pictures: Pictures): string {
   const seen = { left: 0, top: 0, right: WORLD.width, bottom: WORLD.height };
   const view = createHomeView(() => ({ home, seen, held: null, chosen: null, players }));
   const canvas = createBitmap(PHOTO.width, PHOTO.height);
@@ -19,7 +19,7 @@ export function savePhoto(name: string, home: Home, players: number, pictures: P
   try {
     painter.aim(view.projection(PHOTO));
     view.draw(painter, { blend: 1, isMotionReduced: true }, 0);
-    savePicture(name, canvas);
+    return savePicture(name, canvas);
   } finally {
     painter.forget();
     release(canvas);

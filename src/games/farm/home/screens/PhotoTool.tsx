@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { useShell } from '../../../../shell/mount/store.ts';
+import camera from '../art/icons/camera.svg';
+import { savePhoto } from '../view/photo.ts';
+import { Tool } from './Tool.tsx';
+import { useVisit } from './visit-context.ts';
+
+const PRINT_MS = 3000;
+
+/** Saves a picture of the garden, and shows the print. Presses meanwhile save no more. */
+export function PhotoTool() {
+  const { seats, announce } = useShell();
+  const { visit, home } = useVisit();
+  const [print, setPrint] = useState<string | null>(null);
+
+  useEffect(() => {
+    if (!print) return undefined;
+    const timer = setTimeout(() => setPrint(null), PRINT_MS);
+    return () => clearTimeout(timer);
+  }, [print]);
+
+  function takePhoto() {
+    if (print) return;
+    setPrint(savePhoto('my-garden.png', home, seats.length, visit.scene.pictures));
+    announce('The picture is in your downloads.');
+  }
+
+  return (
+    <>
+      <Tool label="Photo" picture={camera} onClick={takePhoto} />
+      {print && <img className="dda-home-print" src={print} alt="" />}
+    </>
+  );
+}
