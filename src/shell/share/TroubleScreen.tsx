@@ -10,7 +10,7 @@ import newer from './art/newer.svg';
 import tooBig from './art/too-big.svg';
 import { ShareStyles } from './ShareStyles.tsx';
 
-interface Trouble {
+export interface Trouble {
   picture: string;
   title: string;
   words: string;
