@@ -53,10 +53,11 @@ test('a run by touch becomes a link, and a friend on a wide screen plays beside 
   await page.goto('/basket/witch?seed=3');
   await begin(page, game);
   const touch = await touchScreen(page);
-  await touch('touchStart', [0, 160, 400]);
-  await touch('touchMove', [0, 10, 400]);
+  // Above where the start button was, which is deaf to a second tap for a moment.
+  await touch('touchStart', [0, 160, 200]);
+  await touch('touchMove', [0, 10, 200]);
   await game.ticks(60);
-  await touch('touchMove', [0, 310, 400]);
+  await touch('touchMove', [0, 310, 200]);
   await game.ticks(5);
   await touch('touchEnd');
   await playOut(page, game);

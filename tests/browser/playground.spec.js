@@ -46,6 +46,8 @@ test.describe('the door for two', () => {
     const downloads = noteDownloads(page);
     await game.store({ dreams: runSave(IN_THE_HUB, 2) });
     await game.start('/dreams?players=2');
+    // The door would hold the ticks of this walk until its room had arrived.
+    await page.waitForLoadState('networkidle');
     await walkToTheDoor(page, game, [
       ['d', 'w'],
       ['ArrowRight', 'ArrowUp'],

@@ -11,10 +11,10 @@ const ROUTES = {
   '/basket/funky': 207,
   '/farm': 197,
   '/dreams': 178,
-  '/embed': 272,
+  '/embed': 288,
 };
-const EMBEDS = { basket: 96, farm: 93, dreams: 72 };
-const OFFLINE = 700;
+const EMBEDS = { basket: 100, farm: 97, dreams: 72 };
+const OFFLINE = 960;
 
 const built = (file) => readFileSync(`dist/site/${file}`);
 

@@ -32,6 +32,9 @@ const TOURS = {
     ['Resume', 'Witch Land'],
     [null, 'Results'],
     ['Choose New Theme', 'Choose a land'],
+    ['Adventure', 'The map'],
+    [/Breezy Meadow/, 'How to play'],
+    ['Map', 'The map'],
   ],
   'Flower Farm': [
     ['Album', 'Album'],
@@ -48,6 +51,9 @@ const TOURS = {
     ['Keep growing', 'Garden'],
     ['Pause', 'Paused'],
     ['Save and leave', 'Flower Farm'],
+    ['My home', 'Home garden'],
+    ['Stall', 'Stall'],
+    ['Done', 'Home garden'],
   ],
   'In Your Dreams': [
     [/Continue/, 'The dream'],
