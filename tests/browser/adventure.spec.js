@@ -42,6 +42,11 @@ async function setOut(page, game) {
   await game.expectScreen('playing');
 }
 
+/** In short steps, because what follows a try does not wait long. */
+async function playOut(page, game) {
+  while (await page.locator('[data-screen="playing"]').count()) await game.ticks(30);
+}
+
 test('a first visit wins the first stop with real keys, and keeps its stars through a reload', async ({
   page,
   game,
@@ -66,12 +71,12 @@ test('a failed try starts again by itself, unless nobody was playing', async ({ 
   await setOut(page, game);
   await game.firstTick();
   await page.touchscreen.tap(284, 200);
-  await game.ticks(55 * 60);
+  await playOut(page, game);
   await expect(page.getByRole('heading', { name: 'Once more!' })).toBeVisible();
   await game.expectScreen('playing');
   expect([await game.hud('goal'), await game.hud('lives')]).toEqual([0, 3]);
 
-  await game.ticks(55 * 60);
+  await playOut(page, game);
   await expect(page.getByRole('heading', { name: 'Try again!' })).toBeVisible();
   expect(await game.stored('basket-adventure')).toBeUndefined();
 });
@@ -100,7 +105,7 @@ test('a stop’s card and results fit every screen @slow', async ({ page, game }
   await expectFitsEverywhere(page);
   await game.button('Go!').click();
   await game.expectScreen('playing');
-  await game.ticks(55 * 60);
+  await playOut(page, game);
   await game.expectScreen('results');
   await expectFitsEverywhere(page);
 });
