@@ -1,3 +1,5 @@
+import type { Point } from './game.ts';
+
 /** A full circle, in radians. */
 export const FULL_CIRCLE = 6.283185307179586;
 
@@ -8,6 +10,10 @@ export function clamp(value: number, min: number, max: number): number {
 
 export function lerp(from: number, to: number, amount: number): number {
   return from + (to - from) * amount;
+}
+
+export function lerpPoint(from: Point, to: Point, amount: number): Point {
+  return { x: lerp(from.x, to.x, amount), y: lerp(from.y, to.y, amount) };
 }
 
 /** Moves `value` toward `target` by at most `step`. */

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { courseOf, dateOf, dayOf } from '../../../src/games/basket/daily/day.ts';
+import { courseOf } from '../../../src/games/basket/daily/day.ts';
 import { DAYS, MOST_KEPT, recordOf, withRecord } from '../../../src/games/basket/daily/save.ts';
+import { dateOf, dayOf } from '../../../src/runtime/calendar.ts';
 import { parseSave } from '../../../src/runtime/saves/format.ts';
 import { times } from '../../../src/sim/lists.ts';
 

@@ -1,6 +1,6 @@
+import { dateOf } from '../../../runtime/calendar.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Occasion } from '../screens/Occasion.tsx';
-import { dateOf } from './day.ts';
 import leaf from './leaf.svg';
 import css from './calendar.css?inline';
 

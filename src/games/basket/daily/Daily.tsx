@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { dayOf } from '../../../runtime/calendar.ts';
 import { useShell } from '../../../shell/mount/store.ts';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
@@ -7,7 +8,7 @@ import { betterOf } from '../save.ts';
 import type { Outing } from '../screens/outing.ts';
 import { RunScreens } from '../screens/RunScreens.tsx';
 import { Calendar } from './Calendar.tsx';
-import { courseOf, dayOf } from './day.ts';
+import { courseOf } from './day.ts';
 import { DAYS, recordOf, withRecord, type DayRecord } from './save.ts';
 
 /** The run that everyone has today. */

@@ -1,11 +1,9 @@
 import { useEffect, useState, type ComponentType } from 'react';
 import { download, type Download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
-import { useFail } from '../../../shell/mount/use-fail.ts';
-import { useDownload } from '../../../shell/play/use-download.ts';
-import { WaitSign } from '../../../shell/play/WaitSign.tsx';
+import { useNeededDownload } from '../../../shell/play/use-needed-download.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
-import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { WaitScreen } from '../../../shell/screens/WaitScreen.tsx';
 import type { BasketAdventuresProps, PlaceProps } from '../props.ts';
 import { Screens } from './Screens.tsx';
 
@@ -27,19 +25,13 @@ export function Places(props: BasketAdventuresProps) {
   // The way back from a place leads to the menu, whichever land the game opened on.
   const [hasLeftMenu, setHasLeftMenu] = useState(false);
   if (wanted && !hasLeftMenu) setHasLeftMenu(true);
-  const found = useDownload(wanted);
-  const fail = useFail();
-  useEffect(() => {
-    wanted?.load().catch(fail);
-  }, [wanted, fail]);
+  const found = useNeededDownload(wanted);
 
   if (!wanted) return <Screens {...props} {...(hasLeftMenu && { defaultTheme: null })} places={places} />;
   if (found) return <found.Place {...props} places={places} />;
   return (
     <GameScreens screen="menu" onBack={() => places.goTo(null)}>
-      <ScreenLayer label="On its way…" className="dda-centred">
-        <WaitSign />
-      </ScreenLayer>
+      <WaitScreen />
     </GameScreens>
   );
 }

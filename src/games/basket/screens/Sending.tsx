@@ -1,7 +1,5 @@
-import { useEffect } from 'react';
 import { download } from '../../../runtime/download.ts';
-import { useFail } from '../../../shell/mount/use-fail.ts';
-import { useDownload } from '../../../shell/play/use-download.ts';
+import { useNeededDownload } from '../../../shell/play/use-needed-download.ts';
 import { WaitSign } from '../../../shell/play/WaitSign.tsx';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import type { BasketRun } from '../run.ts';
@@ -17,11 +15,7 @@ export interface SendingProps {
 
 /** The screen that sends a challenge, which is not downloaded until it is asked for. */
 export function Sending(props: SendingProps) {
-  const found = useDownload(SEND);
-  const fail = useFail();
-  useEffect(() => {
-    SEND.load().catch(fail);
-  }, [fail]);
+  const found = useNeededDownload(SEND);
 
   if (found) return <found.SendScreen {...props} />;
   return (

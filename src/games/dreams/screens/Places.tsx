@@ -1,12 +1,10 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
-import { useFail } from '../../../shell/mount/use-fail.ts';
 import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
-import { useDownload } from '../../../shell/play/use-download.ts';
-import { WaitSign } from '../../../shell/play/WaitSign.tsx';
+import { useNeededDownload } from '../../../shell/play/use-needed-download.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
-import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { WaitScreen } from '../../../shell/screens/WaitScreen.tsx';
 import type { InYourDreamsProps } from '../props.ts';
 import { Screens } from './Screens.tsx';
 
@@ -18,12 +16,8 @@ export function Places(props: InYourDreamsProps) {
   const { here, goTo } = places;
   const sent = props.room ?? (here?.name === 'room' ? here.code : null);
   const isInStory = sent === null && here === null;
-  const maker = useDownload(isInStory ? null : MAKER);
+  const maker = useNeededDownload(isInStory ? null : MAKER);
   const [leftDream, setLeftDream] = useState(false);
-  const fail = useFail();
-  useEffect(() => {
-    if (!isInStory) MAKER.load().catch(fail);
-  }, [isInStory, fail]);
 
   // A dream keeps the function that it began with.
   const openMaker = useHostCallback((from: 'menu' | 'dream') => {
@@ -35,9 +29,7 @@ export function Places(props: InYourDreamsProps) {
   if (maker) return <maker.Maker {...props} places={places} sent={sent} />;
   return (
     <GameScreens screen="menu" onBack={props.room == null ? () => goTo(null) : undefined}>
-      <ScreenLayer label="On its way…" className="dda-centred">
-        <WaitSign />
-      </ScreenLayer>
+      <WaitScreen />
     </GameScreens>
   );
 }

@@ -1,11 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { dayOf } from '../../../runtime/calendar.ts';
 import type { Size } from '../../../runtime/canvas/painter.ts';
 import type { Pictures } from '../../../runtime/canvas/pictures.ts';
 import type { Save } from '../../../runtime/saves/storage.ts';
 import type { Scene } from '../../../runtime/scene.ts';
 import type { Shell } from '../../../shell/mount/store.ts';
 import { TICK_SECONDS, TICKS_PER_SECOND, toTicks, type Point } from '../../../sim/game.ts';
-import { lerp } from '../../../sim/math.ts';
+import { lerpPoint } from '../../../sim/math.ts';
 import { announcementFor } from './announcements.ts';
 import { soundFor } from './audio/index.ts';
 import { nextAnimal } from './rules/arrivals.ts';
@@ -59,13 +60,8 @@ interface Parts extends Pick<Shell, 'speaker' | 'announce'> {
 const NEWS_TICKS = toTicks(7);
 /** The share of the way that the camera goes in a tick. */
 const GLIDE = 0.25;
-const DAY_MS = 86_400_000;
 
-/** By the device's own midnight. */
-export function today(): number {
-  const now = new Date();
-  return Math.floor(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
-}
+export const today = () => dayOf(new Date());
 
 const isNews = (event: HomeEvent): event is News =>
   event.type === 'crossed' || event.type === 'animalCame' || event.type === 'surpriseOpened';
@@ -133,7 +129,7 @@ export function createVisit({ update, pictures, speaker, announce }: Parts, firs
     if (ticks === newsTick + NEWS_TICKS) store.setState({ news: null });
     const [goal, share] = [store.getState().centre, around.isMotionReduced ? 1 : GLIDE];
     const hasArrived = Math.abs(goal.x - centre.x) + Math.abs(goal.y - centre.y) < 0.5;
-    centre = hasArrived ? goal : { x: lerp(centre.x, goal.x, share), y: lerp(centre.y, goal.y, share) };
+    centre = hasArrived ? goal : lerpPoint(centre, goal, share);
     view.update(unseen.splice(0), ticks * TICK_SECONDS);
   }
 

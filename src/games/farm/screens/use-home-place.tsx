@@ -2,10 +2,8 @@ import { useEffect } from 'react';
 import { download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
 import { useShell } from '../../../shell/mount/store.ts';
-import { useFail } from '../../../shell/mount/use-fail.ts';
-import { useDownload } from '../../../shell/play/use-download.ts';
-import { WaitSign } from '../../../shell/play/WaitSign.tsx';
-import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
+import { useNeededDownload } from '../../../shell/play/use-needed-download.ts';
+import { WaitScreen } from '../../../shell/screens/WaitScreen.tsx';
 import { unplantedOf, varietyOf } from '../home/rules/owned.ts';
 import { useHome } from '../home/use-home.ts';
 import type { Payer } from '../home/use-purse.ts';
@@ -19,16 +17,13 @@ export function useHomePlace(payer: Payer, album: Album, onAlbum: () => void) {
   const { here, goTo } = usePlaces();
   const { data: home, problem } = useHome();
   const isHere = here?.name === 'home';
-  const found = useDownload(isHere ? HOME : null);
-  const fail = useFail();
+  const found = useNeededDownload(isHere ? HOME : null);
   const { run } = payer;
 
   useEffect(() => {
-    if (!isHere) return;
-    HOME.load().catch(fail);
     // The browser's Forward can bring her here in the middle of a wave.
-    if (run?.hud.getState().phase === 'growing') actions.pause();
-  }, [isHere, run, actions, fail]);
+    if (isHere && run?.hud.getState().phase === 'growing') actions.pause();
+  }, [isHere, run, actions]);
 
   const leave = () => goTo(null);
   const hasDoor = varietyOf(home) > 0 || Object.values(album.usual).some(Boolean);
@@ -36,9 +31,7 @@ export function useHomePlace(payer: Payer, album: Album, onAlbum: () => void) {
   const screen = found ? (
     <found.HomeScreen key="home" pictures={found.pictures} onAlbum={onAlbum} onLeave={leave} {...payer} />
   ) : (
-    <ScreenLayer key="way" label="On its way…" className="dda-centred">
-      <WaitSign />
-    </ScreenLayer>
+    <WaitScreen key="way" />
   );
 
   return {

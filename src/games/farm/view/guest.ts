@@ -3,7 +3,7 @@ import { UNSMOOTHED, type Painter } from '../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../runtime/canvas/wobble.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import { TICK_SECONDS, type Point } from '../../../sim/game.ts';
-import { ease, lerp } from '../../../sim/math.ts';
+import { ease, lerpPoint } from '../../../sim/math.ts';
 import { FLOWER_ART, FLOWER_FACES } from '../art/flowers/index.ts';
 import { GUEST_ART, GUEST_PROPS } from '../art/guests/index.ts';
 import { EFFECTS } from '../art/index.ts';
@@ -42,11 +42,6 @@ function seatOn({ state, shape }: Moment, plot: number): Point {
   return flies ? { x, y: y - heightOf(state.garden.plots[plot]) - 30 } : { x: x + 42, y: y - 22 };
 }
 
-const mix = (from: Point, to: Point, share: number): Point => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-});
-
 /** A guest's good work, behind the flowers that it reaches. */
 export function drawGuestGlow(painter: Painter, { state, shape }: Moment, plot: number): void {
   const plant = state.garden.plots[plot];
@@ -75,7 +70,7 @@ function drawWaiting(painter: Painter, moment: Moment, happening: Happening, lif
   const declined = recent.latest((event) => event.type === 'guestDeclined');
   const sinceNo = declined ? time - declined.at : Infinity;
   const shake = isMotionReduced ? 0 : wobble(sinceNo / 2);
-  const at = mix(from, home, arrived);
+  const at = lerpPoint(from, home, arrived);
   const [x, y] = [at.x + Math.sin(seen * 1.3) * 6 + shake * 14, at.y + Math.sin(seen * 2.1) * 5];
 
   if (!flies) painter.sprite(GUEST_PROPS.parachute, x, y - 56);
@@ -116,7 +111,7 @@ function drawHint(
 ): void {
   if (side === 0) return;
   const [from, to] = [placeOf(shape, plot).plot, placeOf(shape, plot + side).plot];
-  const { x, y } = mix(from, to, isMotionReduced ? 0.3 : 0.15 + 0.3 * ((seconds * 1.5) % 1));
+  const { x, y } = lerpPoint(from, to, isMotionReduced ? 0.3 : 0.15 + 0.3 * ((seconds * 1.5) % 1));
   const angle = Math.atan2(to.y - from.y, to.x - from.x);
   painter.sprite(GUEST_PROPS.arrow, x, y - 50, { size: 1.2, angle, alpha: (HINT_SECONDS - seconds) * 3 });
 }
@@ -126,7 +121,7 @@ function drawSettled(painter: Painter, moment: Moment, { plot, ticks }: Happenin
   const { picture, settled = picture, trail, rise } = GUEST_ART[guestOf(state.wave)];
   const seconds = ticks * TICK_SECONDS;
   const landed = isMotionReduced ? 1 : ease(seconds, 0, FLIGHT_SECONDS);
-  const { x, y } = mix(WAITING[shape], seatOn(moment, plot), landed);
+  const { x, y } = lerpPoint(WAITING[shape], seatOn(moment, plot), landed);
   const seen = isMotionReduced ? 0 : time;
   const bump = landed === 1 && !isMotionReduced ? wobble(seconds - FLIGHT_SECONDS) * 0.25 : 0;
   const squash = Math.sin(seen * 4) * 0.04 + bump;

@@ -1,6 +1,6 @@
 import { FIELD_SIZES, type FieldShape, type FieldSize } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
-import { lerp } from '../../../sim/math.ts';
+import { lerp, lerpPoint } from '../../../sim/math.ts';
 
 /** The same field, with this much more of the scenery below it always in view. */
 function withLawn({ width, height, margin }: FieldSize, lawn: number): FieldSize {
@@ -61,16 +61,11 @@ export interface Footing {
 /** How far past the field a farmer must go to be out of sight. */
 const WINGS = 200;
 
-const between = (from: Point, to: Point, share: number): Point => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-});
-
 export function feetAt(shape: FieldShape, { along, aside, away }: Footing): Point {
   const [from, to] = [placeOf(shape, Math.floor(along)), placeOf(shape, Math.ceil(along))];
-  const { x, y } = between(
-    between(from.stand, from.aside, aside),
-    between(to.stand, to.aside, aside),
+  const { x, y } = lerpPoint(
+    lerpPoint(from.stand, from.aside, aside),
+    lerpPoint(to.stand, to.aside, aside),
     along % 1,
   );
   return { x: lerp(x, GARDEN_FIELDS[shape].width + WINGS, away), y };

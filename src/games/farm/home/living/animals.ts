@@ -4,7 +4,7 @@ import heart from '../../../../shell/art/heart.svg';
 import spark from '../../../../shell/art/spark.svg';
 import { distance } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
-import { clamp, ease, FULL_CIRCLE, lerp } from '../../../../sim/math.ts';
+import { clamp, ease, FULL_CIRCLE, lerpPoint } from '../../../../sim/math.ts';
 import shadow from '../../art/farmer/shadow.svg';
 import { ANIMAL_ART, DRAWN_SIZE } from '../art/animals/index.ts';
 import { ANIMALS, type Animal } from '../rules/animals.ts';
@@ -115,7 +115,7 @@ const progressOf = ({ setOutAt }: Lodger, time: number) => clamp((time - setOutA
 function placeOf(lodger: Lodger, time: number): Point {
   const { from, to } = lodger;
   const share = ease(progressOf(lodger, time), 0, 1);
-  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+  return lerpPoint(from, to, share);
 }
 
 function strideOf(animal: Animal, lodger: Lodger, time: number): Stride {

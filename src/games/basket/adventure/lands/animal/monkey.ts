@@ -1,9 +1,9 @@
 import type { Painter } from '../../../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../../../sim/game.ts';
-import { lerp } from '../../../../../sim/math.ts';
+import { lerp, lerpPoint } from '../../../../../sim/math.ts';
 import { entryY } from '../../../rules/field.ts';
 import type { Moment } from '../../../view/moment.ts';
-import { between, type Bearing, type Mood } from '../show/juggler.ts';
+import type { Bearing, Mood } from '../show/juggler.ts';
 import { drawFace, drawHeld, drawLamps, drawLimb } from '../show/parts.ts';
 import type { Course, Side } from '../show/script.ts';
 import body from './art/monkey-body.svg';
@@ -39,7 +39,7 @@ export function drawMonkey(painter: Painter, moment: Moment, bearing: Bearing, c
   const { field } = moment.state;
   const { seconds, sway, entrance, squash } = bearing;
   const near = course(seconds);
-  const place = between({ x: field.width * AFAR.across, y: near.y - AFAR.up }, near, entrance);
+  const place = lerpPoint({ x: field.width * AFAR.across, y: near.y - AFAR.up }, near, entrance);
   const scale = lerp(AFAR.scale, 1, entrance);
   const rush = (course(seconds + 0.1).x - near.x) / 40;
 
@@ -72,7 +72,7 @@ export function drawMonkey(painter: Painter, moment: Moment, bearing: Bearing, c
 /** `slant` is how far the ropes lean for each unit that they rise. */
 function drawArm(painter: Painter, { mood, gesture, sway, handOf }: Bearing, side: Side, slant: number) {
   const holding = { x: ON_THE_ROPE.x - side * slant * ON_THE_ROPE.y, y: ON_THE_ROPE.y };
-  const hand = handOf(side, between(holding, GESTURES[mood](Math.sin(sway * 16) * side), gesture));
+  const hand = handOf(side, lerpPoint(holding, GESTURES[mood](Math.sin(sway * 16) * side), gesture));
   const elbow = { x: side * Math.max(Math.abs(hand.x) * 0.8, 66), y: hand.y / 3 - 14 };
   const isFolded = Math.abs(hand.x) < 62;
   drawLimb(painter, [{ x: side * 22, y: -54 }, elbow, isFolded ? elbow : hand], FUR, 15);

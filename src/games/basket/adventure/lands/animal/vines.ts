@@ -2,7 +2,7 @@ import { ink, line, PLUM } from '../../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../../runtime/canvas/painter.ts';
 import { distance } from '../../../../../sim/box.ts';
 import type { Point } from '../../../../../sim/game.ts';
-import { between } from '../show/juggler.ts';
+import { lerpPoint } from '../../../../../sim/math.ts';
 import leaf from './art/leaf.svg';
 import type { JungleDrop } from './moves.ts';
 
@@ -18,7 +18,7 @@ export function drawVine(painter: Painter, root: Point, tip: Point): void {
   const angle = Math.atan2(tip.y - root.y, tip.x - root.x);
   // Counted from the tip, so that the leaves come down with it.
   for (let index = 0, along = 96; along < length; index++, along += LEAF_GAP) {
-    const { x, y } = between(tip, root, along / length);
+    const { x, y } = lerpPoint(tip, root, along / length);
     painter.sprite(leaf, x, y, { angle: angle + (index % 2 ? 0.9 : -0.9) });
   }
   line(context, root, tip);

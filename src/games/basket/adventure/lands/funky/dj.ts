@@ -1,8 +1,8 @@
 import type { Painter } from '../../../../../runtime/canvas/painter.ts';
 import type { Point } from '../../../../../sim/game.ts';
-import { ease, lerp } from '../../../../../sim/math.ts';
+import { ease, lerp, lerpPoint } from '../../../../../sim/math.ts';
 import type { Moment } from '../../../view/moment.ts';
-import { between, type Bearing, type Mood } from '../show/juggler.ts';
+import type { Bearing, Mood } from '../show/juggler.ts';
 import { drawFace, drawHeld, drawLamps, drawLimb } from '../show/parts.ts';
 import type { Course } from '../show/script.ts';
 import deck from './art/deck.svg';
@@ -32,7 +32,7 @@ export function drawDj(painter: Painter, moment: Moment, bearing: Bearing, cours
   const { context } = painter;
   const { seconds, sway, entrance, mood, gesture, part, handOf } = bearing;
   const near = course(seconds);
-  const place = between({ x: near.x, y: moment.state.field.groundY - AFAR.up }, near, entrance);
+  const place = lerpPoint({ x: near.x, y: moment.state.field.groundY - AFAR.up }, near, entrance);
   const scale = lerp(AFAR.scale, 1, entrance);
   const turn = moment.isMotionReduced ? 0 : (seconds / BEAT) * Math.PI;
   const rush = (course(seconds + 0.1).x - near.x) / 40;
@@ -47,7 +47,7 @@ export function drawDj(painter: Painter, moment: Moment, bearing: Bearing, cours
   }
   const hands = SIDES.map((side) => {
     const beat = Math.cos(turn) * side;
-    const hand = handOf(side, between(GESTURES.calm(beat), GESTURES[mood](beat), gesture));
+    const hand = handOf(side, lerpPoint(GESTURES.calm(beat), GESTURES[mood](beat), gesture));
     drawLimb(painter, [{ x: side * 30, y: -28 }, { x: hand.x * 1.05, y: hand.y / 8 - 18 }, hand], SKIN, 18);
     return hand;
   });

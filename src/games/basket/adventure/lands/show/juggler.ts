@@ -1,7 +1,7 @@
 import { createRecentEvents } from '../../../../../runtime/canvas/recent-events.ts';
 import { wobble } from '../../../../../runtime/canvas/wobble.ts';
 import type { Point } from '../../../../../sim/game.ts';
-import { clamp, ease, lerp } from '../../../../../sim/math.ts';
+import { clamp, ease, lerpPoint } from '../../../../../sim/math.ts';
 import type { Moment } from '../../../view/moment.ts';
 import type { AdventureEvent } from '../../rules/events.ts';
 import type { Plan } from '../../rules/plan.ts';
@@ -46,11 +46,6 @@ const REACTIONS: readonly { mood: Mood; seconds: number; to: (event: AdventureEv
   { mood: 'cheeky', seconds: 0.7, to: ({ type }) => type === 'treatMissed' },
 ];
 
-export const between = (from: Point, to: Point, share: number): Point => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-});
-
 export function createJuggler(plan: Plan<ShowScript>, state: AdventureState) {
   const { goal, drops, seconds: end } = plan.script;
   const parts = goal.kind === 'duel' ? goal.parts : [];
@@ -75,9 +70,9 @@ export function createJuggler(plan: Plan<ShowScript>, state: AdventureState) {
     const last = drops.findLast(({ hand, at }) => hand === side && at <= seconds);
     const next = state.isOver ? undefined : drops.find(({ hand, at }) => hand === side && at > seconds);
     const [since, left] = [seconds - (last?.at ?? -1), (next?.at ?? Infinity) - seconds];
-    const sinking = between(RELEASE, idle, ease(since, 0.05, 0.4));
-    const wound = between(sinking, WOUND_UP, ease(left, 0.65, 0.25) * ease(since, 0, 0.15));
-    const { x, y } = between(wound, RELEASE, ease(left, 0.15, 0));
+    const sinking = lerpPoint(RELEASE, idle, ease(since, 0.05, 0.4));
+    const wound = lerpPoint(sinking, WOUND_UP, ease(left, 0.65, 0.25) * ease(since, 0, 0.15));
+    const { x, y } = lerpPoint(wound, RELEASE, ease(left, 0.15, 0));
     return { x: x * side, y, look: next?.look, grown: ease(left, 0.55, 0.3) * ease(since, 0.05, 0.2) };
   }
 
