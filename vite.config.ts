@@ -4,6 +4,7 @@ import { elements } from './src/build/elements.ts';
 import { TARGETS } from './src/build/floor.ts';
 import { hosting } from './src/build/hosting.ts';
 import { pictures } from './src/build/pictures.ts';
+import { words } from './src/build/words.ts';
 import { GAMES } from './src/site/games.ts';
 
 const SHELL = /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/;
@@ -56,11 +57,13 @@ const library = {
 };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [react(), pictures, elements([pictures]), mode !== 'lib' && hosting()],
+  plugins: [react(), pictures, words(), elements([pictures, words()]), mode !== 'lib' && hosting()],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],
     maxWorkers: '100%',
+    // So that it gets the formatter of compiled messages, as in a build.
+    server: { deps: { inline: ['use-intl'] } },
     restoreMocks: true,
     unstubGlobals: true,
     testTimeout: mode === 'full' ? 0 : 120_000,

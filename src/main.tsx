@@ -5,6 +5,7 @@ import { isEmbedded } from './site/embedded.ts';
 import { keepOffline } from './site/offline.ts';
 import { watchPlayers } from './site/players/roster.ts';
 import { Site } from './site/Site.tsx';
+import { SiteLanguage } from './site/SiteLanguage.tsx';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('The page has no #root element.');
@@ -28,7 +29,9 @@ if (isEmbedded()) {
 createRoot(root).render(
   <StrictMode>
     <BrowserRouter basename={base}>
-      <Site />
+      <SiteLanguage>
+        <Site />
+      </SiteLanguage>
     </BrowserRouter>
   </StrictMode>,
 );

@@ -1,4 +1,5 @@
-import type { Page } from '../site/pages.ts';
+import { fullTitle, type Page } from '../site/pages.ts';
+import { flatten, readCatalogue } from './catalogues.ts';
 
 /** React writes the games' styles into <style> elements, and pictures are data: addresses. */
 const POLICY = [
@@ -14,8 +15,20 @@ const POLICY = [
 
 const TITLE = /<title>.*<\/title>/;
 
+/** In English, since one file serves every language. */
+export function headOf({ game, title, description }: Page) {
+  const messages = new Map(flatten(readCatalogue(game?.id ?? 'site', 'en')));
+  function say(key: string): string {
+    const message = messages.get(key);
+    if (message === undefined) throw new Error(`The words of ${game?.id ?? 'the site'} need ${key}.`);
+    return message;
+  }
+  return { title: fullTitle(title.map(say)), description: say(description) };
+}
+
 /** The built index.html, made into one page's own. `preloads` are scripts and fonts, which it may name already. */
-export function htmlFor(template: string, { title, description }: Page, preloads: string[]): string {
+export function htmlFor(template: string, page: Page, preloads: string[]): string {
+  const { title, description } = headOf(page);
   if (!TITLE.test(template)) throw new Error('index.html needs a <title> to mark where each page differs.');
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,

@@ -1,7 +1,8 @@
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { MayReloadContext } from '../shell/mount/GameFailure.tsx';
 import { PlacesContext } from '../shell/mount/places.ts';
+import { LanguageContext } from '../shell/words/use-words.ts';
 import { addressOf } from './address.ts';
 import { isEmbedded, MESSAGES_TO_PARENT } from './embedded.ts';
 import { HomeLink } from './HomeLink.tsx';
@@ -22,10 +23,11 @@ export function GamePage({ game, Component }: Playable) {
   const seed = Number(search.get('seed') || NaN);
   // As she was on arriving, because a change made in another tab must not end her run.
   const [player] = useState(useCurrentPlayer());
+  const language = use(LanguageContext);
   useTitle();
   // The lobby has no button to leave fullscreen by.
   useEffect(() => () => void (document.fullscreenElement && document.exitFullscreen()), []);
-  if (theme && !Object.hasOwn(game.themes ?? {}, theme)) return <NotFound />;
+  if (theme && !game.themes?.includes(theme)) return <NotFound />;
 
   const corner = (
     <>
@@ -50,6 +52,7 @@ export function GamePage({ game, Component }: Playable) {
           seed={Number.isSafeInteger(seed) ? seed : undefined}
           gentle={search.has('gentle') || (!isEmbedded() && player.isGentle)}
           players={search.get('players') === '2' ? 2 : 1}
+          locale={language}
           theme={theme}
           onThemeChange={(name) => goTo(name ? { name, code: '' } : null)}
         />

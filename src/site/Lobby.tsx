@@ -9,6 +9,8 @@ import { ScreenLayer } from '../shell/screens/ScreenLayer.tsx';
 import { Icon } from '../shell/ui/Icon.tsx';
 import { Styles } from '../shell/ui/Styles.tsx';
 import { Title } from '../shell/ui/Title.tsx';
+import { useWords } from '../shell/words/use-words.ts';
+import { cardOf } from './cards.ts';
 import { GAMES } from './games.ts';
 import { CornerSign } from './grown-ups/CornerSign.tsx';
 import { deviceKind, isInstalled } from './grown-ups/device.ts';
@@ -34,15 +36,16 @@ const POSTERS = import.meta.glob<PosterModule>('../games/*/screens/Poster.tsx', 
 
 function Card({ game, isMain }: { game: Game; isMain: boolean }) {
   const poster = POSTERS[`../games/${game.id}/screens/Poster.tsx`];
-  if (!poster) throw new Error(`${game.title} needs a screens/Poster.tsx.`);
+  const t = useWords(cardOf(game));
+  if (!poster) throw new Error(`The game ${game.id} needs a screens/Poster.tsx.`);
   return (
     <Link to={pathOf(game)} className="dda-card" data-main={isMain || undefined}>
       <span className="dda-card-picture">
         <poster.Poster />
       </span>
       <span className="dda-game-label">
-        <strong>{game.title}</strong>
-        <span>{game.tagline}</span>
+        <strong>{t('card.title')}</strong>
+        <span>{t('card.tagline')}</span>
         <poster.PlayerBest />
         <span className="dda-round">
           <Icon name="play" />

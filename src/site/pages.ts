@@ -3,14 +3,17 @@ import { GAMES } from './games.ts';
 
 export interface Page {
   path: string;
-  title: string;
+  /** The game that it shows, whose words name it. */
+  game?: Game;
+  /** The keys of its title's parts, the most particular first. */
+  title: string[];
   description: string;
   /** The lazy modules under src that draw it, for its HTML to preload. */
   modules: string[];
 }
 
-/** The most particular part first, the arcade's name last. */
-export function fullTitle(...parts: string[]): string {
+/** The arcade's name comes last, and is the same in every language. */
+export function fullTitle(parts: string[]): string {
   return [...parts, 'Daydream Arcade'].join(' · ');
 }
 
@@ -21,46 +24,47 @@ export function pathOf({ id }: Game, below?: string | null): string {
 const moduleOf = ({ id }: Game) => `games/${id}/index.tsx`;
 
 function pagesOf(game: Game): Page[] {
-  const { title, description, themes = {}, places = {} } = game;
-  const page = { path: pathOf(game), title: fullTitle(title), description, modules: [moduleOf(game)] };
+  const { themes = [], places = {} } = game;
+  const page = {
+    path: pathOf(game),
+    game,
+    title: ['card.title'],
+    description: 'card.description',
+    modules: [moduleOf(game)],
+  };
   return [
     page,
-    ...Object.entries(themes).map(([theme, name]) => ({
+    ...themes.map((theme) => ({
       ...page,
       path: pathOf(game, theme),
-      title: fullTitle(name, title),
-      description: `${name}: ${description}`,
+      title: [`card.themes.${theme}`, ...page.title],
     })),
-    ...Object.entries(places).map(([name, place]) => ({
+    ...Object.entries(places).map(([name, module]) => ({
+      game,
       path: pathOf(game, name),
-      title: fullTitle(place.title, title),
-      description: place.description,
-      modules: [...page.modules, `games/${game.id}/${place.module}`],
+      title: [`card.places.${name}.title`, ...page.title],
+      description: `card.places.${name}.description`,
+      modules: [...page.modules, `games/${game.id}/${module}`],
     })),
   ];
 }
 
 /** Every address of the site. The build writes HTML for each, and the running site takes its titles here. */
 export const PAGES: readonly Page[] = [
-  {
-    path: '/',
-    title: fullTitle(),
-    description: 'Cosy browser games for children and their families. No ads, no accounts, no tracking.',
-    modules: ['site/Lobby.tsx'],
-  },
+  { path: '/', title: [], description: 'pages.lobby.description', modules: ['site/Lobby.tsx'] },
   ...GAMES.flatMap(pagesOf),
   {
     path: '/embed',
-    title: fullTitle('Put a game on your page'),
-    description: 'Each game is a React component that you can add to a page of your own.',
+    title: ['pages.embed.title'],
+    description: 'pages.embed.description',
     modules: ['site/embed/EmbedPage.tsx', ...GAMES.map(moduleOf)],
   },
 ];
 
 export const NOT_FOUND: Page = {
   path: '/404',
-  title: fullTitle('Page not found'),
-  description: 'There is no page at this address.',
+  title: ['pages.notFound.title'],
+  description: 'pages.notFound.description',
   modules: [],
 };
 

@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { headOf } from '../../src/build/html.ts';
 import { NOT_FOUND, PAGES } from '../../src/site/pages.ts';
 import { GAMES, pressOnToPlay, ROOT, test, untilKept, updateButton } from './hosted.js';
+
+const HEADS = [...PAGES, NOT_FOUND].map((page) => ({ path: page.path, ...headOf(page) }));
 
 // In one worker, which builds once.
 test.describe.configure({ mode: 'default' });
@@ -13,7 +16,7 @@ for (const isAtRoot of [true, false]) {
     test.use({ isAtRoot });
 
     test('every page has HTML of its own, with or without a trailing slash @slow', async ({ host }) => {
-      for (const { path, title, description } of [...PAGES, NOT_FOUND]) {
+      for (const { path, title, description } of HEADS) {
         for (const ending of path === '/' ? [''] : ['', '/']) {
           const response = await fetch(host.address(path + ending));
           expect(response.status).toBe(path === NOT_FOUND.path ? 404 : 200);
@@ -58,7 +61,7 @@ test('the running site gives each page the same title, even when it is opened by
   await page.addInitScript(() =>
     document.addEventListener('readystatechange', () => (document.title = ''), { once: true }),
   );
-  for (const { path, title } of [...PAGES, NOT_FOUND]) {
+  for (const { path, title } of HEADS) {
     await page.goto(host.address(path === '/' ? '/index.html' : `${path}.html`));
     await expect(page).toHaveTitle(title);
   }

@@ -2,6 +2,6 @@ import type { Controls } from '../../runtime/input/bindings.ts';
 import type { Action } from './rules/state.ts';
 
 export const CONTROLS: Controls<Action> = {
-  left: { label: 'Move left', keys: ['arrowleft', 'a'], pad: ['left'] },
-  right: { label: 'Move right', keys: ['arrowright', 'd'], pad: ['right'] },
+  left: { label: 'controls.left', keys: ['arrowleft', 'a'], pad: ['left'] },
+  right: { label: 'controls.right', keys: ['arrowright', 'd'], pad: ['right'] },
 };

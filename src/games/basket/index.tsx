@@ -7,6 +7,7 @@ import { KeptProvider } from './prizes/context.tsx';
 import type { BasketAdventuresProps } from './props.ts';
 import { Places } from './screens/Places.tsx';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
+import { BASKET_WORDS } from './words/index.ts';
 
 export type { BasketAdventuresProps, BasketResult, BasketTheme } from './props.ts';
 
@@ -15,7 +16,7 @@ const SAVES = { formats: FORMATS, pictures: SAVE_PICTURES };
 /** The Basket Adventures: catch falling treats, avoid poison, and last as long as you can. */
 export function BasketAdventures(props: BasketAdventuresProps) {
   return (
-    <GameMount game={BASKET} saves={SAVES} props={props}>
+    <GameMount game={BASKET} words={BASKET_WORDS} saves={SAVES} props={props}>
       <KeptProvider>
         <Places {...props} />
       </KeptProvider>

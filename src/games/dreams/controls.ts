@@ -2,10 +2,10 @@ import type { Controls } from '../../runtime/input/bindings.ts';
 import type { Action } from './rules/state.ts';
 
 export const CONTROLS: Controls<Action> = {
-  left: { label: 'Run left', keys: ['arrowleft', 'a'], pad: ['left'] },
-  right: { label: 'Run right', keys: ['arrowright', 'd'], pad: ['right'] },
-  jump: { label: 'Jump, cloud', keys: [' '], pad: ['confirm'] },
-  swing: { label: 'Pillow', keys: ['x', 'j'], pad: ['west', 'back'] },
+  left: { label: 'controls.left', keys: ['arrowleft', 'a'], pad: ['left'] },
+  right: { label: 'controls.right', keys: ['arrowright', 'd'], pad: ['right'] },
+  jump: { label: 'controls.jump', keys: [' '], pad: ['confirm'] },
+  swing: { label: 'controls.swing', keys: ['x', 'j'], pad: ['west', 'back'] },
 };
 
 export const SEAT_KEYS: readonly Record<Action, string[]>[] = [

@@ -7,6 +7,7 @@ import type { InYourDreamsProps } from './props.ts';
 import { Places } from './screens/Places.tsx';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
 import { WardrobeProvider } from './wardrobe/context.tsx';
+import { DREAMS_WORDS } from './words/index.ts';
 
 export type { DreamsResult, InYourDreamsProps } from './props.ts';
 
@@ -15,7 +16,7 @@ const SAVES = { formats: FORMATS, pictures: SAVE_PICTURES };
 /** In Your Dreams: a sleepy sheep walks on clouds to win back his blanket. */
 export function InYourDreams(props: InYourDreamsProps) {
   return (
-    <GameMount game={DREAMS} saves={SAVES} props={props}>
+    <GameMount game={DREAMS} words={DREAMS_WORDS} saves={SAVES} props={props}>
       <WardrobeProvider>
         <Places {...props} />
       </WardrobeProvider>

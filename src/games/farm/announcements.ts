@@ -1,9 +1,9 @@
 import { seatName } from '../../shell/seats/marks.ts';
+import { GUEST_WORDS, KIND_WORDS } from './names.ts';
 import type { FarmEvent } from './rules/events.ts';
 import type { FarmState } from './rules/state.ts';
 import { PLOTS } from './rules/tuning.ts';
 import { creatureOf } from './rules/weather.ts';
-import { GUEST_WORDS, KIND_WORDS } from './words.ts';
 
 const HINTS = ['Not here. Try further left.', 'Not that flower.', 'Not here. Try further right.'];
 

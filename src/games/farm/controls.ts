@@ -3,15 +3,15 @@ import { KINDS } from './rules/kinds.ts';
 import type { Action } from './rules/state.ts';
 
 export const CONTROLS: Controls<Action> = {
-  left: { label: 'Left', keys: ['arrowleft'], pad: ['left', 'stick-left'] },
-  right: { label: 'Right', keys: ['arrowright'], pad: ['right', 'stick-right'] },
-  plant: { label: 'Plant', keys: ['x'], pad: [] },
-  water: { label: 'Water', keys: ['z'], pad: [] },
-  tend: { label: 'Do it', keys: [' '], pad: ['confirm'] },
-  dig: { label: 'Dig', keys: ['c'], pad: ['west'] },
-  previousKind: { label: 'Last kind', keys: ['arrowup'], pad: ['leftBumper', 'up'] },
-  nextKind: { label: 'Next kind', keys: ['arrowdown'], pad: ['rightBumper', 'down'] },
-  shop: { label: 'Shop', keys: ['s'], pad: ['north'] },
+  left: { label: 'controls.left', keys: ['arrowleft'], pad: ['left', 'stick-left'] },
+  right: { label: 'controls.right', keys: ['arrowright'], pad: ['right', 'stick-right'] },
+  plant: { label: 'controls.plant', keys: ['x'], pad: [] },
+  water: { label: 'controls.water', keys: ['z'], pad: [] },
+  tend: { label: 'controls.tend', keys: [' '], pad: ['confirm'] },
+  dig: { label: 'controls.dig', keys: ['c'], pad: ['west'] },
+  previousKind: { label: 'controls.previousKind', keys: ['arrowup'], pad: ['leftBumper', 'up'] },
+  nextKind: { label: 'controls.nextKind', keys: ['arrowdown'], pad: ['rightBumper', 'down'] },
+  shop: { label: 'controls.shop', keys: ['s'], pad: ['north'] },
   ...Object.fromEntries(KINDS.map((_, index) => [`kind${index}`, { keys: [String(index + 1)], pad: [] }])),
 };
 

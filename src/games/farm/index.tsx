@@ -6,6 +6,7 @@ import { FARM } from './game.ts';
 import type { FlowerFarmProps } from './props.ts';
 import { SAVE_PICTURES } from './screens/SavePictures.tsx';
 import { Screens } from './screens/Screens.tsx';
+import { FARM_WORDS } from './words/index.ts';
 
 export type { FarmResult, FlowerFarmProps } from './props.ts';
 
@@ -14,7 +15,7 @@ const SAVES = { formats: FORMATS, pictures: SAVE_PICTURES };
 /** Flower Farm: plant, water and collect flowers through a season of three-minute waves. */
 export function FlowerFarm(props: FlowerFarmProps) {
   return (
-    <GameMount game={FARM} saves={SAVES} props={props}>
+    <GameMount game={FARM} words={FARM_WORDS} saves={SAVES} props={props}>
       <Screens {...props} />
     </GameMount>
   );

@@ -8,7 +8,7 @@ export interface Binding {
 }
 
 export interface Control extends Binding {
-  /** With a label, it is listed in the settings and can be changed. */
+  /** The key of its name in the game's words. With one, it is listed in the settings and can be changed. */
   label?: string;
 }
 

@@ -5,6 +5,7 @@ import type { Direction } from '../../runtime/input/gamepad.ts';
 import { isLive, usePlayStatus } from '../play/play-status.ts';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
 import { Styles } from '../ui/Styles.tsx';
+import { useGameWords } from '../words/use-game-words.ts';
 import { Announcer } from './Announcer.tsx';
 import {
   isDeaf,
@@ -51,6 +52,7 @@ interface RootElementProps {
 /** The root element: it sets the game's size and styles, and lets every device work the screens inside. */
 export function RootElement({ screen, tools, onCommand, children }: RootElementProps) {
   const { store, speaker, props, game, isMotionReduced } = useShell();
+  const { language } = useGameWords();
   const device = useShellState((state) => state.device);
   const status = usePlayStatus();
   const rootRef = useRef<HTMLDivElement>(null);
@@ -100,7 +102,7 @@ export function RootElement({ screen, tools, onCommand, children }: RootElementP
       ref={rootRef}
       className={['dda', props.className].filter(Boolean).join(' ')}
       style={props.style}
-      lang="en"
+      lang={language}
       data-game={game?.id}
       data-reduced-motion={isMotionReduced || undefined}
       data-screen={screen}

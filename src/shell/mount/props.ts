@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { LANGUAGES } from '../words/languages.ts';
 
 /** What every game's result says of how it was played. */
 export interface PlayedAs {
@@ -14,6 +15,8 @@ export interface GameProps<Result> {
   gentle?: boolean;
   /** With 2, each has half of the keyboard and of the screen. The players can change this themselves. */
   players?: 1 | 2;
+  /** `en`, `es`, `fr`, `de`, `pt` or `id`, with or without a region. Any other language, or none, is English. */
+  locale?: string;
   /** Holds a run paused while true. */
   paused?: boolean;
   /** Silences the game while true, without changing the player's volumes. */
@@ -42,11 +45,13 @@ export function wrongProp(name: string, value: unknown, expected: string): Error
 }
 
 const isType = (type: string) => (value: unknown) => typeof value === type;
+const isLanguageTag = (value: unknown) => typeof value === 'string' && /^[a-z]{2,3}([-_]\w+)*$/i.test(value);
 
 const RULES: [names: string[], expected: string, isValid: (value: unknown) => boolean][] = [
   [['seed'], 'a whole number', Number.isSafeInteger],
   [['gentle', 'paused', 'muted', 'autoFocus'], 'true or false', isType('boolean')],
   [['players'], '1 or 2', (value) => value === 1 || value === 2],
+  [['locale'], `a language tag such as ${LANGUAGES.join(', ')} or pt-BR`, isLanguageTag],
   [['nonce'], 'a string', isType('string')],
   [
     ['storageKey', 'room', 'roomPage', 'challengePage'],

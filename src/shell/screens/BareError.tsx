@@ -6,7 +6,7 @@ import { messageOf } from './ErrorScreen.tsx';
 export function BareError({ game, props, error }: { game: Game; props: GameProps<never>; error: unknown }) {
   return (
     <div className={props.className} style={props.style} data-game={game.id} data-screen="error" role="alert">
-      {`${game.title} cannot run here: ${messageOf(error)}`}
+      {`${game.component} cannot run here: ${messageOf(error)}`}
     </div>
   );
 }

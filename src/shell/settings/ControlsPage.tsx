@@ -9,6 +9,7 @@ import { SeatContext, useSeat, useSeatDevice } from '../seats/use-seat.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { KeyCap, nameOf } from '../ui/Prompt.tsx';
+import { useGameWords } from '../words/use-game-words.ts';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
 const FREE_KEYS = /^(.|arrow.+|shift|backspace|delete|insert|home|end|pageup|pagedown)$/u;
@@ -52,6 +53,9 @@ function SeatControls({ children }: { children: ReactNode }) {
     }));
   }
 
+  const gameWords = useGameWords();
+  const labelOf = (action: string) => gameWords(controls[action]?.label ?? action);
+
   function assign(from: keyof Binding, name: string, isFree: boolean) {
     if (!listening) return;
     setListening(null);
@@ -72,9 +76,9 @@ function SeatControls({ children }: { children: ReactNode }) {
     save((current) => ({ ...current, ...changes }));
     const instead = changes[displaced]?.[from][0];
     const consequence = other
-      ? ` It was “${other.label}”, which now has ${instead ? nameOf(from, instead) : 'none'}.`
+      ? ` It was “${labelOf(displaced)}”, which now has ${instead ? nameOf(from, instead) : 'none'}.`
       : '';
-    return setMessage(`${pressed} is now “${controls[listening]?.label}”.${consequence}`);
+    return setMessage(`${pressed} is now “${labelOf(listening)}”.${consequence}`);
   }
 
   function take(press: Press): boolean {
@@ -116,7 +120,7 @@ function SeatControls({ children }: { children: ReactNode }) {
               setListening(action);
             }}
           >
-            <span>{`${control.label} `}</span>
+            <span>{`${labelOf(action)} `}</span>
             {listening === action ? <kbd>Press…</kbd> : <KeyCap device={device} name={control[device][0]} />}
           </Button>
         ))}

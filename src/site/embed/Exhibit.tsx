@@ -1,5 +1,7 @@
 import { useState } from 'react';
 import { codeIn } from '../../shell/share/code-in.ts';
+import { useWords } from '../../shell/words/use-words.ts';
+import { cardOf } from '../cards.ts';
 import type { Playable } from '../playable.ts';
 import { propsFor, type Choices } from './choices.ts';
 import { samplesFor } from './code.ts';
@@ -14,11 +16,13 @@ interface ExhibitProps extends Playable {
 
 /** One game, with its code and the events that it has sent. */
 export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
-  const { title, description, themes = {} } = game;
+  const card = useWords(cardOf(game));
+  const [title, description] = [card('card.title'), card('card.description')];
+  const { themes = [] } = game;
   // Only what a code is made of, so that nothing pasted can break out of the snippet's quotes.
   const room = game.places?.room ? codeIn(choices.room).replaceAll(/[^\w.~-]/g, '') : '';
   const props = { ...propsFor(choices), ...(room && { room }) };
-  const theme = choices.theme && choices.theme in themes ? choices.theme : null;
+  const theme = choices.theme && themes.includes(choices.theme) ? choices.theme : null;
   const [events, setEvents] = useState<{ number: number; call: string }[]>([]);
 
   const log = (name: string, value?: unknown) => {

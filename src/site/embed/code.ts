@@ -69,7 +69,7 @@ function asFrame(game: Game, { defaultTheme, room, seed, gentle, players, style 
   return [
     '<iframe',
     `  src="${href}?${search.filter(Boolean).join('&')}${room ? `#${room}` : ''}"`,
-    `  title="${game.title}"`,
+    `  title="${game.component}"`,
     '  allow="fullscreen; gamepad"',
     `  style="width: 100%; height: ${style?.height ?? FRAME_HEIGHT}px; border: 0"`,
     '></iframe>',

@@ -93,6 +93,6 @@ it('where the browser’s own features are missing, as in jsdom, it says so in i
       Hello <FlowerFarm />
     </main>,
   );
-  expect(container.textContent).toMatch(/^Hello Flower Farm cannot run here: .*matchMedia/);
+  expect(container.textContent).toMatch(/^Hello FlowerFarm cannot run here: .*matchMedia/);
   unmount();
 });

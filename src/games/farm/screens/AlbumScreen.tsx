@@ -7,9 +7,9 @@ import { Title } from '../../../shell/ui/Title.tsx';
 import { FLOWER_ART } from '../art/flowers/index.ts';
 import type { PageName } from '../home/album/pages.ts';
 import { useHome } from '../home/use-home.ts';
+import { KIND_WORDS } from '../names.ts';
 import { KINDS, type Kind } from '../rules/kinds.ts';
 import type { Album } from '../save.ts';
-import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
 
 const HOME_PAGES = download(() => import('../home/album/index.ts'));

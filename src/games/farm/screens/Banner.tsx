@@ -8,12 +8,12 @@ import { ICONS } from '../art/icons/index.ts';
 import parcel from '../art/icons/parcel.svg';
 import { EFFECTS, WEATHER_ICONS } from '../art/index.ts';
 import secondFace from '../art/second-farmer/face.svg';
+import { GUEST_WORDS, KIND_WORDS, WEATHER_WORDS } from '../names.ts';
 import type { FarmEvent } from '../rules/events.ts';
 import type { Mode } from '../rules/state.ts';
 import { RARE_BONUS } from '../rules/tuning.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
-import { GUEST_WORDS, KIND_WORDS, WEATHER_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
 import { useFarmerCount } from './seats.ts';
 

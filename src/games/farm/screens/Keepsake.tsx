@@ -6,8 +6,8 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import basket from '../art/icons/basket.svg';
 import cottage from '../art/icons/cottage.svg';
 import { kindSound } from '../audio/garden.ts';
+import { KIND_WORDS } from '../names.ts';
 import type { FarmRun } from '../run.ts';
-import { KIND_WORDS } from '../words.ts';
 import { Flower } from './Flower.tsx';
 import { HomeDoorContext } from './HomeButton.tsx';
 

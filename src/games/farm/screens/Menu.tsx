@@ -15,7 +15,7 @@ import { LIFE } from '../art/garden/residents/life.ts';
 import sky from '../art/garden/sky-butterflies.svg';
 import sun from '../art/garden/sun-butterflies.svg';
 import { ICONS } from '../art/icons/index.ts';
-import { FARM } from '../game.ts';
+import { useFarmWords } from '../words/index.ts';
 import { FlowerBed } from './FlowerBed.tsx';
 import { HomeButton } from './HomeButton.tsx';
 import { Pointing } from './Pointing.tsx';
@@ -35,6 +35,7 @@ interface MenuProps {
 }
 
 export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onNew, onAlbum }: MenuProps) {
+  const t = useFarmWords();
   return (
     <ScreenLayer label="Flower Farm" className="dda-farm-start">
       <img className="dda-farm-sky" src={sky} alt="" />
@@ -43,7 +44,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
       <header>
         <Title>Flower Farm</Title>
         <p className="dda-outlined">
-          {bestTogether > 0 ? `Best together: wave ${bestTogether}` : FARM.tagline}
+          {bestTogether > 0 ? `Best together: wave ${bestTogether}` : t('card.tagline')}
         </p>
       </header>
 

@@ -2,11 +2,11 @@ import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { times } from '../../../sim/lists.ts';
 import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
+import { KIND_WORDS, TOOL_WORDS } from '../names.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { TRAITS, type Kind } from '../rules/kinds.ts';
 import { RARE_ONE_IN, TOOL_PRICES, type Tool } from '../rules/tools.ts';
 import { isKind, type Ware } from '../rules/wares.ts';
-import { KIND_WORDS, TOOL_WORDS } from '../words.ts';
 import { Neighbours } from './Neighbours.tsx';
 
 const ROLE_ICONS: Record<Kind, string> = {

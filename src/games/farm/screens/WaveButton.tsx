@@ -3,9 +3,9 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Stars } from '../../../shell/ui/Stars.tsx';
 import { WEATHER_ICONS } from '../art/index.ts';
+import { WEATHER_WORDS } from '../names.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
-import { WEATHER_WORDS } from '../words.ts';
 
 interface WaveButtonProps {
   run: FarmRun;

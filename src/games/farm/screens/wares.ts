@@ -1,7 +1,7 @@
+import { KIND_WORDS, TOOL_WORDS } from '../names.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { KINDS, type Kind } from '../rules/kinds.ts';
 import { isKind, levelOf, priceAt, type Ware } from '../rules/wares.ts';
-import { KIND_WORDS, TOOL_WORDS } from '../words.ts';
 
 export function nameOf(ware: Ware): string {
   return isKind(ware) ? KIND_WORDS[ware].name : TOOL_WORDS[ware].name;

@@ -1,6 +1,6 @@
 import { FLOWER_ART } from '../../art/flowers/index.ts';
+import { KIND_WORDS } from '../../names.ts';
 import { KINDS, type Kind } from '../../rules/kinds.ts';
-import { KIND_WORDS } from '../../words.ts';
 import { rareOf, type Flower } from '../rules/flowers.ts';
 import type { BloomArt } from './crosses/bloom-art.ts';
 import { CROSS_ART } from './crosses/index.ts';

@@ -1,0 +1,10 @@
+import files from 'virtual:words/basket';
+import { catalogue, type Words } from '../../../shell/words/catalogue.ts';
+import { useWords } from '../../../shell/words/use-words.ts';
+import type english from './en.json';
+
+export type BasketWords = Words<typeof english>;
+
+export const BASKET_WORDS = catalogue<typeof english>(files);
+
+export const useBasketWords = () => useWords(BASKET_WORDS);
