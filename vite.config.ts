@@ -4,7 +4,7 @@ import { elements } from './src/build/elements.ts';
 import { TARGETS } from './src/build/floor.ts';
 import { hosting } from './src/build/hosting.ts';
 import { pictures } from './src/build/pictures.ts';
-import { words } from './src/build/words.ts';
+import { words, wordsChunkName } from './src/build/words.ts';
 import { GAMES } from './src/site/games.ts';
 
 const SHELL = /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/;
@@ -23,6 +23,7 @@ const site = {
       codeSplitting: {
         // Each takes what it imports too, unless an earlier one has.
         groups: [
+          { debugName: 'words', name: (id: string) => wordsChunkName(id) ?? null },
           {
             name: 'shared',
             test: /node_modules|src\/(games|shell|runtime|sim)\//,
@@ -50,14 +51,20 @@ const library = {
     formats: ['es' as const],
   },
   rolldownOptions: {
-    external: [/^(react|zustand|valibot|pure-rand)($|\/)/],
+    external: [/^(react|zustand|valibot|pure-rand|#server-words)($|\/)/],
     // Next.js ships the whole of a client module, so the root must not be one, and each game must.
     output: { banner: ({ name }: { name: string }) => (name === 'index' ? '' : "'use client';") },
   },
 };
 
-export default defineConfig(({ mode }) => ({
-  plugins: [react(), pictures, words(), elements([pictures, words()]), mode !== 'lib' && hosting()],
+export default defineConfig(({ command, mode }) => ({
+  plugins: [
+    react(),
+    pictures,
+    words({ bundlesEnglish: command === 'serve' || mode === 'lib', isPackage: mode === 'lib' }),
+    elements([pictures, words({ bundlesEnglish: true })]),
+    mode !== 'lib' && hosting(),
+  ],
   build: mode === 'lib' ? library : site,
   test: {
     include: ['tests/**/*.test.{js,jsx}'],

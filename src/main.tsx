@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { watchLanguage } from './site/chosen-language.ts';
 import { isEmbedded } from './site/embedded.ts';
 import { keepOffline } from './site/offline.ts';
 import { watchPlayers } from './site/players/roster.ts';
@@ -19,6 +20,7 @@ if (path !== location.pathname) history.replaceState(null, '', path + location.s
 if (isEmbedded()) {
   document.documentElement.classList.add('embedded');
 } else {
+  watchLanguage();
   // After loading, so that fetching the other games does not slow this one.
   if (import.meta.env.PROD) addEventListener('load', () => void keepOffline());
   watchPlayers();

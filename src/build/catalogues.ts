@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import compile from '@eloqnt/icu-minify/compile';
 import type { Language } from '../shell/words/languages.ts';
 import { GAMES } from '../site/games.ts';
 
@@ -16,16 +17,45 @@ export function folderOf(owner: string): string {
   return join(SOURCE, GAMES.some(({ id }) => id === owner) ? 'games' : '', owner);
 }
 
-export const fileOf = (owner: string, language: Language) =>
-  join(folderOf(owner), 'words', `${language}.json`);
+/** `part` is an owner, or one section of its catalogue, as in `farm/card`. */
+export const fileOf = (part: string, language: Language) =>
+  join(folderOf(part.replace(/\/.*/, '')), 'words', `${language}.json`);
 
-export function readCatalogue(owner: string, language: Language): Messages {
-  const file = fileOf(owner, language);
+export function readCatalogue(part: string, language: Language): Messages {
+  const file = fileOf(part, language);
   try {
     // Unlike `readFileSync`, this drops the mark that some editors put at the start of a file.
     return JSON.parse(new TextDecoder().decode(readFileSync(file)));
   } catch (cause) {
     throw new Error(`${file} cannot be read: ${String(cause)}`, { cause });
+  }
+}
+
+/**
+ * A part's messages, ready to be formatted. A section that has a module beside the catalogue, as `maker` has
+ * `maker.ts`, is downloaded only through that. The card is the exception, since a game shows its own title.
+ */
+export function compilePart(part: string, language: Language): unknown {
+  const file = fileOf(part, language);
+  const [, section] = part.split('/');
+  const isApart = (name: string) => name !== 'card' && existsSync(join(dirname(file), `${name}.ts`));
+  const sections = Object.entries(readCatalogue(part, language));
+  const wanted = sections.filter(([name]) => (section ? name === section : !isApart(name)));
+  return compiled(Object.fromEntries(wanted), file, []);
+}
+
+function compiled(messages: string | Messages, file: string, path: string[]): unknown {
+  if (typeof messages !== 'string') {
+    const entries = Object.entries(messages).map(([key, each]) => [
+      key,
+      compiled(each, file, [...path, key]),
+    ]);
+    return Object.fromEntries(entries);
+  }
+  try {
+    return compile(messages);
+  } catch (cause) {
+    throw new Error(`${path.join('.')} in ${file} is not an ICU message: ${String(cause)}`, { cause });
   }
 }
 

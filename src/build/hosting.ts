@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, ResolvedConfig, Rolldown } from 'vite';
+import { LANGUAGES, type Language } from '../shell/words/languages.ts';
 import type { Release } from '../site/hosting/release.ts';
 import { NOT_FOUND, pageAt, PAGES, type Page } from '../site/pages.ts';
+import { buildFirstWords, firstWordsOf, wordsIn } from './first-words.ts';
 import { filesFor, htmlFor } from './html.ts';
 
 const KEPT_PUBLIC_FILES = ['favicon.svg', 'manifest.webmanifest'];
@@ -11,6 +13,7 @@ const KEPT_PUBLIC_FILES = ['favicon.svg', 'manifest.webmanifest'];
 /** Makes the build a site for any static host: HTML for every page, and a service worker that lists its files. */
 export function hosting(): Plugin {
   let config: ResolvedConfig;
+  let firstWords: string;
 
   return {
     name: 'daydream-arcade:hosting',
@@ -27,7 +30,9 @@ export function hosting(): Plugin {
       config = resolved;
     },
 
-    buildStart() {
+    async buildStart() {
+      const source = await buildFirstWords(config.root);
+      firstWords = this.emitFile({ type: 'asset', name: 'first-words.js', source });
       this.emitFile({ type: 'chunk', id: 'src/site/hosting/worker.ts', fileName: 'sw.js' });
     },
 
@@ -43,7 +48,11 @@ export function hosting(): Plugin {
         const fonts = assets.map(({ fileName }) => fileName).filter((name) => name.endsWith('.woff2'));
         const template = String(index.source);
         const render = (page: Page) =>
-          htmlFor(template, page, [...chunksFor(page, bundle), ...fonts].map(addressOf));
+          htmlFor(template, page, {
+            preloads: [...chunksFor(page, bundle), ...fonts].map(addressOf),
+            firstWords: addressOf(this.getFileName(firstWords)),
+            words: firstWordsOf(page, bundle).map(([language, files]) => [language, files.map(addressOf)]),
+          });
 
         index.source = render(pageAt('/'));
         this.emitFile({ type: 'asset', fileName: '404.html', source: render(NOT_FOUND) });
@@ -52,14 +61,19 @@ export function hosting(): Plugin {
             this.emitFile({ type: 'asset', fileName, source: render(page) });
         }
 
+        const hashesIn = (language: Language | undefined) =>
+          assets
+            .filter((file) => wordsIn(file)?.language === language)
+            .map((file) => [
+              addressOf(file.fileName),
+              hashOf(file.type === 'chunk' ? file.code : file.source),
+            ]);
         const contents = {
           pages: PAGES.map(({ path }) => addressOf(path.slice(1)).replace(/\/$/, '')),
           html: index.source,
+          words: Object.fromEntries(LANGUAGES.map((each) => [each, Object.fromEntries(hashesIn(each))])),
           files: Object.fromEntries([
-            ...assets.map((file) => [
-              addressOf(file.fileName),
-              hashOf(file.type === 'chunk' ? file.code : file.source),
-            ]),
+            ...hashesIn(undefined),
             ...KEPT_PUBLIC_FILES.map((name) => [
               addressOf(name),
               hashOf(readFileSync(join(config.publicDir, name))),

@@ -26,14 +26,24 @@ export function headOf({ game, title, description }: Page) {
   return { title: fullTitle(title.map(say)), description: say(description) };
 }
 
-/** The built index.html, made into one page's own. `preloads` are scripts and fonts, which it may name already. */
-export function htmlFor(template: string, page: Page, preloads: string[]): string {
+interface Downloads {
+  /** Scripts and fonts, which the template may name already. */
+  preloads: string[];
+  /** The script that chooses among `words`, which are by language. */
+  firstWords: string;
+  words: [string, string[]][];
+}
+
+/** The built index.html, made into one page's own. */
+export function htmlFor(template: string, page: Page, { preloads, firstWords, words }: Downloads): string {
   const { title, description } = headOf(page);
   if (!TITLE.test(template)) throw new Error('index.html needs a <title> to mark where each page differs.');
+  const choices = words.map(([language, files]) => `data-${language}="${files.join(' ')}"`);
   const tags = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
     `<title>${escaped(title)}</title>`,
     `<meta name="description" content="${escaped(description)}" />`,
+    `<script async src="${firstWords}" ${choices.join(' ')}></script>`,
     ...preloads
       .filter((address) => !template.includes(address))
       .map((address) =>

@@ -20,6 +20,7 @@ export const GAME_PROPS: Record<keyof GameProperties, Reader> = {
   seed: number,
   gentle: boolean,
   players: number,
+  locale: (text) => text || undefined,
   paused: boolean,
   muted: boolean,
   autoFocus: boolean,

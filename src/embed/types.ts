@@ -8,7 +8,7 @@ export type { BasketResult, BasketTheme, DreamsResult, FarmResult };
 /** The props that every element has, as attributes and as properties. */
 export type GameProperties = Pick<
   BasketAdventuresProps,
-  'seed' | 'gentle' | 'players' | 'paused' | 'muted' | 'autoFocus' | 'storageKey'
+  'seed' | 'gentle' | 'players' | 'locale' | 'paused' | 'muted' | 'autoFocus' | 'storageKey'
 >;
 export type BasketProperties = GameProperties &
   Pick<BasketAdventuresProps, 'theme' | 'defaultTheme' | 'challengePage'>;

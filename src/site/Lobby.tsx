@@ -10,7 +10,7 @@ import { Icon } from '../shell/ui/Icon.tsx';
 import { Styles } from '../shell/ui/Styles.tsx';
 import { Title } from '../shell/ui/Title.tsx';
 import { useWords } from '../shell/words/use-words.ts';
-import { cardOf } from './cards.ts';
+import { cardOf } from './game-words.ts';
 import { GAMES } from './games.ts';
 import { CornerSign } from './grown-ups/CornerSign.tsx';
 import { deviceKind, isInstalled } from './grown-ups/device.ts';

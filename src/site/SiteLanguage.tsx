@@ -1,25 +1,37 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 import { useStore } from 'zustand';
-import { DEFAULT_STORAGE_KEY, openSave } from '../runtime/saves/storage.ts';
+import { ChooseLanguageContext } from '../shell/words/choice.ts';
 import { SHELL_WORDS } from '../shell/words/index.ts';
-import { languageOf } from '../shell/words/languages.ts';
+import type { Language } from '../shell/words/languages.ts';
 import { Speaking } from '../shell/words/Speaking.tsx';
-import { browserLanguage, LANGUAGE, languageInAddress } from './language.ts';
+import { chosenLanguage, currentLanguage } from './chosen-language.ts';
+import { isEmbedded } from './embedded.ts';
+import { cardOf, wordsOf } from './game-words.ts';
+import { GAMES } from './games.ts';
 import { SITE_WORDS } from './words/index.ts';
 
+const FIRST = [SHELL_WORDS, SITE_WORDS];
+const ALL = [...FIRST, ...GAMES.map(cardOf), ...GAMES.map(wordsOf)];
+
+/** Puts the site in its language, and lets the settings choose another. */
 export function SiteLanguage({ children }: { children: ReactNode }) {
-  const [save] = useState(() => {
-    const opened = openSave(LANGUAGE, DEFAULT_STORAGE_KEY);
-    const asked = languageInAddress();
-    if (asked) opened.update(() => asked);
-    opened.watch()();
-    return opened;
-  });
-  useEffect(() => save.watch(), [save]);
-  const language = languageOf(useStore(save.store).data) ?? browserLanguage();
+  const language = useStore(chosenLanguage.store, currentLanguage);
+  const { search, hash, state } = useLocation();
+  const navigate = useNavigate();
+
+  async function choose(chosen: Language): Promise<void> {
+    await Promise.all(ALL.map(({ load }) => load(chosen)));
+    chosenLanguage.update(() => chosen);
+    // Or a reload would choose the address's language again.
+    const rest = new URLSearchParams(search);
+    rest.delete('lang');
+    if (/[?&]lang=/.test(search)) await navigate({ search: String(rest), hash }, { replace: true, state });
+  }
+
   return (
-    <Speaking language={language} catalogues={[SHELL_WORDS, SITE_WORDS]}>
-      {children}
+    <Speaking language={language} catalogues={FIRST}>
+      <ChooseLanguageContext value={isEmbedded() ? null : choose}>{children}</ChooseLanguageContext>
     </Speaking>
   );
 }

@@ -1,7 +1,11 @@
 import { createStore } from 'zustand';
+import { chosenLanguage, currentLanguage } from './chosen-language.ts';
+import type { NoteCache } from './hosting/release.ts';
 
 /** The waits between tries at a download that keeps failing. After the last, only a new look tries again. */
 const RETRY_SECONDS = [3, 15, 60, 300];
+
+const NOTES: NoteCache = 'daydream-arcade-notes';
 
 /** The worker of a release newer than this page, once that release is fully downloaded. */
 export const newRelease = createStore<ServiceWorker | null>(() => null);
@@ -10,13 +14,20 @@ let isKeeping = false;
 let failures = 0;
 let retry: number | undefined;
 
-/** Has the service worker keep a copy of the whole site. */
+/** Has the service worker keep a copy of the whole site, in the language in use. */
 export async function keepOffline(): Promise<void> {
   isKeeping = true;
   addEventListener('online', lookForRelease);
+  chosenLanguage.store.subscribe(() => void keepLanguage());
   const workers = await look();
   // After a rollback the release on its way may have the oldest cache, so nothing is dropped while one is.
   if (workers && !workers.installing && !workers.waiting) workers.active?.postMessage('tidy', []);
+}
+
+async function keepLanguage(): Promise<void> {
+  const workers = await look();
+  for (const worker of [workers?.active, workers?.waiting, workers?.installing])
+    worker?.postMessage('language', []);
 }
 
 /** Browsers look only when a page loads, and an installed arcade can stay open for weeks. */
@@ -27,6 +38,8 @@ export function lookForRelease(): void {
 async function look(): Promise<ServiceWorkerRegistration | undefined> {
   clearTimeout(retry);
   try {
+    const notes = await caches.open(NOTES);
+    await notes.put(`${import.meta.env.BASE_URL}language`, new Response(currentLanguage()));
     // Every time, because a browser forgets a registration whose first download fails.
     const workers = await navigator.serviceWorker.register(`${import.meta.env.BASE_URL}sw.js`);
     workers.addEventListener('updatefound', followDownload);

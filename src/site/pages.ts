@@ -10,6 +10,8 @@ export interface Page {
   description: string;
   /** The lazy modules under src that draw it, for its HTML to preload. */
   modules: string[];
+  /** The games' words that it begins with, each a whole catalogue or one section. */
+  words: string[];
 }
 
 /** The arcade's name comes last, and is the same in every language. */
@@ -22,6 +24,7 @@ export function pathOf({ id }: Game, below?: string | null): string {
 }
 
 const moduleOf = ({ id }: Game) => `games/${id}/index.tsx`;
+const cardPartOf = ({ id }: Game) => `${id}/card`;
 
 function pagesOf(game: Game): Page[] {
   const { themes = [], places = {} } = game;
@@ -31,6 +34,7 @@ function pagesOf(game: Game): Page[] {
     title: ['card.title'],
     description: 'card.description',
     modules: [moduleOf(game)],
+    words: [cardPartOf(game), game.id],
   };
   return [
     page,
@@ -40,7 +44,7 @@ function pagesOf(game: Game): Page[] {
       title: [`card.themes.${theme}`, ...page.title],
     })),
     ...Object.entries(places).map(([name, module]) => ({
-      game,
+      ...page,
       path: pathOf(game, name),
       title: [`card.places.${name}.title`, ...page.title],
       description: `card.places.${name}.description`,
@@ -51,13 +55,20 @@ function pagesOf(game: Game): Page[] {
 
 /** Every address of the site. The build writes HTML for each, and the running site takes its titles here. */
 export const PAGES: readonly Page[] = [
-  { path: '/', title: [], description: 'pages.lobby.description', modules: ['site/Lobby.tsx'] },
+  {
+    path: '/',
+    title: [],
+    description: 'pages.lobby.description',
+    modules: ['site/Lobby.tsx'],
+    words: GAMES.map(cardPartOf),
+  },
   ...GAMES.flatMap(pagesOf),
   {
     path: '/embed',
     title: ['pages.embed.title'],
     description: 'pages.embed.description',
     modules: ['site/embed/EmbedPage.tsx', ...GAMES.map(moduleOf)],
+    words: GAMES.flatMap((game) => [cardPartOf(game), game.id]),
   },
 ];
 
@@ -66,6 +77,7 @@ export const NOT_FOUND: Page = {
   title: ['pages.notFound.title'],
   description: 'pages.notFound.description',
   modules: [],
+  words: [],
 };
 
 /** Like the router, it minds neither letter case nor a trailing slash. */

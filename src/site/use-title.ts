@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { useWords } from '../shell/words/use-words.ts';
-import { cardOf } from './cards.ts';
+import { cardOf } from './game-words.ts';
 import { fullTitle, pageAt } from './pages.ts';
 import { SITE_WORDS } from './words/index.ts';
 

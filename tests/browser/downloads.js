@@ -1,11 +1,12 @@
 /**
  * Stands between a page and every script that its HTML does not name. Each waits until `release`, and after `cut`
- * each fails, until `mend`. `first` has the addresses that the HTML names.
+ * each fails, until `mend`. `first` has the addresses that the HTML names, with the words of one language.
  */
-export async function holdDownloads(page, address) {
+export async function holdDownloads(page, address, language = 'en') {
   // The preview server finds a page's own HTML by its file's name.
   const html = await (await page.request.get(address.replace(/\/?(\?.*)?$/, '/index.html'))).text();
-  const first = [...html.matchAll(/(?:src|href)="(\/assets\/[^"]+)"/g)].map(([, file]) => file);
+  const named = html.matchAll(new RegExp(`(?:src|href|data-${language})="(/assets/[^"]+)"`, 'g'));
+  const first = [...named].flatMap(([, files]) => files.split(' '));
   let release;
   const released = new Promise((resolve) => (release = resolve));
   let isCut = false;

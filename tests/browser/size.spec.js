@@ -61,8 +61,10 @@ for (const [game, limit] of Object.entries(EMBEDS)) {
 }
 
 test('everything that is kept for offline play is within its size', () => {
-  const assets = readdirSync('dist/site/assets').map((name) => `assets/${name}`);
-  // The worker holds the HTML.
+  const assets = readdirSync('dist/site/assets')
+    .filter((name) => !/^words\..*\.(?!de-)\w\w-[\w-]{8}\.js/.test(name))
+    .map((name) => `assets/${name}`);
+  // The worker holds the HTML, and keeps one language.
   expectWithin(
     'Kept offline',
     ['sw.js', 'favicon.svg', 'manifest.webmanifest', ...assets].map(built),

@@ -18,7 +18,8 @@ test.describe.configure({ mode: 'default' });
 test.use({ viewport: { width: 568, height: 320 }, reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
 const lobbyOf = (page) => page.getByRole('navigation', { name: 'Games' });
-const cacheNames = (page) => page.evaluate(() => caches.keys());
+const cacheNames = async (page) =>
+  (await page.evaluate(() => caches.keys())).filter((name) => name !== 'daydream-arcade-notes');
 const homePageOf = (build, headers) => ({
   headers: { 'Content-Type': 'text/html', ...headers },
   body: readFileSync(join(build, 'index.html'), 'utf8'),
@@ -247,10 +248,10 @@ for (const file of ['/sw.js', '/dreams-']) {
 
 test('a cache that something else has emptied is filled again @slow', async ({ page, host }) => {
   await visit(page, host);
-  const count = () =>
-    page.evaluate(async () => (await (await caches.open((await caches.keys())[0] ?? '')).keys()).length);
+  const [name] = await cacheNames(page);
+  const count = () => page.evaluate(async (each) => (await (await caches.open(each)).keys()).length, name);
   const whole = await count();
-  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.evaluate((each) => caches.delete(each), name);
   await page.reload();
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
   await expect.poll(count).toBe(whole);

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { codeIn } from '../../shell/share/code-in.ts';
 import { useWords } from '../../shell/words/use-words.ts';
-import { cardOf } from '../cards.ts';
+import { cardOf } from '../game-words.ts';
 import type { Playable } from '../playable.ts';
 import { propsFor, type Choices } from './choices.ts';
 import { samplesFor } from './code.ts';

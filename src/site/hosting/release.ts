@@ -7,4 +7,9 @@ export interface Release {
   html: string;
   /** The SHA-256 of every other file to keep, in base 64, by its address. */
   files: Record<string, string>;
+  /** The same for each language's words, of which only the language in use is kept. */
+  words: Record<string, Record<string, string>>;
 }
+
+/** A worker cannot read `localStorage`, so the page leaves its language in this cache, under `language`. */
+export type NoteCache = 'daydream-arcade-notes';

@@ -1,4 +1,4 @@
-import type { Release } from './release.ts';
+import type { NoteCache, Release } from './release.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -14,6 +14,7 @@ const HOME = self.registration.scope;
 /** The whole origin shares its caches, perhaps with another copy of the arcade. */
 const PREFIX = `daydream-arcade ${HOME} `;
 const CACHE = PREFIX + RELEASE.id;
+const NOTES: NoteCache = 'daydream-arcade-notes';
 
 self.addEventListener('install', (event: InstallEvent) => {
   // Chromium asks for these at any moment, and waking the old worker mid-handover stalls an update.
@@ -31,6 +32,7 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('message', (event) => {
   if (event.data === 'take over') event.waitUntil(self.skipWaiting());
+  if (event.data === 'language') event.waitUntil(download());
   if (event.data === 'tidy') event.waitUntil(dropOtherReleases(event.source as Client).then(download));
 });
 
@@ -45,10 +47,18 @@ async function download(): Promise<void> {
   async function keep(address: string, get: () => Promise<Response>) {
     if (!(await cache.match(address, { ignoreVary: true }))) await cache.put(address, await get());
   }
+  const files = { ...RELEASE.files, ...(await wordsInUse()) };
   await Promise.all([
     keep(HOME, homePage),
-    ...Object.entries(RELEASE.files).map(([address, hash]) => keep(address, () => trueCopy(address, hash))),
+    ...Object.entries(files).map(([address, hash]) => keep(address, () => trueCopy(address, hash))),
   ]);
+}
+
+/** A page of a release that had only English leaves no note, and the next will follow the browser. */
+async function wordsInUse(): Promise<Record<string, string> | undefined> {
+  const note = await caches.match(`${HOME}language`, { cacheName: NOTES });
+  const tags = [(await note?.text()) ?? '', ...navigator.languages, 'en'];
+  return tags.map((tag) => RELEASE.words[tag.replace(/-.*/, '')]).find(Boolean);
 }
 
 /** The host's HTML may be rewritten, redirected or another release's, so only its headers are taken. */

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
 import { useHostCallback } from '../../../shell/mount/use-host-callback.ts';
@@ -16,7 +16,8 @@ export function Places(props: InYourDreamsProps) {
   const { here, goTo } = places;
   const sent = props.room ?? (here?.name === 'room' ? here.code : null);
   const isInStory = sent === null && here === null;
-  const maker = useNeededDownload(isInStory ? null : MAKER);
+  // Deferred, so that the wait goes on until the maker's words have arrived too.
+  const maker = useDeferredValue(useNeededDownload(isInStory ? null : MAKER));
   const [leftDream, setLeftDream] = useState(false);
 
   // A dream keeps the function that it began with.
