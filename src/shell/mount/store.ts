@@ -21,7 +21,7 @@ export type Hold = 'none' | 'paused' | 'countingIn';
 
 export type Press = KeyboardEvent | { button: PadButton; pad: Pad };
 
-export type SettingsPage = 'Comfort' | 'Controls' | 'Progress';
+export type SettingsPage = 'Comfort' | 'Controls' | 'Progress' | 'Language';
 
 export interface ShellState extends Attention {
   /** The one last used, which prompts follow. */

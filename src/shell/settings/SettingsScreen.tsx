@@ -1,14 +1,18 @@
+import { use } from 'react';
 import { useShell, useShellState } from '../mount/store.ts';
 import { ScreenLayer } from '../screens/ScreenLayer.tsx';
 import { ScreenStack } from '../screens/ScreenStack.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Styles } from '../ui/Styles.tsx';
 import { Title } from '../ui/Title.tsx';
+import { ChooseLanguageContext } from '../words/choice.ts';
 import { ComfortPage } from './ComfortPage.tsx';
 import { ControlsPage } from './ControlsPage.tsx';
+import { LanguagePage } from './LanguagePage.tsx';
 import { ProgressPage } from './ProgressPage.tsx';
 import { useProgress } from './use-progress.tsx';
 import controlsCss from './controls-page.css?inline';
+import languageCss from './language-page.css?inline';
 import css from './settings.css?inline';
 import sliderCss from './slider.css?inline';
 
@@ -16,6 +20,7 @@ export function SettingsScreen() {
   const { actions, game, props } = useShell();
   const shown = useShellState((state) => state.settingsPage);
   const progress = useProgress();
+  const choose = use(ChooseLanguageContext);
   const pages = (
     [
       { name: 'Comfort', icon: 'sound', page: <ComfortPage /> },
@@ -25,12 +30,13 @@ export function SettingsScreen() {
         icon: 'save',
         page: props.storageKey !== null && <ProgressPage progress={progress} />,
       },
+      { name: 'Language', icon: 'globe', page: choose && <LanguagePage onChoose={choose} /> },
     ] as const
   ).filter(({ page }) => page);
 
   const settings = (
     <ScreenLayer label="Settings" className="dda-centred dda-veil">
-      <Styles name="settings">{css + controlsCss + sliderCss}</Styles>
+      <Styles name="settings">{css + controlsCss + sliderCss + languageCss}</Styles>
       <div className="dda-panel dda-settings">
         <Title>Settings</Title>
         <nav aria-label="Settings pages">

@@ -8,6 +8,7 @@ const ICONS = {
   unsaved: { line: 'M12 4v8M12 16.5v.1M4 15v6h16v-6' },
   leave: { line: 'M11 4H4v16h7M10 12h10M16.5 8l4 4-4 4' },
   speech: { line: 'M7 4h10q4 0 4 4v4q0 4-4 4h-5l-5 4v-4q-4 0-4-4V8q0-4 4-4zM8 10h.1M12 10h.1M16 10h.1' },
+  globe: { line: 'M12 2.5a9.5 9.5 0 1 0 .1 0zM3 12h18M12 3q-7 9 0 18 7-9 0-18' },
   waves: { line: 'M3 8q3-4 6 0t6 0 6 0M3 17h18' },
   cards: { fill: 'M5 5h4v4H5zM15 5h4v4h-4zM5 15h4v4H5zM15 15h4v4h-4z' },
   home: { line: 'M3.5 11.5 12 4l8.5 7.5', fill: 'M6.5 10 12 5l5.5 5v9.5h-2v-6h-7v6h-2z' },
