@@ -1,11 +1,11 @@
 /**
  * Stands between a page and every script that its HTML does not name. Each waits until `release`, and after `cut`
- * each fails, until `mend`. `first` has the addresses that the HTML names, with the words of one language.
+ * each fails, until `mend`. `first` has the addresses that the HTML names, with the English words.
  */
-export async function holdDownloads(page, address, language = 'en') {
+export async function holdDownloads(page, address) {
   // The preview server finds a page's own HTML by its file's name.
   const html = await (await page.request.get(address.replace(/\/?(\?.*)?$/, '/index.html'))).text();
-  const named = html.matchAll(new RegExp(`(?:src|href|data-${language})="(/assets/[^"]+)"`, 'g'));
+  const named = html.matchAll(/(?:src|href|data-en)="(\/assets\/[^"]+)"/g);
   const first = [...named].flatMap(([, files]) => files.split(' '));
   let release;
   const released = new Promise((resolve) => (release = resolve));

@@ -54,7 +54,7 @@ export const test = base.extend({
 export const updateButton = (page) => page.getByRole('button', { name: 'Get what’s new!' });
 export const untilKept = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
-export const isNextRelease = (page) => page.locator('script[src*="/next/"]');
+export const isNextRelease = (page) => page.locator('script[type=module][src*="/next/"]');
 export const brokenPictures = (page) =>
   page.evaluate(async () => {
     await Promise.allSettled([...document.images].map((image) => image.decode()));
