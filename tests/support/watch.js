@@ -9,7 +9,12 @@ export const SCREENS = { wide: { width: 750, height: 342 }, tall: { width: 390, 
 
 /** What `loadRun` needs of the shell and the saves, none of which it keeps. */
 export function surroundings() {
-  const shell = { speaker: { play() {} }, announce() {}, seats: [{ isGentle: false }] };
+  const shell = {
+    speaker: { play() {} },
+    announce() {},
+    words: () => (key) => key,
+    seats: [{ isGentle: false }],
+  };
   const ignore = () => {};
   return {
     shell,

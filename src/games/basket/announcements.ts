@@ -1,12 +1,17 @@
-import { seatName } from '../../shell/seats/marks.ts';
+import { aboutSeat } from '../../shell/seats/marks.ts';
+import type { ShellWords } from '../../shell/words/index.ts';
 import type { BasketEvent } from './rules/events.ts';
 import type { BasketState } from './rules/state.ts';
 
 /** What a screen reader says of an event, if anything. With two, it says whose a knock was. */
-export function announcementFor(event: BasketEvent, { lives, baskets }: BasketState): string | null {
+export function announcementFor(
+  event: BasketEvent,
+  { lives, baskets }: BasketState,
+  shell: ShellWords,
+): string | null {
   const words = wordsFor(event, lives);
   const isKnock = event.type === 'dizzied' || (event.type === 'poisonCaught' && lives > 0);
-  return isKnock && baskets.length > 1 ? `${seatName(event.seat)}: ${words}` : words;
+  return words && isKnock && baskets.length > 1 ? aboutSeat(shell, event.seat, words) : words;
 }
 
 function wordsFor(event: BasketEvent, lives: number): string | null {

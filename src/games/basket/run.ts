@@ -106,7 +106,7 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
     outputs: shell,
     soundFor: (event) =>
       state.round === 'picnic' ? picnicSoundFor(event, land, state, scenery.guests) : soundFor(event, land),
-    announcementFor,
+    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
     onEvent,
   });
 

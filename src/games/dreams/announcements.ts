@@ -1,4 +1,5 @@
-import { seatName } from '../../shell/seats/marks.ts';
+import { aboutSeat } from '../../shell/seats/marks.ts';
+import type { ShellWords } from '../../shell/words/index.ts';
 import { FRIEND_NEWS } from './friend-news.ts';
 import { CRACKS_TO_WIN } from './rules/boss/boss.ts';
 import { piecesLeft } from './rules/boss/ring.ts';
@@ -10,12 +11,12 @@ import { keyRoomsIn } from './rules/room/world.ts';
 import type { DreamState, Player } from './rules/state.ts';
 
 /** What a screen reader says of an event, if anything. With two players, it says whose news it is. */
-export function announcementFor(event: DreamEvent, state: DreamState): string | null {
+export function announcementFor(event: DreamEvent, state: DreamState, shell: ShellWords): string | null {
   if (event.type === 'friendPlayed') return FRIEND_NEWS[event.friend].trick;
   const seat = 'seat' in event ? event.seat : null;
   const words = wordsFor(event, state, state.players[seat ?? 0] ?? state.players[0]);
   const isNamed = seat !== null && (state.players.length > 1 || seat > 0);
-  return words && isNamed ? `${seatName(seat)}: ${words}` : words;
+  return words && isNamed ? aboutSeat(shell, seat, words) : words;
 }
 
 function wordsFor({ type }: DreamEvent, state: DreamState, player: Player): string | null {

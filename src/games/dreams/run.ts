@@ -100,7 +100,7 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     speedMark,
     outputs: shell,
     soundFor,
-    announcementFor,
+    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
     onEvent,
   });
   return {

@@ -106,7 +106,7 @@ async function loadWith(company: Company, { state, shell, onFinish }: TrialOptio
     speedMark,
     outputs: shell,
     soundFor,
-    announcementFor,
+    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
     onEvent,
     // Or the recording would go on growing behind the results.
     mayTick: () => !state.isOver,

@@ -1,4 +1,5 @@
-import { seatName } from '../../shell/seats/marks.ts';
+import { aboutSeat } from '../../shell/seats/marks.ts';
+import type { ShellWords } from '../../shell/words/index.ts';
 import { GUEST_WORDS, KIND_WORDS } from './names.ts';
 import type { FarmEvent } from './rules/events.ts';
 import type { FarmState } from './rules/state.ts';
@@ -13,28 +14,28 @@ function contentsOf({ garden }: FarmState, plot: number): string {
 }
 
 /** With two farmers, words about one of them say which. */
-function about(seat: number, words: string, { farmers }: FarmState): string {
-  return farmers.length > 1 ? `${seatName(seat)}: ${words}` : words;
+function about(seat: number, words: string, { farmers }: FarmState, shell: ShellWords): string {
+  return farmers.length > 1 ? aboutSeat(shell, seat, words) : words;
 }
 
 function whereIs(plot: number, state: FarmState): string {
   return `At plot ${plot + 1} of ${PLOTS}: ${contentsOf(state, plot)}.`;
 }
 
-export function whereEveryoneIs(state: FarmState): string {
-  return state.farmers.map(({ goal }, seat) => about(seat, whereIs(goal, state), state)).join(' ');
+export function whereEveryoneIs(state: FarmState, shell: ShellWords): string {
+  return state.farmers.map(({ goal }, seat) => about(seat, whereIs(goal, state), state, shell)).join(' ');
 }
 
 /** What a screen reader says of an event, if anything. With the banners, it is enough to play by. */
-export function announcementFor(event: FarmEvent, state: FarmState): string | null {
-  const words = wordsFor(event, state);
-  return words && 'seat' in event ? about(event.seat, words, state) : words;
+export function announcementFor(event: FarmEvent, state: FarmState, shell: ShellWords): string | null {
+  const words = wordsFor(event, state, shell);
+  return words && 'seat' in event ? about(event.seat, words, state, shell) : words;
 }
 
-function wordsFor(event: FarmEvent, state: FarmState): string | null {
+function wordsFor(event: FarmEvent, state: FarmState, shell: ShellWords): string | null {
   switch (event.type) {
     case 'waveStarted':
-      return whereEveryoneIs(state);
+      return whereEveryoneIs(state, shell);
     case 'joined':
       return whereIs(state.farmers[event.seat]?.goal ?? 0, state);
     case 'arrived':

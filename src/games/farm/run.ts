@@ -114,7 +114,7 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     speedMark,
     outputs: shell,
     soundFor,
-    announcementFor,
+    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
     onEvent,
   });
   run.hud.subscribe(({ time, phase, isShopping, purse, farmerModes }, before) => {
@@ -126,6 +126,6 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
     const hasSpent = purse < before.purse || (purse > before.purse && phase !== 'growing');
     if (isDue || hasSpent || phase !== before.phase || isShopping !== before.isShopping) save();
   });
-  shell.announce(whereEveryoneIs(state));
+  shell.announce(whereEveryoneIs(state, shell.words()));
   return { ...run, adorn, news, keepsake };
 }

@@ -14,6 +14,8 @@ import type { KnownSaves } from '../saves/pictures.ts';
 import { useSaveAt } from '../saves/use-save-at.ts';
 import { seatingFor, seatsOf } from '../seats/seating.ts';
 import { SETTINGS } from '../settings/format.ts';
+import { SHELL_WORDS } from '../words/index.ts';
+import { useCurrentWords } from '../words/use-words.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
 import { announcerFor, createActions, createShellStore, isAudible, ShellContext } from './store.ts';
@@ -36,9 +38,16 @@ const NO_SAVES: KnownSaves = { formats: [], pictures: {} };
 export function ShellProvider({ game, saves = NO_SAVES, props, children }: ShellProviderProps) {
   const isGentle = props.gentle ?? false;
   const asked = useMemo(() => seatingFor(props.players, isGentle), [props.players, isGentle]);
+  const words = useCurrentWords(SHELL_WORDS);
   const [lasting] = useState(() => {
     const store = createShellStore(props.autoFocus ?? false, asked);
-    return { store, actions: createActions(store), announce: announcerFor(store), speaker: createSpeaker() };
+    return {
+      store,
+      actions: createActions(store),
+      announce: announcerFor(store),
+      words,
+      speaker: createSpeaker(),
+    };
   });
   const settings = useSaveAt(SETTINGS, props.storageKey);
   const volumes = useSaveAt(SETTINGS, use(DeviceKeyContext) ?? props.storageKey);

@@ -11,6 +11,7 @@ import type { KnownSaves } from '../saves/pictures.ts';
 import type { SaveHandle } from '../saves/use-save-at.ts';
 import type { Seating, Seats } from '../seats/seating.ts';
 import type { Settings } from '../settings/format.ts';
+import type { ShellWords } from '../words/index.ts';
 import type { Game } from './game.ts';
 import type { GameProps } from './props.ts';
 
@@ -49,6 +50,8 @@ export interface Shell {
   actions: ReturnType<typeof createActions>;
   /** Has screen readers say this. */
   announce: (words: string) => void;
+  /** The shell's words of the moment, for what outlasts a render. */
+  words: () => ShellWords;
   speaker: Speaker;
   settings: SaveHandle<Settings>;
   /** The settings that hold the volumes, which are the device's and not a player's. */

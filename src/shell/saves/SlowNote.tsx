@@ -1,4 +1,7 @@
+import { useShellWords } from '../words/index.ts';
+
 /** Marks a best that was made with the game slowed down. */
 export function SlowNote({ speed }: { speed: number }) {
-  return speed < 1 && <small className="dda-slow">{` at ${Math.round(speed * 100)}% speed`}</small>;
+  const t = useShellWords();
+  return speed < 1 && <small className="dda-slow">{` ${t('counts.slowed', { speed })}`}</small>;
 }

@@ -24,8 +24,8 @@ export interface Resumed<State> {
 
 interface Options<State, GameRun> {
   format: ResumableFormat<State>;
-  /** What the player calls a run, such as "garden". */
-  noun: string;
+  /** The sentences that name a run, such as "Keep my garden". */
+  words: Record<'keep' | 'startNew' | 'which' | 'canBringBack', string>;
   createState: () => State;
   load: (resumed: Resumed<State>) => Promise<GameRun>;
   /** Called when the player keeps the saved run after all. */
@@ -34,7 +34,7 @@ interface Options<State, GameRun> {
 
 /** A run that saves itself, the save that it can be continued from, and the questions that guard that save. */
 export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
-  const { format, noun, createState, load, onKept } = options;
+  const { format, words, createState, load, onKept } = options;
   const { storageKey } = useShell().props;
   const { data, problem, update, read } = useSave(format);
   const { run, start, end } = useRun<GameRun & Claim<State>>();
@@ -72,8 +72,7 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
   }
 
   const pictureOf = (state: State) => <SavePicture format={format} data={state} />;
-  const reassurance =
-    storageKey === null ? 'Nothing is saved on this page.' : `Settings can bring the other ${noun} back.`;
+  const reassurance = storageKey === null ? 'Nothing is saved on this page.' : words.canBringBack;
 
   const startAgain = asked && current && (
     <ChoiceScreen
@@ -82,13 +81,13 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
       stay={{
         picture: pictureOf(current.state),
         icon: 'tick',
-        label: `Keep my ${noun}`,
+        label: words.keep,
         onChoose: () => answer(false),
       }}
       change={{
         picture: pictureOf(asked.fresh),
         icon: 'restart',
-        label: `Start a new ${noun}`,
+        label: words.startNew,
         onChoose: () => answer(true),
       }}
     />
@@ -109,7 +108,7 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
   const whichOne = run && isOvertaken && current && (
     <ChoiceScreen
       interrupts
-      title={`Which ${noun}?`}
+      title={words.which}
       message={`One was played in another tab. ${reassurance}`}
       stay={{
         picture: pictureOf(current.state),

@@ -7,6 +7,7 @@ import { useShellState } from '../mount/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { KeyCap } from '../ui/Prompt.tsx';
+import { useShellWords } from '../words/index.ts';
 import { seatName } from './marks.ts';
 import type { Devices } from './seating.ts';
 import { SeatMark } from './SeatMark.tsx';
@@ -25,6 +26,7 @@ interface SeatCardProps {
 
 /** A seat to take. It shows the ways to join, and then the one that was used. */
 export function SeatCard({ seat, picture, controls, devices, isCramped, onPress }: SeatCardProps) {
+  const t = useShellWords();
   const isByTouch = useShellState((state) => state.device === 'touch');
   const shown = devices ?? { hasKeys: !isByTouch, hasTouch: isByTouch && !isCramped, pad: 'any' };
   const waiting = isCramped ? 'needs a gamepad or a bigger screen' : 'press to join';
@@ -34,7 +36,7 @@ export function SeatCard({ seat, picture, controls, devices, isCramped, onPress 
       className="dda-card dda-seat"
       data-side={seat}
       data-joined={devices ? '' : undefined}
-      aria-label={`${seatName(seat)}: ${devices ? 'ready' : waiting}`}
+      aria-label={`${seatName(t, seat)}: ${devices ? 'ready' : waiting}`}
       onClick={onPress}
     >
       <span className="dda-card-picture">

@@ -8,7 +8,9 @@ import { SeatMark } from '../seats/SeatMark.tsx';
 import { SeatContext, useSeat, useSeatDevice } from '../seats/use-seat.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
-import { KeyCap, nameOf } from '../ui/Prompt.tsx';
+import { nameOf } from '../ui/key-names.ts';
+import { KeyCap } from '../ui/Prompt.tsx';
+import { useShellWords } from '../words/index.ts';
 import { useGameWords } from '../words/use-game-words.ts';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
@@ -35,6 +37,7 @@ export function ControlsPage() {
 
 /** Lists the buttons of the device in use. Choosing an action takes the next press for it. */
 function SeatControls({ children }: { children: ReactNode }) {
+  const t = useShellWords();
   const { store, settings, seats } = useShell();
   const { controls, controlsName } = useSeat();
   const used = useSeatDevice();
@@ -56,6 +59,8 @@ function SeatControls({ children }: { children: ReactNode }) {
   const gameWords = useGameWords();
   const labelOf = (action: string) => gameWords(controls[action]?.label ?? action);
 
+  const capOf = (name?: string) => (name === undefined ? t('keys.none') : nameOf(t, device, name));
+
   function assign(from: keyof Binding, name: string, isFree: boolean) {
     if (!listening) return;
     setListening(null);
@@ -63,7 +68,7 @@ function SeatControls({ children }: { children: ReactNode }) {
 
     const { changes, displaced = '' } = rebind(controls, listening, from, name);
     const other = controls[displaced];
-    const pressed = nameOf(from, name);
+    const pressed = nameOf(t, from, name);
     if (!isFree || (other && !other.label)) {
       return setMessage(`${pressed} has a job of its own, so it can’t be used. Try another.`);
     }
@@ -76,7 +81,7 @@ function SeatControls({ children }: { children: ReactNode }) {
     save((current) => ({ ...current, ...changes }));
     const instead = changes[displaced]?.[from][0];
     const consequence = other
-      ? ` It was “${labelOf(displaced)}”, which now has ${instead ? nameOf(from, instead) : 'none'}.`
+      ? ` It was “${labelOf(displaced)}”, which now has ${instead ? nameOf(t, from, instead) : 'none'}.`
       : '';
     return setMessage(`${pressed} is now “${labelOf(listening)}”.${consequence}`);
   }
@@ -111,7 +116,7 @@ function SeatControls({ children }: { children: ReactNode }) {
         {actions.map(([action, control]) => (
           <Button
             key={action}
-            style={{ '--letters': nameOf(device, control[device][0] ?? 'none').length } as CSSProperties}
+            style={{ '--letters': capOf(control[device][0]).length } as CSSProperties}
             aria-pressed={listening === action}
             onBlur={() => setListening((current) => (current === action ? null : current))}
             onClick={({ currentTarget }) => {

@@ -4,6 +4,7 @@ import { ScreenLayer } from '../screens/ScreenLayer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { ReadAloud } from '../ui/ReadAloud.tsx';
 import { Title } from '../ui/Title.tsx';
+import { useShellWords } from '../words/index.ts';
 import altered from './art/altered.svg';
 import cut from './art/cut.svg';
 import newer from './art/newer.svg';
@@ -17,20 +18,15 @@ export interface Trouble {
 }
 
 /** What is said of a link that does not open. Two of the sentences name what the link holds. */
-export const linkTroubles = (words: Record<'newer' | 'tooBig', string>): Record<LinkProblem, Trouble> => ({
-  cut: {
-    picture: cut,
-    title: 'Snip!',
-    words: 'The end of this link was cut off on its way. Ask for the whole link again.',
-  },
-  altered: {
-    picture: altered,
-    title: 'Smudged!',
-    words: 'Something in this link was changed on its way. Ask for it to be sent again.',
-  },
-  newer: { picture: newer, title: 'Brand new!', words: words.newer },
-  tooBig: { picture: tooBig, title: 'Too big!', words: words.tooBig },
-});
+export function useLinkTroubles(words: Record<'newer' | 'tooBig', string>): Record<LinkProblem, Trouble> {
+  const t = useShellWords();
+  return {
+    cut: { picture: cut, title: t('brokenLink.cut.title'), words: t('brokenLink.cut.words') },
+    altered: { picture: altered, title: t('brokenLink.altered.title'), words: t('brokenLink.altered.words') },
+    newer: { picture: newer, title: t('brokenLink.newer.title'), words: words.newer },
+    tooBig: { picture: tooBig, title: t('brokenLink.tooBig.title'), words: words.tooBig },
+  };
+}
 
 interface TroubleScreenProps extends Trouble {
   name: string;

@@ -1,44 +1,23 @@
 import type { ReactElement } from 'react';
 import type { Binding } from '../../runtime/input/bindings.ts';
-import type { PadButton } from '../../runtime/input/gamepad.ts';
 import { useSeat, useSeatDevice } from '../seats/use-seat.ts';
+import { useShellWords } from '../words/index.ts';
 import { Icon } from './Icon.tsx';
-
-const PAD_NAMES: Partial<Record<string, string>> = {
-  confirm: 'A',
-  back: 'B',
-  west: 'X',
-  north: 'Y',
-  leftBumper: 'LB',
-  rightBumper: 'RB',
-  leftTrigger: 'LT',
-  rightTrigger: 'RT',
-} satisfies Partial<Record<PadButton, string>>;
+import { nameOf } from './key-names.ts';
 
 const ARROWS = ['left', 'right', 'up', 'down'] as const;
 
-/** A key or a gamepad button, in words. */
-export function nameOf(device: keyof Binding, name: string): string {
-  const words =
-    name === ' '
-      ? 'space'
-      : name
-          .replace(/^arrow(.*)/, '$1 arrow')
-          .replace('-', ' ')
-          .trim() || name;
-  return (device === 'pad' && PAD_NAMES[name]) || words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** A key's name is left untranslated, so that it stays what is printed on the key. */
+/** Page translators leave a key's name alone, so that it stays what is printed on the key. */
 export function KeyCap({ device, name }: { device: keyof Binding; name: string | undefined }) {
-  if (name === undefined) return <kbd>None</kbd>;
+  const t = useShellWords();
+  if (name === undefined) return <kbd>{t('keys.none')}</kbd>;
   const arrow = ARROWS.find((direction) => name === direction || name === `arrow${direction}`);
   return arrow ? (
     <kbd>
-      <Icon name={arrow} label={nameOf(device, name)} />
+      <Icon name={arrow} label={nameOf(t, device, name)} />
     </kbd>
   ) : (
-    <kbd translate="no">{nameOf(device, name)}</kbd>
+    <kbd translate="no">{nameOf(t, device, name)}</kbd>
   );
 }
 

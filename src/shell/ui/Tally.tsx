@@ -1,6 +1,7 @@
 import { times } from '../../sim/lists.ts';
 import heartLost from '../art/heart-lost.svg';
 import heart from '../art/heart.svg';
+import { useShellWords } from '../words/index.ts';
 
 interface TallyProps {
   /** What is counted, for screen readers. */
@@ -13,12 +14,13 @@ interface TallyProps {
 
 /** A count, as a row of full and empty pictures. */
 export function Tally({ name, count, of, full, empty }: TallyProps) {
+  const t = useShellWords();
   return (
     <>
       {times(of, (index) => (
         <img key={index} src={index < count ? full : empty} data-won={index < count || undefined} alt="" />
       ))}
-      <span className="dda-unseen">{`${name}: ${count}`}</span>
+      <span className="dda-unseen">{t('counts.tally', { name, count })}</span>
     </>
   );
 }

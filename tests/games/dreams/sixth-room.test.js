@@ -61,7 +61,7 @@ it('a sixth room takes its file, a door and a line of the list, and is then play
   const announce = vi.fn();
   const run = await loadRun({
     ...surroundings(),
-    shell: { speaker: { play() {} }, announce },
+    shell: { speaker: { play() {} }, announce, words: () => (key) => key },
     seed: 1,
     state: progress,
   });

@@ -86,7 +86,8 @@ export async function loadStop({
     speedMark: { slowest: 1 },
     outputs: shell,
     soundFor: (event) => stage.soundFor?.(event) ?? soundFor(event, land, plan.script.goal),
-    announcementFor: (event) => stage.announcementFor?.(event) ?? announcementFor(event, state, looks),
+    announcementFor: (event) =>
+      stage.announcementFor?.(event) ?? announcementFor(event, state, looks, shell.words()),
     onEvent: (event) => event.type === 'starWon' && onStars(event.stars),
   });
   shell.speaker.play(START);

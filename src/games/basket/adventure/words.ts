@@ -1,3 +1,4 @@
+import type { ShellWords } from '../../../shell/words/index.ts';
 import { announcementFor as classicAnnouncementFor } from '../announcements.ts';
 import type { Looks } from './lands/land.ts';
 import { isClassic, type AdventureEvent } from './rules/events.ts';
@@ -27,8 +28,13 @@ export function goalWords(goal: Goal, looks: Looks): string {
 const BOON_WORDS = { magnet: 'Magnet!', wide: 'Wide basket!' };
 
 /** What a screen reader says of an event, if anything. */
-export function announcementFor(event: AdventureEvent, state: AdventureState, looks: Looks): string | null {
-  if (isClassic(event)) return state.lives > 0 ? classicAnnouncementFor(event, state) : null;
+export function announcementFor(
+  event: AdventureEvent,
+  state: AdventureState,
+  looks: Looks,
+  shell: ShellWords,
+): string | null {
+  if (isClassic(event)) return state.lives > 0 ? classicAnnouncementFor(event, state, shell) : null;
   const { lacking } = state.progress;
   switch (event.type) {
     case 'spellBegan':

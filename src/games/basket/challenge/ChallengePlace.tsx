@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { LinkProblem } from '../../../runtime/links.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
-import { linkTroubles, TroubleScreen } from '../../../shell/share/TroubleScreen.tsx';
+import { TroubleScreen, useLinkTroubles } from '../../../shell/share/TroubleScreen.tsx';
 import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import meadowTall from '../art/menu/meadow-tall.svg';
 import meadowWide from '../art/menu/meadow-wide.svg';
@@ -19,11 +19,6 @@ import { readLink, type Challenge } from './link.ts';
 import { RivalScore } from './Rival.tsx';
 import { seatsFor, stepFor } from './rules.ts';
 
-const TROUBLES = linkTroubles({
-  newer: 'This challenge comes from a newer arcade. Get what’s new in this one, then open it again.',
-  tooBig: 'This link is far too long to be a challenge. Ask for it to be sent again.',
-});
-
 /** Opens the challenge in the address, or says why it cannot. */
 export function ChallengePlace({ places }: PlaceProps) {
   const code = places.here?.code ?? '';
@@ -34,10 +29,14 @@ export function ChallengePlace({ places }: PlaceProps) {
 }
 
 function Trouble({ problem, onLeave }: { problem: LinkProblem; onLeave: () => void }) {
+  const troubles = useLinkTroubles({
+    newer: 'This challenge comes from a newer arcade. Get what’s new in this one, then open it again.',
+    tooBig: 'This link is far too long to be a challenge. Ask for it to be sent again.',
+  });
   const meadow = <Backdrop wide={meadowWide} tall={meadowTall} life={RESIDENTS} />;
   return (
     <GameScreens screen="menu" onBack={onLeave}>
-      <TroubleScreen name={problem} {...TROUBLES[problem]} backdrop={meadow} onClose={onLeave} />
+      <TroubleScreen name={problem} {...troubles[problem]} backdrop={meadow} onClose={onLeave} />
     </GameScreens>
   );
 }

@@ -5,6 +5,7 @@ import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { seatName } from '../../../shell/seats/marks.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useShellWords } from '../../../shell/words/index.ts';
 import { nth } from '../../../sim/lists.ts';
 import bunting from '../art/picnic/bunting.svg';
 import { outfitsFor } from '../art/together/index.ts';
@@ -32,6 +33,7 @@ const shelfOf = (slot: Slot) => PRIZES.filter((prize) => prize.slot === slot);
 
 /** The basket at a mirror, and a dresser with a drawer for each kind of thing. One press puts a thing on. */
 export function DressingRoom({ onClose }: { onClose: () => void }) {
+  const t = useShellWords();
   const { seats } = useShell();
   const { hoard, keepsakes } = useKept();
   const { wear, noteSeen } = useWearing();
@@ -67,7 +69,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
               <Button
                 key={outfit.body}
                 className="dda-round"
-                aria-label={seatName(each)}
+                aria-label={seatName(t, each)}
                 aria-pressed={each === seat}
                 onClick={() => setChosenSeat(each)}
               >

@@ -5,6 +5,7 @@ import { SeatContext, useSeatDevice } from '../../../shell/seats/use-seat.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions } from '../../../shell/ui/Prompt.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useShellWords } from '../../../shell/words/index.ts';
 import { nth } from '../../../sim/lists.ts';
 import { GIANTS, outfitsFor } from '../art/together/index.ts';
 import type { Land } from '../lands.ts';
@@ -44,6 +45,7 @@ export const SEAT_PICTURES = [0, 1].map((seat) => <SeatBasket key={seat} seat={s
 
 /** Each basket, beside what moves it. */
 export function PairControls() {
+  const t = useShellWords();
   return (
     <div className="dda-controls dda-pair-controls">
       <PairStyles />
@@ -51,7 +53,7 @@ export function PairControls() {
         <SeatContext key={controlsName} value={seat}>
           <p data-side={seat}>
             <SeatBasket seat={seat} />
-            <span className="dda-unseen">{`${seatName(seat)} moves with `}</span>
+            <span className="dda-unseen">{`${seatName(t, seat)} moves with `}</span>
             <OwnControls />
           </p>
         </SeatContext>
@@ -78,6 +80,7 @@ function OwnControls() {
 
 /** What each has caught, as the two halves of one sum. Only those in play are the HUD's. */
 export function Shares({ shares, isHud = false }: { shares: readonly number[]; isHud?: boolean }) {
+  const t = useShellWords();
   if (shares.length === 1) return null;
   return (
     <p className="dda-plate dda-shares">
@@ -85,7 +88,7 @@ export function Shares({ shares, isHud = false }: { shares: readonly number[]; i
       {[0, 1].map((seat) => (
         <span key={seat} data-side={seat} data-seat={isHud ? seat + 1 : undefined}>
           <SeatBasket seat={seat} />
-          <span className="dda-unseen">{`${seatName(seat)} caught `}</span>
+          <span className="dda-unseen">{`${seatName(t, seat)} caught `}</span>
           <b key={shares[seat]} data-hud={isHud ? 'caught' : undefined} data-value={shares[seat]}>
             {shares[seat]}
           </b>

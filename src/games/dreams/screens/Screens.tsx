@@ -51,7 +51,12 @@ export function Screens(props: ScreensProps) {
   const [isInStory, setIsInStory] = useState(false);
   const { run, saved, problem, question, continueSaved, askToStartAgain, startNew, end } = useResumable({
     format: saves.dream,
-    noun: 'dream',
+    words: {
+      keep: 'Keep my dream',
+      startNew: 'Start a new dream',
+      which: 'Which dream?',
+      canBringBack: 'Settings can bring the other dream back.',
+    },
     createState: newProgress,
     load: (resumed) =>
       waitFor(

@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import { useShell } from '../../../shell/mount/store.ts';
 import { SeatContext, useSeat, useSeatDevice } from '../../../shell/seats/use-seat.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
-import { nameOf } from '../../../shell/ui/Prompt.tsx';
+import { nameOf } from '../../../shell/ui/key-names.ts';
 import { MENU_SOUNDS } from '../../../shell/ui/sounds.ts';
+import { useShellWords, type ShellWords } from '../../../shell/words/index.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import ghost from '../art/characters/ghost-face.svg';
 import pj from '../art/characters/pj-face.svg';
@@ -59,23 +60,24 @@ export function ShowMe({ guide }: { guide: Guide }) {
   );
 }
 
-function legendOf(device: 'keys' | 'pad', name: string): Legend {
+function legendOf(t: ShellWords, device: 'keys' | 'pad', name: string): Legend {
   const quarters = ARROWS.indexOf(name.replace(/^arrow/, ''));
-  return quarters < 0 ? { name: nameOf(device, name) } : { turn: (quarters * FULL_CIRCLE) / 4 };
+  return quarters < 0 ? { name: nameOf(t, device, name) } : { turn: (quarters * FULL_CIRCLE) / 4 };
 }
 
 /** Tells the ghost which buttons a seat has in its hands. */
 function GhostButtons({ guide, seat }: { guide: Guide; seat: number }) {
+  const t = useShellWords();
   const { controls } = useSeat();
   const used = useSeatDevice();
   useEffect(() => {
     const device = used === 'gamepad' ? 'pad' : 'keys';
     const legends = ACTIONS.flatMap((action) => {
       const name = controls[action]?.[device][0];
-      return name === undefined ? [] : [[action, legendOf(device, name)] as const];
+      return name === undefined ? [] : [[action, legendOf(t, device, name)] as const];
     });
     const caps: Caps = used === 'touch' ? { device: used } : { device, legends: Object.fromEntries(legends) };
     guide.setCaps(seat, caps);
-  }, [guide, seat, controls, used]);
+  }, [guide, seat, controls, used, t]);
   return null;
 }

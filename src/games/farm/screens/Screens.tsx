@@ -61,7 +61,12 @@ export function Screens(props: FlowerFarmProps) {
   const [isWaiting, waitFor] = useWait();
   const { run, saved, problem, question, continueSaved, startNew, end } = useResumable({
     format,
-    noun: 'garden',
+    words: {
+      keep: 'Keep my garden',
+      startNew: 'Start a new garden',
+      which: 'Which garden?',
+      canBringBack: 'Settings can bring the other garden back.',
+    },
     createState: () => create(props.seed ?? randomSeed()),
     load: (resumed) =>
       waitFor(

@@ -5,6 +5,7 @@ import { SeatMark } from '../../../shell/seats/SeatMark.tsx';
 import { SeatContext } from '../../../shell/seats/use-seat.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Prompt } from '../../../shell/ui/Prompt.tsx';
+import { useShellWords } from '../../../shell/words/index.ts';
 import { nth } from '../../../sim/lists.ts';
 import firstFace from '../art/farmer/face.svg';
 import { ICONS } from '../art/icons/index.ts';
@@ -48,6 +49,7 @@ export function SharedToolbar({ run }: { run: FarmRun }) {
 }
 
 function Corner({ run }: { run: FarmRun }) {
+  const t = useShellWords();
   const seat = useSeatNumber();
   const chosen = useStore(run.hud, (hud) => chosenBy(hud, seat));
   const hasChoice = useStore(run.hud, (hud) => hud.kinds.length > 1);
@@ -61,7 +63,7 @@ function Corner({ run }: { run: FarmRun }) {
       <ActionButton
         action="nextKind"
         className="dda-round"
-        aria-label={`${seatName(seat)}: ${KIND_WORDS[chosen].name}. Next kind`}
+        aria-label={`${seatName(t, seat)}: ${KIND_WORDS[chosen].name}. Next kind`}
       >
         <Flower key={chosen} kind={chosen} isHead />
         {hasChoice && <Prompt action="nextKind" touch={<Icon name="right" />} />}

@@ -14,6 +14,7 @@ import {
 } from '../../../../src/games/basket/rules/tuning.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { seeds } from '../../../bots/figures.js';
+import { shellWords } from '../../../support/shell-words.js';
 import { advance, drop, emptySky, GENTLE, ORDINARY, rowsOf, sky, types } from './scene.js';
 
 const TWO = [ORDINARY, ORDINARY];
@@ -83,7 +84,7 @@ describe('two baskets', () => {
 
   it('are told whose a knock was', () => {
     const event = { type: 'dizzied', seat: 1 };
-    expect(announcementFor(event, standing([]))).toBe('Player 2: Dizzy!');
+    expect(announcementFor(event, standing([]), shellWords)).toBe('Player 2: Dizzy!');
     expect(announcementFor({ ...event, seat: 0 }, emptySky())).toBe('Dizzy!');
   });
 });

@@ -138,7 +138,7 @@ it('the real view draws the whole room, and the fireworks are announced', { time
   const announce = vi.fn();
   const run = await loadRun({
     ...surroundings(),
-    shell: { speaker: { play() {} }, announce },
+    shell: { speaker: { play() {} }, announce, words: () => (key) => key },
     seed: 1,
     state: progress,
     seats: [ORDINARY, ORDINARY],

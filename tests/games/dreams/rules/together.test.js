@@ -8,6 +8,7 @@ import { HEAD, TILE, TOGETHER } from '../../../../src/games/dreams/rules/tuning.
 import { NO_INPUT, toTicks } from '../../../../src/sim/game.ts';
 import { doorTo, newDream, progressAt } from '../../../bots/dreamer.js';
 import { GENTLE, ORDINARY, PARTNERS } from '../../../bots/partners.js';
+import { shellWords } from '../../../support/shell-words.js';
 import { scene } from './scene.js';
 
 const BOTH = [ORDINARY, ORDINARY];
@@ -282,6 +283,7 @@ describe('in the middle of a dream', () => {
       announcementFor(
         play.events.find(({ type }) => type === 'left'),
         play.state,
+        shellWords,
       ),
     ).toBe('Player 2: P.J.’s sister leaves the dream.');
   });

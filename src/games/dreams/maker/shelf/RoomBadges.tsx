@@ -1,5 +1,6 @@
 import snail from '../../../../shell/art/snail.svg';
 import twoFaces from '../../../../shell/art/two-faces.svg';
+import { useShellWords } from '../../../../shell/words/index.ts';
 import { trialTime } from '../../screens/trial-time.ts';
 import type { Finish, Made } from '../made.ts';
 import { build } from '../plan/build.ts';
@@ -18,10 +19,11 @@ export function RoomBadges({ made: { plan, finish }, maker }: { made: Made; make
 }
 
 export function MakersTime({ finish: { ticks, seats } }: { finish: Finish }) {
+  const t = useShellWords();
   return (
     <span className="dda-makers-time">
       <img src={flag} alt="Its maker’s time:" />
-      <b translate="no">{trialTime(ticks)}</b>
+      <b translate="no">{trialTime(t, ticks)}</b>
       {seats.some(({ isGentle }) => isGentle) && <img src={snail} alt="Gentle play" />}
       {seats.length > 1 && <img src={twoFaces} alt="Two players" />}
     </span>

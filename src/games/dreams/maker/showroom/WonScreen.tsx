@@ -5,6 +5,7 @@ import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
+import { useShellWords } from '../../../../shell/words/index.ts';
 import pj from '../../art/characters/pj-portrait.svg';
 import { EFFECTS } from '../../art/index.ts';
 import { starsIn } from '../../rules/room/room.ts';
@@ -22,6 +23,7 @@ interface WonScreenProps {
 }
 
 export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: WonScreenProps) {
+  const t = useShellWords();
   const stars = starsIn(build(plan).room).length;
   const title = finish && result.ticks < finish.ticks ? 'The quickest!' : 'You did it!';
   return (
@@ -32,7 +34,7 @@ export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: W
         <img src={pj} alt="" />
         <p>
           <strong>
-            <Icon name="clock" label="Your time:" /> <span translate="no">{trialTime(result.ticks)}</span>
+            <Icon name="clock" label="Your time:" /> <span translate="no">{trialTime(t, result.ticks)}</span>
           </strong>
           {finish && finish.ticks !== result.ticks && <MakersTime finish={finish} />}
           {stars > 0 && (

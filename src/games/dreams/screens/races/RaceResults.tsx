@@ -5,6 +5,7 @@ import { Confetti } from '../../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
+import { useShellWords } from '../../../../shell/words/index.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/game.ts';
 import ghost from '../../art/characters/ghost-face.svg';
 import pj from '../../art/characters/pj-face.svg';
@@ -36,6 +37,7 @@ interface RaceResultsProps {
 }
 
 export function RaceResults({ outcome, onAgain, onLeave }: RaceResultsProps) {
+  const t = useShellWords();
   const { ticks, medals, targets, before, help } = outcome;
   const had = before?.medals ?? 0;
   const won = help ? had : Math.max(had, medals);
@@ -51,12 +53,12 @@ export function RaceResults({ outcome, onAgain, onLeave }: RaceResultsProps) {
         <p className="dda-race-times">
           <span className="dda-plate" data-hud="time" data-value={ticks}>
             <img src={pj} alt="Your time:" />
-            <b translate="no">{trialTime(ticks)}</b>
+            <b translate="no">{trialTime(t, ticks)}</b>
           </span>
           {before && (
             <span className="dda-plate">
               <img src={ghost} alt="Your best before:" />
-              <b translate="no">{trialTime(before.ticks)}</b>
+              <b translate="no">{trialTime(t, before.ticks)}</b>
             </span>
           )}
         </p>
