@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { basketPlace, test } from './game.js';
-import { expectFitsEverywhere, faults } from './layout.js';
+import { expectFits, expectFitsEverywhere } from './layout.js';
 import { installVoice } from './voice.js';
 
 test.use({ viewport: { width: 480, height: 270 }, hasTouch: true });
@@ -111,9 +111,9 @@ test.describe('with a voice', () => {
   test('gentle play, its picnic and its results fit every screen @slow', async ({ page, game }) => {
     await page.setViewportSize({ width: 320, height: 360 });
     await game.start('/basket/funky?gentle&seed=3');
-    expect(await faults(page)).toEqual([]);
+    await expectFits(page);
     await fillBasket(page, game);
-    expect(await faults(page)).toEqual([]);
+    await expectFits(page);
     await game.ticks(14 * 60);
     await game.expectScreen('results');
     await expectFitsEverywhere(page);

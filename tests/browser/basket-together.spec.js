@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { basketSave } from '../support/saves.js';
 import { test, touchScreen } from './game.js';
-import { expectFitsEverywhere, faults } from './layout.js';
+import { expectFits, expectFitsEverywhere } from './layout.js';
 import { addPlayer } from './players.js';
 import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js';
 import { installVoice } from './voice.js';
@@ -170,7 +170,7 @@ test.describe('with a voice', () => {
       ]) {
         await page.setViewportSize({ width, height });
         await game.start(`${address}players=2&seed=3`);
-        await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+        await expectFits(page);
       }
       await page.keyboard.press('Escape');
       await expectFitsEverywhere(page);

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { SCREENS } from '../support/dream-screens.js';
 import { PHONE, test } from './game.js';
 import { createFingers, placeOn } from './hands.js';
-import { expectFitsEverywhere, faults } from './layout.js';
+import { expectFits, expectFitsEverywhere } from './layout.js';
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 
@@ -42,7 +42,7 @@ test('the gentle HUD has no hearts, the pause has no assists, and both fit', asy
     await expect(page.locator('[data-hud="clouds"]')).toBeVisible();
     await expect(page.locator('[data-hud="hearts"]')).toHaveCount(0);
     await expect(page.locator('.dda-thumbs')).toHaveAttribute('data-cue');
-    await expect.poll(() => faults(page)).toEqual([]);
+    await expectFits(page);
   }
 
   await game.button('Pause').tap();

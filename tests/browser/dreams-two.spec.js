@@ -7,7 +7,7 @@ import { ROUTES } from '../bots/routes/index.js';
 import { runSave } from '../support/saves.js';
 import { test } from './game.js';
 import { createFingers, placeOn } from './hands.js';
-import { faults } from './layout.js';
+import { expectFits } from './layout.js';
 import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js';
 
 const FIRST_SEATS_KEYS = { ArrowLeft: 'a', ArrowRight: 'd', ' ': 'w', x: 's' };
@@ -135,9 +135,9 @@ test('the HUD for two fits every screen', async ({ page, game }) => {
   ]) {
     await page.setViewportSize({ width, height });
     await open({ page, game }, '/dreams?players=2', savedAt('fight', 'Dust bunnies'));
-    await expect.poll(() => faults(page)).toEqual([]);
+    await expectFits(page);
     await dreamOn(game);
-    await expect.poll(() => faults(page)).toEqual([]);
+    await expectFits(page);
     const [hud, clear] = await Promise.all(
       ['.dda-dream-hud', '.dda-dream-clear'].map((part) =>
         page.locator(part).evaluate((each) => each.getBoundingClientRect().toJSON()),
@@ -181,7 +181,7 @@ test.describe('on a tablet', () => {
       await page.setViewportSize({ width, height });
       await open({ page, game }, '/dreams?players=2');
       await dreamOn(game, 'tap');
-      await expect.poll(() => faults(page)).toEqual([]);
+      await expectFits(page);
       const fingers = await createFingers(page);
       const place = await placeOn(thumb(page, 1, 'jump'));
       await makeCloud(game, fingerOn(fingers, place));

@@ -5,7 +5,7 @@ import { GARDEN_FIELDS } from '../../src/games/farm/view/layout.ts';
 import { frameField } from '../../src/runtime/canvas/framing.ts';
 import { runSave } from '../support/saves.js';
 import { test } from './game.js';
-import { expectFitsEverywhere, faults } from './layout.js';
+import { expectFits, expectFitsEverywhere } from './layout.js';
 import { installVoice } from './voice.js';
 
 const SIZE = { width: 568, height: 320 };
@@ -148,7 +148,7 @@ for (const [garden, [address, saves]] of Object.entries({
       // A run would pause if its box changed shape.
       await page.setViewportSize({ width, height });
       await continueAt(page, game, address);
-      await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+      await expectFits(page);
     }
   });
 }

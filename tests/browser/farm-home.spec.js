@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { plugGamepad, test, touchScreen } from './game.js';
-import { expectFitsEverywhere, faults } from './layout.js';
+import { expectFits, expectFitsEverywhere } from './layout.js';
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
 
@@ -86,7 +86,7 @@ test.describe('by touch', () => {
       );
       // The buttons that pan are for pointers alone.
       await page.locator('.dda').dispatchEvent('pointerdown', { pointerType: 'touch' });
-      expect(await faults(page)).toEqual([]);
+      await expectFits(page);
       await page.keyboard.press('Shift');
     });
     await page.keyboard.press('x');

@@ -5,7 +5,7 @@ import { createGentleState } from '../../src/games/farm/rules/state.ts';
 import { garden, runSave } from '../support/saves.js';
 import { test, touchScreen } from './game.js';
 import { placeOn } from './hands.js';
-import { expectFitsEverywhere, faults } from './layout.js';
+import { expectFits, expectFitsEverywhere } from './layout.js';
 import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -227,7 +227,7 @@ test.describe('layout for two', () => {
         await page.setViewportSize({ width, height });
         await game.start('/farm?players=2');
         if (device === 'mouse') await page.locator('.dda-purse').click({ force: true });
-        await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+        await expectFits(page);
       }
     });
   }

@@ -1,8 +1,20 @@
+// The layout checks. Each screen must fit in English, in German, and in a pseudo-language that is 40% longer.
+//
+// `npm run sheets` runs the tests with "fit" or "fits" in their titles, takes pictures in place of these checks, and
+// joins them into contact sheets in `sheets/`. The single pictures are in `sheets/pictures/<language>/<size>/`.
+//
+//   npm run sheets                                     every screen in English, at four sizes
+//   SHEET_LANGUAGES=es,fr,de,pt,id npm run sheets      or `pseudo`, in a run without `es`
+//   SHEET_SIZES=320x360,568x320 npm run sheets -- farm   other sizes, and anything for `playwright test`
+//
+// To take pictures in any run of Playwright, name a folder for them in SHEETS.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { speak } from './languages.js';
+import { PICTURES, takePictures, untilStill } from './pictures.js';
 
 /** A layout follows the game's own box, so a window of an embed's size stands for the embed. */
-export const SIZES = [
+const SIZES = [
   [320, 360],
   [360, 360],
   [390, 360],
@@ -16,6 +28,9 @@ export const SIZES = [
   [1280, 720],
   [2560, 1440],
 ];
+
+/** Each of these has the layout of a neighbour above, and more room for words. */
+const ROOMIER = ['360×360', '390×360', '390×844', '844×390', '2560×1440'];
 
 /** Controls and words that are cut off, that overlap, or that are too small to tap or to read. */
 export function faults(page) {
@@ -141,18 +156,54 @@ export function unreachable(page) {
   });
 }
 
+/** Checks the screen at its present size. A fault in a longer language fails the test at its end, with the others. */
+export async function expectFits(page, what = 'the screen') {
+  if (PICTURES) {
+    await takePictures(page);
+    return;
+  }
+  const { width, height } = page.viewportSize();
+  const size = `${width}×${height}`;
+  await expect.poll(() => faults(page), { message: `${what} in en at ${size}` }).toEqual([]);
+  if (ROOMIER.includes(size)) return;
+
+  const found = [];
+  for (const language of ['de', 'pseudo']) {
+    await speak(page, language);
+    if ((await faults(page)).length === 0) continue;
+    // The new words may still be popping up, or being measured.
+    await untilStill(page);
+    found.push(...(await faults(page)).map((fault) => `${language}: ${fault}`));
+  }
+  await speak(page, 'en');
+  expect.soft(found, `${what} at ${size}`).toEqual([]);
+}
+
+/** `also` runs at each size, in English. */
 export async function expectFitsEverywhere(page, also = async () => {}) {
-  for (const [width, height] of SIZES) {
+  await expect(page.locator('[data-deaf]')).toHaveCount(0);
+  for (const [width, height] of PICTURES ? PICTURES.sizes : SIZES) {
     await page.setViewportSize({ width, height });
-    await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
+    await expectFits(page);
+    if (PICTURES) continue;
     await expect(page.locator('[data-deaf]')).toHaveCount(0);
     expect(await unreachable(page), `at ${width}×${height}`).toEqual([]);
     await also();
   }
   // This is also what a 1280×720 window is at 200% zoom.
   await page.setViewportSize({ width: 640, height: 360 });
-  await expect.poll(() => faults(page)).toEqual([]);
+  if (PICTURES) return;
+  await expect.poll(() => faults(page), { message: 'in en at 640×360' }).toEqual([]);
   await expectAccessible(page);
+}
+
+/** A run pauses when its box changes shape, so `start` brings the screen up afresh at each size. */
+export async function expectPlayFits(page, start, sizes = SIZES) {
+  for (const [width, height] of PICTURES ? PICTURES.sizes : sizes) {
+    await page.setViewportSize({ width, height });
+    await start();
+    await expectFits(page);
+  }
 }
 
 export async function expectAccessible(page) {

@@ -4,7 +4,7 @@ import { createState } from '../../src/games/farm/rules/state.ts';
 import { basketSave, dream, garden, runSave } from '../support/saves.js';
 import { knock } from './dream-door.js';
 import { plugGamepad, test, touchScreen } from './game.js';
-import { expectAccessible, expectFitsEverywhere, faults, SIZES } from './layout.js';
+import { expectAccessible, expectFits, expectFitsEverywhere, expectPlayFits } from './layout.js';
 
 test.use({ reducedMotion: 'reduce', viewport: { width: 640, height: 360 } });
 
@@ -16,7 +16,7 @@ for (const address of ['/', '/nowhere', '/basket/unicorn', '/basket/funky', '/fa
   });
 }
 
-test('the four lands hold their places on every screen', async ({ page, game }) => {
+test('the four lands fit every screen, and hold their places', async ({ page, game }) => {
   await page.goto('/basket');
   await game.expectScreen('menu');
   await expectFitsEverywhere(page, async () => {
@@ -86,12 +86,7 @@ const PLAY = {
 for (const [name, [address, saves]] of Object.entries(PLAY)) {
   test(`play in ${name} fits every screen @slow`, async ({ page, game }) => {
     await game.store(saves);
-    for (const [width, height] of SIZES) {
-      // A run would pause if its box changed shape.
-      await page.setViewportSize({ width, height });
-      await game.start(address);
-      await expect.poll(() => faults(page), { message: `at ${width}×${height}` }).toEqual([]);
-    }
+    await expectPlayFits(page, () => game.start(address));
   });
 }
 
@@ -107,7 +102,7 @@ test('a lost wave, and the words for every ware, fit every screen @slow', async 
   await expectFitsEverywhere(page, async () => {
     for (const ware of await page.locator('.dda-shelves button').all()) {
       await ware.focus();
-      expect(await faults(page), JSON.stringify(page.viewportSize())).toEqual([]);
+      await expectFits(page, 'a ware');
     }
   });
 });

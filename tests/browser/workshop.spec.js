@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { plugGamepad, test } from './game.js';
-import { expectAccessible, faults, unreachable } from './layout.js';
+import { expectAccessible, expectFits, unreachable } from './layout.js';
 import { byMouse, byTouch, heard, placeOfCell, roomIn, savedPlan, sizeOfRoom } from './maker.js';
 
 const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
@@ -129,16 +129,14 @@ test.describe('by touch', () => {
     ];
     for (const [width, height] of sizes.slice(0, 5)) {
       await page.setViewportSize({ width, height });
-      await expect.poll(() => faults(page), { message: `a sign’s words at ${width}×${height}` }).toEqual([]);
+      await expectFits(page, 'a sign’s words');
     }
     await page.setViewportSize(TABLET.viewport);
     await hands.press('Done');
     await hands.press('Add a page across');
     for (const [width, height] of sizes) {
-      const expectFit = (where) =>
-        expect.poll(() => faults(page), { message: `${where} at ${width}×${height}` }).toEqual([]);
       await page.setViewportSize({ width, height });
-      await expectFit('the bench');
+      await expectFits(page, 'the bench');
       await page.keyboard.press('Escape');
       expect(await unreachable(page), `at ${width}×${height}`).toEqual([]);
       for (const name of ['Rubber', 'Undo', 'Back to the shelf']) {
@@ -147,7 +145,7 @@ test.describe('by touch', () => {
       }
       for (const drawer of ['Toy box', 'Look and tune']) {
         await hands.press(drawer);
-        await expectFit(drawer);
+        await expectFits(page, drawer);
         await hands.press('Done');
       }
     }
