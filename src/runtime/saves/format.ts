@@ -70,7 +70,7 @@ export function parseSave<Data>(
 
 /** For data that one schema has passed, which puts its keys in one order. */
 export function isSameData(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Whether a record beats another. Where they are level, the one made at the higher game speed does. */

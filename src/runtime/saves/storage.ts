@@ -12,6 +12,7 @@ export interface Saved<Data> {
   problem: SaveProblem | null;
 }
 
+/** All who read a save share its data, so whoever would change that copies it first. */
 export interface Save<Data> {
   /** Starts empty, as on a server, until `watch` loads it. */
   store: StoreApi<Saved<Data>>;
@@ -29,10 +30,19 @@ export interface Save<Data> {
 const unwritten = new Map<string, { format: AnyFormat; data: unknown }>();
 /** The browser tells other tabs of a write, but not other games on this page. */
 const watchers = new Set<() => void>();
+/** By key. Every write has every open save read again, and most have not changed. */
+const lastRead = new Map<string, { format: AnyFormat; text: string | null; parsed: Parsed<unknown> }>();
+
+const keyOf = (format: AnyFormat, storageKey: string) => `${storageKey}:${format.name}`;
 
 function readStored<Data>(format: SaveFormat<Data>, key: string): Saved<Data> {
   try {
-    return parseSave(format, localStorage.getItem(key));
+    const text = localStorage.getItem(key);
+    const last = lastRead.get(key);
+    if (last?.format === format && last.text === text) return last.parsed as Parsed<Data>;
+    const parsed = parseSave(format, text);
+    lastRead.set(key, { format, text, parsed });
+    return parsed;
   } catch {
     return { data: format.empty, problem: 'unavailable' };
   }
@@ -94,7 +104,7 @@ export function savedKeys(): string[] {
 }
 
 export function eraseSave(format: AnyFormat, storageKey: string): void {
-  const key = `${storageKey}:${format.name}`;
+  const key = keyOf(format, storageKey);
   unwritten.delete(key);
   try {
     localStorage.removeItem(key);
@@ -119,7 +129,7 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
     };
   }
 
-  const key = `${storageKey}:${format.name}`;
+  const key = keyOf(format, storageKey);
   let wasRefused = false;
 
   function current(): Saved<Data> {
@@ -128,9 +138,8 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
   }
 
   function refresh(): void {
-    const next = current();
-    // Every write on the page comes by here, and most are to other saves.
-    if (!isSameData(next, store.getState())) store.setState(next);
+    const [next, shown] = [current(), store.getState()];
+    if (next.problem !== shown.problem || !isSameData(next.data, shown.data)) store.setState(next);
   }
 
   return {
@@ -152,7 +161,7 @@ export function openSave<Data>(format: SaveFormat<Data>, storageKey: string | nu
 
 /** What is stored for a format and cannot be read: a newer or damaged save, and the copies of damaged ones. */
 export function unreadableTexts(format: AnyFormat, storageKey: string): string[] {
-  const key = `${storageKey}:${format.name}`;
+  const key = keyOf(format, storageKey);
   const { problem } = readStored(format, key);
   if (problem === 'unavailable') return [];
   return Object.entries<string>(localStorage)

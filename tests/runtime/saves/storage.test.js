@@ -78,6 +78,17 @@ it('follows other tabs, and other games on the page', () => {
   expect(game.best().funky).toBe(60);
 });
 
+it('parses what it has written once, and no other save again', () => {
+  onTestFinished(openSave(ALBUM, prefix).watch());
+  openSave(ALBUM, prefix).update((album) => withBloom(album, 'rose', true));
+  const [game] = [open(), open()];
+  game.score('witch', 10);
+  const parse = vi.spyOn(JSON, 'parse');
+  onTestFinished(() => parse.mockRestore());
+  game.score('witch', 20);
+  expect(parse).toHaveBeenCalledTimes(1);
+});
+
 it('plays on with storage full, says so, and catches up when there is room', () => {
   const game = open();
   room.letters = 0;
