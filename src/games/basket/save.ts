@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { beats, Count, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { beats, Count, higherOfEach, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { LANDS, type Land } from './lands.ts';
 import { MEDALS, medalsWon, type Ladder } from './rules/medals.ts';
 
@@ -57,16 +57,12 @@ const PicnicsSchema = byLand(Count);
 /** How many gentle rounds have been won in each land. */
 export type Picnics = v.InferOutput<typeof PicnicsSchema>;
 
-function mergePicnics(stored: Picnics, other: Picnics): Picnics {
-  return LANDS.reduce((merged, land) => ({ ...merged, [land]: Math.max(stored[land], other[land]) }), stored);
-}
-
 export const PICNICS: SaveFormat<Picnics> = {
   name: 'basket-gentle',
   migrations: [],
   schema: PicnicsSchema,
   empty: { unicorn: 0, animal: 0, funky: 0, witch: 0 },
-  merge: mergePicnics,
+  merge: higherOfEach,
 };
 
 /** All that the menu's cards show. */
@@ -88,6 +84,6 @@ export const TOGETHER: SaveFormat<Records> = {
   empty: { bests: BESTS.empty, picnics: PICNICS.empty },
   merge: (stored, other) => ({
     bests: mergeBests(stored.bests, other.bests),
-    picnics: mergePicnics(stored.picnics, other.picnics),
+    picnics: higherOfEach(stored.picnics, other.picnics),
   }),
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { beats, Count, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
+import { beats, Count, higherOfEach, migration, Speed, type SaveFormat } from '../../runtime/saves/format.ts';
 import { resumableFormat } from '../../runtime/saves/resumable.ts';
 import { KINDS, type Kind } from './rules/kinds.ts';
 import { placeOf } from './rules/season.ts';
@@ -179,10 +179,6 @@ const AlbumSchema = v.object({
 
 export type Album = v.InferOutput<typeof AlbumSchema>;
 
-function most(a: Album['usual'], b: Album['usual']): Album['usual'] {
-  return Object.fromEntries(KINDS.map((kind) => [kind, Math.max(a[kind] ?? 0, b[kind] ?? 0)]));
-}
-
 export type WaveRecord = Pick<Album, 'bestWave' | 'speed'>;
 
 export function furthest(a: WaveRecord, b: WaveRecord): WaveRecord {
@@ -197,8 +193,8 @@ export const ALBUM: SaveFormat<Album> = {
   schema: AlbumSchema,
   empty: { usual: {}, rare: {}, bestWave: 0, speed: 1 },
   merge: (a, b) => ({
-    usual: most(a.usual, b.usual),
-    rare: most(a.rare, b.rare),
+    usual: higherOfEach(a.usual, b.usual),
+    rare: higherOfEach(a.rare, b.rare),
     ...furthest(a, b),
   }),
 };

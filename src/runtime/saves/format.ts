@@ -77,3 +77,17 @@ export function isSameData(a: unknown, b: unknown): boolean {
 export function beats(value: number, speed: number, other: number, otherSpeed: number): boolean {
   return value > other || (value === other && speed > otherSpeed);
 }
+
+/** Joins two sets of counts. Not by adding, which would double them each time that their own file was imported. */
+export function higherOfEach<Counts extends Partial<Record<string, number>>>(a: Counts, b: Counts): Counts {
+  const higher = Object.entries(b).filter(([name, count = 0]) => count > (a[name] ?? 0));
+  return { ...a, ...Object.fromEntries(higher) };
+}
+
+/** Joins two sets of choices, in which null is no choice yet. */
+export function laterOfEach<Choices extends Record<string, string | null>>(
+  older: Choices,
+  newer: Choices,
+): Choices {
+  return { ...older, ...Object.fromEntries(Object.entries(newer).filter(([, choice]) => choice !== null)) };
+}

@@ -66,6 +66,11 @@ export function runsIn<State>(data: Resumable<State>): Snapshot<State>[] {
   return current ? [current, ...data.replaced] : data.replaced;
 }
 
+/** By the clock, two tabs never take the same turn, even when storage is too full to tell one of the other. */
+export function nextTurn({ turn }: Resumable<unknown>): number {
+  return Math.max(turn + 1, Date.now());
+}
+
 export function isResumable(format: AnyFormat): format is ResumableFormat<unknown> {
   return 'takeUp' in format;
 }
@@ -91,9 +96,7 @@ export function resumableFormat<State>(stateFormat: StateFormat<State>): Resumab
     empty: { turn: 0, state: null, slowest: 1, replaced: [] },
     merge: (stored, mine) => (stored.turn > mine.turn ? keep(stored, runsIn(mine)) : mine),
     keep,
-    // By the clock, two tabs never take the same turn, even when storage is too full to tell one of the other.
-    takeUp: (stored, run) =>
-      keep({ ...run, turn: Math.max(stored.turn + 1, Date.now()), replaced: [] }, runsIn(stored)),
+    takeUp: (stored, run) => keep({ ...run, turn: nextTurn(stored), replaced: [] }, runsIn(stored)),
   };
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { Count, laterOfEach, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { union } from '../../../sim/lists.ts';
 
 const Ids = v.array(v.string());
 const Chosen = v.nullable(v.string());
@@ -25,15 +26,6 @@ export type Keepsakes = v.InferOutput<typeof Schema>;
 export const PLAIN = 'plain';
 const UNCHOSEN: Choices = { weave: null, hat: null, trail: null, pet: null };
 
-export const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])];
-
-const latest = (older: Choices, newer: Choices): Choices => ({
-  weave: newer.weave ?? older.weave,
-  hat: newer.hat ?? older.hat,
-  trail: newer.trail ?? older.trail,
-  pet: newer.pet ?? older.pet,
-});
-
 export const KEEPSAKES: SaveFormat<Keepsakes> = {
   name: 'basket-prizes',
   migrations: [],
@@ -44,6 +36,9 @@ export const KEEPSAKES: SaveFormat<Keepsakes> = {
     treats: other.treats === null ? stored.treats : Math.max(stored.treats ?? 0, other.treats),
     seen: union(stored.seen, other.seen),
     endings: union(stored.endings, other.endings),
-    choices: [latest(stored.choices[0], other.choices[0]), latest(stored.choices[1], other.choices[1])],
+    choices: [
+      laterOfEach(stored.choices[0], other.choices[0]),
+      laterOfEach(stored.choices[1], other.choices[1]),
+    ],
   }),
 };

@@ -1,7 +1,8 @@
 import { useShell } from '../../../shell/mount/store.ts';
+import { union } from '../../../sim/lists.ts';
 import { useKept } from './context.tsx';
 import type { Prize } from './prizes.ts';
-import { union, type Slot } from './save.ts';
+import type { Slot } from './save.ts';
 import { WORN } from './sounds.ts';
 
 /** The two things that a screen does with prizes. */

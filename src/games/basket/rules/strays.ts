@@ -1,5 +1,5 @@
 import { toTicks } from '../../../sim/game.ts';
-import { times } from '../../../sim/lists.ts';
+import { times, union } from '../../../sim/lists.ts';
 import { between, shuffled } from '../../../sim/random.ts';
 import { ramp } from './difficulty.ts';
 import type { Field } from './field.ts';
@@ -50,7 +50,7 @@ function dealColumn(director: Director, field: Field, suits: (x: number) => bool
     const span = field.width - 2 * BASKET_HALF_WIDTH;
     const steps = Math.ceil(span / COLUMN_WIDTH);
     const columns = times(steps + 1, (index) => BASKET_HALF_WIDTH + (span * index) / steps);
-    director.strayColumns = [...new Set([...director.strayColumns, ...shuffled(director.random, columns)])];
+    director.strayColumns = union(director.strayColumns, shuffled(director.random, columns));
   }
   const column = director.strayColumns.find(suits);
   director.strayColumns = director.strayColumns.filter((other) => other !== column);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { Count, laterOfEach, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { union } from '../../../sim/lists.ts';
 import { ALL_STARS } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 import { earnedBy, type Prize, type Slot } from './prizes.ts';
@@ -24,12 +25,6 @@ const Ids = v.array(v.string());
 const OutfitSchema = v.object({ nightcap: v.nullable(v.string()), pyjamas: v.nullable(v.string()) });
 const UNCHOSEN: Outfit = { nightcap: null, pyjamas: null };
 
-const union = (a: string[], b: string[]) => [...new Set([...a, ...b])];
-const latest = (older: Outfit, newer: Outfit): Outfit => ({
-  nightcap: newer.nightcap ?? older.nightcap,
-  pyjamas: newer.pyjamas ?? older.pyjamas,
-});
-
 export const WARDROBE: SaveFormat<Wardrobe> = {
   name: 'dreams-wardrobe',
   migrations: [],
@@ -43,7 +38,10 @@ export const WARDROBE: SaveFormat<Wardrobe> = {
   merge: (stored, other) => ({
     ...withFinds(stored, other),
     seen: union(stored.seen, other.seen),
-    outfits: [latest(stored.outfits[0], other.outfits[0]), latest(stored.outfits[1], other.outfits[1])],
+    outfits: [
+      laterOfEach(stored.outfits[0], other.outfits[0]),
+      laterOfEach(stored.outfits[1], other.outfits[1]),
+    ],
   }),
   isPossible: ({ stars }) => stars <= ALL_STARS,
 };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Count, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { Count, higherOfEach, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { union } from '../../../sim/lists.ts';
 import { KINDS } from '../rules/kinds.ts';
 import { ANIMALS } from './rules/animals.ts';
 import { CROSSES, FLOWERS } from './rules/flowers.ts';
@@ -31,13 +32,6 @@ const HomeSchema = v.object({
   changes: Count,
 });
 
-function most<Name extends string>(names: readonly Name[], a: Counts<Name>, b: Counts<Name>): Counts<Name> {
-  return {
-    ...a,
-    ...Object.fromEntries(names.flatMap((n) => ((b[n] ?? 0) > (a[n] ?? 0) ? [[n, b[n]]] : []))),
-  };
-}
-
 /** She keeps all that either had. What stood only in the other arrangement waits in her basket. */
 function merge(stored: Home, other: Home): Home {
   const [kept, added] = stored.changes > other.changes ? [stored, other] : [other, stored];
@@ -48,10 +42,10 @@ function merge(stored: Home, other: Home): Home {
   }
   return {
     ...kept,
-    flowers: most(FLOWERS, kept.flowers, added.flowers),
-    goods: most(GOODS, kept.goods, added.goods),
+    flowers: higherOfEach(kept.flowers, added.flowers),
+    goods: higherOfEach(kept.goods, added.goods),
     crosses,
-    animals: [...new Set([...kept.animals, ...added.animals])],
+    animals: union(kept.animals, added.animals),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ResumableFormat } from '../../../runtime/saves/resumable.ts';
+import { nextTurn, type ResumableFormat } from '../../../runtime/saves/resumable.ts';
 import { useHudValue } from '../../../shell/play/use-hud-value.ts';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { NO_INPUT } from '../../../sim/game.ts';
@@ -56,7 +56,7 @@ export function usePurse({ run, format, mode }: Payer): Purse {
       saved.update((stored) => {
         const state = stored.state && afterSpending(stored.state, amount);
         // A new turn stops a tab that is playing this garden from writing its fuller purse back.
-        return state ? { ...stored, state, turn: Math.max(stored.turn + 1, Date.now()) } : stored;
+        return state ? { ...stored, state, turn: nextTurn(stored) } : stored;
       });
     },
   };

@@ -1,4 +1,5 @@
 import type { FieldShape } from '../../../../sim/field.ts';
+import { union } from '../../../../sim/lists.ts';
 import type { Conditions, Drop } from '../rules/script.ts';
 
 /** What is sent. */
@@ -47,7 +48,7 @@ export function marksOf(conditions: Conditions, { kind }: Cargo, phrase: string)
   const marks = phrase.split(/ +/).flatMap((chord, step) => {
     const lanes = chord === '.' ? [] : Array.from(chord, Number);
     const echoes = hasEcho ? lanes.map((lane) => 10 - lane) : [];
-    return [...new Set([...lanes, ...echoes])].map((lane): Mark => ({
+    return union(lanes, echoes).map((lane): Mark => ({
       step,
       x: laneX(conditions, lane),
       inward: lane > 5 ? -1 : 1,

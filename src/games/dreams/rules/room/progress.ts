@@ -1,3 +1,4 @@
+import { union } from '../../../../sim/lists.ts';
 import type { DreamState, Progress } from '../state.ts';
 import { HUB, type Marker, type Room, type RoomId, type Section } from './room.ts';
 import { keyRoomsIn, roomOf } from './world.ts';
@@ -66,7 +67,7 @@ export function savePlace(
     .map((section) => savedId(room, section));
   progress.room = room;
   progress.checkpoint = passed.at(-1) ?? null;
-  progress.reached = [...new Set([...progress.reached, ...passed])];
+  progress.reached = union(progress.reached, passed);
 }
 
 /** Notes that a room has been played to its end, if this is the door there. */

@@ -1,3 +1,4 @@
+import { union } from '../../../../sim/lists.ts';
 import { KINDS, type Kind } from '../../rules/kinds.ts';
 import { FLOWERS, rareOf, type Cross, type Flower } from './flowers.ts';
 import type { Decoration, Good } from './goods.ts';
@@ -30,7 +31,7 @@ export const owns = (home: Home, good: Good) => (home.goods[good] ?? 0) > 0;
 /** For the waves' yard: those that she has marked, and then the latest that she has put out. */
 export function favouritesOf({ marked, placed }: Home): Decoration[] {
   const latest = placed.map(({ decoration }) => decoration).reverse();
-  return [...new Set([...marked, ...latest])].slice(0, MOST_FAVOURITES);
+  return union(marked, latest).slice(0, MOST_FAVOURITES);
 }
 
 /** So many beds are kept for flowers that are new to the garden. */
