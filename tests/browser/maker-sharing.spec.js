@@ -143,7 +143,9 @@ test('a room goes out and comes back as a file, and a bad file is told by its li
 
   await open(Buffer.from(text.replace('.C.', '.C§')));
   const line = text.split('\n').findIndex((each) => each.includes('.C.')) + 1;
-  await expect(page.getByRole('listitem')).toHaveText(new RegExp(`^Line ${line}, column 5: "§"`));
+  await expect(page.getByRole('listitem')).toHaveText(
+    `Line ${line}, column 5: this room cannot have this symbol`,
+  );
   await press(page, 'OK');
   await open(Buffer.alloc(2_000_000));
   await expect(page.getByRole('alert')).toHaveText(/far too big/);

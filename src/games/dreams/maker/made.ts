@@ -1,7 +1,8 @@
 import { isSameData } from '../../../runtime/saves/format.ts';
 import type { Seat } from '../../../sim/game.ts';
-import type { DreamRecording } from '../rules/trial.ts';
+import { ticksToFinish, type DreamRecording, type Take } from '../rules/trial.ts';
 import { isUnaided, type TrialResult } from '../trial-run.ts';
+import { build } from './plan/build.ts';
 import type { Plan } from './plan/plan.ts';
 
 /** A room's way out, reached from its start without helpers. */
@@ -26,6 +27,13 @@ export function isSameRoom(a: Plan, b: Plan): boolean {
     pages.map(({ rows, signs }) => [rows, signs]),
   ];
   return isSameData(partsOf(a), partsOf(b));
+}
+
+/** Its maker's go, unless the rules have changed so that it no longer finishes. */
+export function takeOf({ plan, finish }: Made): Take | undefined {
+  if (!finish?.ghost) return undefined;
+  const { seats, ghost: recording } = finish;
+  return ticksToFinish(build(plan).room, seats, recording) === null ? undefined : { seats, recording };
 }
 
 /** The finish that stands after another go: the quickest that had no helpers. */

@@ -4,12 +4,14 @@ import { deflateSync, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { readLink, writeLink } from '../../../../src/games/dreams/maker/link/link.ts';
+import { takeOf } from '../../../../src/games/dreams/maker/made.ts';
 import { build } from '../../../../src/games/dreams/maker/plan/build.ts';
 import { sizeOf } from '../../../../src/games/dreams/maker/plan/layout.ts';
 import { PLAN_LIMITS } from '../../../../src/games/dreams/maker/plan/limits.ts';
 import { PlanSchema } from '../../../../src/games/dreams/maker/plan/schema.ts';
 import { starterPlan } from '../../../../src/games/dreams/maker/plan/starter.ts';
 import { fromText } from '../../../../src/games/dreams/maker/plan/text.ts';
+import { roomIn } from '../../../../src/games/dreams/maker/share/links.ts';
 import { ROOM_IDS } from '../../../../src/games/dreams/rooms/list.ts';
 import { LOOK_NAMES, MARKERS, TILES, TUNE_NAMES } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
@@ -99,7 +101,10 @@ describe('a whole link', () => {
 
   it('keeps the room when its ghost no longer finishes, or cannot be read', () => {
     const blocked = planWith('......', '...#..', '.C.#.E', '######');
-    expect(readLink(writeLink(sharing(blocked, GHOST)))).toEqual({ shared: sharing(blocked) });
+    const { made } = roomIn(writeLink(sharing(blocked, GHOST)));
+    expect(made.plan).toEqual(blocked);
+    expect(takeOf(made)).toBeUndefined();
+    expect(takeOf(roomIn(CODE).made)).toEqual({ seats: ALONE, recording: GHOST });
     expect(readLink(codeOf({ ghost: '💥' }))).toEqual({ shared: sharing(WALK) });
   });
 

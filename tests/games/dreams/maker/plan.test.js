@@ -96,5 +96,5 @@ it('a text keeps no free words, and its mistakes come with their places', () => 
 
 it('a text of more tiles than a made room may have is refused', () => {
   const text = `section: A\n${`${'.'.repeat(300)}\n`.repeat(140)}${'CE'.padEnd(300, '.')}\n${'#'.repeat(300)}`;
-  expect(fromText(text, NAME).mistakes[0].words).toBe('a made room has at most 40000 tiles');
+  expect(fromText(text, NAME).mistakes).toMatchObject([{ kind: 'pastLimit', limit: 'tiles' }]);
 });

@@ -3,7 +3,7 @@ import { MOODS, PLACES, STUFFS } from '../../../../src/games/dreams/maker/plan/n
 import { starterPlan } from '../../../../src/games/dreams/maker/plan/starter.ts';
 import { times } from '../../../../src/sim/lists.ts';
 
-export const STARTER = starterPlan([MOODS, STUFFS, PLACES].map((words) => Object.keys(words)[0]));
+export const STARTER = starterPlan([MOODS, STUFFS, PLACES].map(([first]) => first));
 
 export const at = (column, row) => ({ column, row });
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { EXAMPLES } from '../../../../src/games/dreams/maker/examples/index.ts';
 import { bestFinish, isSameRoom } from '../../../../src/games/dreams/maker/made.ts';
 import { build } from '../../../../src/games/dreams/maker/plan/build.ts';
-import { nameOf } from '../../../../src/games/dreams/maker/plan/names.ts';
+import { nameToText } from '../../../../src/games/dreams/maker/plan/names.ts';
 import { starterPlan } from '../../../../src/games/dreams/maker/plan/starter.ts';
 import { fromText } from '../../../../src/games/dreams/maker/plan/text.ts';
 import { linksTo, roomIn } from '../../../../src/games/dreams/maker/share/links.ts';
@@ -185,7 +185,7 @@ describe('the sections on the shelf', () => {
 it.each(EXAMPLES)('the example %s has a name of picture words, lacks nothing, and can be won', (_, text) => {
   const { plan, mistakes } = fromText(text, NAME);
   expect(mistakes).toEqual([]);
-  expect(text).toContain(`name: ${nameOf(plan.name)}`);
+  expect(text).toContain(`name: ${nameToText(plan.name)}`);
   expect(build(plan).needs).toEqual([]);
   const chores = plan.pages.map(({ rows }) => [
     ...(rows.join('').includes('F') ? ['fight'] : []),

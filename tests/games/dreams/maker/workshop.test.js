@@ -13,14 +13,20 @@ import { PLAN_LIMITS } from '../../../../src/games/dreams/maker/plan/limits.ts';
 import { MARKERS, TILES } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
 import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
+import { MAKER_WORDS } from '../../../../src/games/dreams/words/maker.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { at, drawn, largestPlan, STARTER } from './plans.js';
 
+const t = await MAKER_WORDS.load('en');
 const PALETTE = GROUPS.flatMap(({ pieces }) => pieces);
 
 function open(plan = STARTER) {
   const [saved, sounds, words] = [[], [], []];
-  const outputs = { speaker: { play: (sound) => sounds.push(sound) }, announce: (said) => words.push(said) };
+  const outputs = {
+    speaker: { play: (sound) => sounds.push(sound) },
+    announce: (said) => words.push(said),
+    words: () => t,
+  };
   const bench = createBench(plan, outputs, (made) => saved.push(made));
   bench.camera.fit(
     { width: 1000, height: 600, clear: { left: 0, top: 0, right: 1000, bottom: 600 } },
@@ -63,7 +69,7 @@ describe('the palette', () => {
   );
 
   test('makes a room for two with any piece for two', () => {
-    const { pieces } = GROUPS.find(({ name }) => name === 'For two');
+    const { pieces } = GROUPS.find(({ name }) => name === 'forTwo');
     expect(pieces.map(({ symbol }) => build(place(STARTER, at(7, 9), symbol)).room.players)).toEqual(
       pieces.map(() => 2),
     );
@@ -98,7 +104,7 @@ describe('a stroke', () => {
     stroke('t', at(8, 3));
     expect(words).toEqual(['Sleepy Terror', 'It needs ground to stand on.']);
     stroke('#', at(8, 4));
-    expect(wordsFor(bench.plan(), at(8, 3))).toEqual(['Sleepy Terror']);
+    expect(wordsFor(t, bench.plan(), at(8, 3))).toEqual(['Sleepy Terror']);
   });
 
   test('makes a whole gate of a tap, and only what is drawn of a slide', () => {
@@ -122,20 +128,20 @@ describe('a stroke', () => {
   test('hands a gate its hook', () => {
     const { bench, stroke } = open();
     stroke('G', at(16, 7), at(16, 9));
-    expect(bench.store.getState().tray[1].name).toBe('Hook');
+    expect(bench.store.getState().tray[1].name).toBe('hook');
   });
 
   test('says so when the room is full', () => {
     const { bench, stroke } = open(largestPlan());
-    const remark = () => bench.store.getState().remark?.words;
+    const remark = () => bench.store.getState().remark?.message;
     const { room, needs } = build(bench.plan());
     const spare = PLAN_LIMITS.things - room.markers.length - needs.length;
     stroke('f', at(0, 0), at(spare - 1, 0));
     expect(remark()).toBeUndefined();
     stroke('*', at(0, 2));
-    expect(remark()).toMatch(/full room/);
+    expect(remark()).toBe('maker.remarks.fullOfThings');
     bench.addPage('across');
-    expect(remark()).toMatch(/big room/);
+    expect(remark()).toBe('maker.remarks.fullOfPages');
   });
 });
 

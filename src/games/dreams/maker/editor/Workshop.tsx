@@ -7,12 +7,14 @@ import { useDownload } from '../../../../shell/play/use-download.ts';
 import { GameScreens } from '../../../../shell/screens/GameScreens.tsx';
 import { Button } from '../../../../shell/ui/Button.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
+import { useCurrentWords } from '../../../../shell/words/use-words.ts';
 import pj from '../../art/characters/pj-portrait.svg';
 import sister from '../../art/characters/sister/portrait.svg';
 import { TUNES } from '../../audio/tunes/index.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
 import { DreamStyles } from '../../screens/DreamStyles.tsx';
 import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
+import { MAKER_WORDS, useMakerWords } from '../../words/maker.ts';
 import type { Plan } from '../plan/plan.ts';
 import crayon from './art/crayon.svg';
 import { createBench } from './bench.ts';
@@ -42,12 +44,14 @@ interface WorkshopProps {
 
 /** Where one room is made and tried. */
 export function Workshop(props: WorkshopProps) {
+  const t = useMakerWords();
   const { plan, corner, overlays = () => [], onLeave, onBack = onLeave, saveProblem } = props;
-  const shell = useShell();
+  const { speaker, announce } = useShell();
+  const words = useCurrentWords(MAKER_WORDS);
   const named = (made: Plan) => (made.name === plan.name ? made : { ...made, name: plan.name });
   const onChange = useHostCallback((made: Plan) => props.onChange(named(made)));
   const onFinished = useHostCallback(props.onFinished);
-  const [bench] = useState(() => createBench(plan, shell, onChange));
+  const [bench] = useState(() => createBench(plan, { speaker, announce, words }, onChange));
   const drawer = useStore(bench.store, (state) => state.drawer);
   const tune = useDownload(TUNES[useStore(bench.store, (state) => state.history.plan.tune)]);
   const { run, isOver, play, make } = useTries(bench, named, onFinished);
@@ -66,11 +70,11 @@ export function Workshop(props: WorkshopProps) {
         <>
           {offersAssists && <AssistToggles assists={assists} />}
           <Button icon="restart" onClick={() => play('start')}>
-            From the start
+            {t('maker.workshop.fromStart')}
           </Button>
           <Button onClick={make}>
             <img src={crayon} alt="" />
-            Back to making
+            <span>{t('maker.workshop.backToMaking')}</span>
           </Button>
         </>
       }

@@ -4,9 +4,9 @@ import { changesBetween, isSameCell } from '../edits/cells.ts';
 import { advance, historyOf, redo, undo, type History } from '../edits/history.ts';
 import { outcomeOf } from '../edits/outcome.ts';
 import { addPage, removePage, type Join } from '../edits/pages.ts';
-import { LAMP, SIGN, WAY_OUT } from '../edits/symbols.ts';
 import { cellOf, cellsWith, sizeOf, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
+import { LAMP, SIGN, WAY_OUT } from '../plan/symbols.ts';
 import { createCamera, middleOf } from './camera.ts';
 import { createFeedback, type Outputs } from './feedback.ts';
 import { introductionOf } from './introductions.ts';
@@ -69,7 +69,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
 
   function remark(said: Remark): void {
     store.setState({ remark: { ...said } });
-    outputs.announce(said.words);
+    outputs.announce(outputs.words()(said.message));
   }
 
   function keep(history: History): void {
@@ -117,13 +117,13 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     return kept() !== before;
   }
 
-  function retrace(step: typeof undo, sound: 'undone' | 'redone', words: string): void {
+  function retrace(step: typeof undo, deed: 'undone' | 'redone'): void {
     lift();
     const before = kept();
     keep(step(store.getState().history));
-    outputs.speaker.play(WORKSHOP_SOUNDS[kept() === before ? 'refused' : sound]);
+    outputs.speaker.play(WORKSHOP_SOUNDS[kept() === before ? 'refused' : deed]);
     if (kept() === before) return;
-    outputs.announce(words);
+    outputs.announce(outputs.words()(`maker.announcements.${deed}`));
     // Or it would seem to have done nothing.
     const places =
       before.pages.length === kept().pages.length ? changesBetween(before, kept()).map(middleOf) : [];
@@ -167,8 +167,8 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
       press = null;
     },
 
-    undo: () => retrace(undo, 'undone', 'Undone'),
-    redo: () => retrace(redo, 'redone', 'Done again'),
+    undo: () => retrace(undo, 'undone'),
+    redo: () => retrace(redo, 'redone'),
 
     choose(tool: Tool, { isFromBox = false } = {}): void {
       if (isFromBox && typeof tool !== 'string') {
@@ -184,13 +184,13 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     addPage(join: Join): void {
       if (!edit((each) => addPage(each, join))) return remark(REMARKS.fullOfPages);
       outputs.speaker.play(WORKSHOP_SOUNDS.grew);
-      outputs.announce(`The room has ${kept().pages.length} pages.`);
+      outputs.announce(outputs.words()('maker.announcements.pageAdded', { pages: kept().pages.length }));
       camera.reveal(middleOf(placeOfFirst(kept(), WAY_OUT)), join === 'across' ? 2 : 4);
     },
 
     removePage(): void {
       outputs.speaker.play(WORKSHOP_SOUNDS[edit(removePage) ? 'shrank' : 'refused']);
-      outputs.announce(`Pages in the room: ${kept().pages.length}`);
+      outputs.announce(outputs.words()('maker.announcements.pageRemoved', { pages: kept().pages.length }));
     },
   };
 }

@@ -1,26 +1,30 @@
 import type { Shell } from '../../../../shell/mount/store.ts';
+import type { MakerWords } from '../../words/maker.ts';
 import { changesBetween, isSameCell } from '../edits/cells.ts';
 import { outcomeOf } from '../edits/outcome.ts';
 import { essentialHarmed } from '../edits/paint.ts';
-import { AIR, isThing } from '../edits/symbols.ts';
 import { symbolAt } from '../plan/layout.ts';
 import { PLAN_LIMITS } from '../plan/limits.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
+import { AIR, isThing } from '../plan/symbols.ts';
 import { REMARKS, wishOf, type Remark } from './needs.ts';
 import { pieceFor } from './palette.ts';
 import type { Tool } from './piece.ts';
 import { pitchedFor, WORKSHOP_SOUNDS } from './sounds.ts';
 import { thingAt, type Stroke } from './strokes.ts';
 
-export type Outputs = Pick<Shell, 'speaker' | 'announce'>;
+export interface Outputs extends Pick<Shell, 'speaker' | 'announce'> {
+  /** In the language of the moment. */
+  words: () => MakerWords;
+}
 
 /** What is at a cell, and what it needs, for a screen reader. */
-export function describe(plan: Plan, cell: Cell): string[] {
+export function describe(t: MakerWords, plan: Plan, cell: Cell): string[] {
   const at = thingAt(plan, cell) ?? cell;
   const symbol = symbolAt(plan, at);
   const need = outcomeOf(plan).needs.find((each) => isSameCell(each, at));
-  const name = pieceFor(symbol)?.name ?? (symbol === AIR ? 'Air' : 'Track');
-  return need ? [name, wishOf(need).words] : [name];
+  const name = pieceFor(symbol)?.name ?? (symbol === AIR ? 'air' : 'track');
+  return [t(`maker.pieces.${name}`), ...(need ? [t(wishOf(need).message)] : [])];
 }
 
 /** A stroke can strew a few things at once, so a room this near its limit may already refuse one. */
@@ -32,7 +36,7 @@ function isFull(plan: Plan): boolean {
 }
 
 /** Answers a stroke in sounds and words. The canvas sees for itself what has changed, and is told only of `shakes`. */
-export function createFeedback({ speaker, announce }: Outputs, remark: (remark: Remark) => void) {
+export function createFeedback({ speaker, announce, words }: Outputs, remark: (remark: Remark) => void) {
   /** Things that have been pressed or have said no, for the canvas to take and wobble. */
   const shakes: Cell[] = [];
 
@@ -70,7 +74,7 @@ export function createFeedback({ speaker, announce }: Outputs, remark: (remark: 
     finish({ plan, held }: Stroke, hasMoved: boolean): void {
       const piece = held && pieceFor(symbolAt(plan, held));
       if (!piece) return;
-      describe(plan, held).forEach((words) => announce(words));
+      describe(words(), plan, held).forEach((said) => announce(said));
       if (!hasMoved) return;
       shakes.push(held);
       speaker.play(piece.sound);

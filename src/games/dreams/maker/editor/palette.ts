@@ -28,7 +28,13 @@ import { TILE_SOUNDS, WORKSHOP_SOUNDS } from './sounds.ts';
 
 type Manner = Pick<Piece, 'isStrewn' | 'stands' | 'body' | 'isPadded'>;
 
-function piece(symbol: string, name: string, picture: string, sound: Piece['sound'], manner?: Manner): Piece {
+function piece(
+  symbol: string,
+  name: Piece['name'],
+  picture: string,
+  sound: Piece['sound'],
+  manner?: Manner,
+): Piece {
   return { symbol, name, picture, sound, ...manner };
 }
 
@@ -38,104 +44,104 @@ const WIDE: Manner = { body: { left: 1, right: 1 } };
 
 export const GROUPS: readonly [Group, ...Group[]] = [
   {
-    name: 'Floors',
+    name: 'floors',
     pieces: [
-      piece('#', 'Ground', ground, TILE_SOUNDS.ground),
-      piece('=', 'Shelf', shelf, TILE_SOUNDS.shelf),
-      piece('M', 'Springy mattress', mattress, TILE_SOUNDS.mattress),
-      piece('B', 'Biscuit', THINGS.biscuit, TILE_SOUNDS.biscuit),
-      piece('X', 'Toy block', THINGS.blockA, TILE_SOUNDS.block),
-      piece('(', 'Belt to the left', beltLeft, TILE_SOUNDS.beltLeft),
-      piece(')', 'Belt to the right', beltRight, TILE_SOUNDS.beltRight),
-      piece('b', 'Flying bed', bed, WORKSHOP_SOUNDS.bed, WIDE),
-      piece('R', 'Toy train', TRAIN_ICON, SOUNDS.trainTooted, {
+      piece('#', 'ground', ground, TILE_SOUNDS.ground),
+      piece('=', 'shelf', shelf, TILE_SOUNDS.shelf),
+      piece('M', 'mattress', mattress, TILE_SOUNDS.mattress),
+      piece('B', 'biscuit', THINGS.biscuit, TILE_SOUNDS.biscuit),
+      piece('X', 'block', THINGS.blockA, TILE_SOUNDS.block),
+      piece('(', 'beltLeft', beltLeft, TILE_SOUNDS.beltLeft),
+      piece(')', 'beltRight', beltRight, TILE_SOUNDS.beltRight),
+      piece('b', 'bed', bed, WORKSHOP_SOUNDS.bed, WIDE),
+      piece('R', 'train', TRAIN_ICON, SOUNDS.trainTooted, {
         stands: true,
         body: { left: 1, right: 1, up: 1 },
       }),
     ],
   },
   {
-    name: 'Treasures',
+    name: 'treasures',
     pieces: [
-      piece('*', 'Star', THINGS.star, SOUNDS.starFound),
-      piece('f', 'Feather', FIND_ART.feather, TILE_SOUNDS.feather, { isStrewn: true }),
-      piece('m', 'Moon', FIND_ART.moon, SOUNDS.moonFound),
-      piece('h', 'Heart', THINGS.heart, SOUNDS.heartFound),
-      piece('+', 'Cloud bubble', THINGS.refill, SOUNDS.bubblePopped),
-      piece('K', 'Key', THINGS.key, SOUNDS.keyAppeared),
-      piece('z', 'Sleeping friend', FIND_ART.friend, SOUNDS.friendWoken, STANDS),
-      piece('?', 'Sign', THINGS.sign, WORKSHOP_SOUNDS.sign, STANDS_TALL),
+      piece('*', 'star', THINGS.star, SOUNDS.starFound),
+      piece('f', 'feather', FIND_ART.feather, TILE_SOUNDS.feather, { isStrewn: true }),
+      piece('m', 'moon', FIND_ART.moon, SOUNDS.moonFound),
+      piece('h', 'heart', THINGS.heart, SOUNDS.heartFound),
+      piece('+', 'bubble', THINGS.refill, SOUNDS.bubblePopped),
+      piece('K', 'key', THINGS.key, SOUNDS.keyAppeared),
+      piece('z', 'friend', FIND_ART.friend, SOUNDS.friendWoken, STANDS),
+      piece('?', 'sign', THINGS.sign, WORKSHOP_SOUNDS.sign, STANDS_TALL),
     ],
   },
   {
-    name: 'Nightmares',
+    name: 'nightmares',
     pieces: [
-      piece('t', 'Sleepy Terror', NIGHTMARE_ICONS.terror, SOUNDS.terrorCrouched, STANDS),
-      piece('T', 'Big Sleepy Terror', NIGHTMARE_ICONS.bigTerror, SOUNDS.terrorLunged, STANDS),
-      piece('d', 'Drowsy Drone', NIGHTMARE_ICONS.drone, SOUNDS.droneWoundUp),
-      piece('g', 'Pillow Guard', NIGHTMARE_ICONS.guard, SOUNDS.guardBlocked, STANDS),
-      piece('e', 'Cloud Gobbler', NIGHTMARE_ICONS.gobbler, SOUNDS.cloudEaten),
-      piece('n', 'Tiptoe', NIGHTMARE_ICONS.tiptoe, SOUNDS.bucketClanged, STANDS),
-      piece('x', 'Thorns', thorns, TILE_SOUNDS.thorns),
-      piece('W', 'Lunafur', MASK_ICON, SOUNDS.bossRoared, { body: { left: 1, right: 1, up: 1 } }),
+      piece('t', 'terror', NIGHTMARE_ICONS.terror, SOUNDS.terrorCrouched, STANDS),
+      piece('T', 'bigTerror', NIGHTMARE_ICONS.bigTerror, SOUNDS.terrorLunged, STANDS),
+      piece('d', 'drone', NIGHTMARE_ICONS.drone, SOUNDS.droneWoundUp),
+      piece('g', 'guard', NIGHTMARE_ICONS.guard, SOUNDS.guardBlocked, STANDS),
+      piece('e', 'gobbler', NIGHTMARE_ICONS.gobbler, SOUNDS.cloudEaten),
+      piece('n', 'tiptoe', NIGHTMARE_ICONS.tiptoe, SOUNDS.bucketClanged, STANDS),
+      piece('x', 'thorns', thorns, TILE_SOUNDS.thorns),
+      piece('W', 'lunafur', MASK_ICON, SOUNDS.bossRoared, { body: { left: 1, right: 1, up: 1 } }),
     ],
   },
   {
-    name: 'Weather',
+    name: 'weather',
     pieces: [
-      piece('<', 'Wind to the left', windLeft, TILE_SOUNDS.windLeft),
-      piece('>', 'Wind to the right', windRight, TILE_SOUNDS.windRight),
-      piece('^', 'Updraft', updraft, TILE_SOUNDS.updraft),
-      piece('%', 'Fog', fog, TILE_SOUNDS.fog),
+      piece('<', 'windLeft', windLeft, TILE_SOUNDS.windLeft),
+      piece('>', 'windRight', windRight, TILE_SOUNDS.windRight),
+      piece('^', 'updraft', updraft, TILE_SOUNDS.updraft),
+      piece('%', 'fog', fog, TILE_SOUNDS.fog),
     ],
   },
   {
-    name: 'Gates',
+    name: 'gates',
     pieces: [
-      piece('G', 'Sun gate', sunGate, TILE_SOUNDS.sunGate),
-      piece('o', 'Hook', hook, SOUNDS.cloudHooked, WIDE),
-      piece('H', 'Moon gate', moonGate, TILE_SOUNDS.moonGate),
-      piece('F', 'Fight gate', fightGate, TILE_SOUNDS.fightGate),
+      piece('G', 'sunGate', sunGate, TILE_SOUNDS.sunGate),
+      piece('o', 'hook', hook, SOUNDS.cloudHooked, WIDE),
+      piece('H', 'moonGate', moonGate, TILE_SOUNDS.moonGate),
+      piece('F', 'fightGate', fightGate, TILE_SOUNDS.fightGate),
     ],
   },
   {
-    name: 'Night wood',
+    name: 'woods',
     pieces: [
-      piece('L', 'Moonflower', WOODS_STILLS.moonflower, SOUNDS.flowerOpened),
-      piece('_', 'Shadow cat', WOODS_STILLS.shadow, SOUNDS.shadowMelted),
-      piece('l', 'Lantern moth', WOODS_STILLS.moth, SOUNDS.mothWoken),
-      piece('N', 'Night owl', WOODS_STILLS.owl, ANSWERS.cuckoo.sound),
-      piece('$', 'Little Bear', WOODS_STILLS.bear, SOUNDS.bearHugged, { body: { left: 2, right: 1, up: 1 } }),
+      piece('L', 'moonflower', WOODS_STILLS.moonflower, SOUNDS.flowerOpened),
+      piece('_', 'shadow', WOODS_STILLS.shadow, SOUNDS.shadowMelted),
+      piece('l', 'moth', WOODS_STILLS.moth, SOUNDS.mothWoken),
+      piece('N', 'owl', WOODS_STILLS.owl, ANSWERS.cuckoo.sound),
+      piece('$', 'bear', WOODS_STILLS.bear, SOUNDS.bearHugged, { body: { left: 2, right: 1, up: 1 } }),
     ],
   },
   {
-    name: 'Clockwork',
+    name: 'clockwork',
     pieces: [
-      piece('V', 'Tick block', CLOCKWORK_STILLS.tickBlock, TILE_SOUNDS.tick),
-      piece('v', 'Tock block', CLOCKWORK_STILLS.tockBlock, TILE_SOUNDS.tock),
-      piece('U', 'Hourglass', CLOCKWORK_STILLS.hourglass, SOUNDS.turnedOver),
-      piece('&', 'Great bell', CLOCKWORK_STILLS.greatBell, SOUNDS.cuckooCalled, WIDE),
+      piece('V', 'tick', CLOCKWORK_STILLS.tickBlock, TILE_SOUNDS.tick),
+      piece('v', 'tock', CLOCKWORK_STILLS.tockBlock, TILE_SOUNDS.tock),
+      piece('U', 'hourglass', CLOCKWORK_STILLS.hourglass, SOUNDS.turnedOver),
+      piece('&', 'greatBell', CLOCKWORK_STILLS.greatBell, SOUNDS.cuckooCalled, WIDE),
     ],
   },
   {
-    name: 'For two',
+    name: 'forTwo',
     pieces: [
-      piece('!', 'Bell', FAIR.bell, SOUNDS.bellRang, { isPadded: true }),
-      piece('S', 'See-saw', HINT_PICTURES['see-saw'], SOUNDS.flung, {
+      piece('!', 'bell', FAIR.bell, SOUNDS.bellRang, { isPadded: true }),
+      piece('S', 'seeSaw', HINT_PICTURES['see-saw'], SOUNDS.flung, {
         stands: true,
         body: { left: 2, right: 2 },
       }),
-      piece('@', 'Hoop', FAIR.hoop, SOUNDS.ballCaught),
-      piece('p', 'P.J.’s hook', FAIR.hooks[0], SOUNDS.ballBatted, { ...WIDE, isPadded: true }),
-      piece('q', 'His sister’s hook', FAIR.hooks[1], SOUNDS.joined, { ...WIDE, isPadded: true }),
+      piece('@', 'hoop', FAIR.hoop, SOUNDS.ballCaught),
+      piece('p', 'pjHook', FAIR.hooks[0], SOUNDS.ballBatted, { ...WIDE, isPadded: true }),
+      piece('q', 'sisterHook', FAIR.hooks[1], SOUNDS.joined, { ...WIDE, isPadded: true }),
     ],
   },
 ];
 
 /** Every room has these already, so they are moved and never painted. */
 const FIXTURES = [
-  piece('C', 'Lamp', THINGS.lamp, SOUNDS.checkpoint, { stands: true, body: { left: 1, up: 1 } }),
-  piece('E', 'Way out', THINGS.doorCastles, SOUNDS.doorAsked, {
+  piece('C', 'lamp', THINGS.lamp, SOUNDS.checkpoint, { stands: true, body: { left: 1, up: 1 } }),
+  piece('E', 'wayOut', THINGS.doorCastles, SOUNDS.doorAsked, {
     stands: true,
     body: { left: 1, right: 1, up: 2 },
   }),

@@ -1,4 +1,5 @@
 import type { Effect } from '../../../../runtime/audio/effect.ts';
+import type { MakerIds } from '../../words/maker.ts';
 
 /** How many tiles a thing's picture reaches from its own. It can be picked up by any of them. */
 export interface Body {
@@ -10,7 +11,7 @@ export interface Body {
 /** One picture of the palette. */
 export interface Piece {
   symbol: string;
-  name: string;
+  name: MakerIds<'pieces'>;
   picture: string;
   /** What it lands with. */
   sound: Effect;
@@ -24,7 +25,7 @@ export interface Piece {
 }
 
 export interface Group {
-  name: string;
+  name: MakerIds<'groups'>;
   pieces: readonly [Piece, ...Piece[]];
 }
 

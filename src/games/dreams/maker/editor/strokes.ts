@@ -1,10 +1,10 @@
 import { beside, isSameCell, lineBetween } from '../edits/cells.ts';
 import { paint, place, rubOut } from '../edits/paint.ts';
-import { AIR, isGate, isOpen, isRider, isThing, isTrack } from '../edits/symbols.ts';
 import { footingNear, moveThing } from '../edits/things.ts';
 import { riderOn, dragTrack, trackOf } from '../edits/tracks.ts';
 import { spotAt, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
+import { AIR, isGate, isOpen, isRider, isThing, isTrack } from '../plan/symbols.ts';
 import { pieceFor } from './palette.ts';
 import type { Piece, Tool } from './piece.ts';
 

@@ -37,7 +37,7 @@ export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: 
 
     function onFinish(result: TrialResult): void {
       shell.speaker.play(SOUNDS.celebrated);
-      shell.announce('You found the way out!');
+      shell.announce(bench.outputs.words()('maker.announcements.wayOut'));
       if (isWhole) onFinished(plan, result, seats);
       setIsOver(true);
     }

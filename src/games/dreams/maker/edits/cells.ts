@@ -4,7 +4,7 @@ import { tryToBuild } from '../plan/build.ts';
 import { cellsWith, cornersOf, mapPages, spotAt, symbolAt } from '../plan/layout.ts';
 import { limitPassed } from '../plan/limits.ts';
 import type { Cell, Page, Plan } from '../plan/plan.ts';
-import { AIR, isWeather, SIGN } from './symbols.ts';
+import { AIR, isWeather, SIGN } from '../plan/symbols.ts';
 
 /** A symbol for a cell, and if it is a sign, its word. */
 export interface Mark extends Cell {

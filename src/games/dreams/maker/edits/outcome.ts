@@ -2,8 +2,8 @@ import { TILES, type Tile } from '../../rules/room/room.ts';
 import { build, type Built } from '../plan/build.ts';
 import { symbolAt } from '../plan/layout.ts';
 import type { Plan } from '../plan/plan.ts';
+import { isGate, isThing, isTrack } from '../plan/symbols.ts';
 import { beside, changesBetween, unlessBroken, type Change } from './cells.ts';
-import { isThing, isTrack } from './symbols.ts';
 
 // Building the largest room takes most of a frame. Most of a stroke is plain tiles, which need no building.
 
@@ -26,7 +26,7 @@ export const outcomeOf = (plan: Plan): Outcome => patched.get(plan) ?? build(pla
 function isPlain(plan: Plan, change: Change): boolean {
   const around = SIDES.map(([across, down]) => symbolAt(plan, beside(change, across, down)));
   return (
-    [change.was, change.symbol].every((symbol) => TILE_BY_SYMBOL[symbol]?.endsWith('Gate') === false) &&
+    [change.was, change.symbol].every((symbol) => symbol in TILES && !isGate(symbol)) &&
     !around.some((symbol) => isThing(symbol) || isTrack(symbol))
   );
 }

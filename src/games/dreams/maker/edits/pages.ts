@@ -3,9 +3,9 @@ import { clamp } from '../../../../sim/math.ts';
 import { cellOf, cellsWith, mapPages, overwritten, sizeOfPage } from '../plan/layout.ts';
 import { limitPassed } from '../plan/limits.ts';
 import type { Page, Plan } from '../plan/plan.ts';
+import { AIR, GROUND, isThing, LAMP, WAY_OUT } from '../plan/symbols.ts';
 import { withOneWayOut } from '../plan/way-out.ts';
 import { works } from './cells.ts';
-import { AIR, GROUND, isThing, LAMP, WAY_OUT } from './symbols.ts';
 import { stood } from './things.ts';
 
 export type Join = Plan['join'];

@@ -1,8 +1,8 @@
 import { symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
+import { AIR, isEssential, isFloor, isHeadroom, isOpen, isRider, isThing, isTrack } from '../plan/symbols.ts';
 import { beside, marked, unlessBroken, vacated } from './cells.ts';
 import { brushed } from './outcome.ts';
-import { AIR, isEssential, isFloor, isHeadroom, isOpen, isRider, isThing, isTrack } from './symbols.ts';
 import { withoutLooseTrack, withTrack } from './tracks.ts';
 
 /** The lamp or the way out that this symbol here would cover, bury or leave without ground, if any. */

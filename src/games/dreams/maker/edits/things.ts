@@ -1,8 +1,6 @@
 import type { SignHint } from '../../rules/room/room.ts';
 import { spotAt, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
-import { beside, hintAt, isSameCell, marked, unlessBroken, vacated, type Mark } from './cells.ts';
-import { essentialHarmed } from './paint.ts';
 import {
   AIR,
   GROUND,
@@ -14,7 +12,9 @@ import {
   isThing,
   LAMP,
   SIGN,
-} from './symbols.ts';
+} from '../plan/symbols.ts';
+import { beside, hintAt, isSameCell, marked, unlessBroken, vacated, type Mark } from './cells.ts';
+import { essentialHarmed } from './paint.ts';
 import { trackOf, withoutLooseTrack, withTrack } from './tracks.ts';
 
 /** Rows down from where a finger is, in the order that they are tried for ground to stand on. */

@@ -1,7 +1,7 @@
 import { cellOf, cellsWith, spotAt, symbolAt } from '../plan/layout.ts';
 import type { Cell, Plan } from '../plan/plan.ts';
+import { isOpen, isRider, RIDERS, TRACKS } from '../plan/symbols.ts';
 import { beside, isSameCell, lineBetween, marked, unlessBroken, vacated } from './cells.ts';
-import { isOpen, isRider, RIDERS, TRACKS } from './symbols.ts';
 
 /** In the order that the parser looks for a track. */
 const WAYS = [

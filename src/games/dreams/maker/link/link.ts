@@ -3,8 +3,7 @@ import { pack, unpack, type LinkFormat, type LinkProblem } from '../../../../run
 import { Count } from '../../../../runtime/saves/format.ts';
 import { toTicks, type Seat } from '../../../../sim/game.ts';
 import { readRecording, writeRecording } from '../../../../sim/recording-text.ts';
-import { ACTIONS, ticksToFinish, type DreamRecording } from '../../rules/trial.ts';
-import { build } from '../plan/build.ts';
+import { ACTIONS, type DreamRecording } from '../../rules/trial.ts';
 import { limitPassed } from '../plan/limits.ts';
 import type { Plan } from '../plan/plan.ts';
 import { isSound, PlanWords } from '../plan/schema.ts';
@@ -44,7 +43,7 @@ export function writeLink({ plan, ticks, seats, ghost }: Shared, most = MOST_IN_
   );
 }
 
-/** Reads any text at all, and never throws. A ghost that no longer finishes is dropped. */
+/** Reads any text at all, and never throws. Whether its ghost still finishes is for `takeOf` to say. */
 export function readLink(code: string): { shared: Shared } | { problem: LinkProblem } {
   const unpacked = unpack(ROOM_LINK, code);
   if ('problem' in unpacked) return unpacked;
@@ -59,6 +58,5 @@ export function readLink(code: string): { shared: Shared } | { problem: LinkProb
 
   const seats = gentle.map((isGentle) => ({ isGentle }));
   const recording = ghost === null ? null : readRecording(ghost, ACTIONS, LONGEST_GHOST);
-  const finishes = recording && ticksToFinish(build(plan).room, seats, recording) !== null;
-  return { shared: { plan, ticks, seats, ghost: finishes ? recording : null } };
+  return { shared: { plan, ticks, seats, ghost: recording } };
 }

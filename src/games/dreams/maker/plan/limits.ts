@@ -1,7 +1,7 @@
 import { LIMITS } from '../../rules/room-text/mistakes.ts';
-import { MARKERS } from '../../rules/room/room.ts';
 import { cellsWith, sizeOf } from './layout.ts';
 import type { Plan } from './plan.ts';
+import { THINGS } from './symbols.ts';
 
 /** A room's own limits, and one on its area, so that it can be built again after every stroke. */
 export const PLAN_LIMITS = {
@@ -12,8 +12,6 @@ export const PLAN_LIMITS = {
 };
 
 export type Limit = keyof typeof PLAN_LIMITS;
-
-const THINGS = Object.keys(MARKERS).join('');
 
 /** The first limit that a plan is past, if any. */
 export function limitPassed(plan: Pick<Plan, 'join' | 'pages'>): Limit | undefined {

@@ -1,15 +1,13 @@
 import * as v from 'valibot';
-import { LOOK_NAMES, MARKERS, SIGN_HINTS, TILES, TUNE_NAMES } from '../../rules/room/room.ts';
+import { LOOK_NAMES, SIGN_HINTS, TILES, TUNE_NAMES } from '../../rules/room/room.ts';
 import { tryToBuild } from './build.ts';
 import { cellsWith, sizeOfPage } from './layout.ts';
 import { limitPassed } from './limits.ts';
 import { MOODS, PLACES, STUFFS } from './names.ts';
 import type { Page, Plan } from './plan.ts';
+import { THINGS, TRACKS } from './symbols.ts';
 
-const SYMBOLS = new Set([...Object.keys(TILES), ...Object.keys(MARKERS), '-', '|']);
-
-const idIn = <Words extends object>(words: Words) =>
-  v.custom<keyof Words>((id) => typeof id === 'string' && Object.hasOwn(words, id));
+const SYMBOLS = new Set(Object.keys(TILES).join('') + THINGS + TRACKS);
 
 const Row = v.pipe(
   v.string(),
@@ -19,7 +17,7 @@ const PageWords = v.object({ rows: v.array(Row), signs: v.array(v.picklist(SIGN_
 
 /** A plan whose every word and symbol is one that this release knows. */
 export const PlanWords: v.GenericSchema<unknown, Plan> = v.object({
-  name: v.tuple([idIn(MOODS), idIn(STUFFS), idIn(PLACES)]),
+  name: v.tuple([v.picklist(MOODS), v.picklist(STUFFS), v.picklist(PLACES)]),
   look: v.picklist(LOOK_NAMES),
   tune: v.picklist(TUNE_NAMES),
   join: v.picklist(['across', 'upward']),

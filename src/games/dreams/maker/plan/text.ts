@@ -1,17 +1,20 @@
 import { ROOM_IDS } from '../../rooms/list.ts';
 import { readDraft, type Draft, type SectionDraft } from '../../rules/room-text/draft.ts';
-import { START, type Mistake } from '../../rules/room-text/mistakes.ts';
+import { START, type MistakeKind, type Position } from '../../rules/room-text/mistakes.ts';
 import { parseRoom } from '../../rules/room-text/parse-room.ts';
 import { SIGN_HINTS } from '../../rules/room/room.ts';
 import { build } from './build.ts';
-import { limitPassed, PLAN_LIMITS } from './limits.ts';
-import { nameIn, type PlanName } from './names.ts';
+import { limitPassed, type Limit } from './limits.ts';
+import { nameFromText, type PlanName } from './names.ts';
 import type { Page, Plan } from './plan.ts';
 import { withLanding, withOneWayOut } from './way-out.ts';
 
 // To and from the text of docs/rooms.md.
 
-export type Opened = { plan: Plan; mistakes: [] } | { plan: null; mistakes: Mistake[] };
+/** What is wrong with a text: as a room of the game, or only as a made one. */
+export type Flaw = Position & ({ kind: MistakeKind | 'noWayOut' } | { kind: 'pastLimit'; limit: Limit });
+
+export type Opened = { plan: Plan; mistakes: [] } | { plan: null; mistakes: Flaw[] };
 
 /** Whatever still needs something is left out, as it is from play. */
 export function toText(plan: Plan): string {
@@ -23,7 +26,7 @@ export function fromText(text: string, name: PlanName): Opened {
   const { room, mistakes } = parseRoom(text, ROOM_IDS);
   if (!room) return { plan: null, mistakes };
   const draft = draftOf(text);
-  return open(draft, draft.sections.map(pageOf), nameIn(draft.name) ?? name);
+  return open(draft, draft.sections.map(pageOf), nameFromText(draft.name) ?? name);
 }
 
 /** One section of a room of the game, with the way out where the next one's lamp was. */
@@ -48,7 +51,7 @@ function pageOf({ rows, signs }: SectionDraft): Page {
 }
 
 function open({ look, tune = look, isUpward }: Draft, [first, ...rest]: Page[], name: PlanName): Opened {
-  if (!first) return refused('empty', 'there is no such section');
+  if (!first) return refused({ ...START, kind: 'empty' });
   const plan = withOneWayOut({
     name,
     look,
@@ -56,13 +59,11 @@ function open({ look, tune = look, isUpward }: Draft, [first, ...rest]: Page[], 
     join: isUpward ? 'upward' : 'across',
     pages: [first, ...rest],
   });
-  if (!plan) return refused('noGround', 'the last section has no free ground for a way out, E');
+  if (!plan) return refused({ ...START, kind: 'noWayOut' });
   const limit = limitPassed(plan);
-  return limit
-    ? refused('tooBig', `a made room has at most ${PLAN_LIMITS[limit]} ${limit}`)
-    : { plan, mistakes: [] };
+  return limit ? refused({ ...START, kind: 'pastLimit', limit }) : { plan, mistakes: [] };
 }
 
-function refused(kind: Mistake['kind'], words: string): Opened {
-  return { plan: null, mistakes: [{ ...START, kind, words }] };
+function refused(flaw: Flaw): Opened {
+  return { plan: null, mistakes: [flaw] };
 }

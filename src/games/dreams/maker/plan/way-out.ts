@@ -1,11 +1,11 @@
-import { MARKERS } from '../../rules/room/room.ts';
 import { cellsWith, mapPages, overwritten } from './layout.ts';
 import type { Cell, Page, Plan } from './plan.ts';
+import { GATES, THINGS, TRACKS } from './symbols.ts';
 
 // A room or a section from elsewhere may have no way out, or several. A plan has one.
 
 /** What belongs to a section's own puzzle: its things, their tracks and its gates. */
-const FURNITURE = `${Object.keys(MARKERS).join('')}-|GHF`;
+const FURNITURE = THINGS + TRACKS + GATES;
 /** Tiles beyond a way out, for its picture. */
 const MARGIN = 3;
 

@@ -8,19 +8,15 @@ import { Sheet } from '../../../../shell/share/Sheet.tsx';
 import { Tile } from '../../../../shell/share/Tile.tsx';
 import { Button } from '../../../../shell/ui/Button.tsx';
 import type { InYourDreamsProps } from '../../props.ts';
+import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
-import { nameOf } from '../plan/names.ts';
+import { nameOf } from '../names/name-of.ts';
 import file from '../shelf/art/file.svg';
 import { RoomBadges } from '../shelf/RoomBadges.tsx';
 import { RoomPicture } from '../shelf/RoomPicture.tsx';
 import { FinishFirst } from './FinishFirst.tsx';
 import { linksTo } from './links.ts';
 import { saveRoomFile } from './room-file.ts';
-
-const LABEL = 'Send your room';
-const UNFINISHED = 'Play from the start to the door, with no helpers. Then you can send it!';
-const TOO_BIG = { picture: tooBig, words: 'What a room! It is too big for a link, so send it as a file.' };
-const NO_PAGE = { picture: plane, words: 'Send it as a file. It opens from any Dream Maker’s shelf.' };
 
 interface ShareScreenProps {
   made: Made;
@@ -31,27 +27,33 @@ interface ShareScreenProps {
 
 /** Gives a finished room's link and square, or shows what finishing takes. Any room can be saved as a file. */
 export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareScreenProps) {
+  const t = useMakerWords();
   const { props } = useShell();
   const { addressOf } = usePlaces();
   // A host's page has no /dreams/room, so a link needs it to name a page that opens rooms.
   const page = (props as InYourDreamsProps).roomPage ?? addressOf?.('room');
   const links = useMemo(() => (finish && page ? linksTo(page, plan, finish) : null), [page, plan, finish]);
-  const [words, setWords] = useState(UNFINISHED);
+  const [isSaved, setIsSaved] = useState(false);
   const playRef = useRef<HTMLButtonElement>(null);
 
   function saveFile(): string {
-    saveRoomFile(plan);
-    return 'Saved! Look in your downloads.';
+    saveRoomFile(plan, nameOf(t, plan.name));
+    setIsSaved(true);
+    return t('maker.sending.saved');
   }
 
   if (finish) {
     return (
       <Sending
-        label={LABEL}
-        title={nameOf(plan.name)}
+        label={t('maker.sending.label')}
+        title={nameOf(t, plan.name)}
         links={links}
-        lack={page ? TOO_BIG : NO_PAGE}
-        otherWay={{ picture: file, name: 'Save file', send: saveFile }}
+        lack={
+          page
+            ? { picture: tooBig, words: t('maker.sending.tooBig') }
+            : { picture: plane, words: t('maker.sending.noPage') }
+        }
+        otherWay={{ picture: file, name: t('maker.sending.saveFile'), send: saveFile }}
         onClose={onClose}
       >
         <RoomPicture plan={plan} width={480} />
@@ -60,16 +62,23 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
     );
   }
 
+  const words = t(isSaved ? 'maker.sending.saved' : 'maker.sending.unfinished');
   return (
-    <Sheet label={LABEL} title="Win it first!" className="dda-finish-first" words={words} onClose={onClose}>
+    <Sheet
+      label={t('maker.sending.label')}
+      title={t('maker.sending.winFirst')}
+      className="dda-finish-first"
+      words={words}
+      onClose={onClose}
+    >
       <FinishFirst onSwitch={() => playRef.current?.focus({ preventScroll: true })} />
       <output>{words}</output>
       <footer>
         <Button ref={playRef} icon="play" isMain onClick={onPlay}>
-          Play
+          {t('maker.play')}
         </Button>
-        <Tile picture={file} onClick={() => setWords(saveFile())}>
-          Save file
+        <Tile picture={file} onClick={saveFile}>
+          {t('maker.sending.saveFile')}
         </Tile>
       </footer>
     </Sheet>

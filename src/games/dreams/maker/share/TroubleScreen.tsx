@@ -1,34 +1,36 @@
 import type { ComponentProps } from 'react';
 import lostCloud from '../../../../shell/art/lost-cloud.svg';
 import { TroubleScreen as Explanation, useLinkTroubles } from '../../../../shell/share/TroubleScreen.tsx';
+import { useMakerWords } from '../../words/maker.ts';
 import bin from '../shelf/art/bin.svg';
 import file from '../shelf/art/file.svg';
 import { Attic } from '../shelf/Attic.tsx';
 import { MOST } from '../shelf/changes.ts';
 
 function useTroubles() {
+  const t = useMakerWords();
   const ofLinks = useLinkTroubles({
-    newer: 'This room was made in a newer Dream Maker. Get what’s new in the arcade, then open it again.',
-    tooBig: 'This room is bigger than the Dream Maker can hold.',
+    newer: t('maker.troubles.newer'),
+    tooBig: t('maker.troubles.tooBig'),
   });
 
   return {
     ...ofLinks,
     full: {
       picture: bin,
-      title: 'A full shelf!',
-      words: `Your shelf holds ${MOST.rooms} rooms. Remove one to make space.`,
+      title: t('maker.troubles.fullTitle'),
+      words: t('maker.troubles.full', { most: MOST.rooms }),
     },
     unreadable: {
       picture: lostCloud,
-      title: 'Oops!',
-      words: 'This room is damaged, or from a newer Dream Maker. It is kept just as it is.',
+      title: t('maker.troubles.oops'),
+      words: t('maker.troubles.unreadable'),
     },
-    hugeFile: { ...ofLinks.tooBig, words: 'This file is far too big to be a room.' },
+    hugeFile: { ...ofLinks.tooBig, words: t('maker.troubles.hugeFile') },
     badFile: {
       picture: file,
-      title: 'Oops!',
-      words: 'This file is not a room yet. Mend it, and open it again.',
+      title: t('maker.troubles.oops'),
+      words: t('maker.troubles.badFile'),
     },
   };
 }

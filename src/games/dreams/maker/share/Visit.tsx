@@ -4,6 +4,7 @@ import { Tile } from '../../../../shell/share/Tile.tsx';
 import { TICKS_PER_SECOND } from '../../../../sim/game.ts';
 import crayons from '../../art/things/crayons.svg';
 import type { DreamsResult } from '../../props.ts';
+import { useMakerWords } from '../../words/maker.ts';
 import type { Plan } from '../plan/plan.ts';
 import gift from '../shelf/art/gift.svg';
 import { pack } from '../shelf/packing.ts';
@@ -26,6 +27,7 @@ interface VisitProps {
 
 /** A room that somebody has sent. */
 export function Visit({ sent, shelf, onFinish, ways }: VisitProps) {
+  const t = useMakerWords();
   const { speaker, announce, seats: seated } = useShell();
   const { made, problem } = useMemo(() => roomIn(sent), [sent]);
   const packed = useMemo(() => made && pack(made).plan, [made]);
@@ -44,7 +46,7 @@ export function Visit({ sent, shelf, onFinish, ways }: VisitProps) {
     if (shelf.isFull || !made) return setIsRefused(true);
     shelf.add(made);
     speaker.play(SOUNDS.shelved);
-    announce('It is on your shelf.');
+    announce(t('maker.announcements.shelved'));
   }
 
   return (
@@ -59,13 +61,13 @@ export function Visit({ sent, shelf, onFinish, ways }: VisitProps) {
           {ways && (
             <>
               <Tile picture={gift} data-kept={isKept || undefined} onClick={isKept ? ways.toShelf : keep}>
-                {isKept ? 'On my shelf' : 'Keep'}
+                {t(isKept ? 'maker.showroom.kept' : 'maker.showroom.keep')}
               </Tile>
               <Tile
                 picture={crayons}
                 onClick={() => (shelf.isFull ? setIsRefused(true) : ways.remix(made.plan))}
               >
-                Remix
+                {t('maker.showroom.remix')}
               </Tile>
             </>
           )}

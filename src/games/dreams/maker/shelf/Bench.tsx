@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import plane from '../../../../shell/share/art/plane.svg';
 import { Button } from '../../../../shell/ui/Button.tsx';
+import { useMakerWords } from '../../words/maker.ts';
 import { Workshop } from '../editor/Workshop.tsx';
+import { nameOf } from '../names/name-of.ts';
 import { NamePictures } from '../names/NamePictures.tsx';
 import { NameScreen } from '../names/NameScreen.tsx';
-import { nameOf } from '../plan/names.ts';
 import { ShareScreen } from '../share/ShareScreen.tsx';
 import flag from './art/flag.svg';
 import { MakerStyles } from './MakerStyles.tsx';
@@ -19,6 +20,7 @@ interface BenchProps {
 
 /** The workshop, with a room's name, its saving and its sharing. */
 export function Bench({ opening, shelf, onLeave }: BenchProps) {
+  const t = useMakerWords();
   const { made, change, noteFinish } = useSitting(opening, shelf);
   const { plan, finish } = made;
   const [over, setOver] = useState<'name' | 'share' | null>(null);
@@ -36,16 +38,16 @@ export function Bench({ opening, shelf, onLeave }: BenchProps) {
           <MakerStyles />
           <Button
             className="dda-button dda-name-tag"
-            aria-label={`Name: ${nameOf(plan.name)}`}
+            aria-label={t('maker.workshop.name', { name: nameOf(t, plan.name) })}
             onClick={() => setOver('name')}
           >
             <NamePictures name={plan.name} />
-            <span>{nameOf(plan.name)}</span>
+            <span>{nameOf(t, plan.name)}</span>
           </Button>
           <Button
             className="dda-round dda-send"
-            aria-label="Share"
-            title="Share"
+            aria-label={t('maker.share')}
+            title={t('maker.share')}
             data-ready={finish !== null || undefined}
             onClick={() => setOver('share')}
           >

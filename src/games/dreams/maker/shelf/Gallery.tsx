@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
 import plane from '../../../../shell/share/art/plane.svg';
 import { Tile } from '../../../../shell/share/Tile.tsx';
@@ -6,10 +6,12 @@ import { Button } from '../../../../shell/ui/Button.tsx';
 import type { Seat } from '../../../../sim/game.ts';
 import crayons from '../../art/things/crayons.svg';
 import type { TrialResult } from '../../trial-run.ts';
+import { useMakerWords } from '../../words/maker.ts';
 import { bestFinish } from '../made.ts';
 import { randomName } from '../names/random-name.ts';
 import type { Plan } from '../plan/plan.ts';
 import { starterPlan } from '../plan/starter.ts';
+import type { Flaw } from '../plan/text.ts';
 import { Mistakes } from '../share/Mistakes.tsx';
 import { openRoomFile } from '../share/room-file.ts';
 import { ShareScreen } from '../share/ShareScreen.tsx';
@@ -31,6 +33,12 @@ import type { ShelfHandle } from './use-shelf.ts';
 
 const FRONT: Browsing = { rack: 'mine', first: 0 };
 
+interface Snag {
+  kind: Trouble;
+  mistakes?: readonly Flaw[];
+  removable?: StoredRoom | undefined;
+}
+
 interface GalleryProps {
   shelf: ShelfHandle;
   onEdit: (id: string) => void;
@@ -41,12 +49,13 @@ interface GalleryProps {
 
 /** The shelf, and whatever is done with a room from it short of changing it. */
 export function Gallery({ shelf, onEdit, onBegin, onLeave }: GalleryProps) {
+  const t = useMakerWords();
   const { speaker, announce } = useShell();
   const racks = useRacks(shelf.rooms);
   const [browsing, setBrowsing] = useState(FRONT);
   const [shown, setShown] = useState<Exhibit | null>(null);
   const [isSharing, setIsSharing] = useState(false);
-  const [trouble, setTrouble] = useState<{ kind: Trouble; detail?: ReactNode } | null>(null);
+  const [trouble, setTrouble] = useState<Snag | null>(null);
   const made = shown?.open() ?? null;
   const stored = shown?.stored;
   const go = useGo(made, noteFinish);
@@ -70,7 +79,7 @@ export function Gallery({ shelf, onEdit, onBegin, onLeave }: GalleryProps) {
   function remove(room: StoredRoom): void {
     shelf.amend(room, { isRemoved: true });
     speaker.play(SOUNDS.removed);
-    announce('It is with the removed rooms now, and can be brought back.');
+    announce(t('maker.announcements.removed'));
     setShown(null);
     setTrouble(null);
   }
@@ -78,23 +87,17 @@ export function Gallery({ shelf, onEdit, onBegin, onLeave }: GalleryProps) {
   function open(exhibit: Exhibit): void {
     if (exhibit.open()) return setShown(exhibit);
     const room = exhibit.stored;
-    const detail = room && !room.isRemoved && (
-      <Button onClick={() => remove(room)}>
-        <img src={bin} alt="" />
-        Remove
-      </Button>
-    );
-    setTrouble({ kind: 'unreadable', detail });
+    setTrouble({ kind: 'unreadable', removable: room?.isRemoved ? undefined : room });
   }
 
   async function openFile(file: File): Promise<void> {
     const read = await openRoomFile(file);
     if (!read) return setTrouble({ kind: 'hugeFile' });
     const { plan, mistakes } = read;
-    if (!plan) return setTrouble({ kind: 'badFile', detail: <Mistakes mistakes={mistakes} /> });
+    if (!plan) return setTrouble({ kind: 'badFile', mistakes });
     withSpace(() => {
       shelf.add({ plan, finish: null });
-      showShelved('It is on your shelf.');
+      showShelved(t('maker.announcements.shelved'));
     })();
   }
 
@@ -102,46 +105,53 @@ export function Gallery({ shelf, onEdit, onBegin, onLeave }: GalleryProps) {
     if (!stored) {
       return (
         <Tile picture={crayons} onClick={withSpace(() => onBegin(plan))}>
-          Remix
+          {t('maker.showroom.remix')}
         </Tile>
       );
     }
     if (stored.isRemoved) {
       const bringBack = () => {
         shelf.amend(stored, { isRemoved: false });
-        showShelved('It is back on your shelf.');
+        showShelved(t('maker.announcements.broughtBack'));
       };
       return (
         <Button icon="undo" onClick={withSpace(bringBack)}>
-          Bring back
+          {t('maker.showroom.bringBack')}
         </Button>
       );
     }
     const addCopy = () => {
       shelf.add({ plan, finish });
-      showShelved('The copy is on your shelf.');
+      showShelved(t('maker.announcements.copied'));
     };
     return (
       <>
         <Tile picture={crayons} onClick={() => onEdit(idOf(stored))}>
-          Change
+          {t('maker.showroom.change')}
         </Tile>
         <Tile picture={plane} badge={finish ? undefined : flag} onClick={() => setIsSharing(true)}>
-          Share
+          {t('maker.share')}
         </Tile>
         <Tile picture={copy} onClick={withSpace(addCopy)}>
-          Copy
+          {t('maker.showroom.copy')}
         </Tile>
         <Tile picture={bin} onClick={() => remove(stored)}>
-          Remove
+          {t('maker.showroom.remove')}
         </Tile>
       </>
     );
   }
 
+  const removable = trouble?.removable;
   const overlay = trouble ? (
     <TroubleScreen trouble={trouble.kind} onClose={() => setTrouble(null)}>
-      {trouble.detail}
+      {trouble.mistakes && <Mistakes mistakes={trouble.mistakes} />}
+      {removable && (
+        <Button onClick={() => remove(removable)}>
+          <img src={bin} alt="" />
+          <span>{t('maker.showroom.remove')}</span>
+        </Button>
+      )}
     </TroubleScreen>
   ) : (
     made &&

@@ -1,7 +1,8 @@
 import lostCloud from '../../../../shell/art/lost-cloud.svg';
 import { Button } from '../../../../shell/ui/Button.tsx';
+import { useMakerWords } from '../../words/maker.ts';
+import { nameOf } from '../names/name-of.ts';
 import { NamePictures } from '../names/NamePictures.tsx';
-import { nameOf } from '../plan/names.ts';
 import type { Exhibit } from './racks.ts';
 import { RoomBadges } from './RoomBadges.tsx';
 import { RoomPicture } from './RoomPicture.tsx';
@@ -15,6 +16,7 @@ export function RoomCard({
   isMain: boolean;
   onOpen: () => void;
 }) {
+  const t = useMakerWords();
   const made = exhibit.open();
   return (
     <Button className="dda-card" isMain={isMain} onClick={onOpen}>
@@ -24,7 +26,7 @@ export function RoomCard({
       </span>
       <strong>
         {made && !exhibit.title && <NamePictures name={made.plan.name} />}
-        <span>{exhibit.title ?? (made ? nameOf(made.plan.name) : 'A room that will not open')}</span>
+        <span>{exhibit.title ?? (made ? nameOf(t, made.plan.name) : t('maker.shelf.unreadable'))}</span>
       </strong>
     </Button>
   );

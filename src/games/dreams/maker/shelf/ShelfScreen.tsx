@@ -7,6 +7,7 @@ import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import pj from '../../art/characters/pj-face.svg';
 import crayons from '../../art/things/crayons.svg';
+import { useMakerWords } from '../../words/maker.ts';
 import bin from './art/bin.svg';
 import file from './art/file.svg';
 import gift from './art/gift.svg';
@@ -17,12 +18,12 @@ import { RoomCard } from './RoomCard.tsx';
 import type { RackName, Racks } from './use-racks.ts';
 
 /** The others' shelf wears the face of whoever made a room last, once that has arrived. */
-const TABS: { rack: RackName; label: string; picture: string }[] = [
-  { rack: 'mine', label: 'My rooms', picture: crayons },
-  { rack: 'family', label: 'Everyone’s rooms', picture: twoFaces },
-  { rack: 'examples', label: 'Rooms to try', picture: gift },
-  { rack: 'dream', label: 'From my dream', picture: pj },
-  { rack: 'bin', label: 'Removed rooms', picture: bin },
+const TABS: { rack: RackName; picture: string }[] = [
+  { rack: 'mine', picture: crayons },
+  { rack: 'family', picture: twoFaces },
+  { rack: 'examples', picture: gift },
+  { rack: 'dream', picture: pj },
+  { rack: 'bin', picture: bin },
 ];
 
 /** It turns pages because nothing in a game scrolls. shelf.css has the same shapes. */
@@ -48,10 +49,12 @@ interface ShelfScreenProps {
 }
 
 export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, onLeave }: ShelfScreenProps) {
+  const t = useMakerWords();
   const perPage = useShellState(cardsIn);
   const pickerRef = useRef<HTMLInputElement>(null);
   const tabs = TABS.filter(({ rack }) => rack === 'mine' || racks[rack].length > 0);
-  const { rack = 'mine', label = 'My rooms' } = tabs.find((tab) => tab.rack === browsing.rack) ?? {};
+  const { rack = 'mine' } = tabs.find((tab) => tab.rack === browsing.rack) ?? {};
+  const label = t(`maker.shelf.racks.${rack}`);
   const cards: (Exhibit | 'new' | 'file')[] = rack === 'mine' ? ['new', ...racks.mine, 'file'] : racks[rack];
   const pages = Math.ceil(cards.length / perPage);
   const page = Math.min(Math.floor(browsing.first / perPage), pages - 1);
@@ -79,23 +82,23 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
         <span className="dda-card-picture">
           <img src={isNew ? plus : file} alt="" />
         </span>
-        <strong>{isNew ? 'New room' : 'Open a file'}</strong>
+        <strong>{t(isNew ? 'maker.shelf.new' : 'maker.shelf.file')}</strong>
       </Button>
     );
   }
 
   return (
-    <ScreenLayer label="The Dream Maker" className="dda-shelf">
+    <ScreenLayer label={t('maker.title')} className="dda-shelf">
       <Attic />
-      <Title>Dream Maker</Title>
-      <RoundButton icon="leave" label="Back to the dream" data-shortcut="back" onClick={onLeave} />
-      <nav aria-label="Shelves">
+      <Title>{t('maker.shelf.title')}</Title>
+      <RoundButton icon="leave" label={t('maker.shelf.leave')} data-shortcut="back" onClick={onLeave} />
+      <nav aria-label={t('maker.shelf.allRacks')}>
         {tabs.map((tab) => (
           <Button
             key={tab.rack}
             className="dda-round dda-rack"
-            aria-label={tab.label}
-            title={tab.label}
+            aria-label={t(`maker.shelf.racks.${tab.rack}`)}
+            title={t(`maker.shelf.racks.${tab.rack}`)}
             aria-pressed={tab.rack === rack}
             onClick={() => onBrowse({ rack: tab.rack, first: 0 })}
           >
@@ -105,19 +108,21 @@ export function ShelfScreen({ racks, browsing, onBrowse, onOpen, onNew, onFile, 
       </nav>
       <div className="dda-boards">{cards.slice(page * perPage, (page + 1) * perPage).map(cardFor)}</div>
       <footer>
-        {pages > 1 && <RoundButton icon="left" label="Page before" onClick={() => turn(-1)} />}
+        {pages > 1 && <RoundButton icon="left" label={t('maker.shelf.previous')} onClick={() => turn(-1)} />}
         <h2 className="dda-outlined">
           <span>{label}</span>
-          {pages > 1 && <small aria-live="polite">{`${page + 1} of ${pages}`}</small>}
+          {pages > 1 && (
+            <small aria-live="polite">{t('maker.outOf', { count: page + 1, total: pages })}</small>
+          )}
         </h2>
-        {pages > 1 && <RoundButton icon="right" label="Next page" onClick={() => turn(1)} />}
+        {pages > 1 && <RoundButton icon="right" label={t('maker.shelf.next')} onClick={() => turn(1)} />}
         <ReadAloud words={label} />
       </footer>
       <input
         ref={pickerRef}
         type="file"
         hidden
-        aria-label="Room file"
+        aria-label={t('maker.shelf.picker')}
         onChange={(event) => pick(event.currentTarget)}
       />
     </ScreenLayer>

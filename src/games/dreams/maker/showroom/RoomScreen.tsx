@@ -3,9 +3,10 @@ import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Tile } from '../../../../shell/share/Tile.tsx';
 import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
+import { nameOf } from '../names/name-of.ts';
 import { NamePictures } from '../names/NamePictures.tsx';
-import { nameOf } from '../plan/names.ts';
 import flag from '../shelf/art/flag.svg';
 import { Attic } from '../shelf/Attic.tsx';
 import type { Exhibit } from '../shelf/racks.ts';
@@ -25,13 +26,16 @@ interface RoomScreenProps extends Pick<Exhibit, 'title' | 'maker'> {
 
 /** One room's picture, its name, and Play. */
 export function RoomScreen({ made, title, maker, hasGhost, onGo, onBack, children }: RoomScreenProps) {
-  const name = title ?? nameOf(made.plan.name);
+  const t = useMakerWords();
+  const name = title ?? nameOf(t, made.plan.name);
   return (
     <ScreenLayer label={name} className="dda-sheet">
       <Attic />
       <div className="dda-panel dda-room">
         <header>
-          {onBack && <RoundButton icon="left" label="Back" data-shortcut="back" onClick={onBack} />}
+          {onBack && (
+            <RoundButton icon="left" label={t('maker.back')} data-shortcut="back" onClick={onBack} />
+          )}
           {!title && <NamePictures name={made.plan.name} />}
           <h1>{name}</h1>
           <ReadAloud words={name} />
@@ -42,15 +46,15 @@ export function RoomScreen({ made, title, maker, hasGhost, onGo, onBack, childre
         </span>
         <div className="dda-room-ways">
           <Button icon="play" isMain onClick={() => onGo('play')}>
-            Play
+            {t('maker.play')}
           </Button>
           {hasGhost && (
             <>
               <Tile picture={watch} onClick={() => onGo('watch')}>
-                Show me
+                {t('maker.showroom.watch')}
               </Tile>
               <Tile picture={flag} onClick={() => onGo('race')}>
-                Race
+                {t('maker.showroom.race')}
               </Tile>
             </>
           )}

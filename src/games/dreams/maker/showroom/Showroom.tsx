@@ -9,6 +9,7 @@ import sister from '../../art/characters/sister/portrait.svg';
 import { TUNES } from '../../audio/tunes/index.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
 import { Play } from '../../screens/Play.tsx';
+import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
 import { MakerStyles } from '../shelf/MakerStyles.tsx';
 import type { Go } from './use-go.ts';
@@ -26,6 +27,7 @@ interface ShowroomProps {
 
 /** What surrounds the shelf and a sent room: the music, and playing a room with its pause and its end. */
 export function Showroom({ made, go, saveProblem, overlay, children }: ShowroomProps) {
+  const t = useMakerWords();
   const { run, result, assists, end } = go;
   const tune = useDownload(TUNES[made && run ? made.plan.tune : 'lullaby']);
   const runScreen = result ? 'results' : 'playing';
@@ -45,10 +47,10 @@ export function Showroom({ made, go, saveProblem, overlay, children }: ShowroomP
         <>
           {assists && <AssistToggles assists={assists} />}
           <Button icon="restart" onClick={again}>
-            Start again
+            {t('maker.showroom.startAgain')}
           </Button>
           <Button icon="leave" onClick={end}>
-            Leave
+            {t('maker.showroom.leave')}
           </Button>
         </>
       }

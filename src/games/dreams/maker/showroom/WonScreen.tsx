@@ -11,6 +11,7 @@ import { EFFECTS } from '../../art/index.ts';
 import { starsIn } from '../../rules/room/room.ts';
 import { trialTime } from '../../screens/trial-time.ts';
 import type { TrialResult } from '../../trial-run.ts';
+import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
 import { build } from '../plan/build.ts';
 import { MakersTime } from '../shelf/RoomBadges.tsx';
@@ -23,9 +24,10 @@ interface WonScreenProps {
 }
 
 export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: WonScreenProps) {
-  const t = useShellWords();
+  const t = useMakerWords();
+  const shellWords = useShellWords();
   const stars = starsIn(build(plan).room).length;
-  const title = finish && result.ticks < finish.ticks ? 'The quickest!' : 'You did it!';
+  const title = t(finish && result.ticks < finish.ticks ? 'maker.won.quickest' : 'maker.won.title');
   return (
     <ScreenLayer label={title} className="dda-centred dda-veil" interrupts>
       <div className="dda-panel dda-won">
@@ -34,21 +36,23 @@ export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: W
         <img src={pj} alt="" />
         <p>
           <strong>
-            <Icon name="clock" label="Your time:" /> <span translate="no">{trialTime(t, result.ticks)}</span>
+            <Icon name="clock" label={t('maker.won.time')} />{' '}
+            <span translate="no">{trialTime(shellWords, result.ticks)}</span>
           </strong>
           {finish && finish.ticks !== result.ticks && <MakersTime finish={finish} />}
           {stars > 0 && (
             <span>
-              <Star isWon={result.stars > 0} /> <span>{`${result.stars} of ${stars}`}</span>
+              <Star isWon={result.stars > 0} />{' '}
+              <span>{t('maker.outOf', { count: result.stars, total: stars })}</span>
             </span>
           )}
         </p>
         <footer>
           <Button icon="restart" onClick={onAgain}>
-            Again
+            {t('maker.won.again')}
           </Button>
           <Button icon="tick" isMain data-shortcut="back" onClick={onDone}>
-            Done
+            {t('maker.done')}
           </Button>
         </footer>
       </div>

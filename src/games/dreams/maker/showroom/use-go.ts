@@ -5,22 +5,15 @@ import { useRun } from '../../../../shell/play/use-run.ts';
 import { useWait } from '../../../../shell/play/use-wait.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
 import type { Seat } from '../../../../sim/game.ts';
-import { createTrial, ticksToFinish, type Take } from '../../rules/trial.ts';
+import { createTrial } from '../../rules/trial.ts';
 import type { DreamRun } from '../../run.ts';
 import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
 import { loadReplay, loadTrial, type TrialResult } from '../../trial-run.ts';
-import type { Made } from '../made.ts';
+import { takeOf, type Made } from '../made.ts';
 import { build } from '../plan/build.ts';
 
 export type Way = 'play' | 'race' | 'watch';
 export type OnFinished = (result: TrialResult, seats: readonly Seat[]) => void;
-
-/** Its maker's go, unless the rules have changed so that it no longer finishes. */
-function takeOf({ plan, finish }: Made): Take | undefined {
-  if (!finish?.ghost) return undefined;
-  const { seats, ghost: recording } = finish;
-  return ticksToFinish(build(plan).room, seats, recording) === null ? undefined : { seats, recording };
-}
 
 /** A go at a made room. It never touches the player's dream. */
 export function useGo(made: Made | null, onFinished: OnFinished | undefined) {

@@ -75,8 +75,10 @@ export function createCursor(bench: Bench) {
   let held: Order | null = null;
 
   function tell(): void {
-    describe(bench.plan(), marks.cursor).forEach((words) => outputs.announce(words));
-    outputs.announce(`Column ${marks.cursor.column + 1}, row ${marks.cursor.row + 1}`);
+    const t = outputs.words();
+    const { column, row } = marks.cursor;
+    describe(t, bench.plan(), marks.cursor).forEach((words) => outputs.announce(words));
+    outputs.announce(t('maker.announcements.cursor', { column: column + 1, row: row + 1 }));
   }
 
   function moveTo(column: number, row: number): void {
@@ -102,7 +104,7 @@ export function createCursor(bench: Bench) {
     const at = ALL_PIECES.findIndex((piece) => piece === bench.store.getState().tool);
     const piece = nth([GROUPS[0].pieces[0], ...ALL_PIECES.slice(1)], at + step + ALL_PIECES.length);
     bench.choose(piece, { isFromBox: true });
-    outputs.announce(piece.name);
+    outputs.announce(outputs.words()(`maker.pieces.${piece.name}`));
   }
 
   return {

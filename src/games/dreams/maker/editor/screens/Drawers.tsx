@@ -6,6 +6,7 @@ import { ReadAloud } from '../../../../../shell/ui/ReadAloud.tsx';
 import { HINT_PICTURES } from '../../../art/things/index.ts';
 import { SIGN_HINTS, type SignHint } from '../../../rules/room/room.ts';
 import { aloud } from '../../../screens/hints.ts';
+import { useMakerWords } from '../../../words/maker.ts';
 import { hintAt } from '../../edits/cells.ts';
 import { chooseWord } from '../../edits/things.ts';
 import type { Cell } from '../../plan/plan.ts';
@@ -16,10 +17,9 @@ import { Looks } from './Looks.tsx';
 import { PictureButton } from './PictureButton.tsx';
 import { PiecePicture } from './PiecePicture.tsx';
 
-const LABELS = { pieces: 'The toy box', looks: 'Look and tune', words: 'What the sign says' };
-
 /** Whatever there is more of than fits in the tray. */
 export function Drawer({ bench, contents }: { bench: Bench; contents: Contents }) {
+  const t = useMakerWords();
   const close = () => bench.open(null);
   let page: ReactNode = <Looks bench={bench} />;
   if (contents.of === 'pieces') page = <Pieces bench={bench} />;
@@ -27,31 +27,32 @@ export function Drawer({ bench, contents }: { bench: Bench; contents: Contents }
 
   return (
     <ScreenLayer
-      label={LABELS[contents.of]}
+      label={t(`maker.drawers.${contents.of}`)}
       className="dda-drawer"
       interrupts={contents.of === 'words' && 'asked'}
     >
       <div className="dda-drawer-outside" role="presentation" onClick={close} />
       <div className="dda-panel" data-of={contents.of}>
         {page}
-        <RoundButton icon="tick" label="Done" data-shortcut="back" onClick={close} />
+        <RoundButton icon="tick" label={t('maker.done')} data-shortcut="back" onClick={close} />
       </div>
     </ScreenLayer>
   );
 }
 
 function Pieces({ bench }: { bench: Bench }) {
+  const t = useMakerWords();
   const { tool, history } = useStore(bench.store);
   const current = typeof tool === 'string' ? GROUPS[0].pieces[0] : tool;
   return (
     <div className="dda-groups">
       {GROUPS.map(({ name, pieces }) => (
-        <fieldset key={name} aria-label={name}>
+        <fieldset key={name} aria-label={t(`maker.groups.${name}`)}>
           {pieces.map((piece) => (
             <PictureButton
               key={piece.symbol}
               className="dda-round dda-piece"
-              label={piece.name}
+              label={t(`maker.pieces.${piece.name}`)}
               aria-pressed={piece === tool}
               data-main={piece === current || undefined}
               onClick={() => bench.choose(piece, { isFromBox: true })}
@@ -66,6 +67,7 @@ function Pieces({ bench }: { bench: Bench }) {
 }
 
 function SignWords({ bench, sign }: { bench: Bench; sign: Cell }) {
+  const t = useMakerWords();
   const current = useStore(bench.store, ({ history }) => hintAt(history.plan, sign));
 
   function choose(hint: SignHint) {
@@ -77,7 +79,7 @@ function SignWords({ bench, sign }: { bench: Bench; sign: Cell }) {
     <>
       <p>{current && aloud(current)}</p>
       {current && <ReadAloud words={aloud(current)} />}
-      <fieldset aria-label="Words">
+      <fieldset aria-label={t('maker.drawers.allWords')}>
         {SIGN_HINTS.map((hint) => (
           <PictureButton
             key={hint}

@@ -2,21 +2,23 @@ import { useStore } from 'zustand';
 import type { Direction } from '../../../../../runtime/input/gamepad.ts';
 import { Button } from '../../../../../shell/ui/Button.tsx';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
+import { useMakerWords } from '../../../words/maker.ts';
 import { growsToward, type Join } from '../../edits/pages.ts';
 import addPage from '../art/add-page.svg';
 import removePage from '../art/remove-page.svg';
 import type { Bench } from '../bench.ts';
 import { PictureButton } from './PictureButton.tsx';
 
-const EDGES: { way: Direction; look: string; grows?: { join: Join; add: string } }[] = [
-  { way: 'left', look: 'Look left' },
-  { way: 'up', look: 'Look up', grows: { join: 'upward', add: 'Add a page above' } },
-  { way: 'right', look: 'Look right', grows: { join: 'across', add: 'Add a page across' } },
-  { way: 'down', look: 'Look down' },
+const EDGES: { way: Direction; grows?: Join }[] = [
+  { way: 'left' },
+  { way: 'up', grows: 'upward' },
+  { way: 'right', grows: 'across' },
+  { way: 'down' },
 ];
 
 /** An arrow at each edge where there is more to see. Where the room ends, it can be made longer or shorter. */
 export function Edges({ bench, onLost }: { bench: Bench; onLost: () => void }) {
+  const t = useMakerWords();
   const more = useStore(bench.camera.store);
   const plan = useStore(bench.store, (state) => state.history.plan);
 
@@ -32,29 +34,29 @@ export function Edges({ bench, onLost }: { bench: Bench; onLost: () => void }) {
     onLost();
   };
 
-  return EDGES.map(({ way, look, grows }) => (
+  return EDGES.map(({ way, grows }) => (
     <div key={way} className="dda-maker-edge" data-way={way} style={{ translate: nudges[way] }}>
       {more[way] && (
         <Button
           className="dda-round dda-maker-arrow"
-          aria-label={look}
-          title={look}
+          aria-label={t(`maker.edges.${way}`)}
+          title={t(`maker.edges.${way}`)}
           onClick={pressing(() => bench.camera.step(way))}
         >
           <Icon name={way} />
         </Button>
       )}
-      {!more[way] && grows && growsToward(plan, grows.join) && (
+      {!more[way] && grows && growsToward(plan, grows) && (
         <>
           <PictureButton
             className="dda-round dda-add-page"
-            label={grows.add}
+            label={t(`maker.edges.add.${grows}`)}
             picture={addPage}
-            onClick={pressing(() => bench.addPage(grows.join))}
+            onClick={pressing(() => bench.addPage(grows))}
           />
           {plan.pages.length > 1 && (
             <PictureButton
-              label="Take away the last page"
+              label={t('maker.edges.remove')}
               picture={removePage}
               onClick={pressing(() => bench.removePage())}
             />

@@ -6,34 +6,36 @@ import { LOOKS } from '../../../art/looks/index.ts';
 import { THINGS } from '../../../art/things/index.ts';
 import { LOOK_NAMES, TUNE_NAMES, type Look, type TuneName } from '../../../rules/room/room.ts';
 import { GROUNDS } from '../../../view/ground/grounds.ts';
+import { useMakerWords } from '../../../words/maker.ts';
 import { chooseLook, chooseTune } from '../../edits/style.ts';
 import note from '../art/note.svg';
 import type { Bench } from '../bench.ts';
 
 /** A look, and its tune, are known by the door that leads to them in the game. */
-const PLACES: Record<TuneName, { look: string; tune: string; picture: string }> = {
-  castles: { look: 'Cloud castles', tune: 'The castles’ tune', picture: THINGS.doorCastles },
-  sea: { look: 'Pillow sea', tune: 'The sea’s tune', picture: THINGS.doorSea },
-  biscuits: { look: 'Biscuit tower', tune: 'The biscuits’ tune', picture: THINGS.doorBiscuits },
-  toys: { look: 'Toy cupboard', tune: 'The toys’ tune', picture: THINGS.doorToys },
-  crystals: { look: 'Crystal lair', tune: 'The lair’s tune', picture: THINGS.doorCrystals },
-  playground: { look: 'Funfair', tune: 'The funfair’s tune', picture: THINGS.doorPlayground },
-  woods: { look: 'Lantern wood', tune: 'The wood’s tune', picture: THINGS.doorWoods },
-  clocks: { look: 'Bedtime clock', tune: 'The clock’s tune', picture: THINGS.doorClocks },
-  lullaby: { look: '', tune: 'The lullaby', picture: sheepAt(0).icons.face },
+const PICTURES: Record<TuneName, string> = {
+  castles: THINGS.doorCastles,
+  sea: THINGS.doorSea,
+  biscuits: THINGS.doorBiscuits,
+  toys: THINGS.doorToys,
+  crystals: THINGS.doorCrystals,
+  playground: THINGS.doorPlayground,
+  woods: THINGS.doorWoods,
+  clocks: THINGS.doorClocks,
+  lullaby: sheepAt(0).icons.face,
 };
 
 export function Looks({ bench }: { bench: Bench }) {
+  const t = useMakerWords();
   const { look, tune } = useStore(bench.store, (state) => state.history.plan);
   return (
     <>
-      <fieldset aria-label="Looks">
+      <fieldset aria-label={t('maker.drawers.allLooks')}>
         {LOOK_NAMES.map((name) => (
           <Button
             key={name}
             className="dda-round dda-look"
-            aria-label={PLACES[name].look}
-            title={PLACES[name].look}
+            aria-label={t(`maker.looks.${name}`)}
+            title={t(`maker.looks.${name}`)}
             aria-pressed={name === look}
             isMain={name === look}
             data-repeats
@@ -43,18 +45,18 @@ export function Looks({ bench }: { bench: Bench }) {
           </Button>
         ))}
       </fieldset>
-      <fieldset aria-label="Tunes">
+      <fieldset aria-label={t('maker.drawers.allTunes')}>
         {TUNE_NAMES.map((name) => (
           <Button
             key={name}
             className="dda-round dda-tune"
-            aria-label={PLACES[name].tune}
-            title={PLACES[name].tune}
+            aria-label={t(`maker.tunes.${name}`)}
+            title={t(`maker.tunes.${name}`)}
             aria-pressed={name === tune}
             data-repeats
             onClick={() => bench.edit((plan) => chooseTune(plan, name))}
           >
-            <img src={PLACES[name].picture} alt="" />
+            <img src={PICTURES[name]} alt="" />
             <img src={note} alt="" />
           </Button>
         ))}
@@ -69,7 +71,7 @@ function LookPicture({ look }: { look: Look }) {
   const ground = `linear-gradient(transparent 74%, #33224a 0 77%, ${trim.base} 0 87%, #33224a 0 89%, ${edging?.base ?? depths} 0)`;
   return (
     <span style={{ background: `${ground}, linear-gradient(${sky.join()})` }}>
-      <img src={PLACES[look].picture} alt="" />
+      <img src={PICTURES[look]} alt="" />
     </span>
   );
 }

@@ -10,8 +10,9 @@ import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import type { Box } from '../../../../../sim/box.ts';
 import { ClearArea } from '../../../screens/ClearArea.tsx';
 import type { Layout } from '../../../view/camera/framing.ts';
-import { LAMP } from '../../edits/symbols.ts';
+import { useMakerWords } from '../../../words/maker.ts';
 import { sizeOf } from '../../plan/layout.ts';
+import { LAMP } from '../../plan/symbols.ts';
 import fromStart from '../art/from-start.svg';
 import { placeOfFirst, type Bench } from '../bench.ts';
 import { middleOf } from '../camera.ts';
@@ -37,6 +38,7 @@ function placeOver(element: HTMLElement, { left, top, right, bottom }: Box): voi
 }
 
 export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingProps) {
+  const t = useMakerWords();
   const { store } = useShell();
   const onError = useFail();
   const [room, setRoom] = useState<HTMLElement | null>(null);
@@ -62,7 +64,7 @@ export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingPro
   }
 
   return (
-    <ScreenLayer label="The Dream Maker" className="dda-maker" interrupts={interrupts && 'asked'}>
+    <ScreenLayer label={t('maker.title')} className="dda-maker" interrupts={interrupts && 'asked'}>
       <ClearArea onLayout={fit} />
       {scene && <GameCanvas scene={scene} />}
       <div
@@ -71,7 +73,7 @@ export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingPro
         role="application"
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the arrow keys, for its cursor.
         tabIndex={0}
-        aria-label={`The room, ${columns} tiles across and ${rows} high`}
+        aria-label={t('maker.workshop.room', { columns, rows })}
         aria-describedby={legendId}
       />
       <Legend id={legendId} />
@@ -81,23 +83,23 @@ export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingPro
       <div className="dda-maker-go">
         <Button
           className="dda-round dda-maker-switch"
-          aria-label="Play"
-          title="Play"
+          aria-label={t('maker.play')}
+          title={t('maker.play')}
           onClick={() => onPlay('here')}
         >
           <Icon name="play" />
         </Button>
         <Button
           className="dda-round"
-          aria-label="Play from the start"
-          title="Play from the start"
+          aria-label={t('maker.workshop.playFromStart')}
+          title={t('maker.workshop.playFromStart')}
           onClick={() => onPlay('start')}
         >
           <img src={fromStart} alt="" />
         </Button>
       </div>
       <div className="dda-maker-top">
-        <RoundButton icon="cards" label="Back to the shelf" onClick={onLeave} />
+        <RoundButton icon="cards" label={t('maker.workshop.toShelf')} onClick={onLeave} />
         <div>{corner}</div>
       </div>
       <Lesson bench={bench} />

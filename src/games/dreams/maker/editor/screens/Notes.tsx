@@ -4,6 +4,7 @@ import hand from '../../../../../shell/art/hand.svg';
 import { useShellState } from '../../../../../shell/mount/store.ts';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import { KeyCap } from '../../../../../shell/ui/Prompt.tsx';
+import { useMakerWords } from '../../../words/maker.ts';
 import crayon from '../art/crayon.svg';
 import toyBox from '../art/toy-box.svg';
 import type { Bench } from '../bench.ts';
@@ -13,6 +14,7 @@ const REMARK_MS = 4000;
 
 /** What the workshop has to say, for a moment. */
 export function RemarkNote({ bench }: { bench: Bench }) {
+  const t = useMakerWords();
   const remark = useStore(bench.store, (state) => state.remark);
 
   useEffect(() => {
@@ -25,7 +27,7 @@ export function RemarkNote({ bench }: { bench: Bench }) {
     remark && (
       <p className="dda-maker-remark">
         <img src={remark.picture} alt="" />
-        <span>{remark.words}</span>
+        <span>{t(remark.message)}</span>
       </p>
     )
   );
@@ -46,24 +48,30 @@ export function Lesson({ bench }: { bench: Bench }) {
 }
 
 const LEGEND = [
-  { keys: ' ', pad: 'confirm', words: 'Paint', picture: <img src={crayon} alt="" /> },
-  { keys: 'x', pad: 'west', words: 'Rub out', picture: <img src={TOOL_PICTURES.rubber} alt="" /> },
-  { keys: 'z', pad: 'leftTrigger', words: 'Undo', picture: <Icon name="undo" /> },
-  { keys: 'esc', pad: 'back', words: 'Buttons', picture: <img src={toyBox} alt="" /> },
-  { keys: 't', pad: 'north', words: 'Play', picture: <Icon name="play" /> },
-];
+  { keys: ' ', pad: 'confirm', message: 'maker.tools.paint', picture: <img src={crayon} alt="" /> },
+  {
+    keys: 'x',
+    pad: 'west',
+    message: 'maker.tools.rubOut',
+    picture: <img src={TOOL_PICTURES.rubber} alt="" />,
+  },
+  { keys: 'z', pad: 'leftTrigger', message: 'maker.tools.undo', picture: <Icon name="undo" /> },
+  { keys: 'esc', pad: 'back', message: 'maker.tools.buttons', picture: <img src={toyBox} alt="" /> },
+  { keys: 't', pad: 'north', message: 'maker.play', picture: <Icon name="play" /> },
+] as const;
 
 /** What the keys or the gamepad's buttons do in the room. */
 export function Legend({ id }: { id: string }) {
+  const t = useMakerWords();
   const used = useShellState((state) => state.device);
   const device = used === 'gamepad' ? 'pad' : 'keys';
   return (
     <p id={id} className="dda-maker-legend dda-plate">
-      {LEGEND.map(({ words, picture, ...names }) => (
-        <span key={words}>
+      {LEGEND.map(({ message, picture, ...names }) => (
+        <span key={message}>
           <KeyCap device={device} name={names[device]} />
           {picture}
-          <span className="dda-unseen">{words}</span>
+          <span className="dda-unseen">{t(message)}</span>
         </span>
       ))}
     </p>

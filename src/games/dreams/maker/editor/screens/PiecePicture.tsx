@@ -1,6 +1,6 @@
 import type { Look } from '../../../rules/room/room.ts';
 import { GROUNDS } from '../../../view/ground/grounds.ts';
-import { GROUND } from '../../edits/symbols.ts';
+import { GROUND } from '../../plan/symbols.ts';
 import type { Piece } from '../piece.ts';
 
 const HEM =

@@ -2,6 +2,7 @@ import { useStore } from 'zustand';
 import { useShellState } from '../../../../../shell/mount/store.ts';
 import { Button } from '../../../../../shell/ui/Button.tsx';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
+import { useMakerWords } from '../../../words/maker.ts';
 import closer from '../art/closer.svg';
 import further from '../art/further.svg';
 import paints from '../art/paints.svg';
@@ -22,6 +23,7 @@ interface TrayProps {
 
 /** The pieces that are to hand, and the toy box with all the rest. */
 export function Tray({ bench, onChoose }: TrayProps) {
+  const t = useMakerWords();
   const tool = useStore(bench.store, (state) => state.tool);
   const tray = useStore(bench.store, (state) => state.tray);
   const look = useStore(bench.store, (state) => state.history.plan.look);
@@ -34,7 +36,7 @@ export function Tray({ bench, onChoose }: TrayProps) {
         <PictureButton
           key={piece.symbol}
           className="dda-round dda-piece"
-          label={piece.name}
+          label={t(`maker.pieces.${piece.name}`)}
           aria-pressed={piece === tool}
           data-repeats
           onClick={() => onChoose(piece)}
@@ -44,8 +46,8 @@ export function Tray({ bench, onChoose }: TrayProps) {
       ))}
       <Button
         className="dda-round dda-toy-box"
-        aria-label="Toy box"
-        title="Toy box"
+        aria-label={t('maker.tools.toyBox')}
+        title={t('maker.tools.toyBox')}
         onClick={() => bench.open({ of: 'pieces' })}
       >
         <img src={toyBox} alt="" />
@@ -55,33 +57,34 @@ export function Tray({ bench, onChoose }: TrayProps) {
 }
 
 export function Tools({ bench, onChoose }: TrayProps) {
+  const t = useMakerWords();
   const tool = useStore(bench.store, (state) => state.tool);
   const canUndo = useStore(bench.store, (state) => state.history.done !== null);
   const canRedo = useStore(bench.store, (state) => state.history.undone !== null);
   const isFar = useStore(bench.camera.store, (state) => state.isFar);
-  const zoomLabel = isFar ? 'Look closer' : 'See more';
+  const zoomLabel = t(isFar ? 'maker.tools.closer' : 'maker.tools.further');
 
   return (
     <div className="dda-maker-tools">
       <PictureButton
-        label="Rubber"
+        label={t('maker.tools.rubber')}
         picture={TOOL_PICTURES.rubber}
         aria-pressed={tool === 'rubber'}
         data-repeats
         onClick={() => onChoose('rubber')}
       />
       <PictureButton
-        label="Hand"
+        label={t('maker.tools.hand')}
         picture={TOOL_PICTURES.hand}
         aria-pressed={tool === 'hand'}
         data-repeats
         onClick={() => onChoose('hand')}
       />
-      <PictureButton label="Undo" aria-disabled={!canUndo} data-repeats onClick={bench.undo}>
+      <PictureButton label={t('maker.tools.undo')} aria-disabled={!canUndo} data-repeats onClick={bench.undo}>
         <Icon name="undo" />
       </PictureButton>
       <PictureButton
-        label="Redo"
+        label={t('maker.tools.redo')}
         className="dda-round dda-redo"
         aria-disabled={!canRedo}
         data-repeats
@@ -94,8 +97,8 @@ export function Tools({ bench, onChoose }: TrayProps) {
       </Button>
       <Button
         className="dda-round"
-        aria-label="Look and tune"
-        title="Look and tune"
+        aria-label={t('maker.drawers.looks')}
+        title={t('maker.drawers.looks')}
         onClick={() => bench.open({ of: 'looks' })}
       >
         <img src={paints} alt="" />

@@ -7,6 +7,7 @@ import { Confetti } from '../../../../../shell/ui/Confetti.tsx';
 import { EFFECTS } from '../../../art/index.ts';
 import type { DreamRun } from '../../../run.ts';
 import { Play } from '../../../screens/Play.tsx';
+import { useMakerWords } from '../../../words/maker.ts';
 import crayon from '../art/crayon.svg';
 import { orderOf, PAD } from '../input/cursor.ts';
 import { useTakePress } from '../input/use-take-press.ts';
@@ -19,6 +20,7 @@ interface TryingProps {
 
 /** The room being played. The way back is where Play was, and on the same key, unless the game has that key. */
 export function Trying({ run, isOver, onMake }: TryingProps) {
+  const t = useMakerWords();
   const { seats } = useShell();
   const isCovered = use(CoveredContext);
 
@@ -39,8 +41,8 @@ export function Trying({ run, isOver, onMake }: TryingProps) {
       {!isCovered && (
         <Button
           className="dda-round dda-maker-switch dda-to-making"
-          aria-label="Make"
-          title="Make"
+          aria-label={t('maker.workshop.make')}
+          title={t('maker.workshop.make')}
           // Space has to keep its meaning.
           onMouseDown={(event) => event.preventDefault()}
           onClick={onMake}
