@@ -1,6 +1,5 @@
 import type { FieldShape } from '../../../../sim/field.ts';
 import type { Seat } from '../../../../sim/game.ts';
-import { createRandom } from '../../../../sim/random.ts';
 import { FIELDS } from '../../rules/field.ts';
 import { roundFor } from '../../rules/modes.ts';
 import { errandFor, type Errand } from './goals/index.ts';
@@ -20,9 +19,6 @@ export interface Plan<Written extends Script = Script> {
   targets: readonly number[];
 }
 
-const seedOf = (id: string) =>
-  Array.from(id).reduce((seed, letter) => (seed * 31 + letter.charCodeAt(0)) | 0, 0);
-
 export function planFor<Written extends Script>(
   stop: Stop<Written>,
   shape: FieldShape,
@@ -31,7 +27,6 @@ export function planFor<Written extends Script>(
   const round = roundFor(seats);
   const level = LEVELS[round];
   const written = stop.write({
-    random: createRandom(seedOf(stop.id)),
     shape,
     field: FIELDS[shape],
     baskets: seats.length,

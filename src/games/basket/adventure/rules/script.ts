@@ -1,6 +1,5 @@
 import type { FieldShape } from '../../../../sim/field.ts';
 import type { Point } from '../../../../sim/game.ts';
-import type { Random } from '../../../../sim/random.ts';
 import type { Field } from '../../rules/field.ts';
 import type { ThingKind } from '../../rules/state.ts';
 
@@ -54,8 +53,6 @@ export interface Script {
 
 /** What a script is written to fit. */
 export interface Conditions {
-  /** Seeded by the stop, so that every try is the same and can be learnt. */
-  random: Random;
   shape: FieldShape;
   field: Field;
   baskets: number;
