@@ -33,6 +33,13 @@ export function download<Value>(fetch: () => Promise<Value>): Download<Value> {
   return { store, load: () => (loading ??= attempt()) };
 }
 
+/** For what cannot wait, such as drawing, and is never begun before the part has arrived. */
+export function arrived<Value>({ store }: Download<Value>): Value {
+  const value = store.getState();
+  if (value === undefined) throw new Error('Part of the game was used before it had arrived.');
+  return value;
+}
+
 /** Fetches ahead of need. A failure matters only if it happens again when the part is needed. */
 export async function loadAhead(downloads: readonly Download<unknown>[]): Promise<void> {
   await Promise.allSettled(downloads.map(({ load }) => load()));

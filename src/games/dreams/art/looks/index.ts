@@ -1,4 +1,4 @@
-import { download, type Download } from '../../../../runtime/download.ts';
+import { arrived, download, type Download } from '../../../../runtime/download.ts';
 import type { Look } from '../../rules/room/room.ts';
 import type { Scenery } from '../types.ts';
 
@@ -15,9 +15,7 @@ export const LOOKS: Record<Look, Download<Scenery>> = {
 
 /** For drawing. No room is entered before its look has arrived. */
 export function sceneryOf(look: Look): Scenery {
-  const scenery = LOOKS[look].store.getState();
-  if (!scenery) throw new Error(`A look was drawn before it had arrived: ${look}`);
-  return scenery;
+  return arrived(LOOKS[look]);
 }
 
 export function picturesOf({ backdrop: { landmarks, layers, mote }, trimmings }: Scenery): string[] {

@@ -1,4 +1,4 @@
-import { download } from '../../../../runtime/download.ts';
+import { arrived, download } from '../../../../runtime/download.ts';
 import heart from '../../../../shell/art/heart.svg';
 import spark from '../../../../shell/art/spark.svg';
 import starEmpty from '../../../../shell/art/star-empty.svg';
@@ -124,18 +124,14 @@ export const FAIR_ART = download(async () => (await import('./for-two/index.ts')
 
 /** For drawing. No room for two is entered before its things have arrived. */
 export function fairArt() {
-  const art = FAIR_ART.store.getState();
-  if (!art) throw new Error('A room for two was drawn before it had arrived.');
-  return art;
+  return arrived(FAIR_ART);
 }
 
 export const CLOCKWORK_ART = download(async () => (await import('./clockwork/index.ts')).CLOCKWORK);
 
 /** For drawing. No room with clockwork is entered before its things have arrived. */
 export function clockworkArt() {
-  const art = CLOCKWORK_ART.store.getState();
-  if (!art) throw new Error('Clockwork was drawn before it had arrived.');
-  return art;
+  return arrived(CLOCKWORK_ART);
 }
 
 export const TWO_ICON = hintTwo;

@@ -1,4 +1,4 @@
-import { download } from '../../../../runtime/download.ts';
+import { arrived, download } from '../../../../runtime/download.ts';
 import bear from './hint-bear.svg';
 import owl from './hint-dark.svg';
 import moth from './hint-moth.svg';
@@ -12,7 +12,5 @@ export const WOODS_ART = download(async () => (await import('./woods/index.ts'))
 
 /** For drawing. No room with the wood's symbols is entered before their art has arrived. */
 export function woodsArt() {
-  const art = WOODS_ART.store.getState();
-  if (!art) throw new Error('The wood’s things were drawn before they had arrived.');
-  return art;
+  return arrived(WOODS_ART);
 }
