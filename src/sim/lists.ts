@@ -11,3 +11,16 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
 export function union<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
   return [...new Set([...a, ...b])];
 }
+
+/** The first of those that cost least. */
+export function leastBy<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
+  let least: Item | undefined;
+  let lowest = Infinity;
+  for (const item of items) {
+    const cost = costOf(item);
+    if (least !== undefined && cost >= lowest) continue;
+    least = item;
+    lowest = cost;
+  }
+  return least;
+}

@@ -1,3 +1,4 @@
+import { leastBy } from '../../sim/lists.ts';
 import { closestTo, treeOf } from '../dom.ts';
 import type { Direction } from './gamepad.ts';
 
@@ -76,6 +77,5 @@ export function controlToward(
       const isBeyond = ahead > (axisX ? from.width : from.height) / 2;
       return isBeyond ? [{ control, cost: ahead + aside * SIDEWAYS_COST }] : [];
     });
-  candidates.sort((a, b) => a.cost - b.cost);
-  return candidates[0]?.control;
+  return leastBy(candidates, ({ cost }) => cost)?.control;
 }

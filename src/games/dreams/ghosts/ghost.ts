@@ -33,11 +33,7 @@ export function createGhost(state: DreamState, recording: DreamRecording) {
     momentAt(moment: Moment, blend: number): Moment {
       const time = (ticks - 1 + blend) * TICK_SECONDS;
       const isStill =
-        state.freeze > 0 ||
-        state.passage !== null ||
-        state.level.clockwork.turning > 0 ||
-        state.level.clockwork.turning > 0 ||
-        ticksOver > 0;
+        state.freeze > 0 || state.passage !== null || state.level.clockwork.turning > 0 || ticksOver > 0;
       return {
         ...moment,
         state,

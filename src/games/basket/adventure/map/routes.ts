@@ -1,5 +1,6 @@
 import type { FieldShape } from '../../../../sim/field.ts';
 import { nth, times } from '../../../../sim/lists.ts';
+import { clamp } from '../../../../sim/math.ts';
 
 /** Hundredths of a page's width and height. A page is stretched to the screen, and what stands on it is not. */
 export type Spot = readonly [x: number, y: number];
@@ -51,7 +52,7 @@ const STEPS = 12;
 
 /** A smooth line through a road's points, from one of them to another. */
 export function traceOf({ road }: Route, from = 0, to = road.length - 1): Spot[] {
-  const pointAt = (index: number) => nth(road, Math.min(Math.max(index, 0), road.length - 1));
+  const pointAt = (index: number) => nth(road, clamp(index, 0, road.length - 1));
   return times((to - from) * STEPS + 1, (step) => {
     const leg = from + Math.floor(step / STEPS);
     const t = (step % STEPS) / STEPS;

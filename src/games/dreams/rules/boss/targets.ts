@@ -1,5 +1,6 @@
 import { distance, type Box } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
+import { leastBy } from '../../../../sim/lists.ts';
 import type { Boss, Level, Paw, Player } from '../state.ts';
 import { FIREFLY } from '../tuning.ts';
 import { reachesMask } from './boss.ts';
@@ -12,8 +13,7 @@ const OWN_TRY_SECONDS = 3;
 
 export function nearestLandedPaw({ paws }: Boss, player: Player): Paw | undefined {
   const landed = paws.filter(({ pose }) => pose === 'landed');
-  landed.sort((a, b) => distance(a, player) - distance(b, player));
-  return landed[0];
+  return leastBy(landed, (paw) => distance(paw, player));
 }
 
 /** What the firefly holds the pillow up for. */

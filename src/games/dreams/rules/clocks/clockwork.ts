@@ -2,7 +2,7 @@ import { boxAround } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
-import { bodyBox, someTile } from '../player/collision.ts';
+import { bodyBox, eachTile, someTile } from '../player/collision.ts';
 import { tileAt, type Room } from '../room/room.ts';
 import type { DreamState } from '../state.ts';
 import { BEAT_TICKS, isBeatBlock } from './beat.ts';
@@ -40,9 +40,8 @@ function holdBlocks({ level, players }: DreamState): void {
   const held: number[] = [];
   for (const player of players) {
     if (player.bubble) continue;
-    someTile(bodyBox(player), (column, row) => {
+    eachTile(bodyBox(player), (column, row) => {
       if (isBeatBlock(tileAt(room, column, row))) held.push(row * room.columns + column);
-      return false;
     });
   }
   level.clockwork.held = held;

@@ -4,7 +4,7 @@ import { happened, type DreamEvent } from '../events.ts';
 import { KINDS } from '../nightmares/kinds.ts';
 import { strike, STUN, switchTo } from '../nightmares/nightmares.ts';
 import { isSolid, someTile } from '../player/collision.ts';
-import { tileAt } from '../room/room.ts';
+import { sectionIn, tileAt } from '../room/room.ts';
 import type { DreamState, Level, Nightmare } from '../state.ts';
 import { TILE } from '../tuning.ts';
 import { DROP } from './tuning.ts';
@@ -33,7 +33,7 @@ export function dropNightmares(state: DreamState, events: DreamEvent[]): void {
       nightmare.y = floor;
       switchTo(nightmare, 'flattened');
       happened(events, 'nightmareDropped', nightmare);
-    } else if (!contains(level.room.sections[section] ?? level.room.sections[0], nightmare))
+    } else if (!contains(sectionIn(level.room, section), nightmare))
       strike(state, nightmare, { x, y, seat: null }, health, events);
   }
 }

@@ -1,8 +1,8 @@
-import { boxAround, distance, overlaps, type Box } from '../../../../sim/box.ts';
+import { boxAround, distance, overlaps } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import type { DreamEvent } from '../events.ts';
 import { bodyBox, someTile } from '../player/collision.ts';
-import { isHitting, pillowBox } from '../player/pillow.ts';
+import { isHitBy } from '../player/pillow.ts';
 import { markersNear } from '../room/nearby.ts';
 import { floorOf, tileAt, type Marker, type Room } from '../room/room.ts';
 import type { DreamState, Level, Player } from '../state.ts';
@@ -16,10 +16,6 @@ import { beginTurn } from './turn.ts';
 export function sandLeft({ clockwork, ticks }: Level, index: number): number {
   if (clockwork.used.at(-1) !== index) return 0;
   return Math.max(1 - (ticks - clockwork.usedAt) / toTicks(HOURGLASS.restSeconds), 0);
-}
-
-export function isHitBy(player: Player, box: Box): boolean {
-  return isHitting(player) && overlaps(pillowBox(player), box);
 }
 
 const boxOf = (hourglass: Marker) => boxAround(hourglass, HOURGLASS.width, HOURGLASS.height);

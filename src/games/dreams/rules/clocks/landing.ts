@@ -1,8 +1,7 @@
 import type { Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
-import { isFirm } from '../player/bubble.ts';
-import { bodyBox, isBlocked, touches } from '../player/collision.ts';
-import { tileAt, type Room, type Tile } from '../room/room.ts';
+import { canStandAt } from '../player/bubble.ts';
+import { cellOf, tileAt, type Room, type Tile } from '../room/room.ts';
 import type { Level } from '../state.ts';
 import { TILE } from '../tuning.ts';
 
@@ -35,10 +34,9 @@ export function havenNear(level: Level, { x, y }: Point): Point | undefined {
   const tiles = new Set([start]);
   // A set's loop also visits what is added on the way, nearest first.
   for (const index of tiles) {
-    const [column, row] = [index % columns, Math.floor(index / columns)];
+    const [column, row] = cellOf(room, index);
     const feet = { x: (column + 0.5) * TILE, y: (row + 1) * TILE };
-    const body = bodyBox(feet);
-    if (isFirm(room, feet) && !isBlocked(level, body) && !touches(level, body, 'thorns')) return feet;
+    if (canStandAt(level, feet)) return feet;
     if (tiles.size > MOST_TILES) continue;
     for (const [across, down] of SIDES) {
       const tile = tileAt(room, column + across, row + down);

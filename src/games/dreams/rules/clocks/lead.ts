@@ -3,12 +3,13 @@ import type { Point } from '../../../../sim/game.ts';
 import { wayBetween } from '../firefly/way.ts';
 import { isFind } from '../room/finds.ts';
 import { markersAround } from '../room/nearby.ts';
-import { doorsIn, floorOf, type Marker, type Room } from '../room/room.ts';
+import { doorsIn, floorOf, sectionIn, type Marker, type Room } from '../room/room.ts';
 import type { Level, Player } from '../state.ts';
-import { BODY, TILE } from '../tuning.ts';
+import { TILE } from '../tuning.ts';
 import { canTurn, isTurned, mirrored, turnedOver } from './mirror.ts';
 import { bellToRing } from './striking.ts';
 import { HOURGLASS } from './tuning.ts';
+import { mirroredFeet } from './turn.ts';
 
 /** Only so many hourglasses are weighed, as each has the room surveyed. */
 const MOST_WEIGHED = 3;
@@ -62,7 +63,7 @@ function isFindAtHand({ room, checkpoint }: Level, player: Player, goal: Point):
     (marker) => isFind(marker) && distance(floorOf(marker), goal) === 0,
   );
   if (find?.section !== checkpoint) return false;
-  const turnedFeet = mirrored(room, { x: player.x, y: player.y - BODY.height });
+  const turnedFeet = mirroredFeet(room, player);
   return (
     wayBetween(room, player, goal, 0).cost < Infinity ||
     wayBetween(turnedOver(room), turnedFeet, floorOf(mirrored(room, find)), 0).cost < Infinity
@@ -79,5 +80,5 @@ function targetOf(level: Level, player: Player, goal: Point | undefined): Point 
   if (next) return next;
   const door = isTurned(room) ? doorsIn(room).at(-1) : undefined;
   if (door) return { x: door.x, y: door.y + 1.5 * TILE };
-  return (!isTurned(room) && goal) || (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
+  return (!isTurned(room) && goal) || sectionIn(room, checkpoint).checkpoint;
 }

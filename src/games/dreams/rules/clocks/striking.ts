@@ -4,10 +4,10 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { strike } from '../nightmares/nightmares.ts';
 import { bodyBox } from '../player/collision.ts';
-import type { Marker, Room } from '../room/room.ts';
+import { isHitBy } from '../player/pillow.ts';
+import { sectionIn, type Marker, type Room } from '../room/room.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { leadersOf, sectionOf } from '../together/partners.ts';
-import { isHitBy } from './hourglass.ts';
 import { canTurn, isTurned } from './mirror.ts';
 import { GREAT_BELL } from './tuning.ts';
 import { beginTurn } from './turn.ts';
@@ -32,7 +32,7 @@ export function strikeClock(state: DreamState, events: DreamEvent[]): void {
   const { level } = state;
   const { clockwork, room, checkpoint } = level;
   const leaders = leadersOf(state);
-  const lamp = (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
+  const lamp = sectionIn(room, checkpoint).checkpoint;
   const hasSetOut = (player: Player) =>
     sectionOf(level, player) === checkpoint && distance(player, lamp) > GREAT_BELL.lampRange;
   const runner = canTurn(room) && bellToRing(level, checkpoint) && leaders.find(hasSetOut);

@@ -4,7 +4,7 @@ import { KINDS } from '../nightmares/kinds.ts';
 import { blowBubble } from '../player/bubble.ts';
 import { refillClouds } from '../player/clouds.ts';
 import { launch } from '../player/player.ts';
-import type { Room } from '../room/room.ts';
+import { sectionIn, type Room } from '../room/room.ts';
 import type { DreamState, Level, Nightmare, Player } from '../state.ts';
 import { isFollowing, partnerOf } from '../together/partners.ts';
 import { BODY } from '../tuning.ts';
@@ -92,7 +92,7 @@ function turnPlayer(level: Level, player: Player): void {
   Object.assign(player, mirroredFeet(room, player), { swing: 0 });
   launch(player, 0);
   // With no firm ground near, a bubble takes him under his lamp, which rights the room.
-  player.haven = havenNear(level, player) ?? (room.sections[level.checkpoint] ?? room.sections[0]).checkpoint;
+  player.haven = havenNear(level, player) ?? sectionIn(room, level.checkpoint).checkpoint;
   if (player.bubble && !isFollowing(player)) player.bubble.to = player.haven;
   const { firefly } = player;
   if (firefly)

@@ -2,7 +2,7 @@ import { boxAround, overlaps, type Box } from '../../../../sim/box.ts';
 import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { bodyBox } from '../player/collision.ts';
-import { isHitting, pillowBox } from '../player/pillow.ts';
+import { isHitBy } from '../player/pillow.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { isOnHead } from '../together/heads.ts';
 import { celebrate } from './fireworks.ts';
@@ -13,9 +13,7 @@ import { BELL } from './tuning.ts';
 export function strikes(player: Player, box: Box): boolean {
   if (player.bubble) return false;
   const isAloft = !player.footing || isOnHead(player);
-  return (
-    (isHitting(player) && overlaps(box, pillowBox(player))) || (isAloft && overlaps(box, bodyBox(player)))
-  );
+  return isHitBy(player, box) || (isAloft && overlaps(box, bodyBox(player)));
 }
 
 /** It is true of a section with no bells. */

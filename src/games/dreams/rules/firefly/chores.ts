@@ -1,11 +1,12 @@
 import { distance } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
+import { leastBy } from '../../../../sim/lists.ts';
 import type { DreamEvent } from '../events.ts';
 import { strike } from '../nightmares/nightmares.ts';
 import { hangCloud, isHooked, popCloud } from '../player/clouds.ts';
 import { isSolid } from '../player/collision.ts';
 import { hooksIn } from '../room/mechanisms.ts';
-import { tileAt, type Tile } from '../room/room.ts';
+import { sectionIn, tileAt, type Tile } from '../room/room.ts';
 import { breakBlock, isToyBlock } from '../room/toy-blocks.ts';
 import type { Chore, DreamState, Level, Player } from '../state.ts';
 import { sectionOf } from '../together/partners.ts';
@@ -60,10 +61,10 @@ function choreAt(kind: Chore['kind'], at: Point | undefined): Chore | null {
 
 /** They are met in order from the lamp. */
 function nightmareChore({ nightmares, room }: Level, section: number): Chore | null {
-  const { checkpoint } = room.sections[section] ?? room.sections[0];
+  const { checkpoint } = sectionIn(room, section);
   const here = nightmares.filter((nightmare) => nightmare.section === section);
-  here.sort((a, b) => distance(a.home, checkpoint) - distance(b.home, checkpoint));
-  return choreAt('nightmare', here[0]);
+  const first = leastBy(here, ({ home }) => distance(home, checkpoint));
+  return choreAt('nightmare', first);
 }
 
 /** Does it for him, unless he has just done it himself. */

@@ -1,5 +1,6 @@
 import { distance, overlaps } from '../../../../sim/box.ts';
 import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
+import { leastBy } from '../../../../sim/lists.ts';
 import { approach } from '../../../../sim/math.ts';
 import { happened } from '../events.ts';
 import { cloudBox, popCloud } from '../player/clouds.ts';
@@ -29,8 +30,7 @@ function mealFor(level: Level, gobbler: Nightmare): Cloud | undefined {
       distance(cloud, gobbler) < GOBBLER.smell &&
       sectionAt(level, cloud) === gobbler.section,
   );
-  meals.sort((a, b) => distance(a, gobbler) - distance(b, gobbler));
-  return meals[0];
+  return leastBy(meals, (meal) => distance(meal, gobbler));
 }
 
 function riseTo(level: Level, gobbler: Nightmare, goal: number, speed: number): void {

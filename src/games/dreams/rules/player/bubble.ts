@@ -17,6 +17,12 @@ export function isFirm(room: Room, feet: Point): boolean {
   return (ground === 'solid' || ground === 'shelf') && air !== 'thorns' && !air.endsWith('Gate');
 }
 
+/** Firm ground with room to stand on it, clear of thorns. */
+export function canStandAt(level: Level, feet: Point): boolean {
+  const body = bodyBox(feet);
+  return isFirm(level.room, feet) && !isBlocked(level, body) && !touches(level, body, 'thorns');
+}
+
 /** Remembers the last firm ground that he stood on, a tile back from any brink that he was heading for. */
 export function noteHaven(level: Level, player: Player): void {
   const { room } = level;
@@ -28,9 +34,8 @@ export function noteHaven(level: Level, player: Player): void {
 
 /** Firm ground a step to one side of a place, or else to the other, or else the place itself. */
 export function placeBeside(level: Level, { x, y }: Point, side: number): Point {
-  const isFree = (feet: Point) =>
-    isFirm(level.room, feet) && !isBlocked(level, bodyBox(feet)) && !touches(level, bodyBox(feet), 'thorns');
-  return [side, -side].map((way) => ({ x: x + way * TOGETHER.gap, y })).find(isFree) ?? { x, y };
+  const places = [side, -side].map((way) => ({ x: x + way * TOGETHER.gap, y }));
+  return places.find((feet) => canStandAt(level, feet)) ?? { x, y };
 }
 
 /** `to` is kept and not copied, so a bubble follows something that moves. */

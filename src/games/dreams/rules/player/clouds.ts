@@ -3,7 +3,7 @@ import { cached } from '../../../../sim/cached.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { heightOutOfReach } from '../nightmares/nightmares.ts';
-import { tileUnder, type Marker, type Room } from '../room/room.ts';
+import { cellOf, middleOfTile, tileUnder, type Marker, type Room } from '../room/room.ts';
 import type { Cloud, DreamState, Level, Player } from '../state.ts';
 import {
   BODY,
@@ -14,7 +14,6 @@ import {
   CLOUD_WARNING_SECONDS,
   CLOUDS,
   HOOK_REACH,
-  TILE,
   TOGETHER,
 } from '../tuning.ts';
 import { bodyBox, isBlocked, moveAcross, sectionAt, touches } from './collision.ts';
@@ -29,13 +28,11 @@ export function isHooked({ clouds }: Level, hook: Point): boolean {
 }
 
 /** Each section's moon gates, as the middles of their tiles. */
-const moonGatesIn = cached(({ sections, tiles, columns }: Room) => {
-  const gates = tiles.flatMap((tile, index) =>
-    tile === 'moonGate'
-      ? { x: ((index % columns) + 0.5) * TILE, y: (Math.floor(index / columns) + 0.5) * TILE }
-      : [],
+const moonGatesIn = cached((room: Room) => {
+  const gates = room.tiles.flatMap((tile, index) =>
+    tile === 'moonGate' ? middleOfTile(...cellOf(room, index)) : [],
   );
-  return sections.map((section) => gates.filter((gate) => contains(section, gate)));
+  return room.sections.map((section) => gates.filter((gate) => contains(section, gate)));
 });
 
 /** A partner's cloud that holds a moon gate shut in his face counts as his own, so she cannot jam it. */

@@ -58,6 +58,13 @@ export function someTile(box: Box, test: (column: number, row: number) => boolea
   return false;
 }
 
+export function eachTile(box: Box, visit: (column: number, row: number) => void): void {
+  someTile(box, (column, row) => {
+    visit(column, row);
+    return false;
+  });
+}
+
 export function isBlocked(level: Level, box: Box): boolean {
   return someTile(box, (column, row) => isSolid(level, column, row));
 }

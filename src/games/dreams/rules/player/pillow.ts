@@ -11,13 +11,17 @@ import { breakBlock, isToyBlock } from '../room/toy-blocks.ts';
 import type { DreamState, Player } from '../state.ts';
 import { isFollowing } from '../together/partners.ts';
 import { HIT_FREEZE_SECONDS, PILLOW, SWING_HIT_SECONDS, SWING_SECONDS } from '../tuning.ts';
-import { someTile } from './collision.ts';
+import { eachTile } from './collision.ts';
 
 const FOLLOW_THROUGH = toTicks(SWING_SECONDS - SWING_HIT_SECONDS);
 
 export function pillowBox({ x, y, facing }: Player): Box {
   const [near, far] = [x - facing * PILLOW.behind, x + facing * PILLOW.reach];
   return { left: Math.min(near, far), right: Math.max(near, far), top: y - PILLOW.height, bottom: y };
+}
+
+export function isHitBy(player: Player, box: Box): boolean {
+  return isHitting(player) && overlaps(pillowBox(player), box);
 }
 
 /** Whether the pillow hit things in the tick just played. */
@@ -53,9 +57,8 @@ export function swingPillow(state: DreamState, player: Player, events: DreamEven
   }
   for (const shot of level.shots)
     if (!shot.isBatted && overlaps(box, shotBox(shot))) bat(shot, player, events);
-  someTile(box, (column, row) => {
+  eachTile(box, (column, row) => {
     if (isToyBlock(level, column, row)) breakBlock(level, column, row, events);
-    return false;
   });
   if (level.boss) batPaw(state, level.boss, player, box, events);
   if (level.boss && hitMask(state, level.boss, player, box, events)) player.swing = FOLLOW_THROUGH;

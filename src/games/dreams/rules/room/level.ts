@@ -14,7 +14,7 @@ import { SAFETY_SECONDS } from '../tuning.ts';
 import { createWoods, resetWoods } from '../woods/woods.ts';
 import { gatesFor } from './mechanisms.ts';
 import { hasWon, savedSection, savePlace } from './progress.ts';
-import { floorOf, HUB, type Room, type Rooms } from './room.ts';
+import { floorOf, HUB, sectionIn, type Room, type Rooms } from './room.ts';
 import { hasRoom, hubDoorTo, isTrial, roomOf } from './world.ts';
 
 // Level management: starting a dream, entering a room, and going back to a checkpoint.
@@ -48,7 +48,7 @@ export function createState(
 }
 
 function checkpointOf({ room, checkpoint }: Level) {
-  return (room.sections[checkpoint] ?? room.sections[0]).checkpoint;
+  return sectionIn(room, checkpoint).checkpoint;
 }
 
 function createLevel(room: Room, progress: Progress): Level {

@@ -6,12 +6,12 @@ import { happened, type DreamEvent } from '../events.ts';
 import { hasPealed } from '../fair/bells.ts';
 import { isClear } from '../nightmares/nightmares.ts';
 import { isHooked } from '../player/clouds.ts';
-import { bodyBox, someTile, touches } from '../player/collision.ts';
+import { bodyBox, eachTile, someTile, touches } from '../player/collision.ts';
 import type { DreamState, Level } from '../state.ts';
 import { leadersOf } from '../together/partners.ts';
 import { BISCUIT_SECONDS, TILE } from '../tuning.ts';
 import { isBearAwaited } from '../woods/bear.ts';
-import { tileAt, type Gate, type Room } from './room.ts';
+import { cellOf, middleOfTile, tileAt, type Gate, type Room } from './room.ts';
 
 const GATES: Gate[] = ['sunGate', 'moonGate', 'fightGate'];
 
@@ -56,16 +56,15 @@ export function ageBiscuits({ level, players }: DreamState, events: DreamEvent[]
   const { biscuits, room } = level;
   for (const player of players) {
     if (player.footing?.on !== 'tile') continue;
-    someTile({ ...bodyBox(player), top: player.y, bottom: player.y + 1 }, (column, row) => {
+    eachTile({ ...bodyBox(player), top: player.y, bottom: player.y + 1 }, (column, row) => {
       if (tileAt(room, column, row) === 'biscuit') biscuits[row * room.columns + column] ??= 0;
-      return false;
     });
   }
 
   for (const [key, age] of Object.entries(biscuits)) {
     const index = Number(key);
-    const [column, row] = [index % room.columns, Math.floor(index / room.columns)];
-    const centre = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
+    const [column, row] = cellOf(room, index);
+    const centre = middleOfTile(column, row);
     if (age === 0) happened(events, 'biscuitCracked', centre);
     if (age === toTicks(BISCUIT_SECONDS.crumble)) happened(events, 'biscuitCrumbled', centre);
     const isDue = age >= toTicks(BISCUIT_SECONDS.crumble + BISCUIT_SECONDS.regrow);

@@ -193,6 +193,20 @@ export function tileUnder(room: Room, { x, y }: Point): Tile {
   return tileAt(room, Math.floor(x / TILE), Math.floor(y / TILE));
 }
 
+export function middleOfTile(column: number, row: number): Point {
+  return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
+}
+
+/** The column and row of a place in a room's `tiles`. */
+export function cellOf({ columns }: Room, index: number): [column: number, row: number] {
+  return [index % columns, Math.floor(index / columns)];
+}
+
+/** A section by its number. What lies in none has the first. */
+export function sectionIn({ sections }: Room, index: number): Section {
+  return sections[index] ?? sections[0];
+}
+
 export function floorOf({ x, y }: Point): Point {
   return { x, y: y + TILE / 2 };
 }

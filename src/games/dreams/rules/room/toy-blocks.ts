@@ -2,8 +2,8 @@ import { toTicks } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { isSolid } from '../player/collision.ts';
 import type { Level } from '../state.ts';
-import { TILE, TOPPLE_SECONDS } from '../tuning.ts';
-import { tileAt } from './room.ts';
+import { TOPPLE_SECONDS } from '../tuning.ts';
+import { cellOf, middleOfTile, tileAt } from './room.ts';
 
 export function isToyBlock(level: Level, column: number, row: number): boolean {
   return tileAt(level.room, column, row) === 'toyBlock' && isSolid(level, column, row);
@@ -14,7 +14,7 @@ export function breakBlock(level: Level, column: number, row: number, events: Dr
   const index = row * level.room.columns + column;
   level.broken.push(index);
   delete level.loose[index];
-  happened(events, 'blockBroken', { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE });
+  happened(events, 'blockBroken', middleOfTile(column, row));
   loosen(level, column, row - 1);
   loosen(level, column - 1, row);
   loosen(level, column + 1, row);
@@ -22,11 +22,10 @@ export function breakBlock(level: Level, column: number, row: number, events: Dr
 
 /** A loose block drops for a moment and breaks, so a stack comes down one block after another. */
 export function toppleBlocks(level: Level, events: DreamEvent[]): void {
-  const { columns } = level.room;
   for (const [key, age] of Object.entries(level.loose)) {
     const index = Number(key);
     if (age < toTicks(TOPPLE_SECONDS)) level.loose[index] = age + 1;
-    else breakBlock(level, index % columns, Math.floor(index / columns), events);
+    else breakBlock(level, ...cellOf(level.room, index), events);
   }
 }
 

@@ -2,7 +2,7 @@ import { contains } from '../../../../sim/box.ts';
 import { cached } from '../../../../sim/cached.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { clamp, lerp } from '../../../../sim/math.ts';
-import { floorOf, tileUnder, type Marker, type Room, type Tile } from '../room/room.ts';
+import { floorOf, sectionIn, tileUnder, type Marker, type Room, type Tile } from '../room/room.ts';
 import { TILE } from '../tuning.ts';
 
 export const TRAIN = {
@@ -35,7 +35,7 @@ export interface Train {
 
 /** Rails are laid along the level ground on both sides, as far as a wall, a drop or the section's edge. */
 function trainFrom(room: Room, marker: Marker): Train {
-  const section = room.sections[marker.section] ?? room.sections[0];
+  const section = sectionIn(room, marker.section);
   const isLevel = (place: Point) =>
     contains(section, place) &&
     OPEN.has(tileUnder(room, place)) &&

@@ -1,10 +1,11 @@
 import { boxOn, distance, overlaps, type Box } from '../../../../sim/box.ts';
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
+import { leastBy } from '../../../../sim/lists.ts';
 import { approach, clamp, ease, lerp } from '../../../../sim/math.ts';
 import { happened, type DreamEvent, type Happening } from '../events.ts';
 import { cloudBox, isHooked, isRiding, popCloud } from '../player/clouds.ts';
 import { hurt, hurtbox } from '../player/health.ts';
-import { floorOf, type Marker, type Room } from '../room/room.ts';
+import { floorOf, sectionIn, type Marker, type Room } from '../room/room.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { isPlaying, leadersOf, sectionOf } from '../together/partners.ts';
 import { TILE } from '../tuning.ts';
@@ -25,7 +26,7 @@ function denOf(room: Room, bear: Marker, heading: 1 | -1): Point {
   const [hook, door] = [furthest('hook'), furthest('door')];
   if (hook) return { x: hook.x, y: hook.y + UNDER_HOOK };
   if (door) return floorOf(door);
-  const { left, right } = room.sections[bear.section] ?? room.sections[0];
+  const { left, right } = sectionIn(room, bear.section);
   return { x: heading > 0 ? right : left, y: floorOf(bear).y };
 }
 
@@ -40,7 +41,7 @@ function seatOf(bear: Bear): Point {
 /** One whose section is behind the checkpoint has had its chase. */
 export function createBear(room: Room, marker: Marker, checkpoint: number): Bear {
   const { section } = marker;
-  const facing = marker.x < (room.sections[section] ?? room.sections[0]).checkpoint.x ? -1 : 1;
+  const facing = marker.x < sectionIn(room, section).checkpoint.x ? -1 : 1;
   const [home, den] = [floorOf(marker), denOf(room, marker, facing)];
   const bear: Bear = { ...home, section, home, den, facing, mode: 'asleep', ticks: 0 };
   return section < checkpoint
@@ -68,13 +69,13 @@ function quarriesOf(state: DreamState, bear: Bear): Player[] {
 function chase(state: DreamState, bear: Bear, quarries: Player[], events: DreamEvent[]): void {
   const { level, players } = state;
   const heading = headingOf(bear);
-  const [last] = [...quarries].sort((a, b) => (a.x - b.x) * heading);
+  const last = leastBy(quarries, ({ x }) => x * heading);
   if (!last) return;
   const gap = (last.x - bear.x) * heading;
   const speed = lerp(BEAR.near.speed, BEAR.far.speed, ease(gap, BEAR.near.gap, BEAR.far.gap));
   const along = Math.max((last.x - bear.home.x) * heading - last.care.chaseGap, 0);
   bear.x = approach(bear.x, bear.home.x + along * heading, (gap < 0 ? BEAR.far.speed : speed) * TICK_SECONDS);
-  const { top, bottom } = level.room.sections[bear.section] ?? level.room.sections[0];
+  const { top, bottom } = sectionIn(level.room, bear.section);
   const height = clamp(last.y + TILE / 2, top + BEAR.height, bottom - TILE);
   bear.y = approach(bear.y, lerp(bear.y, height, 3 * TICK_SECONDS), BEAR.climbSpeed * TICK_SECONDS);
 

@@ -3,11 +3,10 @@ import { cached } from '../../../../sim/cached.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { nightmareBox } from '../nightmares/nightmares.ts';
-import { bodyBox, someTile } from '../player/collision.ts';
+import { bodyBox, eachTile } from '../player/collision.ts';
 import { nearby } from '../room/nearby.ts';
-import { tileAt, type Room } from '../room/room.ts';
+import { middleOfTile, tileAt, type Room } from '../room/room.ts';
 import type { DreamState, Level, Nightmare } from '../state.ts';
-import { TILE } from '../tuning.ts';
 import { flightOf, mothsIn } from './moths.ts';
 import { isLit } from './soaked.ts';
 import { BEAR, LIGHT, SOAK } from './tuning.ts';
@@ -30,12 +29,11 @@ export const hasShyTiles = cached(
 
 export const shyTilesNear = nearby((room, area) => {
   const found: Shy[] = [];
-  someTile(area, (column, row) => {
+  eachTile(area, (column, row) => {
     const tile = tileAt(room, column, row);
-    const middle = { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
+    const middle = middleOfTile(column, row);
     if (tile === 'moonflower' || tile === 'shadow')
       found.push({ ...middle, index: row * room.columns + column, isFlower: tile === 'moonflower' });
-    return false;
   });
   return found;
 });
@@ -71,10 +69,9 @@ export function isDazzled(level: Level, nightmare: Nightmare): boolean {
 export function partShadows(level: Level, box: Box): void {
   const { room, woods } = level;
   if (!hasShyTiles(room)) return;
-  someTile(box, (column, row) => {
+  eachTile(box, (column, row) => {
     const index = row * room.columns + column;
     if (tileAt(room, column, row) === 'shadow') woods.soaked = { ...woods.soaked, [index]: SOAK.most };
-    return false;
   });
 }
 

@@ -4,7 +4,7 @@ import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
 import { clamp, lerp } from '../../../../sim/math.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { bodyBox } from '../player/collision.ts';
-import { isHitting, pillowBox } from '../player/pillow.ts';
+import { isHitBy } from '../player/pillow.ts';
 import type { Marker, Room } from '../room/room.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { leadersOf } from '../together/partners.ts';
@@ -41,7 +41,7 @@ export function flightOf({ woods }: Level, moth: Marker, index: number, ticks: n
 
 function isTouching(player: Player, moth: Marker): boolean {
   const box = boxAround(moth, MOTH.reach);
-  return overlaps(box, bodyBox(player)) || (isHitting(player) && overlaps(box, pillowBox(player)));
+  return overlaps(box, bodyBox(player)) || isHitBy(player, box);
 }
 
 /** A touch or the pillow wakes one that is at home. One with no track shines on for as long as it is touched. */

@@ -1,3 +1,4 @@
+import { leastBy } from '../../../../sim/lists.ts';
 import { crossAt, crossOf } from './beds.ts';
 import { inStore } from './decorations.ts';
 import type { Flower } from './flowers.ts';
@@ -50,5 +51,5 @@ export function bedFor(home: Home, flower: Flower): number | undefined {
     );
   }
   const empty = [...home.beds.keys()].filter((bed) => !home.beds[bed]);
-  return empty.sort((a, b) => worthOf(b) - worthOf(a))[0];
+  return leastBy(empty, (bed) => -worthOf(bed));
 }

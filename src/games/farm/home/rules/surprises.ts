@@ -1,4 +1,4 @@
-import { nth } from '../../../../sim/lists.ts';
+import { leastBy, nth } from '../../../../sim/lists.ts';
 import { KINDS } from '../../rules/kinds.ts';
 import { water } from './beds.ts';
 import type { HomeEvent, Surprise } from './events.ts';
@@ -11,14 +11,13 @@ import { PRESENTS, WELCOME } from './tuning.ts';
 /** Another of whichever she has fewest of, so that a surprise never takes the place of a discovery. */
 function seedling(home: Home): Surprise {
   const hers = [...KINDS, ...CROSSES].filter((flower) => home.flowers[flower]);
-  hers.sort((a, b) => (home.flowers[a] ?? 0) - (home.flowers[b] ?? 0));
-  return { type: 'flowers', flowers: [hers[0] ?? KINDS[0]] };
+  return { type: 'flowers', flowers: [leastBy(hers, (flower) => home.flowers[flower] ?? 0) ?? KINDS[0]] };
 }
 
 function present(home: Home): Surprise {
   const wanted = PRESENTS.filter((good) => hasRoomFor(home, good));
-  wanted.sort((a, b) => (home.goods[a] ?? 0) - (home.goods[b] ?? 0));
-  return wanted[0] ? { type: 'good', good: wanted[0] } : seedling(home);
+  const good = leastBy(wanted, (each) => home.goods[each] ?? 0);
+  return good ? { type: 'good', good } : seedling(home);
 }
 
 function shower(home: Home): Surprise {

@@ -1,3 +1,4 @@
+import { leastBy } from '../../../../../sim/lists.ts';
 import type { Spell } from '../script.ts';
 import type { AdventureState } from '../state.ts';
 import { count, isDuring, takenIn, type Errand } from './errand.ts';
@@ -19,7 +20,7 @@ export function eggs(nests: readonly Nest[]): Errand {
     placeFor(state, seat, seconds) {
       const from = state.baskets[seat]?.x ?? 0;
       const places = state.progress.carrying.includes(seat) ? openAt(state, seconds).map(({ x }) => x) : [];
-      return places.sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0];
+      return leastBy(places, (x) => Math.abs(x - from));
     },
     follow(state, events) {
       const { progress, field } = state;
