@@ -19,6 +19,7 @@ export function surroundings() {
   return {
     shell,
     speedMark: { slowest: 1 },
+    words: () => Object.assign((key) => key, { number: String, list: String }),
     save: ignore,
     onFinish: ignore,
     saveBest: ignore,

@@ -17,6 +17,7 @@ import { step } from './rules/step.ts';
 import { furthest, withBloom, type Album, type SharedBests, type WaveRecord } from './save.ts';
 import { PLAIN, type Finery } from './view/finery.ts';
 import { createView } from './view/index.ts';
+import type { FarmWords } from './words/index.ts';
 
 export interface FarmRun extends Run<Action, Command, FarmHud> {
   /** Shows what she has at home from the next frame, with the pictures that it is drawn from. */
@@ -28,6 +29,7 @@ export interface FarmRun extends Run<Action, Command, FarmHud> {
 
 interface RunOptions extends Resumed<FarmState>, Homes {
   shell: Shell;
+  words: () => FarmWords;
   /** The first player's alone. */
   updateAlbum: Save<Album>['update'];
   updateGentleBest: Save<WaveRecord>['update'];
@@ -65,7 +67,7 @@ function isHeadline(event: FarmEvent): boolean {
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<FarmRun> {
-  const { state, speedMark, shell, save, onFinish } = options;
+  const { state, speedMark, shell, words, save, onFinish } = options;
   const { updateAlbum, updateAlbums, updateGentleBest, updateSharedBests } = options;
   // A garden opens for whoever is seated now, however many saved it.
   seatFarmers(state, shell.seats);
@@ -109,23 +111,28 @@ export async function loadRun(options: RunOptions): Promise<FarmRun> {
   const run = createRun({
     state,
     rules: { step, hud },
-    view: createView(state, () => finery),
+    view: createView(
+      state,
+      () => finery,
+      (amount) => words().number(amount),
+    ),
     pictures,
     speedMark,
     outputs: shell,
     soundFor,
-    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
+    announcementFor: (event, now) => announcementFor(event, now, words(), shell.words()),
     onEvent,
   });
   run.hud.subscribe(({ time, phase, isShopping, purse, farmerModes }, before) => {
     // One who was not there for the wave has no flower of it to swap.
     if (farmerModes.length !== before.farmerModes.length) keepsake.settle();
     const isDue = time !== before.time && time % SECONDS_BETWEEN_SAVES === 0;
-    if (time !== before.time && TIME_CHECKS.has(time)) shell.announce(`${time} seconds left.`);
+    if (time !== before.time && TIME_CHECKS.has(time))
+      shell.announce(words()('announcements.timeLeft', { seconds: time }));
     // In a wave the purse only fills, and too often to save each time.
     const hasSpent = purse < before.purse || (purse > before.purse && phase !== 'growing');
     if (isDue || hasSpent || phase !== before.phase || isShopping !== before.isShopping) save();
   });
-  shell.announce(whereEveryoneIs(state, shell.words()));
+  shell.announce(whereEveryoneIs(state, words(), shell.words()));
   return { ...run, adorn, news, keepsake };
 }

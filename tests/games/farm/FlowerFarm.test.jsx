@@ -96,3 +96,16 @@ it('where the browser’s own features are missing, as in jsdom, it says so in i
   expect(container.textContent).toMatch(/^Hello FlowerFarm cannot run here: .*matchMedia/);
   unmount();
 });
+
+it('a wave that has begun follows a change of language', async () => {
+  const display = stubPage();
+  const { rerender } = render(<FlowerFarm storageKey={null} />);
+  await userEvent.click(screen.getByRole('button', { name: 'New garden' }));
+  await screen.findByText('Dewy Morning');
+  await act(async () => rerender(<FlowerFarm storageKey={null} locale="de" />));
+  await screen.findByText('Morgentau');
+  await userEvent.keyboard('x');
+  await act(async () => display.frames(30, 60));
+  expect(screen.getByRole('button', { name: 'Beet 3: Margerite' })).toBeTruthy();
+  expect(screen.getByText('Gepflanzt: Margerite.')).toBeTruthy();
+});

@@ -15,8 +15,6 @@ export interface FlowerArt {
   face: Point & { size: number };
   /** One petal, for confetti. */
   petal: string;
-  /** For the album, such as "Midnight". */
-  rareName: string;
 }
 
 export type Eyes = 'open' | 'shut' | 'happy' | 'puzzled';

@@ -1,46 +1,58 @@
-import { nameOfAnimal, nameOfFlower, nameOfGood } from './names.ts';
 import type { HomeEvent, Surprise } from './rules/events.ts';
+import type { Good } from './rules/goods.ts';
 import type { Home } from './rules/home.ts';
 import { whereIs } from './whereabouts.ts';
+import { nameOfFlower, type Wording } from './wording.ts';
 
-function contentsOf(surprise: Surprise): string {
-  if (surprise.type === 'shower') return 'A shower for all your flowers!';
-  const names = surprise.type === 'good' ? [nameOfGood(surprise.good)] : surprise.flowers.map(nameOfFlower);
-  return `For you: ${names.join(', ')}!`;
+function contentsOf(surprise: Surprise, wording: Wording): string {
+  const { t } = wording;
+  if (surprise.type === 'shower') return t('home.news.shower');
+  const names =
+    surprise.type === 'good'
+      ? [t(`home.goods.${surprise.good}`)]
+      : surprise.flowers.map((flower) => nameOfFlower(wording, flower));
+  return t('home.news.gift', { things: names.join(', ') });
 }
 
 /** What a screen reader says of an event. News is shown and read aloud in the same words. */
-export function announcementFor(event: HomeEvent, home: Home): string | null {
+export function announcementFor(event: HomeEvent, home: Home, wording: Wording): string | null {
+  const { t } = wording;
+  const about = (good: Good) => ({ thing: t(`home.goods.${good}`) });
   switch (event.type) {
     case 'planted':
     case 'replanted':
-      return `Bed ${event.bed + 1}: ${nameOfFlower(event.flower)} planted.`;
+      return t('home.announcements.planted', {
+        bed: event.bed + 1,
+        flower: nameOfFlower(wording, event.flower),
+      });
     case 'lifted':
-      return `Back in the basket: ${nameOfFlower(event.flower)}.`;
+      return t('home.announcements.putAway', { thing: nameOfFlower(wording, event.flower) });
     case 'watered':
-      return `Bed ${event.bed + 1} watered.`;
+      return t('home.announcements.watered', { bed: event.bed + 1 });
     case 'budded':
-      return `A bud is growing between beds ${event.bed + 1} and ${event.bed + 2}.`;
+      return t('home.announcements.budded', { bed: event.bed + 1, next: event.bed + 2 });
     case 'crossed':
-      return event.isNew
-        ? `A new flower: ${nameOfFlower(event.cross)}!`
-        : `One more: ${nameOfFlower(event.cross)}!`;
+      return t(event.isNew ? 'home.news.newCross' : 'home.news.cross', {
+        flower: nameOfFlower(wording, event.cross),
+      });
     case 'placed':
-    case 'moved':
-      return `${nameOfGood(event.placed.decoration)}: ${whereIs(event.placed, home, event.placed.id)}.`;
+    case 'moved': {
+      const place = whereIs(event.placed, home, event.placed.id, t);
+      return t('home.announcements.placed', { ...about(event.placed.decoration), place });
+    }
     case 'putAway':
-      return `Back in the basket: ${nameOfGood(event.placed.decoration)}.`;
+      return t('home.announcements.putAway', about(event.placed.decoration));
     case 'bought':
-      return `Bought: ${nameOfGood(event.good)}.`;
+      return t('home.announcements.bought', about(event.good));
     case 'refunded':
-      return `Given back: ${nameOfGood(event.good)}.`;
+      return t('home.announcements.refunded', about(event.good));
     case 'animalCame':
-      return `A new friend: ${nameOfAnimal(event.animal)}!`;
+      return t('home.news.animal', { animal: t(`home.animals.${event.animal}`) });
     case 'surpriseOpened':
-      return contentsOf(event.surprise);
+      return contentsOf(event.surprise, wording);
     case 'tapped':
       return event.thing.type === 'decoration'
-        ? `Chosen, to move or put away: ${nameOfGood(event.thing.decoration)}.`
+        ? t('home.announcements.chosen', about(event.thing.decoration))
         : null;
     // The button that was pressed says these itself.
     case 'marked':

@@ -19,6 +19,7 @@ import { obey, type HomeCommand } from './rules/obey.ts';
 import { ARRIVAL_SECONDS } from './rules/tuning.ts';
 import { createHomeView } from './view/index.ts';
 import type { Held } from './view/stage.ts';
+import type { Wording } from './wording.ts';
 
 export type News = Extract<HomeEvent, { type: 'crossed' | 'animalCame' | 'surpriseOpened' }>;
 
@@ -36,6 +37,7 @@ interface Surroundings {
   home: Home;
   size: Size;
   players: number;
+  wording: Wording;
   isMotionReduced: boolean;
   /** A screen hides the garden, so nothing opens or arrives unseen. */
   isCovered: boolean;
@@ -91,7 +93,7 @@ export function createVisit({ update, pictures, speaker, announce }: Parts, firs
       const sound = soundFor(event);
       if (sound) speaker.play(sound);
     }
-    const words = events.map((event) => announcementFor(event, around.home)).filter(Boolean);
+    const words = events.map((event) => announcementFor(event, around.home, around.wording)).filter(Boolean);
     if (words.length > 0) announce(words.join(' '));
     const stories = events.filter(isNews);
     const news = stories.find((each) => each.type === 'crossed' && each.isNew) ?? stories[0];

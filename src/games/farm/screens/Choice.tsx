@@ -5,13 +5,17 @@ import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { isKind } from '../rules/wares.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { WarePicture } from './WarePicture.tsx';
 import { nameOf } from './wares.ts';
 
 /** Two big pictures, on either side of the farmer, whom the canvas draws. One press picks, and the next wave begins. */
 export function Choice({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const { offer } = useStore(run.hud);
-  const title = offer.every(isKind) ? 'Pick a flower!' : 'Pick a present!';
+  const title = t(offer.every(isKind) ? 'choice.flower' : 'choice.present');
+  const [one = '', other] = offer.map((ware) => nameOf(ware, t));
+  const question = other ? t('choice.either', { one, other }) : t('choice.only', { one });
   return (
     <ScreenLayer label={title} className="dda-outdoors dda-farm-choice" interrupts="asked">
       <Title>{title}</Title>
@@ -25,10 +29,10 @@ export function Choice({ run }: { run: FarmRun }) {
           <span className="dda-card-picture">
             <WarePicture ware={ware} isWhole />
           </span>
-          <strong>{nameOf(ware)}</strong>
+          <strong>{nameOf(ware, t)}</strong>
         </Button>
       ))}
-      <ReadAloud words={`${title} ${offer.map(nameOf).join(', or ')}?`} />
+      <ReadAloud words={`${title} ${question}`} />
     </ScreenLayer>
   );
 }

@@ -4,6 +4,7 @@ import { Star } from '../../../shell/ui/Stars.tsx';
 import { times } from '../../../sim/lists.ts';
 import { clamp } from '../../../sim/math.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';
 import { shareOfGoals, useGoals } from './goals.ts';
 
@@ -11,6 +12,7 @@ const FLOWERS_TO_A_STAR = 3;
 
 /** The wave's sparkles with no numbers: they colour in her flowers one by one, and each third is followed by a star. */
 export function Garland({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const wave = useStore(run.hud, (hud) => hud.wave);
   const earned = useStore(run.hud, (hud) => hud.earned);
   const goals = useGoals(run);
@@ -18,7 +20,7 @@ export function Garland({ run }: { run: FarmRun }) {
   return (
     <p className="dda-plate dda-garland" data-hud="earned" data-value={earned}>
       <span className="dda-unseen" data-hud="wave" data-value={wave}>
-        {`Wave ${wave}: ${goals.filter((goal) => earned >= goal).length} of 3 stars`}
+        {t('garden.garland', { wave, stars: goals.filter((goal) => earned >= goal).length })}
       </span>
       {goals.map((goal, third) => (
         <Fragment key={third}>

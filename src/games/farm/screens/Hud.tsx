@@ -6,6 +6,7 @@ import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { shareOfGoals, useGoals } from './goals.ts';
 
 /** Each part reads only its own values, because something in the HUD changes several times a second. */
@@ -21,6 +22,7 @@ export function Hud({ run }: { run: FarmRun }) {
 }
 
 function Clock({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const wave = useStore(run.hud, (hud) => hud.wave);
   const time = useStore(run.hud, (hud) => hud.time);
   const isDusk = useStore(run.hud, (hud) => hud.isDusk);
@@ -28,7 +30,7 @@ function Clock({ run }: { run: FarmRun }) {
     <p className="dda-plate dda-clock">
       <img src={isDusk ? ICONS.moon : WEATHER_ICONS[weatherOf(wave)]} alt="" />
       <small data-hud="wave" data-value={wave}>
-        {`Wave ${wave}`}
+        {t('common.wave', { wave })}
       </small>
       <b data-hud="time" data-value={time}>
         {clockTime(time)}
@@ -38,6 +40,7 @@ function Clock({ run }: { run: FarmRun }) {
 }
 
 function Goal({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const goals = useGoals(run);
   const earned = useStore(run.hud, (hud) => hud.earned);
   const [target] = goals;
@@ -49,10 +52,14 @@ function Goal({ run }: { run: FarmRun }) {
       />
       <p>
         <span data-hud="earned" data-value={earned}>
-          {earned}
+          {t.number(earned)}
         </span>
         <span data-hud="target" data-value={target}>
-          {earned < target ? ` / ${target}` : <Icon name="tick" label="target reached" />}
+          {earned < target ? (
+            ` / ${t.number(target)}`
+          ) : (
+            <Icon name="tick" label={t('garden.targetReached')} />
+          )}
         </span>
       </p>
       <span className="dda-goal-stars">
@@ -65,23 +72,25 @@ function Goal({ run }: { run: FarmRun }) {
 }
 
 function Purse({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const purse = useStore(run.hud, (hud) => hud.purse);
   return (
     <p className="dda-plate dda-purse" data-hud="sparkles" data-value={purse}>
-      <img src={ICONS.sparkle} alt="Sparkles to spend:" />
-      <b>{purse}</b>
+      <img src={ICONS.sparkle} alt={t('common.purse')} />
+      <b>{t.number(purse)}</b>
     </p>
   );
 }
 
 function Mix({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const mix = useStore(run.hud, (hud) => hud.kinds.length > 1 && hud.mix);
   return (
     mix && (
       <p key={mix} className="dda-plate dda-mix">
         <img src={ICONS.mix} alt="" />
-        <span>{mix > 1 ? 'Mix bonus ' : 'Mix kinds!'}</span>
-        {mix > 1 && <b>{`×${mix}`}</b>}
+        <span>{t(mix > 1 ? 'garden.mixBonus' : 'garden.mixKinds')}</span>{' '}
+        {mix > 1 && <b>{`×${t.number(mix)}`}</b>}
       </p>
     )
   );

@@ -6,8 +6,8 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import basket from '../art/icons/basket.svg';
 import cottage from '../art/icons/cottage.svg';
 import { kindSound } from '../audio/garden.ts';
-import { KIND_WORDS } from '../names.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';
 import { HomeDoorContext } from './HomeButton.tsx';
 
@@ -16,6 +16,7 @@ import { HomeDoorContext } from './HomeButton.tsx';
  * or with no other, leads home.
  */
 export function Keepsake({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const { speaker, announce } = useShell();
   const door = use(HomeDoorContext);
   const [kind, next] = useStore(run.keepsake.kinds);
@@ -25,15 +26,15 @@ export function Keepsake({ run }: { run: FarmRun }) {
     run.keepsake.swap();
     for (const taken of run.keepsake.kinds.getState().slice(0, 1)) {
       speaker.play(kindSound(taken));
-      announce(`To take home: ${KIND_WORDS[taken].name}.`);
+      announce(t('results.keepsakeSwapped', { flower: t(`kinds.${taken}.name`) }));
     }
   }
 
-  const { name } = KIND_WORDS[kind];
+  const flower = t(`kinds.${kind}.name`);
   return (
     <Button
       className="dda-card dda-keepsake"
-      aria-label={next ? `To take home: ${name}. Choose another` : `To take home: ${name}`}
+      aria-label={t(next ? 'results.keepsakeOrOther' : 'results.keepsake', { flower })}
       onClick={next ? swap : door?.open}
     >
       <span key={kind} className="dda-keepsake-flower">

@@ -37,24 +37,24 @@ interface MenuProps {
 export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onNew, onAlbum }: MenuProps) {
   const t = useFarmWords();
   return (
-    <ScreenLayer label="Flower Farm" className="dda-farm-start">
+    <ScreenLayer label={t('card.title')} className="dda-farm-start">
       <img className="dda-farm-sky" src={sky} alt="" />
       <img className="dda-farm-sky" src={sun} alt="" />
       <Backdrop wide={gardenWide} tall={gardenTall} life={LIFE} />
       <header>
-        <Title>Flower Farm</Title>
+        <Title>{t('card.title')}</Title>
         <p className="dda-outlined">
-          {bestTogether > 0 ? `Best together: wave ${bestTogether}` : t('card.tagline')}
+          {bestTogether > 0 ? t('menu.bestTogether', { wave: bestTogether }) : t('card.tagline')}
         </p>
       </header>
 
       <FlowerBed partner={partner} />
 
-      <ol aria-label="How to play">
+      <ol aria-label={t('menu.howToPlay')}>
         <li>
           <img src={ICONS.boots} alt="" />
           <p>
-            <strong>Walk</strong> <Pointing mouse="Click">Tap a plot</Pointing>
+            <strong>{t('menu.walk')}</strong> <Pointing>{t('menu.tapPlot')}</Pointing>
             <Keys>
               <Directions />
             </Keys>
@@ -63,7 +63,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
         <li>
           <img src={FLOWER_ART.daisy.sapling.watered} alt="" />
           <p>
-            <strong>Plant seeds</strong> <Pointing mouse="Click">Tap the soil</Pointing>
+            <strong>{t('menu.plant')}</strong> <Pointing>{t('menu.tapSoil')}</Pointing>
             <Keys>
               <Prompt action="plant" otherwise="tend" />
             </Keys>
@@ -72,7 +72,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
         <li>
           <img src={ICONS.can} alt="" />
           <p>
-            <strong>Water if thirsty</strong> <Pointing mouse="Click">Tap the plant</Pointing>
+            <strong>{t('menu.water')}</strong> <Pointing>{t('menu.tapPlant')}</Pointing>
             <Keys>
               <Prompt action="water" otherwise="tend" />
             </Keys>
@@ -81,22 +81,22 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
         <li>
           <img src={ICONS.sparkle} alt="" />
           <p>
-            <strong>Earn sparkles</strong> <span>{reward}</span>
+            <strong>{t('menu.earn')}</strong> <span>{reward}</span>
           </p>
         </li>
       </ol>
 
       <footer className="dda-start-buttons">
         <ContinueButtons
-          savedAt={savedWave ? `wave ${savedWave}` : undefined}
-          newLabel="New garden"
+          savedAt={savedWave ? t('menu.savedAt', { wave: savedWave }) : undefined}
+          newLabel={t('menu.newGarden')}
           onContinue={onContinue}
           onNew={onNew}
         />
         <HomeButton />
         <Button onClick={onAlbum}>
           <img src={ICONS.album} alt="" />
-          Album
+          <span>{t('common.album')}</span>
         </Button>
       </footer>
     </ScreenLayer>

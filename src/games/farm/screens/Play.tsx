@@ -8,6 +8,7 @@ import { useFinery } from '../home/finery/use-finery.ts';
 import { varietyOf } from '../home/rules/owned.ts';
 import { useHome } from '../home/use-home.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Banner } from './Banner.tsx';
 import { Garland } from './Garland.tsx';
 import { useGardenRules } from './goals.ts';
@@ -29,6 +30,7 @@ import wareDetailsCss from './ware-details.css?inline';
 const CSS = hudCss + toolbarCss + twoCss + shopCss + wareDetailsCss + choiceCss + resultsCss + betweenCss;
 
 export function Play({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const { toldIn } = useGardenRules(run);
   const seats = useRuleSeats();
   useEffect(() => run.send({ type: 'seat', seats }), [run, seats]);
@@ -38,7 +40,7 @@ export function Play({ run }: { run: FarmRun }) {
   useFinery(run);
 
   return (
-    <ScreenLayer label="Garden" className="dda-garden">
+    <ScreenLayer label={t('garden.label')} className="dda-garden">
       <Styles name="farm-play">{CSS}</Styles>
       <GameCanvas scene={run} />
       <Plots run={run} />

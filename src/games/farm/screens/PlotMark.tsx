@@ -5,12 +5,14 @@ import { seatName } from '../../../shell/seats/marks.ts';
 import { SeatMark } from '../../../shell/seats/SeatMark.tsx';
 import { useShellWords } from '../../../shell/words/index.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { isPatientWith, topicAt } from './lesson.ts';
 import { useSeatNumber } from './seats.ts';
 
 /** A seat's own button on a plot, for two who share a screen. Her lesson points at it. */
 export function PlotMark({ run, plot }: { run: FarmRun; plot: number }) {
-  const t = useShellWords();
+  const t = useFarmWords();
+  const shellWords = useShellWords();
   const seat = useSeatNumber();
   const topic = useStore(run.hud, (hud) => topicAt(hud, seat, plot));
   const isPatient = useStore(run.hud, (hud) => isPatientWith(hud, seat));
@@ -23,7 +25,7 @@ export function PlotMark({ run, plot }: { run: FarmRun; plot: number }) {
     <ActionButton
       action={`plot${plot}`}
       className="dda-plot-mark"
-      aria-label={`${seatName(t, seat)} to plot ${plot + 1}`}
+      aria-label={t('garden.sendTo', { player: seatName(shellWords, seat), plot: plot + 1 })}
       data-job={hasJob || undefined}
     >
       <SeatMark seat={seat} />

@@ -6,14 +6,15 @@ import { GUEST_ART } from '../art/guests/index.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { guestOf } from '../rules/guests.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { isPatientWith, topicAt } from './lesson.ts';
 import { useFarmerCount, useSeatNumber } from './seats.ts';
 
-const CALLS = { plant: 'Plant!', water: 'Water!', greet: 'Say hello!', offer: 'Here?' };
 const PICTURES = { plant: ICONS.seeds, water: ICONS.can, greet: ICONS.butterfly };
 
 /** A seat's lesson, while it is about this plot. With two, her mark takes the place of the words. */
 export function PlotSign({ run, plot }: { run: FarmRun; plot: number }) {
+  const t = useFarmWords();
   const seat = useSeatNumber();
   const isShared = useFarmerCount(run) > 1;
   const topic = useStore(run.hud, (hud) => topicAt(hud, seat, plot));
@@ -33,7 +34,7 @@ export function PlotSign({ run, plot }: { run: FarmRun; plot: number }) {
       <img src={topic === 'offer' ? GUEST_ART[guest].picture : PICTURES[topic]} alt="" />
       {steps !== 0 && <Prompt action={steps < 0 ? 'left' : 'right'} />}
       {topic !== 'greet' && <Prompt action={topic === 'offer' ? 'tend' : topic} otherwise="tend" />}
-      <span>{isShared ? <SeatMark seat={seat} /> : CALLS[topic]}</span>
+      <span>{isShared ? <SeatMark seat={seat} /> : t(`garden.signs.${topic}`)}</span>
       <img className="dda-lesson-hand" src={hand} alt="" />
     </span>
   );

@@ -7,10 +7,10 @@ import { FieldLayer } from '../../../shell/play/FieldLayer.tsx';
 import type { Box } from '../../../sim/box.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import { times } from '../../../sim/lists.ts';
-import { KIND_WORDS } from '../names.ts';
 import { PLOTS } from '../rules/tuning.ts';
 import type { FarmRun } from '../run.ts';
 import { GARDEN_FIELDS, placeOf } from '../view/layout.ts';
+import { useFarmWords } from '../words/index.ts';
 import { EachSeat } from './EachSeat.tsx';
 import { PlotMark } from './PlotMark.tsx';
 import { PlotSign } from './PlotSign.tsx';
@@ -43,13 +43,19 @@ export function Plots({ run }: { run: FarmRun }) {
 
 /** A plot's flower, bubble, visitor and sign may be drawn over another plot, so each is a part of its own button. */
 function PlotButton({ run, shape, plot }: { run: FarmRun; shape: FieldShape; plot: number }) {
+  const t = useFarmWords();
   const kind = useStore(run.hud, (hud) => hud.planted[plot]);
   const stage = useStore(run.hud, (hud) => hud.stages[plot]);
   const isThirsty = useStore(run.hud, (hud) => hud.thirsty[plot] === true);
   const hasVisitor = useStore(run.hud, (hud) => hud.visitorPlot === plot);
   const sharesScreen = useSharesScreen();
   const plant = kind && stage && { kind, stage };
-  const contents = kind ? `${isThirsty ? 'thirsty ' : ''}${KIND_WORDS[kind].name}` : 'empty';
+  const label = kind
+    ? t(isThirsty ? 'garden.plots.thirsty' : 'garden.plots.planted', {
+        plot: plot + 1,
+        flower: t(`kinds.${kind}.name`),
+      })
+    : t('garden.plots.empty', { plot: plot + 1 });
 
   const { width, height } = GARDEN_FIELDS[shape];
   const { x, y } = placeOf(shape, plot).plot;
@@ -59,12 +65,7 @@ function PlotButton({ run, shape, plot }: { run: FarmRun; shape: FieldShape; plo
 
   return (
     <>
-      <ActionButton
-        action={`plot${plot}`}
-        className="dda-plot"
-        style={style}
-        aria-label={`Plot ${plot + 1}: ${contents}`}
-      >
+      <ActionButton action={`plot${plot}`} className="dda-plot" style={style} aria-label={label}>
         {plant?.stage === 'flower' && part('head', headReach(plant, isThirsty))}
         {plant && isThirsty && part('bubble', bubbleReach(plant))}
         {plant && hasVisitor && part('visitor', visitorReach(plant))}

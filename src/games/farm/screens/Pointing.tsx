@@ -1,17 +1,10 @@
-import type { ReactNode } from 'react';
 import { useShellState } from '../../../shell/mount/store.ts';
-import { Words } from '../../../shell/ui/Words.tsx';
+import { useFarmWords } from '../words/index.ts';
 
-/** What to do with a finger or a mouse. Keys follow it, since a mouse has a keyboard beside it. */
-export function Pointing({ children, mouse = children }: { children: ReactNode; mouse?: ReactNode }) {
+/** What to do with a finger. Keys follow what a mouse is told, since it has a keyboard beside it. */
+export function Pointing({ children }: { children: string }) {
+  const t = useFarmWords();
   const device = useShellState((state) => state.device);
-  if (device === 'touch') return <Words>{children}</Words>;
-  return (
-    device === 'mouse' && (
-      <>
-        <Words>{mouse}</Words>
-        <span> or </span>
-      </>
-    )
-  );
+  if (device === 'touch') return <span>{children}</span>;
+  return device === 'mouse' && <span>{`${t('menu.clickOr')} `}</span>;
 }

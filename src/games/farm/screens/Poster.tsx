@@ -2,11 +2,13 @@ import { useShell } from '../../../shell/mount/store.ts';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useWords } from '../../../shell/words/use-words.ts';
 import farmer from '../art/farmer/portrait.svg';
 import { SUNFLOWER } from '../art/flowers/sunflower/index.ts';
 import { TULIP } from '../art/flowers/tulip/index.ts';
 import sparkle from '../art/icons/sparkle.svg';
 import { ALBUM, GENTLE_BEST } from '../save.ts';
+import { CARD_WORDS } from '../words/card.ts';
 import { FlowerFigure } from './FlowerFigure.tsx';
 import { GardenScene } from './GardenScene.tsx';
 import css from './poster.css?inline';
@@ -27,13 +29,14 @@ export function Poster() {
 }
 
 export function PlayerBest() {
+  const t = useWords(CARD_WORDS);
   const [album, gentleBest] = [useSave(ALBUM), useSave(GENTLE_BEST)];
   const { bestWave, speed } = (useShell().isGentle ? gentleBest : album).data;
   return (
     <span className="dda-best">
       <img src={sparkle} alt="" />
       <span>
-        Best wave <b>{bestWave}</b>
+        <span>{t('card.bestWave')}</span> <b>{t.number(bestWave)}</b>
         <SlowNote speed={speed} />
       </span>
     </span>

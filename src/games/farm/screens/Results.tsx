@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { RoundButton } from '../../../shell/ui/Button.tsx';
@@ -7,12 +8,12 @@ import { Star } from '../../../shell/ui/Stars.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import { PETALS, WEATHER_ICONS } from '../art/index.ts';
-import { WEATHER_WORDS } from '../names.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { mixMultiplier } from '../rules/sparkles.ts';
 import { PLOTS } from '../rules/tuning.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { BetweenWaves } from './BetweenWaves.tsx';
 import { useGardenRules } from './goals.ts';
 import { HomeBonus } from './HomeBonus.tsx';
@@ -25,22 +26,29 @@ interface ResultsProps {
   onPlayAgain: () => void;
 }
 
-const STARS_WON = ['One star!', 'Two stars!', 'Three stars!'];
-const RETRY = 'Plant again! You keep your sparkles, seeds and tools.';
-const STARS_KEPT = 'You keep the stars that you won before.';
+const TIP_ICONS = {
+  plant: ICONS.seeds,
+  shop: ICONS.shop,
+  mix: ICONS.mix,
+  suit: ICONS.neighbours,
+  water: ICONS.can,
+};
 
-function tipFor(hud: FarmHud): [icon: string, tip: string] {
-  if (hud.seeds > 0) return [ICONS.seeds, 'Plant a seed in every plot.'];
-  if (affordableKind(hud)) return [ICONS.shop, 'You can afford a new flower. Try the shop!'];
-  if (hud.mix < mixMultiplier(Math.min(hud.kinds.length, PLOTS)))
-    return [ICONS.mix, 'Grow more kinds together for a bigger bonus.'];
-  if (hud.kinds.length > PLOTS)
-    return [ICONS.neighbours, 'Choose flowers that suit the weather, and each other.'];
-  return [ICONS.can, 'Water each thirsty flower as soon as you can.'];
+const HARVEST_TAGS = {
+  b: (figure: ReactNode) => <b>{figure}</b>,
+  small: (unit: ReactNode) => <span>{unit}</span>,
+};
+
+function tipFor(hud: FarmHud): keyof typeof TIP_ICONS {
+  if (hud.seeds > 0) return 'plant';
+  if (affordableKind(hud)) return 'shop';
+  if (hud.mix < mixMultiplier(Math.min(hud.kinds.length, PLOTS))) return 'mix';
+  return hud.kinds.length > PLOTS ? 'suit' : 'water';
 }
 
 /** A sign that hangs beside the farmer, whom the canvas draws. */
 export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
+  const t = useFarmWords();
   const hud = useStore(run.hud);
   const { wave, nextWave, endsSeason, earned, goals, stars, bestStars } = hud;
   const [target] = goals;
@@ -50,35 +58,36 @@ export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
   // She also goes on from a wave that she has lost, if she had won it before.
   const goesOn = nextWave > wave;
   const next = weatherOf(nextWave);
-  const [tipIcon, tip] = tipFor(hud);
-  const wonLabel = endsSeason ? 'Finish the season' : 'Next wave';
-  const title = isWon ? `Wave ${wave} won!` : 'Not quite!';
-  const consolation = goesOn ? STARS_KEPT : RETRY;
+  const comingUp = t('results.next', { weather: t(`weathers.${next}.name`) });
+  const tip = tipFor(hud);
+  const wonLabel = t(endsSeason ? 'results.finishSeason' : 'results.nextWave');
+  const title = isWon ? t('results.won', { wave }) : t('results.lost');
+  const consolation = t(goesOn ? 'results.starsKept' : 'results.retry');
   const hasTip = newThings === 'shop' && (stars < 3 || affordableKind(hud) !== undefined);
   const spoken = [
     title,
-    isWon ? STARS_WON[stars - 1] : consolation,
-    hasTip && tip,
-    isWon && !endsSeason && `Next: ${WEATHER_WORDS[next].name}.`,
+    isWon ? t('results.starsWon', { stars }) : consolation,
+    hasTip && t(`results.tips.${tip}`),
+    isWon && !endsSeason && comingUp,
   ];
 
   return (
-    <ScreenLayer label="Results" className="dda-outdoors dda-finale" interrupts>
+    <ScreenLayer label={t('results.label')} className="dda-outdoors dda-finale" interrupts>
       {isWon && <Confetti pictures={PETALS} />}
       <div className="dda-wave-results" data-told-in={toldIn}>
         <Title>{title}</Title>
-        <ul aria-label={`${stars} of 3 stars`}>
+        <ul aria-label={t('results.stars', { stars })}>
           {goals.map((goal, index) => (
             <li key={goal}>
               <Star isWon={stars > index} />
-              {hasNumbers && <span>{goal}</span>}
+              {hasNumbers && <span>{t.number(goal)}</span>}
             </li>
           ))}
         </ul>
         {hasNumbers && (
           <p className="dda-harvest">
             <img src={ICONS.sparkle} alt="" />
-            <b>{earned}</b> <span>{isWon ? 'sparkles' : `of ${target} sparkles`}</span>
+            {t.rich(isWon ? 'results.earned' : 'results.earnedOf', { earned, target, ...HARVEST_TAGS })}
           </p>
         )}
         <aside>
@@ -86,8 +95,7 @@ export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
             <p>
               <img src={WEATHER_ICONS[next]} alt="" />
               <span>
-                <strong>{`Next: ${WEATHER_WORDS[next].name}.`}</strong>{' '}
-                <span>{WEATHER_WORDS[next].twist}</span>
+                <strong>{comingUp}</strong> <span>{t(`weathers.${next}.twist`)}</span>
               </span>
             </p>
           )}
@@ -99,19 +107,19 @@ export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
           )}
           {hasTip && (
             <p>
-              <img src={tipIcon} alt="" />
-              <span>{tip}</span>
+              <img src={TIP_ICONS[tip]} alt="" />
+              <span>{t(`results.tips.${tip}`)}</span>
             </p>
           )}
           <HomeBonus run={run} />
         </aside>
         {bestStars.length > 0 && (
-          <RoundButton icon="restart" label="Play a wave again" data-play-again onClick={onPlayAgain} />
+          <RoundButton icon="restart" label={t('wonWaves.label')} data-play-again onClick={onPlayAgain} />
         )}
         <ReadAloud words={spoken.filter(Boolean).join(' ')} />
       </div>
       <Keepsake run={run} />
-      <BetweenWaves run={run} leaveLabel={goesOn ? wonLabel : 'Try again'} onAlbum={onAlbum} />
+      <BetweenWaves run={run} leaveLabel={goesOn ? wonLabel : t('results.tryAgain')} onAlbum={onAlbum} />
     </ScreenLayer>
   );
 }

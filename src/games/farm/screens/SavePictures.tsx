@@ -21,12 +21,14 @@ import {
   type SharedBests,
   type WaveRecord,
 } from '../save.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';
 import { GardenScene } from './GardenScene.tsx';
 import css from './save-pictures.css?inline';
 
 /** The farmer among every kind that she has bought. A garden that has not begun has only her seeds. */
 function GardenPicture({ data: { mode, wave, purse, kinds, garden } }: { data: FarmState }) {
+  const t = useFarmWords();
   const isUnplanted = wave === 1 && purse === 0 && garden.plots.every((plant) => !plant);
   return (
     <>
@@ -45,12 +47,12 @@ function GardenPicture({ data: { mode, wave, purse, kinds, garden } }: { data: F
         )}
       </span>
       <SaveFigures>
-        <span className="dda-plate">{`Wave ${wave}`}</span>{' '}
+        <span className="dda-plate">{t('common.wave', { wave })}</span>{' '}
         {mode === 'gentle' ? (
           <GentlePlate />
         ) : (
           <span className="dda-plate">
-            <img src={ICONS.sparkle} alt="Sparkles:" /> <span>{purse}</span>
+            <img src={ICONS.sparkle} alt={t('saves.sparkles')} /> <span>{t.number(purse)}</span>
           </span>
         )}
       </SaveFigures>
@@ -59,34 +61,38 @@ function GardenPicture({ data: { mode, wave, purse, kinds, garden } }: { data: F
 }
 
 function GentlePlate() {
+  const t = useFarmWords();
   return (
     <span className="dda-plate">
-      <img src={ICONS.butterfly} alt="" /> <span>Gentle</span>
+      <img src={ICONS.butterfly} alt="" /> <span>{t('saves.gentle')}</span>
     </span>
   );
 }
 
 function GentleBestPicture({ data: { bestWave } }: { data: WaveRecord }) {
+  const t = useFarmWords();
   return (
     <>
       <GardenScene />
       <SaveFigures>
-        <span className="dda-plate">{`Best wave ${bestWave}`}</span> <GentlePlate />
+        <span className="dda-plate">{t('saves.bestWave', { wave: bestWave })}</span> <GentlePlate />
       </SaveFigures>
     </>
   );
 }
 
 function SharedBestsPicture({ data: { ordinary, gentle } }: { data: SharedBests }) {
+  const t = useFarmWords();
   return (
     <>
       <GardenScene />
       <SaveFigures>
         <span className="dda-plate">
-          <img src={twoFaces} alt="Together:" /> <span>{`Best wave ${ordinary.bestWave}`}</span>
+          <img src={twoFaces} alt={t('saves.together')} />{' '}
+          <span>{t('saves.bestWave', { wave: ordinary.bestWave })}</span>
         </span>{' '}
         <span className="dda-plate">
-          <img src={ICONS.butterfly} alt="Gentle:" /> <span>{gentle.bestWave}</span>
+          <img src={ICONS.butterfly} alt={t('saves.gentleBest')} /> <span>{t.number(gentle.bestWave)}</span>
         </span>
       </SaveFigures>
     </>
@@ -94,6 +100,7 @@ function SharedBestsPicture({ data: { ordinary, gentle } }: { data: SharedBests 
 }
 
 function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
+  const t = useFarmWords();
   const found = [
     ...KINDS.filter((kind) => usual[kind]).map((kind) => ({ kind, isRare: false })),
     ...KINDS.filter((kind) => rare[kind]).map((kind) => ({ kind, isRare: true })),
@@ -108,7 +115,8 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
       </span>
       <SaveFigures>
         <span className="dda-plate">
-          <img src={ICONS.album} alt="Album:" /> <span>{`${found.length} of ${KINDS.length * 2}`}</span>
+          <img src={ICONS.album} alt={t('saves.album')} />{' '}
+          <span>{t('common.outOf', { count: found.length, all: KINDS.length * 2 })}</span>
         </span>
       </SaveFigures>
     </>
@@ -117,6 +125,7 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
 
 /** The house among the kinds that she has. Pictures of the rest are too many to fetch for a card. */
 function HomePicture({ data }: { data: Home }) {
+  const t = useFarmWords();
   const things = Object.values(data.goods).reduce((sum, count) => sum + count, 0);
   return (
     <>
@@ -132,11 +141,11 @@ function HomePicture({ data }: { data: Home }) {
       </span>
       <SaveFigures>
         <span className="dda-plate">
-          <img src={ICONS.sprout} alt="Flowers at home:" />{' '}
-          <span>{`${varietyOf(data)} of ${FLOWERS.length}`}</span>
+          <img src={ICONS.sprout} alt={t('saves.flowersAtHome')} />{' '}
+          <span>{t('common.outOf', { count: varietyOf(data), all: FLOWERS.length })}</span>
         </span>{' '}
         <span className="dda-plate">
-          <img src={ICONS.shop} alt="Things:" /> <span>{things}</span>
+          <img src={ICONS.shop} alt={t('saves.things')} /> <span>{t.number(things)}</span>
         </span>
       </SaveFigures>
     </>

@@ -14,6 +14,7 @@ import { useSave } from '../../../shell/saves/use-save.ts';
 import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useCurrentWords } from '../../../shell/words/use-words.ts';
 import farmer from '../art/farmer/portrait.svg';
 import { DAY_TUNE } from '../audio/tunes/day.ts';
 import { usePortrait } from '../home/finery/use-portrait.ts';
@@ -23,6 +24,7 @@ import type { FlowerFarmProps } from '../props.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { createGentleState, createState } from '../rules/state.ts';
 import { ALBUM, GARDEN_SAVE, GENTLE_BEST, GENTLE_GARDEN_SAVE, SHARED_BESTS } from '../save.ts';
+import { FARM_WORDS, useFarmWords } from '../words/index.ts';
 import { AlbumScreen } from './AlbumScreen.tsx';
 import { HomeDoorContext } from './HomeButton.tsx';
 import { Menu } from './Menu.tsx';
@@ -35,8 +37,8 @@ const PLAY = download(() => import('../play.ts'));
 
 /** Each kind of garden has a save of its own, so that playing one never touches the other. */
 const GARDENS = {
-  ordinary: { format: GARDEN_SAVE, create: createState, reward: 'Buy new flowers!' },
-  gentle: { format: GENTLE_GARDEN_SAVE, create: createGentleState, reward: 'Win stars!' },
+  ordinary: { format: GARDEN_SAVE, create: createState },
+  gentle: { format: GENTLE_GARDEN_SAVE, create: createGentleState },
 };
 
 function screenOf({ phase, isShopping }: FarmHud) {
@@ -46,6 +48,8 @@ function screenOf({ phase, isShopping }: FarmHud) {
 
 /** Chooses the screen, which follows from the run's phase. Only the album is React's own. */
 export function Screens(props: FlowerFarmProps) {
+  const t = useFarmWords();
+  const words = useCurrentWords(FARM_WORDS);
   const shell = useShell();
   const album = useSave(ALBUM);
   const gentleBest = useSave(GENTLE_BEST);
@@ -55,17 +59,17 @@ export function Screens(props: FlowerFarmProps) {
   const { read: readHome, update: updateHome } = useHome();
   const updateHomes = useSharedUpdate(HOME, updateHome);
   const mode = shell.isGentle ? 'gentle' : 'ordinary';
-  const { format, create, reward } = GARDENS[mode];
+  const { format, create } = GARDENS[mode];
   const onFinish = useHostCallback(props.onFinish);
   const play = useDownload(PLAY);
   const [isWaiting, waitFor] = useWait();
   const { run, saved, problem, question, continueSaved, startNew, end } = useResumable({
     format,
     words: {
-      keep: 'Keep my garden',
-      startNew: 'Start a new garden',
-      which: 'Which garden?',
-      canBringBack: 'Settings can bring the other garden back.',
+      keep: t('whichGarden.keep'),
+      startNew: t('whichGarden.startNew'),
+      which: t('whichGarden.title'),
+      canBringBack: t('whichGarden.canBringBack'),
     },
     createState: () => create(props.seed ?? randomSeed()),
     load: (resumed) =>
@@ -74,6 +78,7 @@ export function Screens(props: FlowerFarmProps) {
           loadRun({
             ...resumed,
             shell,
+            words,
             updateAlbum: album.update,
             updateGentleBest: gentleBest.update,
             updateAlbums,
@@ -146,7 +151,7 @@ export function Screens(props: FlowerFarmProps) {
       ) : (
         <Menu
           savedWave={saved?.wave}
-          reward={reward}
+          reward={t(`menu.rewards.${mode}`)}
           partner={isForTwo ? play?.secondFarmer : undefined}
           bestTogether={isForTwo ? sharedBests.data[mode].bestWave : 0}
           onContinue={continueSaved}

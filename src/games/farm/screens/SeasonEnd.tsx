@@ -6,19 +6,21 @@ import { Title } from '../../../shell/ui/Title.tsx';
 import { PETALS } from '../art/index.ts';
 import { WEATHERS } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { BetweenWaves } from './BetweenWaves.tsx';
 import { WaveButton } from './WaveButton.tsx';
 
 /** The words and the garland over the last dance, which the canvas draws. */
 export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void }) {
+  const t = useFarmWords();
   const { bestStars } = useStore(run.hud);
   const total = bestStars.reduce((sum, stars) => sum + stars, 0);
-  const praise = `A whole season, and ${total} of ${WEATHERS.length * 3} stars!`;
+  const praise = t('season.praise', { stars: total, all: WEATHERS.length * 3 });
 
   return (
-    <ScreenLayer label="The end of the season" className="dda-outdoors dda-finale dda-season" interrupts>
+    <ScreenLayer label={t('season.label')} className="dda-outdoors dda-finale dda-season" interrupts>
       <Confetti pictures={PETALS} />
-      <Title>What a garden!</Title>
+      <Title>{t('season.title')}</Title>
       <ul>
         {WEATHERS.map((weather, index) => (
           <li key={weather}>
@@ -27,10 +29,10 @@ export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void 
         ))}
       </ul>
       <p className="dda-outlined">
-        <strong>{praise}</strong> Keep growing to find every rare bloom.
+        <strong>{praise}</strong> <span>{t('season.more')}</span>
       </p>
-      <ReadAloud words={`What a garden! ${praise} Keep growing to find every rare bloom.`} />
-      <BetweenWaves run={run} leaveLabel="Keep growing" onAlbum={onAlbum} />
+      <ReadAloud words={`${t('season.title')} ${praise} ${t('season.more')}`} />
+      <BetweenWaves run={run} leaveLabel={t('season.goOn')} onAlbum={onAlbum} />
     </ScreenLayer>
   );
 }

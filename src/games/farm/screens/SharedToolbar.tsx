@@ -10,9 +10,9 @@ import { nth } from '../../../sim/lists.ts';
 import firstFace from '../art/farmer/face.svg';
 import { ICONS } from '../art/icons/index.ts';
 import secondFace from '../art/second-farmer/face.svg';
-import { KIND_WORDS } from '../names.ts';
 import { FARMER_RULES } from '../rules/modes.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { EachSeat } from './EachSeat.tsx';
 import { Flower } from './Flower.tsx';
 import { useGardenRules } from './goals.ts';
@@ -23,6 +23,7 @@ const FACES = [firstFace, secondFace] as const;
 
 /** The toolbar for two: each has her own corner, and what they share lies between. */
 export function SharedToolbar({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const { toldIn, newThings } = useGardenRules(run);
   const seeds = useStore(run.hud, (hud) => hud.seeds);
   return (
@@ -32,7 +33,7 @@ export function SharedToolbar({ run }: { run: FarmRun }) {
       </EachSeat>
       {toldIn === 'numbers' && (
         <p className="dda-plate dda-seeds" data-hud="seeds" data-value={seeds}>
-          <img src={ICONS.seeds} alt="Seeds:" />
+          <img src={ICONS.seeds} alt={t('toolbar.seeds')} />
           <b key={seeds}>{seeds}</b>
         </p>
       )}
@@ -49,7 +50,8 @@ export function SharedToolbar({ run }: { run: FarmRun }) {
 }
 
 function Corner({ run }: { run: FarmRun }) {
-  const t = useShellWords();
+  const t = useFarmWords();
+  const shellWords = useShellWords();
   const seat = useSeatNumber();
   const chosen = useStore(run.hud, (hud) => chosenBy(hud, seat));
   const hasChoice = useStore(run.hud, (hud) => hud.kinds.length > 1);
@@ -63,7 +65,10 @@ function Corner({ run }: { run: FarmRun }) {
       <ActionButton
         action="nextKind"
         className="dda-round"
-        aria-label={`${seatName(t, seat)}: ${KIND_WORDS[chosen].name}. Next kind`}
+        aria-label={t('toolbar.kindOfPlayer', {
+          player: seatName(shellWords, seat),
+          flower: t(`kinds.${chosen}.name`),
+        })}
       >
         <Flower key={chosen} kind={chosen} isHead />
         {hasChoice && <Prompt action="nextKind" touch={<Icon name="right" />} />}

@@ -10,12 +10,14 @@ import { ICONS } from '../art/icons/index.ts';
 import parcel from '../art/icons/parcel.svg';
 import { isKind, stockOf, WARES, type Ware } from '../rules/wares.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords, type FarmWords } from '../words/index.ts';
 import { WareDetails } from './WareDetails.tsx';
 import { WarePicture } from './WarePicture.tsx';
 import { affordableKind, nameOf, priceOf, refundOf } from './wares.ts';
 
 /** Choosing a ware explains it and moves focus to Buy, so Space, Space, Space buys a flower and leaves. */
 export function Shop({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const hud = useStore(run.hud);
   const stock = stockOf({ kinds: hud.kinds, tools: hud }, hud.bestPurse);
   const [suggested] = useState(() => affordableKind(hud));
@@ -28,6 +30,7 @@ export function Shop({ run }: { run: FarmRun }) {
 
   const canBuy = (ware: Ware) => (priceOf(ware, hud) ?? Infinity) <= hud.purse;
   const price = priceOf(shown, hud);
+  const offer = offerOf(price, hud.purse, t);
   const lastBought = hud.receipt.at(-1);
 
   function choose(ware: Ware) {
@@ -49,12 +52,12 @@ export function Shop({ run }: { run: FarmRun }) {
   }
 
   return (
-    <ScreenLayer label="Shop" className="dda-centred dda-outdoors" interrupts="asked">
+    <ScreenLayer label={t('shop.title')} className="dda-centred dda-outdoors" interrupts="asked">
       <div className="dda-panel dda-shop">
-        <Title>Shop</Title>
+        <Title>{t('shop.title')}</Title>
         <p className="dda-plate dda-purse">
-          <img src={ICONS.sparkle} alt="Sparkles to spend:" />
-          <b key={hud.purse}>{hud.purse}</b>
+          <img src={ICONS.sparkle} alt={t('common.purse')} />
+          <b key={hud.purse}>{t.number(hud.purse)}</b>
         </p>
 
         <div className="dda-shelves">
@@ -71,7 +74,7 @@ export function Shop({ run }: { run: FarmRun }) {
                 onClick={() => choose(ware)}
               >
                 <WarePicture ware={ware} />
-                <span className="dda-ware-name">{nameOf(ware)}</span> <Price price={priceOf(ware, hud)} />
+                <span className="dda-ware-name">{nameOf(ware, t)}</span> <Price price={priceOf(ware, hud)} />
               </Button>
             ) : (
               <img key={ware} className="dda-unopened" src={parcel} alt="" />
@@ -80,32 +83,35 @@ export function Shop({ run }: { run: FarmRun }) {
           {lastBought ? (
             <Button
               className="dda-card dda-undo"
-              aria-label={`Undo: give back the ${nameOf(lastBought)} for ${refundOf(lastBought, hud)} sparkles`}
+              aria-label={t('shop.undoLabel', {
+                ware: nameOf(lastBought, t),
+                price: refundOf(lastBought, hud),
+              })}
               onClick={() => undo(lastBought)}
             >
               <span key={hud.receipt.length}>
                 <img src={ICONS.undo} alt="" />
                 <WarePicture ware={lastBought} />
               </span>
-              <span className="dda-ware-name">Undo</span>
+              <span className="dda-ware-name">{t('shop.undo')}</span>
               <b className="dda-price">
                 +<img src={ICONS.sparkle} alt="" />
-                <span>{refundOf(lastBought, hud)}</span>
+                <span>{t.number(refundOf(lastBought, hud))}</span>
               </b>
             </Button>
           ) : (
             <p>
               <img src={ICONS.mix} alt="" />
-              Mix kinds for a bonus!
+              <span>{t('shop.mixTip')}</span>
             </p>
           )}
         </div>
 
-        <WareDetails key={shown} ware={shown} hud={hud} offer={offerOf(price, hud.purse)} />
+        <WareDetails key={shown} ware={shown} hud={hud} offer={offer} />
         <footer>
           <Button ref={buyRef} aria-disabled={!canBuy(shown)} data-buy onClick={buy}>
             {canBuy(shown) && <WarePicture ware={shown} />}
-            <span>{offerOf(price, hud.purse)}</span>
+            <span>{offer}</span>
             {isKeyboardShared && canBuy(shown) && <KeyCap device="keys" name=" " />}
           </Button>
           <Button
@@ -115,7 +121,7 @@ export function Shop({ run }: { run: FarmRun }) {
             isMain={!suggested}
             onClick={() => run.send({ type: 'toggleShop' })}
           >
-            Done
+            {t('common.done')}
           </Button>
         </footer>
       </div>
@@ -123,16 +129,21 @@ export function Shop({ run }: { run: FarmRun }) {
   );
 }
 
-function offerOf(price: number | undefined, purse: number): string {
-  if (price === undefined) return 'Yours!';
-  return price <= purse ? `Buy for ${price}` : `Need ${price - purse} more`;
+function offerOf(price: number | undefined, purse: number, t: FarmWords): string {
+  if (price === undefined) return t('shop.owned');
+  return price <= purse ? t('shop.buy', { price }) : t('shop.need', { missing: price - purse });
 }
 
 function Price({ price }: { price: number | undefined }) {
+  const t = useFarmWords();
   return (
     <b key={price} className="dda-price">
-      {price === undefined ? <Icon name="tick" label="yours" /> : <img src={ICONS.sparkle} alt="costs" />}
-      {price !== undefined && <span>{price}</span>}
+      {price === undefined ? (
+        <Icon name="tick" label={t('shop.ownedMark')} />
+      ) : (
+        <img src={ICONS.sparkle} alt={t('shop.costs')} />
+      )}
+      {price !== undefined && <span>{t.number(price)}</span>}
     </b>
   );
 }

@@ -5,13 +5,16 @@ import { useSeat, useSeatDevice } from '../../../shell/seats/use-seat.ts';
 import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import { ICONS } from '../art/icons/index.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';
 import { lessonFor } from './lesson.ts';
+import { NewBadge } from './NewBadge.tsx';
 import { useSeatNumber } from './seats.ts';
 import { canAffordKind } from './wares.ts';
 
 /** It wears the flower that it would dig up, which is the one in the farmer's plot, if she may. */
 export function DigButton({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const seat = useSeatNumber();
   const device = useSeatDevice();
   const { controls } = useSeat();
@@ -23,15 +26,16 @@ export function DigButton({ run }: { run: FarmRun }) {
     <ActionButton
       action="dig"
       className="dda-button"
-      aria-label="Dig (hold)"
+      aria-label={t('toolbar.holdDig')}
       data-taught={isTaught || undefined}
     >
       <img src={ICONS.trowel} alt="" />
       {kind && <Flower kind={kind} isHead />}
       <span>
-        Dig {!hasOwnKey && !isTaught && <img className="dda-hold" src={ICONS.hold} alt="" />}
+        <span>{t('controls.dig')}</span>{' '}
+        {!hasOwnKey && !isTaught && <img className="dda-hold" src={ICONS.hold} alt="" />}
         {!isPointing && <Prompt action="dig" otherwise="tend" />}
-        {isTaught && <small>Hold to make room!</small>}
+        {isTaught && <small>{t('toolbar.digLesson')}</small>}
       </span>
       {isTaught && <img className="dda-lesson-hand" src={hand} alt="" />}
     </ActionButton>
@@ -39,21 +43,22 @@ export function DigButton({ run }: { run: FarmRun }) {
 }
 
 export function ShopButton({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const isTempting = useStore(run.hud, canAffordKind);
   const isTaught = useStore(run.hud, (hud) => lessonFor(hud, 0)?.topic === 'shop');
   return (
     <ActionButton
       action="shop"
       className="dda-button"
-      aria-label="Shop"
-      data-tempting={isTempting || undefined}
+      aria-label={t('shop.title')}
       data-taught={isTaught || undefined}
     >
       <img src={ICONS.shop} alt="" />
       <span>
-        Shop <Prompt action="shop" />
-        {isTaught && <small>Buy a new flower!</small>}
+        <span>{t('shop.title')}</span> <Prompt action="shop" />
+        {isTaught && <small>{t('toolbar.shopLesson')}</small>}
       </span>
+      {isTempting && <NewBadge />}
       {isTaught && <img className="dda-lesson-hand" src={hand} alt="" />}
     </ActionButton>
   );

@@ -5,9 +5,9 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Prompt } from '../../../shell/ui/Prompt.tsx';
 import { times } from '../../../sim/lists.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { KIND_WORDS } from '../names.ts';
 import { FARMER_RULES } from '../rules/modes.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';
 import { useGardenRules } from './goals.ts';
 import { chosenBy } from './seats.ts';
@@ -42,18 +42,20 @@ export function Toolbar({ run }: { run: FarmRun }) {
 }
 
 function Seeds({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const seeds = useStore(run.hud, (hud) => hud.seeds);
   const chosen = useStore(run.hud, (hud) => chosenBy(hud, 0));
   return (
     <p className="dda-plate dda-seeds" data-hud="seeds" data-value={seeds}>
-      <img src={ICONS.seeds} alt="Seeds:" />
+      <img src={ICONS.seeds} alt={t('toolbar.seeds')} />
       <b key={seeds}>{seeds}</b>
-      <span>{KIND_WORDS[chosen].name}</span>
+      <span>{t(`kinds.${chosen}.name`)}</span>
     </p>
   );
 }
 
 function Tray({ run }: { run: FarmRun }) {
+  const t = useFarmWords();
   const device = useShellState((state) => state.device);
   const kindCount = useStore(run.hud, (hud) => hud.kinds.length);
   return (
@@ -61,7 +63,7 @@ function Tray({ run }: { run: FarmRun }) {
       {times(kindCount, (index) => (
         <KindButton key={index} run={run} index={index} />
       ))}
-      <ActionButton action="nextKind" className="dda-round" aria-label="Next kind">
+      <ActionButton action="nextKind" className="dda-round" aria-label={t('controls.nextKind')}>
         <Icon name="right" />
       </ActionButton>
       {device === 'gamepad' && kindCount > 1 && <Prompt action="nextKind" />}
@@ -70,6 +72,7 @@ function Tray({ run }: { run: FarmRun }) {
 }
 
 function KindButton({ run, index }: { run: FarmRun; index: number }) {
+  const t = useFarmWords();
   const hasKeys = useShellState(({ device }) => device === 'keyboard' || device === 'mouse');
   const kind = useStore(run.hud, (hud) => hud.kinds[index] ?? chosenBy(hud, 0));
   const isChosen = useStore(run.hud, (hud) => chosenBy(hud, 0) === kind);
@@ -81,7 +84,7 @@ function KindButton({ run, index }: { run: FarmRun; index: number }) {
     <ActionButton
       action={`kind${index}`}
       className="dda-round"
-      aria-label={KIND_WORDS[kind].name}
+      aria-label={t(`kinds.${kind}.name`)}
       aria-pressed={isChosen}
       data-suggested={isSuggested || undefined}
     >

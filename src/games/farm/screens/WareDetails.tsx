@@ -2,12 +2,13 @@ import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { times } from '../../../sim/lists.ts';
 import { clamp } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
-import { KIND_WORDS, TOOL_WORDS } from '../names.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { TRAITS, type Kind } from '../rules/kinds.ts';
 import { RARE_ONE_IN, TOOL_PRICES, type Tool } from '../rules/tools.ts';
 import { isKind, type Ware } from '../rules/wares.ts';
+import { useFarmWords } from '../words/index.ts';
 import { Neighbours } from './Neighbours.tsx';
+import { nameOf } from './wares.ts';
 
 const ROLE_ICONS: Record<Kind, string> = {
   daisy: ICONS.mix,
@@ -24,47 +25,55 @@ const PIPS = 4;
 
 /** `offer` is what the Buy button says. */
 export function WareDetails({ ware, hud, offer }: { ware: Ware; hud: FarmHud; offer: string }) {
-  const { name, about } = isKind(ware) ? KIND_WORDS[ware] : TOOL_WORDS[ware];
+  const t = useFarmWords();
+  const about = t(isKind(ware) ? `kinds.${ware}.about` : `tools.${ware}.about`);
   return (
     <div className="dda-details">
       {isKind(ware) ? <KindDetails kind={ware} /> : <ToolDetails tool={ware} level={hud[ware]} />}
-      <ReadAloud words={`${name}. ${about} ${offer}`} />
+      <ReadAloud words={`${nameOf(ware, t)}. ${about} ${offer}`} />
     </div>
   );
 }
 
 function KindDetails({ kind }: { kind: Kind }) {
-  const { name, role, about } = KIND_WORDS[kind];
+  const t = useFarmWords();
   const { rate, growSeconds, drinkSeconds } = TRAITS[kind];
   return (
     <>
       <Neighbours kind={kind} />
       <h2>
-        <span>{name}</span>
+        <span>{t(`kinds.${kind}.name`)}</span>
         <small>
-          <img src={ROLE_ICONS[kind]} alt="" /> <span>{role}</span>
+          <img src={ROLE_ICONS[kind]} alt="" /> <span>{t(`kinds.${kind}.role`)}</span>
         </small>
       </h2>
       <dl>
-        <Pips label="Sparkles" icon={ICONS.sparkle} count={Math.max(rate.day, rate.dusk)} />
-        <Pips label="Thirst" icon={ICONS.drop} count={28 / drinkSeconds} />
-        <Pips label="Speed" icon={ICONS.sprout} count={7.5 / growSeconds} />
+        <Pips label={t('shop.traits.sparkles')} icon={ICONS.sparkle} count={Math.max(rate.day, rate.dusk)} />
+        <Pips label={t('shop.traits.thirst')} icon={ICONS.drop} count={28 / drinkSeconds} />
+        <Pips label={t('shop.traits.speed')} icon={ICONS.sprout} count={7.5 / growSeconds} />
       </dl>
-      <p>{about}</p>
+      <p>{t(`kinds.${kind}.about`)}</p>
     </>
   );
 }
 
 function ToolDetails({ tool, level }: { tool: Tool; level: number }) {
-  const { name, about } = TOOL_WORDS[tool];
-  const nextOdds = RARE_ONE_IN[level + 1];
-  const odds = `Now 1 in ${RARE_ONE_IN[level]}${nextOdds ? `, next 1 in ${nextOdds}` : ''}.`;
+  const t = useFarmWords();
+  const about = t(`tools.${tool}.about`);
+  const [now = 1, next] = RARE_ONE_IN.slice(level);
+  const odds = next ? t('shop.oddsAndNext', { now, next }) : t('shop.odds', { now });
   return (
     <>
       <img src={ICONS[tool]} alt="" />
-      <h2>{name}</h2>
+      <h2>{t(`tools.${tool}.name`)}</h2>
       <dl>
-        <Pips label="Level" icon={ICONS[tool]} count={level} least={0} most={TOOL_PRICES[tool].length} />
+        <Pips
+          label={t('shop.traits.level')}
+          icon={ICONS[tool]}
+          count={level}
+          least={0}
+          most={TOOL_PRICES[tool].length}
+        />
       </dl>
       <p>{tool === 'charm' ? `${about} ${odds}` : about}</p>
     </>
@@ -80,6 +89,7 @@ interface PipsProps {
 }
 
 function Pips({ label, icon, count, least = 1, most = PIPS }: PipsProps) {
+  const t = useFarmWords();
   const filled = clamp(Math.round(count), least, most);
   return (
     <>
@@ -90,7 +100,7 @@ function Pips({ label, icon, count, least = 1, most = PIPS }: PipsProps) {
             key={pip}
             src={icon}
             data-empty={pip >= filled || undefined}
-            alt={pip === 0 ? `${filled} of ${most}` : ''}
+            alt={pip === 0 ? t('common.outOf', { count: filled, all: most }) : ''}
           />
         ))}
       </dd>

@@ -3,9 +3,9 @@ import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Stars } from '../../../shell/ui/Stars.tsx';
 import { WEATHER_ICONS } from '../art/index.ts';
-import { WEATHER_WORDS } from '../names.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 
 interface WaveButtonProps {
   run: FarmRun;
@@ -16,9 +16,10 @@ interface WaveButtonProps {
 
 /** A wave's flag, with its best stars. Once it has been won, a press plays it again. */
 export function WaveButton({ run, wave, isMain, onChosen }: WaveButtonProps) {
+  const t = useFarmWords();
   const stars = useStore(run.hud, (hud) => hud.bestStars[wave - 1] ?? 0);
   const weather = weatherOf(wave);
-  const { name } = WEATHER_WORDS[weather];
+  const name = t(`weathers.${weather}.name`);
 
   function playAgain() {
     run.send({ type: 'playAgain', wave });
@@ -38,7 +39,7 @@ export function WaveButton({ run, wave, isMain, onChosen }: WaveButtonProps) {
     <Button
       className="dda-wave-flag"
       isMain={isMain}
-      aria-label={`Play ${name} again: ${stars} of 3 stars`}
+      aria-label={t('wonWaves.flag', { weather: name, stars })}
       onClick={playAgain}
     >
       <img src={WEATHER_ICONS[weather]} alt="" />

@@ -6,10 +6,12 @@ import { Title } from '../../../shell/ui/Title.tsx';
 import { times } from '../../../sim/lists.ts';
 import { SEASON_WAVES } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
+import { useFarmWords } from '../words/index.ts';
 import { WaveButton } from './WaveButton.tsx';
 
 /** The season's row of stars, and past the season the latest wave that she has won, to choose one to play again. */
 export function WonWaves({ run, onClose }: { run: FarmRun; onClose: () => void }) {
+  const t = useFarmWords();
   const won = useStore(run.hud, (hud) => hud.bestStars.length);
   const latest = Math.min(
     useStore(run.hud, (hud) => hud.wave),
@@ -17,9 +19,9 @@ export function WonWaves({ run, onClose }: { run: FarmRun; onClose: () => void }
   );
   const waves = [...times(SEASON_WAVES, (index) => index + 1), ...(won > SEASON_WAVES ? [won] : [])];
   return (
-    <ScreenLayer label="Play a wave again" className="dda-centred dda-outdoors" interrupts="asked">
+    <ScreenLayer label={t('wonWaves.label')} className="dda-centred dda-outdoors" interrupts="asked">
       <div className="dda-panel dda-won-waves">
-        <Title>Play again</Title>
+        <Title>{t('wonWaves.title')}</Title>
         <ul>
           {waves.map((wave) => (
             <li key={wave}>
@@ -28,9 +30,9 @@ export function WonWaves({ run, onClose }: { run: FarmRun; onClose: () => void }
           ))}
         </ul>
         <Button icon="left" onClick={onClose}>
-          Back
+          {t('common.back')}
         </Button>
-        <ReadAloud words="Pick a wave to play again. Your best stars stay." />
+        <ReadAloud words={t('wonWaves.about')} />
       </div>
     </ScreenLayer>
   );

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useDeferredValue, useEffect } from 'react';
 import { download } from '../../../runtime/download.ts';
 import { usePlaces } from '../../../shell/mount/places.ts';
 import { useShell } from '../../../shell/mount/store.ts';
@@ -17,7 +17,8 @@ export function useHomePlace(payer: Payer, album: Album, onAlbum: () => void) {
   const { here, goTo } = usePlaces();
   const { data: home, problem } = useHome();
   const isHere = here?.name === 'home';
-  const found = useNeededDownload(isHere ? HOME : null);
+  // Deferred, so that the wait goes on until home's words are here too.
+  const found = useDeferredValue(useNeededDownload(isHere ? HOME : null));
   const { run } = payer;
 
   useEffect(() => {

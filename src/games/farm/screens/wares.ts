@@ -1,10 +1,10 @@
-import { KIND_WORDS, TOOL_WORDS } from '../names.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import { KINDS, type Kind } from '../rules/kinds.ts';
 import { isKind, levelOf, priceAt, type Ware } from '../rules/wares.ts';
+import type { FarmWords } from '../words/index.ts';
 
-export function nameOf(ware: Ware): string {
-  return isKind(ware) ? KIND_WORDS[ware].name : TOOL_WORDS[ware].name;
+export function nameOf(ware: Ware, t: FarmWords): string {
+  return t(isKind(ware) ? `kinds.${ware}.name` : `tools.${ware}.name`);
 }
 
 /** Undefined once there is no more of it to buy. */
@@ -13,8 +13,8 @@ export function priceOf(ware: Ware, hud: FarmHud): number | undefined {
 }
 
 /** What its latest level cost. */
-export function refundOf(ware: Ware, hud: FarmHud): number | undefined {
-  return priceAt(ware, levelOf(ware, { kinds: hud.kinds, tools: hud }) - 1);
+export function refundOf(ware: Ware, hud: FarmHud): number {
+  return priceAt(ware, levelOf(ware, { kinds: hud.kinds, tools: hud }) - 1) ?? 0;
 }
 
 /** The cheapest new flower that the purse would buy. */

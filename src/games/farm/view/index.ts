@@ -32,7 +32,11 @@ const COUNTER_Y = { wide: 34, tall: 100 };
 
 const projectionFor = (size: Size) => frameField(GARDEN_FIELDS[shapeFor(size)], size);
 
-export function createView(state: FarmState, getFinery: () => Finery): View<FarmEvent> {
+export function createView(
+  state: FarmState,
+  getFinery: () => Finery,
+  numeral: (amount: number) => string,
+): View<FarmEvent> {
   const actors = createActors(state);
   const particles = createParticles();
   const recent = createRecentEvents<FarmEvent>();
@@ -106,7 +110,7 @@ export function createView(state: FarmState, getFinery: () => Finery): View<Farm
       tosses.draw(painter, time);
       if (!isMotionReduced) particles.draw(painter, time);
       for (const shown of plots) {
-        if (hasNumbers) drawEarnings(painter, moment, shown);
+        if (hasNumbers) drawEarnings(painter, moment, shown, numeral);
         drawThirst(painter, moment, shown);
       }
       drawVisitor(painter, moment);

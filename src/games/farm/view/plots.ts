@@ -113,7 +113,12 @@ export function drawThirst(painter: Painter, moment: Moment, shown: ShownPlot): 
 }
 
 /** Numbers that float up from a flower, which is how a player learns what each kind is worth. */
-export function drawEarnings(painter: Painter, moment: Moment, { plot, plant }: ShownPlot): void {
+export function drawEarnings(
+  painter: Painter,
+  moment: Moment,
+  { plot, plant }: ShownPlot,
+  numeral: (amount: number) => string,
+): void {
   const { shape, time, isMotionReduced } = moment;
   const [payout, gift] = [payoutAt(moment, plot), giftAt(moment, plot)];
   const { x, y } = placeOf(shape, plot).plot;
@@ -122,9 +127,16 @@ export function drawEarnings(painter: Painter, moment: Moment, { plot, plant }: 
   const paidAge = (time - payout.at) / 0.85;
   const giftAge = (time - gift.at) / 1.5;
   if (paidAge < 1)
-    painter.text(`+${payout.amount}`, x + 34, top - paidAge * 19 * rise, 19, GOLD, (1 - paidAge) * 2.5);
+    painter.text(
+      `+${numeral(payout.amount)}`,
+      x + 34,
+      top - paidAge * 19 * rise,
+      19,
+      GOLD,
+      (1 - paidAge) * 2.5,
+    );
   if (giftAge > 0 && giftAge < 1) {
     const lift = spotlightOn(moment, plot) * 90 + giftAge * 38;
-    painter.text(`+${gift.amount}`, x, top - lift * rise, 38, GOLD, (1 - giftAge) * 2.5);
+    painter.text(`+${numeral(gift.amount)}`, x, top - lift * rise, 38, GOLD, (1 - giftAge) * 2.5);
   }
 }

@@ -3,8 +3,10 @@ import { catalogue, type Words } from '../../../shell/words/catalogue.ts';
 import { useWords } from '../../../shell/words/use-words.ts';
 import type english from './en.json';
 
-export type FarmWords = Words<typeof english>;
+type Messages = Omit<typeof english, 'home'>;
 
-export const FARM_WORDS = catalogue<typeof english>(files);
+export type FarmWords = Words<Messages>;
+
+export const FARM_WORDS = catalogue<Messages>(files);
 
 export const useFarmWords = () => useWords(FARM_WORDS);

@@ -52,12 +52,11 @@ async function show(home, screen = TABLET, ratio = 1) {
 }
 
 describe.each(DECORATIONS)('%s', (decoration) => {
-  const { name, picture, width, height } = DECORATION_STILLS[decoration];
+  const { picture, width, height } = DECORATION_STILLS[decoration];
   const { act, standing, size } = DECORATION_PROPS[decoration];
 
-  it('has a name, and a picture in the shape that the rules give it', () => {
+  it('has a picture in the shape that the rules give it', () => {
     const [across, down] = /width="(\d+)" height="(\d+)"/.exec(picture).slice(1);
-    expect(name).toMatch(/^[A-Z][a-z ]+$/);
     expect(across * size).toBeCloseTo(width);
     expect(Math.abs(down * size - height)).toBeLessThan(2);
   });

@@ -10,6 +10,7 @@ import { envelopeOf, parseSave } from '../../../../src/runtime/saves/format.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { send } from '../../../bots/farm-bots.js';
 import { shellWords } from '../../../support/shell-words.js';
+import { english } from '../words.js';
 
 const [ORDINARY, GENTLE] = [{ isGentle: false }, { isGentle: true }];
 const seat = (state, ...seats) => send(state, { type: 'seat', seats });
@@ -39,10 +40,9 @@ it('each walks by herself and plants her own kind, from one pouch', () => {
   hold(state, 0, 'left');
   const events = [...hold(state, 0, 'tend'), ...hold(state, 1, 'tend'), ...wait(state, 0.5)];
   expect(hud(state)).toMatchObject({ planted: ['daisy', null, null, 'tulip', null], seeds: 3 });
-  expect(ofType(events, 'planted').map((event) => announcementFor(event, state, shellWords))).toEqual([
-    'Player 2: Planted Tulip.',
-    'Player 1: Planted Daisy.',
-  ]);
+  expect(
+    ofType(events, 'planted').map((event) => announcementFor(event, state, english.farm, shellWords)),
+  ).toEqual(['Player 2: Planted Tulip.', 'Player 1: Planted Daisy.']);
 });
 
 it('two gentle farmers grow a mix between them', () => {

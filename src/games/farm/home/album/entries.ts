@@ -1,13 +1,11 @@
 // What the album's cards show and say.
 import type { Kind } from '../../rules/kinds.ts';
 import type { Album } from '../../save.ts';
-import { ANIMAL_ART } from '../art/animals/index.ts';
-import { BLOOMS } from '../art/blooms.ts';
-import { DECORATION_STILLS } from '../art/stills.ts';
 import { LIKES, type Animal } from '../rules/animals.ts';
 import { rareOf, RECIPES, type Cross, type Flower, type Pair } from '../rules/flowers.ts';
 import type { Decoration } from '../rules/goods.ts';
 import type { Home } from '../rules/home.ts';
+import { nameOfFlower, type Wording } from '../wording.ts';
 
 export interface Finds {
   home: Home;
@@ -35,34 +33,41 @@ function hintFor(cross: Cross, finds: Finds): Pair {
   return RECIPES[cross].reduce((best, pair) => (nearness(pair) > nearness(best) ? pair : best));
 }
 
-function hintWords([one, other]: readonly string[]): string {
-  if (other) return `Not found yet. Plant ${one} beside ${other}, and water them.`;
-  return one
-    ? `Not found yet. It needs ${one}, and a flower that you have not grown.`
-    : 'Not found yet. It needs two flowers that you have not grown.';
+function hintWords([one, other]: readonly string[], { t }: Wording): string {
+  if (!one) return t('home.album.knowsNeither');
+  return other ? t('home.album.knowsBoth', { one, other }) : t('home.album.knowsOne', { one });
 }
 
-export function crossEntry(cross: Cross, finds: Finds): Entry {
-  const { name } = BLOOMS[cross];
+/** One that came in a parcel is hers, though she has yet to make it. */
+export const hasFound = ({ crosses, flowers }: Home, cross: Cross) =>
+  Boolean(crosses[cross]?.length) || Boolean(flowers[cross]);
+
+export function crossEntry(cross: Cross, finds: Finds, wording: Wording): Entry {
+  const name = nameOfFlower(wording, cross);
   const used = finds.home.crosses[cross]?.[0];
-  // One that came in a parcel is hers, though she has yet to make it.
-  const isFound = used !== undefined || Boolean(finds.home.flowers[cross]);
+  const isFound = hasFound(finds.home, cross);
   const clues = (used ?? hintFor(cross, finds)).map((kind) => ({
     flower: kind,
     isSecret: !isFound && !knows(finds, kind),
   }));
-  const parents = clues.filter(({ isSecret }) => !isSecret).map(({ flower }) => BLOOMS[flower].name);
-  const words = isFound ? `${name}. It grows from ${parents[0]} and ${parents[1]}.` : hintWords(parents);
+  const parents = clues
+    .filter(({ isSecret }) => !isSecret)
+    .map(({ flower }) => nameOfFlower(wording, flower));
+  const [one = '', other = ''] = parents;
+  const words = isFound
+    ? wording.t('home.album.cross', { flower: name, one, other })
+    : hintWords(parents, wording);
   return { isFound, name, clues, words };
 }
 
-export function animalEntry(animal: Animal, { home }: Finds): Entry {
-  const { name } = ANIMAL_ART[animal];
+export function animalEntry(animal: Animal, { home }: Finds, wording: Wording): Entry {
+  const { t } = wording;
+  const name = t(`home.animals.${animal}`);
   const { flowers, decorations } = LIKES[animal];
   const isFound = home.animals.includes(animal);
   const likes = [
-    ...flowers.map((flower) => BLOOMS[flower].name),
-    ...decorations.map((decoration) => DECORATION_STILLS[decoration].name),
+    ...flowers.map((flower) => nameOfFlower(wording, flower)),
+    ...decorations.map((decoration) => t(`home.goods.${decoration}`)),
   ].join(', ');
   return {
     isFound,
@@ -71,6 +76,6 @@ export function animalEntry(animal: Animal, { home }: Finds): Entry {
       ...flowers.map((flower) => ({ flower, isSecret: false })),
       ...decorations.map((decoration) => ({ decoration })),
     ],
-    words: isFound ? `${name}. It lives with you, and likes: ${likes}.` : `Who is this? It likes: ${likes}.`,
+    words: isFound ? t('home.album.animal', { animal: name, likes }) : t('home.album.stranger', { likes }),
   };
 }

@@ -1,22 +1,18 @@
+import type { FarmWords } from '../../words/index.ts';
 import { ANIMALS } from '../rules/animals.ts';
 import { CROSSES } from '../rules/flowers.ts';
-import { animalEntry, crossEntry, type Entry, type Finds } from './entries.ts';
+import type { Home } from '../rules/home.ts';
+import { hasFound } from './entries.ts';
 
 export type HomePageName = 'crosses' | 'animals';
 export type PageName = 'flowers' | HomePageName;
 
-export const PAGE_WORDS: Record<PageName, { label: string; about: string }> = {
-  flowers: { label: 'Flowers', about: 'Any flower may bloom in a rare colour!' },
-  crosses: { label: 'Home flowers', about: 'Water two kinds side by side!' },
-  animals: { label: 'Animals', about: 'They come for what they like!' },
+const FOUND: Record<HomePageName, (home: Home) => boolean[]> = {
+  crosses: (home) => CROSSES.map((cross) => hasFound(home, cross)),
+  animals: (home) => ANIMALS.map((animal) => home.animals.includes(animal)),
 };
 
-const ENTRIES: Record<HomePageName, (finds: Finds) => Entry[]> = {
-  crosses: (finds) => CROSSES.map((cross) => crossEntry(cross, finds)),
-  animals: (finds) => ANIMALS.map((animal) => animalEntry(animal, finds)),
-};
-
-export function tallyOf(page: HomePageName, finds: Finds): string {
-  const entries = ENTRIES[page](finds);
-  return `${entries.filter(({ isFound }) => isFound).length} of ${entries.length} found.`;
+export function tallyOf(page: HomePageName, home: Home, t: FarmWords): string {
+  const found = FOUND[page](home);
+  return t('album.found', { count: found.filter(Boolean).length, all: found.length });
 }

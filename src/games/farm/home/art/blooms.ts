@@ -1,17 +1,15 @@
 import { FLOWER_ART } from '../../art/flowers/index.ts';
-import { KIND_WORDS } from '../../names.ts';
 import { KINDS, type Kind } from '../../rules/kinds.ts';
 import { rareOf, type Flower } from '../rules/flowers.ts';
 import type { BloomArt } from './crosses/bloom-art.ts';
 import { CROSS_ART } from './crosses/index.ts';
 
 function bloomsOf(kind: Kind): [Flower, BloomArt][] {
-  const { stem, neck, head, face, petal, rareName } = FLOWER_ART[kind];
-  const { name } = KIND_WORDS[kind];
-  const usual = { name, stem: stem.watered, neck: neck.watered, head: head.usual, face, petal };
+  const { stem, neck, head, face, petal } = FLOWER_ART[kind];
+  const usual = { stem: stem.watered, neck: neck.watered, head: head.usual, face, petal };
   return [
     [kind, usual],
-    [rareOf(kind), { ...usual, name: `${rareName} ${name}`, head: head.rare, isRare: true }],
+    [rareOf(kind), { ...usual, head: head.rare, isRare: true }],
   ];
 }
 

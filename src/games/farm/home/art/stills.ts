@@ -8,7 +8,6 @@ import parcel from './parcel.svg';
 
 /** A thing at rest, in one picture that stands on the middle of its bottom edge. */
 export interface Still {
-  name: string;
   picture: string;
   /** In the garden's units, which need not be the picture's own. */
   width: number;
@@ -18,14 +17,14 @@ export interface Still {
 export const DECORATION_STILLS = Object.fromEntries(
   DECORATIONS.map((decoration): [Decoration, Still] => {
     const { width, height } = SIZES[decoration];
-    return [decoration, { ...DECORATION_ART[decoration], width, height }];
+    return [decoration, { picture: DECORATION_ART[decoration], width, height }];
   }),
 ) as Record<Decoration, Still>;
 
-export const PLAIN_HOUSE: Still = { name: 'Plain house', picture: house, ...HOUSE_SIZE };
+export const PLAIN_HOUSE: Still = { picture: house, ...HOUSE_SIZE };
 
 export const PAINT_STILLS = Object.fromEntries(
   PAINTS.map((paint): [Paint, Still] => [paint, { ...PAINT_ART[paint], ...HOUSE_SIZE }]),
 ) as Record<Paint, Still>;
 
-export const PARCEL_STILL: Still = { name: 'Surprise', picture: parcel, width: 88, height: 88 };
+export const PARCEL_STILL: Still = { picture: parcel, width: 88, height: 88 };

@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import { useShellState } from '../../../../shell/mount/store.ts';
 import { RoundButton } from '../../../../shell/ui/Button.tsx';
+import { useHomeWords } from '../../words/home.ts';
 import { seenBy } from '../rules/camera.ts';
 import { BEDS } from '../rules/home.ts';
 import { bedBox, HOUSE_BOX, LAWN } from '../rules/layout.ts';
@@ -9,10 +10,10 @@ import { useIsSteering } from './steering.ts';
 import { useVisit } from './visit-context.ts';
 
 const WAYS = [
-  { way: 'left', label: 'Look left', x: -1, y: 0 },
-  { way: 'up', label: 'Look up', x: 0, y: -1 },
-  { way: 'right', label: 'Look right', x: 1, y: 0 },
-  { way: 'down', label: 'Look down', x: 0, y: 1 },
+  { way: 'left', x: -1, y: 0 },
+  { way: 'up', x: 0, y: -1 },
+  { way: 'right', x: 1, y: 0 },
+  { way: 'down', x: 0, y: 1 },
 ] as const;
 
 /** In the world's units. Less than this is not worth a button. */
@@ -22,6 +23,7 @@ const STRIDE = 0.6;
 
 /** Taps that pan, toward whatever a small screen has no room for. Keys have no need: the camera follows the focus. */
 export function Arrows() {
+  const t = useHomeWords();
   const { visit, home } = useVisit();
   const size = useShellState((state) => state.size);
   const isPointing = !useIsSteering();
@@ -42,11 +44,11 @@ export function Arrows() {
 
   return (
     <div className="dda-home-arrows">
-      {WAYS.filter(({ way }) => isPointing && hidden[way] > LEAST_HIDDEN).map(({ way, label, x, y }) => (
+      {WAYS.filter(({ way }) => isPointing && hidden[way] > LEAST_HIDDEN).map(({ way, x, y }) => (
         <RoundButton
           key={way}
           icon={way}
-          label={label}
+          label={t(`home.look.${way}`)}
           data-way={way}
           // It may go with this press, and must not take the focus with it.
           onMouseDown={(event) => event.preventDefault()}

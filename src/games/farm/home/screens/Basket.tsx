@@ -3,15 +3,16 @@ import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { clamp } from '../../../../sim/math.ts';
+import { useHomeWords } from '../../words/home.ts';
 import basket from '../art/icons/basket.svg';
 import { putDown, takeDecoration, takeFlower } from '../handling.ts';
-import { nameOfFlower, nameOfGood } from '../names.ts';
 import type { Advice } from '../rules/advice.ts';
 import { isDecoration, isWorn, partOf } from '../rules/looks.ts';
+import { nameOfFlower, useWording } from '../wording.ts';
 import { showHeld, showWearer } from './looking.ts';
 import { PageButton, usePages } from './pages.tsx';
 import { FlowerPicture, GoodPicture } from './pictures.tsx';
-import { SHELF_NAMES, shelvesOf, type Item, type Shelf } from './shelves.ts';
+import { shelvesOf, type Item, type Shelf } from './shelves.ts';
 import { useVisit } from './visit-context.ts';
 
 export interface Opened {
@@ -26,13 +27,12 @@ interface BasketProps {
   onOpen: (opened: Opened | null) => void;
 }
 
-const EMPTY = 'Your basket is empty. Play a wave to bring a flower home.';
-
 const ItemPicture = ({ item }: { item: Item }) =>
   'flower' in item ? <FlowerPicture flower={item.flower} /> : <GoodPicture good={item.good} />;
 
 /** All that is hers and not out in the garden, on a tray that leaves the garden in view. */
 export function Basket({ opened, advice, onOpen }: BasketProps) {
+  const t = useHomeWords();
   const shelves = shelvesOf(useVisit().home);
   const open = shelves.find(({ shelf }) => shelf === opened.shelf) ?? shelves[0];
 
@@ -44,7 +44,7 @@ export function Basket({ opened, advice, onOpen }: BasketProps) {
             <Button
               key={shelf}
               className="dda-round"
-              aria-label={SHELF_NAMES[shelf]}
+              aria-label={t(`home.basket.shelves.${shelf}`)}
               aria-pressed={shelf === open?.shelf}
               onClick={() => onOpen({ ...opened, shelf })}
             >
@@ -53,7 +53,7 @@ export function Basket({ opened, advice, onOpen }: BasketProps) {
           ))}
         <RoundButton
           icon="tick"
-          label="Close the basket"
+          label={t('home.basket.close')}
           isMain={!open}
           data-shortcut="back"
           onClick={() => onOpen(null)}
@@ -70,8 +70,8 @@ export function Basket({ opened, advice, onOpen }: BasketProps) {
       ) : (
         <div className="dda-home-tray">
           <img src={basket} alt="" />
-          <p>{EMPTY}</p>
-          <ReadAloud words={EMPTY} />
+          <p>{t('home.basket.empty')}</p>
+          <ReadAloud words={t('home.basket.empty')} />
         </div>
       )}
     </div>
@@ -86,6 +86,8 @@ interface TrayProps {
 }
 
 function Tray({ items, bed, advice, onTaken }: TrayProps) {
+  const t = useHomeWords();
+  const wording = useWording();
   const { visit, home } = useVisit();
   const size = useShellState((state) => state.size);
   const perPage = clamp(
@@ -119,15 +121,15 @@ function Tray({ items, bed, advice, onTaken }: TrayProps) {
     <div className="dda-home-tray">
       <PageButton way="left" turn={turn} />
       {shown.map((item) => {
-        const name = 'flower' in item ? nameOfFlower(item.flower) : nameOfGood(item.good);
+        const name = 'flower' in item ? nameOfFlower(wording, item.flower) : t(`home.goods.${item.good}`);
         const isOn = 'good' in item && !isDecoration(item.good) ? isWorn(home, item.good) : undefined;
         return (
           <Button
-            key={name}
+            key={'flower' in item ? item.flower : item.good}
             className="dda-card"
             isMain={item === main}
             title={name}
-            aria-label={item.count > 1 ? `${name}, ${item.count}` : name}
+            aria-label={item.count > 1 ? t('home.basket.several', { thing: name, count: item.count }) : name}
             aria-pressed={isOn}
             onClick={() => take(item)}
           >

@@ -5,6 +5,7 @@ import { owns } from '../rules/owned.ts';
 import { priceOf } from '../rules/prices.ts';
 import { stockOf } from '../rules/stall.ts';
 import type { Purse } from '../use-purse.ts';
+import { useWording } from '../wording.ts';
 import type { Opened } from './Basket.tsx';
 import { PhotoTool } from './PhotoTool.tsx';
 import { Tool } from './Tool.tsx';
@@ -21,6 +22,7 @@ interface DockProps {
 
 /** The few buttons that are always there. They keep to the corners, and leave the middle to the garden. */
 export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onAlbum, onLeave }: DockProps) {
+  const { t, farm } = useWording();
   const { home } = useVisit();
   const hasUnpacking = advice.type === 'plant' || advice.type === 'place';
   const canAfford = stockOf(home, sparkles, mode).some(
@@ -32,7 +34,7 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
     <>
       <div className="dda-home-dock" data-area="tools" data-side="left">
         <Tool
-          label="Basket"
+          label={t('home.tools.basket')}
           picture={basket}
           shortcut="plant"
           isMain={hasUnpacking}
@@ -40,7 +42,7 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
           onClick={() => onBasket({ shelf: advice.type === 'place' ? 'things' : 'flowers', bed: null })}
         />
         <Tool
-          label="Stall"
+          label={t('home.stall.title')}
           picture={ICONS.shop}
           shortcut="shop"
           isMain={isStallNext}
@@ -49,10 +51,10 @@ export function Dock({ advice, purse: { sparkles, mode }, onBasket, onStall, onA
         />
       </div>
       <div className="dda-home-dock" data-area="tools" data-side="right">
-        <Tool label="Album" picture={ICONS.album} onClick={onAlbum} />
+        <Tool label={farm('common.album')} picture={ICONS.album} onClick={onAlbum} />
         <PhotoTool />
         <Tool
-          label="Play"
+          label={t('home.tools.play')}
           icon="play"
           isMain={advice.type === 'play' && !isStallNext}
           data-way-out

@@ -2,6 +2,7 @@ import { useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { GameCanvas } from '../../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
+import { useHomeWords } from '../../words/home.ts';
 import { adviceFor } from '../rules/advice.ts';
 import type { Purse } from '../use-purse.ts';
 import { Arrows } from './Arrows.tsx';
@@ -24,6 +25,7 @@ interface GardenProps {
 
 /** She is looking round, or has her basket open, or has something in her hand. */
 export function Garden({ purse, ...ways }: GardenProps) {
+  const t = useHomeWords();
   const { visit, home } = useVisit();
   const holding = useStore(visit.store, ({ held }) => held?.type);
   const [opened, setOpened] = useState<Opened | null>(null);
@@ -34,7 +36,7 @@ export function Garden({ purse, ...ways }: GardenProps) {
   useHandOver(ref, holding ?? basket?.shelf ?? 'free');
 
   return (
-    <ScreenLayer label="Home garden" className="dda-home">
+    <ScreenLayer label={t('home.label')} className="dda-home">
       <GameCanvas scene={visit.scene} />
       <div ref={ref}>
         <World closeBasket={() => setOpened(null)}>

@@ -1,5 +1,6 @@
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
+import { useHomeWords } from '../../words/home.ts';
 import basket from '../art/icons/basket.svg';
 import emptyHeart from '../art/icons/heart-empty.svg';
 import heart from '../art/icons/heart.svg';
@@ -19,6 +20,7 @@ const pictureOf = (held: Held) =>
 
 /** What can be done with the thing that she last tapped, or has in her hand. It lies clear of her next tap. */
 export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
+  const t = useHomeWords();
   const { visit, home } = useVisit();
   const { held, chosen } = useStore(
     visit.store,
@@ -30,7 +32,7 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
       <div className="dda-home-handles" data-area="tools" data-holding>
         <span>{pictureOf(held)}</span>
         <Tool
-          label="Cancel"
+          label={t('home.tools.cancel')}
           icon="undo"
           shortcut="back"
           onClick={() => visit.store.setState({ held: null })}
@@ -47,7 +49,7 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
       good && (
         <div className="dda-home-handles" data-area="tools">
           <Tool
-            label={isHouse ? 'Paint' : 'Dress up'}
+            label={t(isHouse ? 'home.tools.paint' : 'home.tools.dress')}
             shortcut="dig"
             onClick={() => onBasket({ shelf: isHouse ? 'paints' : 'clothes', bed: null })}
           >
@@ -65,15 +67,15 @@ export function Handles({ onBasket }: { onBasket: (opened: Opened) => void }) {
     <div className="dda-home-handles" data-area="tools">
       <span>{pictureOf(thing)}</span>
       <Tool
-        label="Move"
+        label={t('home.tools.move')}
         picture={move}
         shortcut="dig"
         onClick={() => visit.store.setState({ held: thing })}
       />
-      <Tool label="Put away" picture={basket} onClick={() => putInBasket(visit, thing)} />
+      <Tool label={t('home.tools.putAway')} picture={basket} onClick={() => putInBasket(visit, thing)} />
       {thing.type === 'decoration' && (
         <Tool
-          label="Favourite"
+          label={t('home.tools.favourite')}
           picture={isMarked ? heart : emptyHeart}
           aria-pressed={isMarked}
           onClick={() => visit.send({ type: 'mark', decoration: thing.decoration })}

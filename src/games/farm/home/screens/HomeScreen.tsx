@@ -11,6 +11,7 @@ import { isDecoration, partOf } from '../rules/looks.ts';
 import { useHome } from '../use-home.ts';
 import { usePurse, type Payer } from '../use-purse.ts';
 import { createVisit, today } from '../visit.ts';
+import { useWording } from '../wording.ts';
 import { Garden } from './Garden.tsx';
 import { showHeld, showWearer } from './looking.ts';
 import { Stall } from './Stall.tsx';
@@ -31,12 +32,20 @@ const SEAT_KEYS = { left: 'left', right: 'right', tend: 'up', nextKind: 'down' }
 /** Her own garden, and the stall that opens over it. */
 export function HomeScreen({ pictures, onAlbum, onLeave, ...payer }: HomeScreenProps) {
   const { speaker, announce, actions, seats, isMotionReduced } = useShell();
+  const wording = useWording();
   const size = useShellState((state) => state.size);
   const { data: home, update } = useHome();
   const purse = usePurse(payer);
   const [isStallOpen, setIsStallOpen] = useState(false);
   const isUnder = use(CoveredContext);
-  const around = { home, size, players: seats.length, isMotionReduced, isCovered: isUnder || isStallOpen };
+  const around = {
+    home,
+    size,
+    players: seats.length,
+    wording,
+    isMotionReduced,
+    isCovered: isUnder || isStallOpen,
+  };
   const [visit] = useState(() => createVisit({ update, pictures, speaker, announce }, around));
   const context = useMemo(() => ({ visit, home }), [visit, home]);
   useLayoutEffect(() => visit.configure(around));

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { contains, type Box } from '../../../../sim/box.ts';
 import { times } from '../../../../sim/lists.ts';
+import { useHomeWords } from '../../words/home.ts';
 import { footUnder, putDown, roomFor, type HeldDecoration } from '../handling.ts';
 import type { Spot } from '../rules/home.ts';
 import { LAWN } from '../rules/layout.ts';
@@ -26,13 +27,14 @@ const patchAt = (spot: Spot) => PATCHES.findIndex(({ box }) => contains(box, spo
 
 /** Where a decoration can be put down. A pointer puts it exactly where it points, and keys step from patch to patch. */
 export function Lawn() {
+  const t = useHomeWords();
   const { announce } = useShell();
   const { visit, home } = useVisit();
   const hovered = useStore(visit.store, ({ held }) =>
     held?.type === 'decoration' ? patchAt(held.spot) : -1,
   );
   const id = useStore(visit.store, ({ held }) => (held?.type === 'decoration' ? held.id : null));
-  const places = useMemo(() => PATCHES.map(({ box }) => whereIs(middleOf(box), home, id)), [home, id]);
+  const places = useMemo(() => PATCHES.map(({ box }) => whereIs(middleOf(box), home, id, t)), [home, id, t]);
 
   /** What she holds, hovering as near to this patch, or to this press on it, as there is room. */
   function over(box: Box, press?: MouseEvent<HTMLElement>): HeldDecoration | null {
@@ -54,7 +56,7 @@ export function Lawn() {
   function drop(box: Box, event: MouseEvent<HTMLElement>) {
     const held = over(box, event);
     if (held) putDown(visit, held);
-    else announce('There is no room. Put something away first.');
+    else announce(t('home.lawn.full'));
   }
 
   return PATCHES.map(({ column, row, box }, index) => (
@@ -62,7 +64,7 @@ export function Lawn() {
       key={index}
       box={box}
       isMain={index === hovered}
-      aria-label={`Row ${row + 1}, place ${column + 1}: ${places[index]}`}
+      aria-label={t('home.lawn.patch', { row: row + 1, column: column + 1, place: places[index] ?? '' })}
       data-patch
       onSteered={() => hover(box)}
       onClick={(event) => drop(box, event)}

@@ -7,18 +7,19 @@ import move from '../art/icons/move.svg';
 import { PARCEL_STILL } from '../art/stills.ts';
 import type { Advice } from '../rules/advice.ts';
 import type { News } from '../visit.ts';
+import { useWording } from '../wording.ts';
 import { AnimalPicture, FlowerPicture, GoodPicture } from './pictures.tsx';
 import { useVisit } from './visit-context.ts';
 
-const TIPS: Record<Advice['type'] | 'flower' | 'decoration', [picture: string, words: string]> = {
-  open: [PARCEL_STILL.picture, 'A surprise is waiting!'],
-  plant: [basket, 'There is a flower in your basket.'],
-  place: [basket, 'There is something in your basket.'],
-  water: [ICONS.can, 'Water two different flowers, side by side.'],
-  watch: [ICONS.sprout, 'A new flower is on its way!'],
-  play: [ICONS.sparkle, 'Play a wave to bring more flowers home.'],
-  flower: [ICONS.sprout, 'Choose a bed.'],
-  decoration: [move, 'Choose a place.'],
+const TIP_PICTURES: Record<Advice['type'] | 'flower' | 'decoration', string> = {
+  open: PARCEL_STILL.picture,
+  plant: basket,
+  place: basket,
+  water: ICONS.can,
+  watch: ICONS.sprout,
+  play: ICONS.sparkle,
+  flower: ICONS.sprout,
+  decoration: move,
 };
 
 /** She is told what to do until she has found this many crosses. The hand goes on pointing. */
@@ -26,19 +27,20 @@ const LEARNT_AFTER = 2;
 
 /** The latest news in pictures, or else a word on what to do. */
 export function Notice({ advice, isBasketOpen }: { advice: Advice; isBasketOpen: boolean }) {
+  const wording = useWording();
   const { visit, home } = useVisit();
   const news = useStore(visit.store, (state) => state.news);
   const holding = useStore(visit.store, ({ held }) => held?.type);
   const isLearning = Object.keys(home.crosses).length < LEARNT_AFTER;
-  const [picture, tip] = TIPS[holding ?? advice.type];
+  const tip = holding ?? advice.type;
   const story = holding ? null : news;
-  const words = story ? announcementFor(story, home) : tip;
+  const words = story ? announcementFor(story, home, wording) : wording.t(`home.tips.${tip}`);
   if (!words || !(story || (!isBasketOpen && (isLearning || advice.type === 'open')))) return null;
 
   return (
     <div className="dda-home-notice" data-news={Boolean(story) || undefined}>
       <p key={words}>
-        <span>{story ? <Story news={story} /> : <img src={picture} alt="" />}</span>
+        <span>{story ? <Story news={story} /> : <img src={TIP_PICTURES[tip]} alt="" />}</span>
         <strong>{words}</strong>
       </p>
       <ReadAloud words={words} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
+import { useHomeWords } from '../../words/home.ts';
 import camera from '../art/icons/camera.svg';
 import { savePhoto } from '../view/photo.ts';
 import { Tool } from './Tool.tsx';
@@ -9,6 +10,7 @@ const PRINT_MS = 3000;
 
 /** Saves a picture of the garden, and shows the print. Presses meanwhile save no more. */
 export function PhotoTool() {
+  const t = useHomeWords();
   const { seats, announce } = useShell();
   const { visit, home } = useVisit();
   const [print, setPrint] = useState<string | null>(null);
@@ -21,13 +23,13 @@ export function PhotoTool() {
 
   function takePhoto() {
     if (print) return;
-    setPrint(savePhoto('my-garden.png', home, seats.length, visit.scene.pictures));
-    announce('The picture is in your downloads.');
+    setPrint(savePhoto(`${t('home.photo.file')}.png`, home, seats.length, visit.scene.pictures));
+    announce(t('home.photo.saved'));
   }
 
   return (
     <>
-      <Tool label="Photo" picture={camera} onClick={takePhoto} />
+      <Tool label={t('home.tools.photo')} picture={camera} onClick={takePhoto} />
       {print && <img className="dda-home-print" src={print} alt="" />}
     </>
   );

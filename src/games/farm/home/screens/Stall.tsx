@@ -8,13 +8,13 @@ import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import { ICONS } from '../../art/icons/index.ts';
 import { GARDEN_RULES } from '../../rules/modes.ts';
-import { nameOfGood } from '../names.ts';
 import type { Good } from '../rules/goods.ts';
 import { owns } from '../rules/owned.ts';
 import { priceOf } from '../rules/prices.ts';
 import { hasRoomFor, stockOf } from '../rules/stall.ts';
 import type { Purse } from '../use-purse.ts';
 import { useReceipt } from '../use-receipt.ts';
+import { useWording } from '../wording.ts';
 import { PageButton, usePages } from './pages.tsx';
 import { GoodPicture } from './pictures.tsx';
 import { Price } from './Price.tsx';
@@ -25,8 +25,6 @@ interface StallProps {
   onClose: (lastBought: Good | undefined) => void;
 }
 
-const REFUSED = 'Your home cannot be saved just now, so nothing was bought.';
-
 /** The fewest shelves that hold this many things, of those that the screen has room for. */
 function shelvesFor({ width, height }: Size, count: number) {
   const widest = width < 560 || width < height ? 3 : 4;
@@ -36,6 +34,7 @@ function shelvesFor({ width, height }: Size, count: number) {
 
 /** Choosing a thing moves the focus to Buy, and buying moves it to Done, as in the waves' shop. */
 export function Stall({ purse, onClose }: StallProps) {
+  const { t, farm } = useWording();
   const { visit, home } = useVisit();
   const { sparkles, mode } = purse;
   const { last, isRefused, buy, undo } = useReceipt(visit, purse);
@@ -57,9 +56,9 @@ export function Stall({ purse, onClose }: StallProps) {
 
   function offerOf(each: Good): string {
     const price = priceOf(each, mode);
-    if (!hasRoomFor(home, each) || (each === last && price > sparkles)) return 'Yours!';
-    if (price <= sparkles) return hasNumbers ? `Buy for ${price}` : 'Buy';
-    return hasNumbers ? `Need ${price - sparkles} more` : 'Not yet';
+    if (!hasRoomFor(home, each) || (each === last && price > sparkles)) return farm('shop.owned');
+    if (price <= sparkles) return hasNumbers ? farm('shop.buy', { price }) : t('home.stall.buy');
+    return hasNumbers ? farm('shop.need', { missing: price - sparkles }) : t('home.stall.notYet');
   }
 
   function choose(each: Good) {
@@ -73,13 +72,13 @@ export function Stall({ purse, onClose }: StallProps) {
   }
 
   return (
-    <ScreenLayer label="Stall" className="dda-centred dda-outdoors" interrupts="asked">
+    <ScreenLayer label={t('home.stall.title')} className="dda-centred dda-outdoors" interrupts="asked">
       <div className="dda-panel dda-stall" data-columns={columns}>
-        <Title>Stall</Title>
+        <Title>{t('home.stall.title')}</Title>
         {hasNumbers && (
           <p className="dda-plate">
-            <img src={ICONS.sparkle} alt="Sparkles to spend:" />
-            <b key={sparkles}>{sparkles}</b>
+            <img src={ICONS.sparkle} alt={farm('common.purse')} />
+            <b key={sparkles}>{t.number(sparkles)}</b>
           </p>
         )}
         <div className="dda-stall-shelves" style={{ '--rows': rows } as CSSProperties}>
@@ -88,7 +87,7 @@ export function Stall({ purse, onClose }: StallProps) {
               key={each}
               className="dda-card"
               isMain={each === suggested && !last}
-              aria-label={`${nameOfGood(each)}. ${offerOf(each)}`}
+              aria-label={`${t(`home.goods.${each}`)}. ${offerOf(each)}`}
               aria-pressed={each === good}
               data-affordable={canBuy(each) || undefined}
               onFocus={() => setChosen(each)}
@@ -113,7 +112,7 @@ export function Stall({ purse, onClose }: StallProps) {
         <div className="dda-stall-board">
           <PageButton way="left" turn={turn} />
           <p role={isRefused ? 'alert' : undefined}>
-            {isRefused ? REFUSED : good ? nameOfGood(good) : 'You have everything!'}
+            {isRefused ? t('home.stall.refused') : good ? t(`home.goods.${good}`) : t('home.stall.soldOut')}
           </p>
           <PageButton way="right" turn={turn} />
         </div>
@@ -121,7 +120,7 @@ export function Stall({ purse, onClose }: StallProps) {
           {last && (
             <Button
               icon="undo"
-              aria-label={`Undo: give back ${nameOfGood(last)}`}
+              aria-label={t('home.stall.undo', { thing: t(`home.goods.${last}`) })}
               data-undo
               onClick={() => thenDone(undo)}
             >
@@ -146,10 +145,10 @@ export function Stall({ purse, onClose }: StallProps) {
             data-shortcut="back"
             onClick={() => onClose(last)}
           >
-            Done
+            {farm('common.done')}
           </Button>
         </footer>
-        {good && <ReadAloud words={`${nameOfGood(good)}. ${offerOf(good)}`} />}
+        {good && <ReadAloud words={`${t(`home.goods.${good}`)}. ${offerOf(good)}`} />}
       </div>
     </ScreenLayer>
   );

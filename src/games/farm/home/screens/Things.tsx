@@ -1,14 +1,15 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useShell } from '../../../../shell/mount/store.ts';
-import { PARCEL_STILL } from '../art/stills.ts';
 import { putDown } from '../handling.ts';
 import type { Advice } from '../rules/advice.ts';
 import { inBasket } from '../rules/beds.ts';
 import type { Thing } from '../rules/events.ts';
 import { FLOWERS } from '../rules/flowers.ts';
 import { PARCEL_BOX } from '../rules/layout.ts';
+import { useWording } from '../wording.ts';
 import type { Opened } from './Basket.tsx';
+import { labelOf } from './labels.ts';
 import { useIsSteering } from './steering.ts';
 import { keyOf, thingsOf } from './things.ts';
 import { useVisit } from './visit-context.ts';
@@ -24,13 +25,18 @@ interface ThingsProps {
 
 /** A button over everything in the garden. A tap never moves a thing: it answers, and a flower gets a drink. */
 export function Things({ advice, isBasketOpen, onBasket }: ThingsProps) {
+  const wording = useWording();
   const { visit, home } = useVisit();
   const holding = useStore(visit.store, ({ held }) => held?.type);
   const hoveredBed = useStore(visit.store, ({ held }) => (held?.type === 'flower' ? held.bed : null));
   const chosenKey = useStore(visit.store, ({ chosen }) => chosen && keyOf(chosen));
   const isShut = useIsSteering() && isBasketOpen;
   const players = useShell().seats.length;
-  const targets = useMemo(() => thingsOf(home, players), [home, players]);
+  const targets = useMemo(
+    () =>
+      thingsOf(home, players).map((target) => ({ ...target, label: labelOf(target.thing, home, wording) })),
+    [home, players, wording],
+  );
   const mainBed = advice && 'bed' in advice ? advice.bed : hoveredBed;
 
   function hover(thing: Thing) {
@@ -63,7 +69,7 @@ export function Things({ advice, isBasketOpen, onBasket }: ThingsProps) {
           box={PARCEL_BOX}
           isMain={advice?.type === 'open'}
           inert={isShut}
-          aria-label={PARCEL_STILL.name}
+          aria-label={wording.t('home.things.parcel')}
           onClick={openParcel}
         />
       )}

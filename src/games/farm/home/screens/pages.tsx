@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { RoundButton } from '../../../../shell/ui/Button.tsx';
+import { useHomeWords } from '../../words/home.ts';
 
 type Turn = ((step: number) => void) | undefined;
 
@@ -18,10 +19,19 @@ export function usePages<Item>(
   };
 }
 
-const WAYS = { left: { label: 'Previous page', step: -1 }, right: { label: 'Next page', step: 1 } };
+const STEPS = { left: -1, right: 1 };
 
 /** The pages go round, so it is never dead. */
-export function PageButton({ way, turn }: { way: keyof typeof WAYS; turn: Turn }) {
-  const { label, step } = WAYS[way];
-  return turn && <RoundButton icon={way} label={label} data-repeats onClick={() => turn(step)} />;
+export function PageButton({ way, turn }: { way: keyof typeof STEPS; turn: Turn }) {
+  const t = useHomeWords();
+  return (
+    turn && (
+      <RoundButton
+        icon={way}
+        label={t(`home.turnPage.${way}`)}
+        data-repeats
+        onClick={() => turn(STEPS[way])}
+      />
+    )
+  );
 }

@@ -1,9 +1,16 @@
 import { ANIMAL_ART } from '../art/animals/index.ts';
+import { DECORATION_STILLS, PAINT_STILLS } from '../art/stills.ts';
+import { WEARABLES } from '../art/wardrobe/index.ts';
 import { Bloom } from '../living/Bloom.tsx';
-import { GOOD_STILLS } from '../names.ts';
 import type { Animal } from '../rules/animals.ts';
 import type { Flower } from '../rules/flowers.ts';
 import type { Good } from '../rules/goods.ts';
+
+const GOOD_STILLS: Record<Good, { picture: string }> = {
+  ...DECORATION_STILLS,
+  ...PAINT_STILLS,
+  ...WEARABLES,
+};
 
 export const FlowerPicture = ({ flower }: { flower: Flower }) => <Bloom flower={flower} isHead />;
 export const GoodPicture = ({ good }: { good: Good }) => <img src={GOOD_STILLS[good].picture} alt="" />;

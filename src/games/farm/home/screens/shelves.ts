@@ -4,9 +4,7 @@ import { FLOWERS, type Flower } from '../rules/flowers.ts';
 import { COSTUMES, DECORATIONS, HATS, PAINTS, type Good } from '../rules/goods.ts';
 import type { Home } from '../rules/home.ts';
 
-export const SHELF_NAMES = { flowers: 'Flowers', things: 'Things', clothes: 'Clothes', paints: 'Paints' };
-
-export type Shelf = keyof typeof SHELF_NAMES;
+export type Shelf = 'flowers' | 'things' | 'clothes' | 'paints';
 export type Item = ({ flower: Flower } | { good: Good }) & { count: number };
 
 /** The parts of her basket that have anything in them. */

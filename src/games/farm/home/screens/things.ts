@@ -1,17 +1,14 @@
 import { boxOn, type Box } from '../../../../sim/box.ts';
-import { nameOfAnimal, nameOfFlower, nameOfGood } from '../names.ts';
 import type { Thing } from '../rules/events.ts';
 import { animalBox, boxOf } from '../rules/ground.ts';
 import type { Home } from '../rules/home.ts';
 import { bedBox, FARMER_BOX, FARMER_SPOTS, HOUSE_BOX } from '../rules/layout.ts';
-import { whereIs } from '../whereabouts.ts';
 
 /** Something in the garden, as a button. */
 export interface Target {
   key: string;
   thing: Thing;
   box: Box;
-  label: string;
 }
 
 /** In the world's units, a fingertip on the smallest screen. */
@@ -28,37 +25,25 @@ function enlarged({ left, top, right, bottom }: Box): Box {
   return boxOn({ x: (left + right) / 2, y: (top + bottom + height) / 2 }, width, height);
 }
 
-function labelOfBed({ beds }: Home, bed: number): string {
-  const planted = beds[bed];
-  if (!planted) return `Bed ${bed + 1}: empty`;
-  const isBudding = planted.bud !== null || typeof beds[bed - 1]?.bud === 'number';
-  const care = planted.isWatered ? 'watered' : 'dry';
-  return `Bed ${bed + 1}: ${nameOfFlower(planted.flower)}, ${isBudding ? 'budding' : care}`;
-}
-
 /** In an order that stays the same as they move, so that none loses the focus. */
 export function thingsOf(home: Home, players: number): Target[] {
   const targets: Omit<Target, 'key'>[] = [
     ...home.beds.map((_, bed) => ({
       thing: { type: 'bed', bed } as const,
       box: bedBox(bed),
-      label: labelOfBed(home, bed),
     })),
     {
       thing: { type: 'farmer' },
       box: { ...FARMER_BOX, bottom: FARMER_SPOTS[players - 1]?.y ?? FARMER_BOX.bottom },
-      label: 'Farmer',
     },
-    { thing: { type: 'house' }, box: HOUSE_BOX, label: 'House' },
+    { thing: { type: 'house' }, box: HOUSE_BOX },
     ...home.placed.map(({ id, decoration, ...spot }) => ({
       thing: { type: 'decoration', id, decoration } as const,
       box: enlarged(boxOf(decoration, spot)),
-      label: `${nameOfGood(decoration)}: ${whereIs(spot, home, id)}`,
     })),
     ...home.animals.map((animal) => ({
       thing: { type: 'animal', animal } as const,
       box: animalBox(home, animal),
-      label: nameOfAnimal(animal),
     })),
   ];
   return targets.map((target) => ({ ...target, key: keyOf(target.thing) }));

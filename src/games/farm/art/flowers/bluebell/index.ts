@@ -16,5 +16,4 @@ export const BLUEBELL: FlowerArt = {
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 3, size: 1.05 },
   petal,
-  rareName: 'Golden',
 };

@@ -16,5 +16,4 @@ export const CACTUS: FlowerArt = {
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 6, size: 1.1 },
   petal,
-  rareName: 'Strawberry',
 };

@@ -16,5 +16,4 @@ export const LAVENDER: FlowerArt = {
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 16, size: 0.9 },
   petal,
-  rareName: 'Sherbet',
 };

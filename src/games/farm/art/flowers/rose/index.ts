@@ -16,5 +16,4 @@ export const ROSE: FlowerArt = {
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 10, size: 1.05 },
   petal,
-  rareName: 'Frosty',
 };

@@ -16,5 +16,4 @@ export const SUNFLOWER: FlowerArt = {
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 0, size: 0.95 },
   petal,
-  rareName: 'Peacock',
 };

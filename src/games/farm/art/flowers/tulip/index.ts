@@ -16,5 +16,4 @@ export const TULIP: FlowerArt = {
   head: { usual: head, rare: headRare },
   face: { x: 0, y: 8, size: 1.05 },
   petal,
-  rareName: 'Candy Cane',
 };

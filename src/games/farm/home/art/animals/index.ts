@@ -14,7 +14,6 @@ import tortoise from './tortoise.svg';
 export type Posture = 'still' | 'blink' | 'go' | 'rest' | 'glad';
 
 export interface AnimalArt {
-  name: string;
   /** Facing right, and standing on the middle of its bottom edge. It is `DRAWN_SIZE` square. */
   picture: string;
   postures: Record<Posture, string>;
@@ -25,7 +24,7 @@ export interface AnimalArt {
 export const DRAWN_SIZE = 120;
 
 /** A drawing's classes name the postures that each part is in, and its one style hides those not in `still`. */
-function animal(name: string, picture: string, size: number): AnimalArt {
+function animal(picture: string, size: number): AnimalArt {
   const posed = (posture: Posture) => picture.replace(':not(.still)', `:not(.${posture})`);
   const postures = {
     still: picture,
@@ -34,18 +33,18 @@ function animal(name: string, picture: string, size: number): AnimalArt {
     rest: posed('rest'),
     glad: posed('glad'),
   };
-  return { name, picture, postures, size };
+  return { picture, postures, size };
 }
 
 export const ANIMAL_ART: Record<Animal, AnimalArt> = {
-  ladybird: animal('Ladybird', ladybird, 0.46),
-  frog: animal('Frog', frog, 0.62),
-  mouse: animal('Mouse', mouse, 0.58),
-  tortoise: animal('Tortoise', tortoise, 0.7),
-  goldfinch: animal('Goldfinch', goldfinch, 0.56),
-  squirrel: animal('Squirrel', squirrel, 0.7),
-  fox: animal('Fox', fox, 0.9),
-  hummingbird: animal('Hummingbird', hummingbird, 0.58),
-  owl: animal('Owl', owl, 0.68),
-  deer: animal('Deer', deer, 1.1),
+  ladybird: animal(ladybird, 0.46),
+  frog: animal(frog, 0.62),
+  mouse: animal(mouse, 0.58),
+  tortoise: animal(tortoise, 0.7),
+  goldfinch: animal(goldfinch, 0.56),
+  squirrel: animal(squirrel, 0.7),
+  fox: animal(fox, 0.9),
+  hummingbird: animal(hummingbird, 0.58),
+  owl: animal(owl, 0.68),
+  deer: animal(deer, 1.1),
 };

@@ -9,12 +9,9 @@ export { portraitOf } from './stills.ts';
 
 /** Each by itself, in a square picture. */
 export const WEARABLES = Object.fromEntries([
-  ...HATS.map((hat) => [hat, { name: HAT_ART[hat].name, picture: hatStill(HAT_ART[hat]) }]),
-  ...COSTUMES.map((costume) => [
-    costume,
-    { name: COSTUME_ART[costume].name, picture: costumeStill(COSTUME_ART[costume]) },
-  ]),
-]) as Record<Hat | Costume, { name: string; picture: string }>;
+  ...HATS.map((hat) => [hat, { picture: hatStill(HAT_ART[hat]) }]),
+  ...COSTUMES.map((costume) => [costume, { picture: costumeStill(COSTUME_ART[costume]) }]),
+]) as Record<Hat | Costume, { picture: string }>;
 
 /** Every part that `dressed` may put on a farmer. */
 export const WARDROBE_PICTURES: readonly string[] = [

@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const DANDELION: BloomArt = {
-  name: 'Dandelion',
   stem,
   neck: { x: 5, y: -110 },
   head,

@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const FIRELILY: BloomArt = {
-  name: 'Fire Lily',
   stem,
   neck: { x: 0, y: -100 },
   head,

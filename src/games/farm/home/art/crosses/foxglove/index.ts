@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const FOXGLOVE: BloomArt = {
-  name: 'Foxglove',
   stem,
   neck: { x: 0, y: -114 },
   head,

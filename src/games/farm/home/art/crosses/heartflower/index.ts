@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const HEARTFLOWER: BloomArt = {
-  name: 'Heartflower',
   stem,
   neck: { x: 0, y: -104 },
   head,

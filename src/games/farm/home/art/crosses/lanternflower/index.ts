@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const LANTERNFLOWER: BloomArt = {
-  name: 'Lantern Flower',
   stem,
   neck: { x: 0, y: -102 },
   head,

@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const PARADISE: BloomArt = {
-  name: 'Bird of Paradise',
   stem,
   neck: { x: 0, y: -104 },
   head,

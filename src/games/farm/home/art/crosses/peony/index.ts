@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const PEONY: BloomArt = {
-  name: 'Peony',
   stem,
   neck: { x: 0, y: -82 },
   head,

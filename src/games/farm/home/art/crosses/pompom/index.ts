@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const POMPOM: BloomArt = {
-  name: 'Pompom',
   stem,
   neck: { x: 0, y: -108 },
   head,

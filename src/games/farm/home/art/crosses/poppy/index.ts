@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const POPPY: BloomArt = {
-  name: 'Poppy',
   stem,
   neck: { x: 0, y: -102 },
   head,

@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const SNOWDROP: BloomArt = {
-  name: 'Snowdrop',
   stem,
   neck: { x: -10, y: -65 },
   head,

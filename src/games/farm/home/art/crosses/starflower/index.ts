@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const STARFLOWER: BloomArt = {
-  name: 'Starflower',
   stem,
   neck: { x: 0, y: -106 },
   head,

@@ -4,7 +4,6 @@ import petal from './petal.svg';
 import stem from './stem.svg';
 
 export const WATERLILY: BloomArt = {
-  name: 'Water Lily',
   stem,
   neck: { x: 0, y: -58 },
   head,

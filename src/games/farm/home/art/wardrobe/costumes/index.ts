@@ -26,7 +26,6 @@ import starrySleeve from './starry/sleeve.svg';
 
 /** These take the place of a farmer's own parts, on the same joints. None shows skin, so they suit either farmer. */
 export interface CostumeArt {
-  name: string;
   /** With any wings or cloak. */
   body: string;
   sleeve: string;
@@ -34,12 +33,12 @@ export interface CostumeArt {
 }
 
 export const COSTUME_ART: Record<Costume, CostumeArt> = {
-  raincoat: { name: 'Raincoat', body: raincoatBody, sleeve: raincoatSleeve, leg: raincoatLeg },
-  ladybird: { name: 'Ladybird dress', body: ladybirdBody, sleeve: ladybirdSleeve, leg: ladybirdLeg },
-  bumblebee: { name: 'Bumblebee suit', body: bumblebeeBody, sleeve: bumblebeeSleeve, leg: bumblebeeLeg },
-  sailor: { name: 'Sailor suit', body: sailorBody, sleeve: sailorSleeve, leg: sailorLeg },
-  pyjamas: { name: 'Pyjamas', body: pyjamasBody, sleeve: pyjamasSleeve, leg: pyjamasLeg },
-  fairy: { name: 'Fairy dress', body: fairyBody, sleeve: fairySleeve, leg: fairyLeg },
-  patchwork: { name: 'Patchwork dress', body: patchworkBody, sleeve: patchworkSleeve, leg: patchworkLeg },
-  starry: { name: 'Starry cloak', body: starryBody, sleeve: starrySleeve, leg: starryLeg },
+  raincoat: { body: raincoatBody, sleeve: raincoatSleeve, leg: raincoatLeg },
+  ladybird: { body: ladybirdBody, sleeve: ladybirdSleeve, leg: ladybirdLeg },
+  bumblebee: { body: bumblebeeBody, sleeve: bumblebeeSleeve, leg: bumblebeeLeg },
+  sailor: { body: sailorBody, sleeve: sailorSleeve, leg: sailorLeg },
+  pyjamas: { body: pyjamasBody, sleeve: pyjamasSleeve, leg: pyjamasLeg },
+  fairy: { body: fairyBody, sleeve: fairySleeve, leg: fairyLeg },
+  patchwork: { body: patchworkBody, sleeve: patchworkSleeve, leg: patchworkLeg },
+  starry: { body: starryBody, sleeve: starrySleeve, leg: starryLeg },
 };

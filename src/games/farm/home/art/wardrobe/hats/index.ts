@@ -19,7 +19,6 @@ import wizardHat from './wizard-hat.svg';
 
 /** These take the place of a farmer's own `hat` and `brim`, and are centred where those are: on top of her head. */
 export interface HatArt {
-  name: string;
   hat: string;
   /** What of it is behind her head. */
   brim: string;
@@ -28,16 +27,16 @@ export interface HatArt {
 }
 
 export const HAT_ART: Record<Hat, HatArt> = {
-  bonnet: { name: 'Bonnet', hat: bonnet, brim: bonnetBack, height: 42 },
-  flowerCrown: { name: 'Flower crown', hat: flowerCrown, brim: none, height: 22 },
-  rainHat: { name: 'Rain hat', hat: rainHat, brim: rainHatBack, height: 46 },
-  frogHat: { name: 'Frog hat', hat: frogHat, brim: none, height: 48 },
-  beeAntennae: { name: 'Bee antennae', hat: beeAntennae, brim: none, height: 58 },
-  bunnyEars: { name: 'Bunny ears', hat: bunnyEars, brim: none, height: 76 },
-  toadstoolCap: { name: 'Toadstool cap', hat: toadstoolCap, brim: toadstoolCapBack, height: 47 },
-  strawberryHat: { name: 'Strawberry hat', hat: strawberryHat, brim: none, height: 62 },
-  wizardHat: { name: 'Wizard hat', hat: wizardHat, brim: wizardHatBack, height: 78 },
-  pirateHat: { name: 'Pirate hat', hat: pirateHat, brim: none, height: 61 },
-  teapotHat: { name: 'Teapot hat', hat: teapotHat, brim: none, height: 68 },
-  crown: { name: 'Crown', hat: crown, brim: none, height: 58 },
+  bonnet: { hat: bonnet, brim: bonnetBack, height: 42 },
+  flowerCrown: { hat: flowerCrown, brim: none, height: 22 },
+  rainHat: { hat: rainHat, brim: rainHatBack, height: 46 },
+  frogHat: { hat: frogHat, brim: none, height: 48 },
+  beeAntennae: { hat: beeAntennae, brim: none, height: 58 },
+  bunnyEars: { hat: bunnyEars, brim: none, height: 76 },
+  toadstoolCap: { hat: toadstoolCap, brim: toadstoolCapBack, height: 47 },
+  strawberryHat: { hat: strawberryHat, brim: none, height: 62 },
+  wizardHat: { hat: wizardHat, brim: wizardHatBack, height: 78 },
+  pirateHat: { hat: pirateHat, brim: none, height: 61 },
+  teapotHat: { hat: teapotHat, brim: none, height: 68 },
+  crown: { hat: crown, brim: none, height: 58 },
 };

@@ -1,0 +1,11 @@
+import { useFarmWords } from '../words/index.ts';
+
+/** Sits on a button that leads to something new. It is no part of the button's name. */
+export function NewBadge() {
+  const t = useFarmWords();
+  return (
+    <em className="dda-new" aria-hidden>
+      {t('common.new')}
+    </em>
+  );
+}
