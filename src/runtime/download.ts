@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { Mishap } from './mishap.ts';
 
 /** A part of a game that its first screen does not need, so that nobody waits for it there. */
 export interface Download<Value> {
@@ -8,9 +9,13 @@ export interface Download<Value> {
   load: () => Promise<Value>;
 }
 
-export class DownloadError extends Error {
+export class DownloadError extends Mishap {
   constructor(cause: unknown) {
-    super('Part of the game did not arrive. Check the connection, then retry or reload the page.', { cause });
+    super(
+      'download',
+      'Part of the game did not arrive. Check the connection, then retry or reload the page.',
+      { cause },
+    );
   }
 }
 

@@ -4,9 +4,11 @@ import { useShell } from '../shell/mount/store.ts';
 import { isLive, usePlayStatus } from '../shell/play/play-status.ts';
 import { DEAF_TO_TAPS_MS } from '../shell/screens/use-deafness.ts';
 import { Icon } from '../shell/ui/Icon.tsx';
+import { useSiteWords } from './words/index.ts';
 
 /** The way to the lobby. One stray tap must not end a run, so during play it pauses instead. */
 export function HomeLink() {
+  const t = useSiteWords();
   const { actions } = useShell();
   const status = usePlayStatus();
   const [hasJustPaused, setHasJustPaused] = useState(false);
@@ -29,8 +31,8 @@ export function HomeLink() {
     <Link
       to="/"
       className="dda-round"
-      aria-label="Back to the lobby"
-      title="Back to the lobby"
+      aria-label={t('common.home')}
+      title={t('common.home')}
       data-shortcut="leave"
       style={hasJustPaused ? { pointerEvents: 'none' } : undefined}
       onClick={pauseFirst}

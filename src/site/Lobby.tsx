@@ -22,6 +22,7 @@ import { PlayerRow, useIsAlone, type PlayerTask } from './players/PlayerRow.tsx'
 import { PROFILE } from './players/profile.ts';
 import { SitePage } from './SitePage.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
+import { useSiteWords } from './words/index.ts';
 import grownUpsCss from './grown-ups/grown-ups.css?inline';
 import css from './lobby.css?inline';
 
@@ -63,6 +64,7 @@ function PlayerNotice() {
 }
 
 export default function Lobby() {
+  const t = useSiteWords();
   const guide = guideFor(deviceKind(), isInstalled(), useStore(hasProgress));
   const [shown, setShown] = useState<PlayerTask | 'grown-ups' | null>(null);
   const close = () => setShown(null);
@@ -89,14 +91,10 @@ export default function Lobby() {
       onBack={shown ? close : undefined}
     >
       <Styles name="lobby">{css + grownUpsCss}</Styles>
-      <ScreenLayer label="Lobby" className="dda-lobby">
+      <ScreenLayer label={t('lobby.name')} className="dda-lobby">
         <Title>Daydream Arcade</Title>
-        {isAlone ? (
-          <p className="dda-outlined">Cosy games for little dreamers and their families</p>
-        ) : (
-          <PlayerRow {...row} />
-        )}
-        <nav aria-label="Games">
+        {isAlone ? <p className="dda-outlined">{t('lobby.tagline')}</p> : <PlayerRow {...row} />}
+        <nav aria-label={t('lobby.games')}>
           {GAMES.map((game, index) => (
             <Card key={game.id} game={game} isMain={index === 0} />
           ))}

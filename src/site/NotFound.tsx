@@ -3,15 +3,17 @@ import { LostScreen } from '../shell/screens/LostScreen.tsx';
 import { Icon } from '../shell/ui/Icon.tsx';
 import { isEmbedded } from './embedded.ts';
 import { SitePage } from './SitePage.tsx';
+import { useSiteWords } from './words/index.ts';
 
 export function NotFound() {
+  const t = useSiteWords();
   return (
     <SitePage>
-      <LostScreen title="Lost?" message="We looked behind every cloud, and there is no page at this address.">
+      <LostScreen title={t('lost.title')} message={t('lost.words')}>
         {!isEmbedded() && (
           <Link to="/" className="dda-button" data-main>
             <Icon name="home" />
-            Back to the lobby
+            <span>{t('common.home')}</span>
           </Link>
         )}
       </LostScreen>

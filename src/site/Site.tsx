@@ -2,11 +2,13 @@ import { lazy, useEffect, useRef } from 'react';
 import { Route, Routes } from 'react-router';
 import { download } from '../runtime/download.ts';
 import { shieldDoubleTaps } from '../runtime/input/double-taps.ts';
+import { Mishap } from '../runtime/mishap.ts';
 import { ErrorBoundary } from '../shell/mount/ErrorBoundary.tsx';
 import type { Device } from '../shell/mount/store.ts';
 import { LastDeviceContext } from '../shell/mount/use-root-input.ts';
 import { AllSavesContext } from '../shell/saves/SavePicture.tsx';
 import { ErrorScreen } from '../shell/screens/ErrorScreen.tsx';
+import { useShellWords } from '../shell/words/index.ts';
 import { GamePage } from './GamePage.tsx';
 import { HomeLink } from './HomeLink.tsx';
 import { NotFound } from './NotFound.tsx';
@@ -87,13 +89,16 @@ export function Site() {
   );
 }
 
+const showLoadFailure = (cause: unknown) => <LoadFailure cause={cause} />;
+
 /** A browser remembers a failed import, and an update may have removed the file, so only a reload can retry. */
-function showLoadFailure() {
+function LoadFailure({ cause }: { cause: unknown }) {
+  const t = useShellWords();
   return (
     <WithPlayers>
-      <SitePage title="Oops!" corner={<HomeLink />}>
+      <SitePage title={t('error.title')} corner={<HomeLink />}>
         <ErrorScreen
-          error="This page could not be loaded. Check the connection."
+          error={new Mishap('page', 'A page did not load.', { cause })}
           onRetry={() => location.reload()}
         />
       </SitePage>

@@ -2,9 +2,11 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../shell/ui/Button.tsx';
 import { lookForRelease, newRelease } from './offline.ts';
+import { useSiteWords } from './words/index.ts';
 
 /** The only thing that reloads for an update. Leaving the lobby calls that off, so no run is ever cut short. */
 export function UpdateOffer() {
+  const t = useSiteWords();
   const worker = useStore(newRelease);
   const [isAccepted, setIsAccepted] = useState(false);
 
@@ -28,7 +30,7 @@ export function UpdateOffer() {
     <footer aria-live="polite">
       {worker && (
         <Button icon="restart" onClick={() => setIsAccepted(true)}>
-          {isAccepted ? 'Here it comes…' : 'Get what’s new!'}
+          {t(isAccepted ? 'lobby.updating' : 'lobby.update')}
         </Button>
       )}
     </footer>

@@ -41,7 +41,8 @@ const WAKE_GRACE_MILLISECONDS = 250;
 /** Copies of an effect closer than this are heard as one, only far louder. */
 const REPEAT_SECONDS = 0.03;
 
-export function createSpeaker(): Speaker {
+/** `language` gives the language of whatever is to be read aloud. */
+export function createSpeaker(language: () => string): Speaker {
   let volumes: Volumes = { music: 1, effects: 1 };
   let silenced = false;
   let tune: Tune | null = null;
@@ -54,7 +55,7 @@ export function createSpeaker(): Speaker {
   let sequencer: Sequencer | null = null;
 
   let musicShare = 1;
-  const voice = createVoice((isSpeaking) => {
+  const voice = createVoice(language, (isSpeaking) => {
     musicShare = isSpeaking ? DUCKED : 1;
     syncLevels();
   });

@@ -11,18 +11,26 @@ export interface Voice {
   hush(words?: string): void;
 }
 
-/** Other voices send their words to a server, and so does an utterance that names none. */
-function localVoice(): SpeechSynthesisVoice | undefined {
+/** Where the words are written for one region. */
+const REGIONS: Partial<Record<string, string>> = { pt: 'pt-br' };
+
+/** Android writes `pt_BR`, and may still call Indonesian `in`. */
+const tagOf = (lang: string) => lang.toLowerCase().replaceAll('_', '-').replace(/^in\b/, 'id');
+
+/** A voice of this language on the device. Others send their words to a server, as does an utterance that names none. */
+function localVoice(language: string): SpeechSynthesisVoice | undefined {
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
-  const local = voices.filter(({ localService, lang }) => localService && /^en\b|^en_/.test(lang));
-  return (
-    local.find((voice) => voice.default) ??
-    local.find(({ lang }) => lang.replace('_', '-') === navigator.language) ??
-    local[0]
+  const local = voices.filter(
+    ({ localService, lang }) => localService && tagOf(lang).split('-')[0] === language,
   );
+  if (local.length === 0) return undefined;
+  const regions = [REGIONS[language], ...navigator.languages.map(tagOf)];
+  const regional = regions.map((region) => local.filter(({ lang }) => tagOf(lang) === region));
+  const best = regional.find((some) => some.length > 0) ?? local;
+  return best.find((voice) => voice.default) ?? best[0];
 }
 
-export const hasVoice = () => localVoice() !== undefined;
+export const hasVoice = (language: string) => localVoice(language) !== undefined;
 
 /** Browsers list their voices some time after a page has loaded. Returns the function that stops. */
 export function watchVoices(onChange: () => void): () => void {
@@ -30,7 +38,7 @@ export function watchVoices(onChange: () => void): () => void {
   return () => globalThis.speechSynthesis?.removeEventListener('voiceschanged', onChange);
 }
 
-export function createVoice(onSpeaking: (isSpeaking: boolean) => void): Voice {
+export function createVoice(language: () => string, onSpeaking: (isSpeaking: boolean) => void): Voice {
   let current: SpeechSynthesisUtterance | null = null;
   let isUnlocked = false;
 
@@ -47,7 +55,7 @@ export function createVoice(onSpeaking: (isSpeaking: boolean) => void): Voice {
   }
 
   function say(words: string, volume: number): void {
-    const voice = localVoice();
+    const voice = localVoice(language());
     if (!voice) return;
     hush();
     const utterance = new SpeechSynthesisUtterance(words);

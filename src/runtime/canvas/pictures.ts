@@ -1,3 +1,5 @@
+import { Mishap } from '../mishap.ts';
+
 /** Decoded pictures by address. */
 export type Pictures = ReadonlyMap<string, HTMLImageElement>;
 
@@ -20,13 +22,13 @@ async function load(address: string): Promise<[string, HTMLImageElement]> {
     await image.decode();
   } catch (cause) {
     loading.delete(address);
-    throw new Error('A picture could not be loaded.', { cause });
+    throw new Mishap('picture', `A picture could not be decoded: ${address.slice(0, 80)}`, { cause });
   }
   return [address, image];
 }
 
 export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d');
-  if (!context) throw new Error('This browser would not give the game a canvas to draw on.');
+  if (!context) throw new Mishap('canvas', 'The canvas gave no 2D context.');
   return context;
 }

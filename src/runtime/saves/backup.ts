@@ -34,6 +34,26 @@ export interface ProgressFile extends Backup {
   others: Backup[];
 }
 
+/** Why a file is not taken in. `part` is the name of the save at fault, where one is. */
+export class FileRefusal extends Error {
+  readonly reason:
+    | 'newer'
+    | 'damagedPart'
+    | 'impossiblePart'
+    | 'damaged'
+    | 'foreign'
+    | 'empty'
+    | 'tooBig'
+    | 'unreadable';
+  readonly part: string;
+
+  constructor(reason: FileRefusal['reason'], part = '') {
+    super(`Progress file refused: ${reason} ${part}`.trim());
+    this.reason = reason;
+    this.part = part;
+  }
+}
+
 function partOf({ entries, unreadable }: Backup) {
   const saves = Object.fromEntries(
     entries.map(({ format, data }) => [format.name, envelopeOf(format, data)]),
@@ -47,11 +67,9 @@ export function backupText(own: Backup, others: readonly Backup[] = []): string 
 
 function entryOf(format: AnyFormat, text: string): Entry {
   const { data, problem } = parseSave(format, text);
-  if (problem === 'newer')
-    throw new Error('This file is from a newer version. Reload the page, and try again.');
-  if (problem) throw new Error(`The “${format.name}” part of this file is damaged.`);
-  if (format.isPossible?.(data) === false)
-    throw new Error(`The “${format.name}” part of this file holds what no game could have made.`);
+  if (problem === 'newer') throw new FileRefusal('newer');
+  if (problem) throw new FileRefusal('damagedPart', format.name);
+  if (format.isPossible?.(data) === false) throw new FileRefusal('impossiblePart', format.name);
   return { format, data };
 }
 
@@ -74,22 +92,16 @@ function backupOf(
 /** All of a file that is for these formats, or an error that says why none of it should be trusted. */
 export function parseBackup(text: string, formats: readonly AnyFormat[]): ProgressFile {
   const file = v.safeParse(FileSchema, text);
-  if (!file.success) {
-    throw new Error(
-      text.includes(`"${APP}"`)
-        ? 'This progress file is damaged.'
-        : 'This is not a Daydream Arcade progress file.',
-    );
-  }
+  if (!file.success) throw new FileRefusal(text.includes(`"${APP}"`) ? 'damaged' : 'foreign');
 
   const own = backupOf(file.output, formats);
-  if (own.entries.length === 0) throw new Error('This file holds no progress for this game.');
+  if (own.entries.length === 0) throw new FileRefusal('empty');
   return { ...own, others: file.output.others.map((part) => backupOf(part, formats)) };
 }
 
 export async function readBackup(file: File, formats: readonly AnyFormat[]): Promise<ProgressFile> {
-  if (file.size > LARGEST_FILE) throw new Error('This file is over 20 MB, so it is not a progress file.');
+  if (file.size > LARGEST_FILE) throw new FileRefusal('tooBig');
   const text = await readText(file);
-  if (text === null) throw new Error('This file could not be read.');
+  if (text === null) throw new FileRefusal('unreadable');
   return parseBackup(text, formats);
 }

@@ -46,7 +46,7 @@ export function ShellProvider({ game, saves = NO_SAVES, props, children }: Shell
       actions: createActions(store),
       announce: announcerFor(store),
       words,
-      speaker: createSpeaker(),
+      speaker: createSpeaker(() => words().language),
     };
   });
   const settings = useSaveAt(SETTINGS, props.storageKey);

@@ -22,7 +22,7 @@ export type Hold = 'none' | 'paused' | 'countingIn';
 
 export type Press = KeyboardEvent | { button: PadButton; pad: Pad };
 
-export type SettingsPage = 'Comfort' | 'Controls' | 'Progress' | 'Language';
+export type SettingsPage = 'comfort' | 'controls' | 'progress' | 'language';
 
 export interface ShellState extends Attention {
   /** The one last used, which prompts follow. */
@@ -105,7 +105,7 @@ export function createActions({ setState: set }: StoreApi<ShellState>) {
     hide: () => set({ hold: 'paused', hasFocus: false }),
     resume: ({ countsIn }: { countsIn: boolean }) => set({ hold: countsIn ? 'countingIn' : 'none' }),
     finishCountIn: () => set(({ hold }) => ({ hold: hold === 'countingIn' ? 'none' : hold })),
-    openSettings: (settingsPage: SettingsPage = 'Comfort') => set({ settingsPage }),
+    openSettings: (settingsPage: SettingsPage = 'comfort') => set({ settingsPage }),
     openJoining: () => set({ isJoining: true, settingsPage: null }),
     closeJoining: () => set({ isJoining: false }),
     finishJoining: (seating: Seating) => set({ seating, isJoining: false }),

@@ -2,12 +2,14 @@ import { useEffect, useState } from 'react';
 import { everyFrame, LONGEST_FRAME_MS } from '../../runtime/loop.ts';
 import { useShell } from '../mount/store.ts';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
+import { useShellWords } from '../words/index.ts';
 
 const BEATS = 3;
 const BEAT_MS = 650;
 
 /** Three, two, one over the still game, for eyes and hands to find their places after a pause. */
 export function CountIn() {
+  const t = useShellWords();
   const { actions, speaker } = useShell();
   const [beatsLeft, setBeatsLeft] = useState(BEATS);
 
@@ -27,7 +29,7 @@ export function CountIn() {
   }, [beatsLeft, speaker]);
 
   return (
-    <p className="dda-count-in dda-outlined" role="timer" aria-label="Get ready">
+    <p className="dda-count-in dda-outlined" role="timer" aria-label={t('pause.getReady')}>
       <b key={beatsLeft} data-beat={beatsLeft}>
         {beatsLeft}
       </b>

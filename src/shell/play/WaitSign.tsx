@@ -2,6 +2,7 @@ import { use, useEffect, useState } from 'react';
 import star from '../art/star.svg';
 import { CoveredContext } from '../screens/ScreenLayer.tsx';
 import { Styles } from '../ui/Styles.tsx';
+import { useShellWords } from '../words/index.ts';
 import css from './wait-sign.css?inline';
 
 /** Most waits are over before a sign could be read, and it would only flash. */
@@ -9,6 +10,7 @@ const UNNOTICED_MS = 500;
 
 /** Says that something is on its way. It takes no presses, so the way back stays open. */
 export function WaitSign() {
+  const t = useShellWords();
   const isCovered = use(CoveredContext);
   const [isShown, setIsShown] = useState(false);
   useEffect(() => {
@@ -26,7 +28,7 @@ export function WaitSign() {
           <img src={star} alt="" />
           <img src={star} alt="" />
         </span>
-        On its way…
+        <span>{t('common.waiting')}</span>
       </output>
     )
   );

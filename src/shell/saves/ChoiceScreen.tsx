@@ -4,6 +4,7 @@ import { Button } from '../ui/Button.tsx';
 import { Icon, type IconName } from '../ui/Icon.tsx';
 import { ReadAloud } from '../ui/ReadAloud.tsx';
 import { Title } from '../ui/Title.tsx';
+import { useShellWords } from '../words/index.ts';
 
 export interface Choice {
   picture: ReactNode;
@@ -25,11 +26,14 @@ interface ChoiceScreenProps {
 
 /** Two runs side by side as pictures. Nothing takes the place of a run without going through here. */
 export function ChoiceScreen({ title, message, stay, change, interrupts, children }: ChoiceScreenProps) {
+  const t = useShellWords();
   return (
     <ScreenLayer label={title} className="dda-centred dda-veil" interrupts={interrupts}>
       <div className="dda-panel dda-choice">
         <Title>{title}</Title>
-        <ReadAloud words={`${title} ${stay.label}. Or: ${change.label}.`} />
+        <ReadAloud
+          words={t('saves.eitherAloud', { question: title, first: stay.label, second: change.label })}
+        />
         <Card {...stay} isMain />
         <Card {...change} isMain={false} />
         <footer>

@@ -1,4 +1,5 @@
 import { Button } from '../ui/Button.tsx';
+import { useShellWords } from '../words/index.ts';
 
 interface ContinueButtonsProps {
   /** Where the saved run has got to, if there is one. */
@@ -10,10 +11,11 @@ interface ContinueButtonsProps {
 
 /** The first is one button with two jobs, so that it still has the focus once a save has loaded. */
 export function ContinueButtons({ savedAt, newLabel, onContinue, onNew }: ContinueButtonsProps) {
+  const t = useShellWords();
   return (
     <>
       <Button icon="play" isMain onClick={savedAt ? onContinue : onNew}>
-        <span>{savedAt ? 'Continue' : newLabel}</span> {savedAt && <small>{savedAt}</small>}
+        <span>{savedAt ? t('saves.continue') : newLabel}</span> {savedAt && <small>{savedAt}</small>}
       </Button>
       {savedAt && (
         <Button icon="restart" onClick={onNew}>

@@ -10,6 +10,7 @@ import {
 } from '../../runtime/saves/resumable.ts';
 import { useShell, useShellState } from '../mount/store.ts';
 import { useRun } from '../play/use-run.ts';
+import { useShellWords } from '../words/index.ts';
 import { ChoiceScreen } from './ChoiceScreen.tsx';
 import { SavePicture } from './SavePicture.tsx';
 import { useSave } from './use-save.ts';
@@ -34,6 +35,7 @@ interface Options<State, GameRun> {
 
 /** A run that saves itself, the save that it can be continued from, and the questions that guard that save. */
 export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
+  const t = useShellWords();
   const { format, words, createState, load, onKept } = options;
   const { storageKey } = useShell().props;
   const { data, problem, update, read } = useSave(format);
@@ -72,11 +74,11 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
   }
 
   const pictureOf = (state: State) => <SavePicture format={format} data={state} />;
-  const reassurance = storageKey === null ? 'Nothing is saved on this page.' : words.canBringBack;
+  const reassurance = storageKey === null ? t('saves.notHere') : words.canBringBack;
 
   const startAgain = asked && current && (
     <ChoiceScreen
-      title="Start again?"
+      title={t('saves.startAgain')}
       message={reassurance}
       stay={{
         picture: pictureOf(current.state),
@@ -109,17 +111,17 @@ export function useResumable<State, GameRun>(options: Options<State, GameRun>) {
     <ChoiceScreen
       interrupts
       title={words.which}
-      message={`One was played in another tab. ${reassurance}`}
+      message={`${t('saves.otherTab')} ${reassurance}`}
       stay={{
         picture: pictureOf(current.state),
         icon: 'tick',
-        label: 'Continue the newer one',
+        label: t('saves.continueNewer'),
         onChoose: switchToNewer,
       }}
       change={{
         picture: pictureOf(run.snapshot().state),
         icon: 'undo',
-        label: 'Keep this one',
+        label: t('saves.keepThis'),
         onChoose: run.takeUp,
       }}
     />

@@ -16,6 +16,7 @@ import { SettingsButton } from '../settings/SettingsButton.tsx';
 import { RoundButton } from '../ui/Button.tsx';
 import { FullscreenButton } from '../ui/FullscreenButton.tsx';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
+import { useShellWords } from '../words/index.ts';
 import { PauseScreen } from './PauseScreen.tsx';
 import { ScreenStack } from './ScreenStack.tsx';
 import { useDialogs } from './use-dialogs.ts';
@@ -72,6 +73,7 @@ export function GameScreens({
   saveProblem,
   children,
 }: GameScreensProps) {
+  const t = useShellWords();
   const { actions, speaker, settings, props } = useShell();
   const hold = useShellState((state) => state.hold);
   const isSettingsOpen = useShellState((state) => state.settingsPage !== null);
@@ -111,7 +113,7 @@ export function GameScreens({
 
   const tools =
     isInRun && !isPaused ? (
-      <RoundButton key="pause" icon="pause" label="Pause" onClick={actions.pause} />
+      <RoundButton key="pause" icon="pause" label={t('corner.pause')} onClick={actions.pause} />
     ) : (
       <>
         {seatPictures && JOINED_FROM.has(screen) && !isInDialog && !question && <TwoButton />}

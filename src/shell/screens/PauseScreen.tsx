@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useShell } from '../mount/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Title } from '../ui/Title.tsx';
+import { useShellWords } from '../words/index.ts';
 import { ScreenLayer } from './ScreenLayer.tsx';
 
 interface PauseScreenProps {
@@ -11,20 +12,21 @@ interface PauseScreenProps {
 }
 
 export function PauseScreen({ picture, onResume, children }: PauseScreenProps) {
+  const t = useShellWords();
   const { actions, props } = useShell();
   return (
-    <ScreenLayer label="Paused" className="dda-centred dda-veil" interrupts="asked">
+    <ScreenLayer label={t('pause.title')} className="dda-centred dda-veil" interrupts="asked">
       <div className="dda-panel dda-pause">
         <header>
-          <Title>Paused</Title>
+          <Title>{t('pause.title')}</Title>
           {picture}
         </header>
         {/* Only the host can lift its own pause. The button stays, so that Space never falls on Restart. */}
         <Button icon="play" isMain aria-disabled={props.paused} onClick={onResume}>
-          Resume
+          {t('pause.resume')}
         </Button>
         <Button icon="sliders" onClick={() => actions.openSettings()}>
-          Settings
+          {t('settings.title')}
         </Button>
         {children}
       </div>

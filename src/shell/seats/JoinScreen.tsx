@@ -8,6 +8,7 @@ import { ReadAloud } from '../ui/ReadAloud.tsx';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
 import { Styles } from '../ui/Styles.tsx';
 import { Title } from '../ui/Title.tsx';
+import { useShellWords } from '../words/index.ts';
 import { claim, claimByKey, claimByPad, UNCLAIMED, type Claims } from './claims.ts';
 import { PartnerChoice } from './PartnerChoice.tsx';
 import { PlayersContext } from './players.ts';
@@ -25,6 +26,7 @@ interface JoinScreenProps {
 
 /** Each presses a key, a pad's button or a side of the screen. Nothing changes until both have, and say so. */
 export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
+  const t = useShellWords();
   const { store, actions, speaker, game, settings, isGentle, props } = useShell();
   const seating = useShellState((state) => state.seating);
   const isByTouch = useShellState((state) => state.device === 'touch');
@@ -79,16 +81,14 @@ export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
       });
   }
 
-  const waiting = isCramped
-    ? 'This screen is too small for two. Use a gamepad, or a tablet.'
-    : 'Each of you, press your side!';
+  const waiting = isCramped ? 'join.tooSmall' : 'join.invite';
 
   return (
-    <ScreenLayer label="Two players" className="dda-centred dda-veil">
+    <ScreenLayer label={t('seats.two')} className="dda-centred dda-veil">
       <Styles name="join">{css}</Styles>
       <div className="dda-panel dda-join">
-        <Title>Play together</Title>
-        <ReadAloud words={isReady ? 'Ready!' : waiting} />
+        <Title>{t('join.title')}</Title>
+        <ReadAloud words={t(isReady ? 'join.readyAloud' : waiting)} />
         {seats.map(({ controls }, seat) => (
           <SeatCard
             key={seat}
@@ -104,15 +104,15 @@ export function JoinScreen({ pictures, opensCramped }: JoinScreenProps) {
         <footer>
           <Button onClick={() => actions.finishJoining(ALONE)}>
             <SeatMark seat={0} />
-            <span>Just me</span>
+            <span>{t('join.alone')}</span>
           </Button>
-          <RoundButton icon="restart" label="Join again" onClick={() => setClaims(UNCLAIMED)} />
+          <RoundButton icon="restart" label={t('join.again')} onClick={() => setClaims(UNCLAIMED)} />
           <Button ref={readyRef} icon="tick" isMain aria-disabled={!isReady} onClick={finish}>
-            Ready
+            {t('join.ready')}
           </Button>
         </footer>
         <output className="dda-unseen">
-          {isReady ? 'Both are ready.' : `${joined.length} of 2 have joined.`}
+          {isReady ? t('join.bothReady') : t('join.joined', { count: joined.length })}
         </output>
       </div>
     </ScreenLayer>

@@ -1,6 +1,7 @@
 import snail from '../art/snail.svg';
 import { Button } from '../ui/Button.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
+import { useShellWords } from '../words/index.ts';
 import type { Player } from './players.ts';
 import type { Partner } from './seating.ts';
 
@@ -13,6 +14,7 @@ interface PartnerChoiceProps {
 
 /** Who has the second seat, and whether she plays gently. With no face chosen she is a guest. */
 export function PartnerChoice({ players, partner, onChange }: PartnerChoiceProps) {
+  const t = useShellWords();
   return (
     <div className="dda-partner">
       {players.map(({ storageKey, isGentle, picture, name }) => (
@@ -31,7 +33,7 @@ export function PartnerChoice({ players, partner, onChange }: PartnerChoiceProps
         </Button>
       ))}
       <Toggle isOn={partner.isGentle} onChange={(isGentle) => onChange({ ...partner, isGentle })}>
-        <img src={snail} alt="Gentle play" />
+        <img src={snail} alt={t('join.gentle')} />
       </Toggle>
     </div>
   );

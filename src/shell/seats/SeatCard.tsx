@@ -8,7 +8,7 @@ import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { KeyCap } from '../ui/Prompt.tsx';
 import { useShellWords } from '../words/index.ts';
-import { seatName } from './marks.ts';
+import { aboutSeat } from './marks.ts';
 import type { Devices } from './seating.ts';
 import { SeatMark } from './SeatMark.tsx';
 
@@ -29,14 +29,14 @@ export function SeatCard({ seat, picture, controls, devices, isCramped, onPress 
   const t = useShellWords();
   const isByTouch = useShellState((state) => state.device === 'touch');
   const shown = devices ?? { hasKeys: !isByTouch, hasTouch: isByTouch && !isCramped, pad: 'any' };
-  const waiting = isCramped ? 'needs a gamepad or a bigger screen' : 'press to join';
+  const waiting = isCramped ? 'join.seat.cramped' : 'join.seat.open';
 
   return (
     <Button
       className="dda-card dda-seat"
       data-side={seat}
       data-joined={devices ? '' : undefined}
-      aria-label={`${seatName(t, seat)}: ${devices ? 'ready' : waiting}`}
+      aria-label={aboutSeat(t, seat, t(devices ? 'join.seat.ready' : waiting))}
       onClick={onPress}
     >
       <span className="dda-card-picture">

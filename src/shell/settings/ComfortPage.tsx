@@ -7,9 +7,11 @@ import { Icon, type IconName } from '../ui/Icon.tsx';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
 import { Toggle } from '../ui/Toggle.tsx';
 import { useHasVoice } from '../ui/use-has-voice.ts';
+import { useShellWords } from '../words/index.ts';
 import type { Settings } from './format.ts';
 
 export function ComfortPage() {
+  const t = useShellWords();
   const { speaker, settings, volumes, isMotionReduced, readsAloud } = useShell();
   const hasVoice = useHasVoice();
   const { music, effects } = volumes.data;
@@ -18,7 +20,7 @@ export function ComfortPage() {
 
   function setReadAloud(readAloud: boolean) {
     set({ readAloud });
-    if (readAloud) speaker.say('I will read to you.');
+    if (readAloud) speaker.say(t('comfort.willRead'));
   }
 
   function setEffects(volume: number) {
@@ -29,11 +31,16 @@ export function ComfortPage() {
   // The sliders are in one column, because left and right belong to them and cannot move between them.
   return (
     <div className="dda-settings-page">
-      <Slider label="Music" icon="music" value={music} onChange={(volume) => setVolume({ music: volume })} />
-      <Slider label="Effects" icon="sound" value={effects} onChange={setEffects} />
-      {isAppleTouchDevice() && <p className="dda-silent-note">No sound? Silent mode mutes the games.</p>}
       <Slider
-        label="Game speed"
+        label={t('comfort.music')}
+        icon="music"
+        value={music}
+        onChange={(volume) => setVolume({ music: volume })}
+      />
+      <Slider label={t('comfort.effects')} icon="sound" value={effects} onChange={setEffects} />
+      {isAppleTouchDevice() && <p className="dda-silent-note">{t('comfort.silentMode')}</p>}
+      <Slider
+        label={t('comfort.speed')}
         icon="clock"
         min={50}
         value={settings.data.speed}
@@ -41,11 +48,11 @@ export function ComfortPage() {
       />
       <div className="dda-switches">
         <Toggle icon="waves" isOn={isMotionReduced} onChange={(reducedMotion) => set({ reducedMotion })}>
-          Reduce motion
+          {t('comfort.reduceMotion')}
         </Toggle>
         {hasVoice && (
           <Toggle icon="speech" isOn={readsAloud} onChange={setReadAloud}>
-            Read aloud
+            {t('comfort.readAloud')}
           </Toggle>
         )}
       </div>
@@ -64,13 +71,14 @@ interface SliderProps {
 }
 
 function Slider({ label, icon, min = 0, value, onChange }: SliderProps) {
+  const t = useShellWords();
   const percent = Math.round(value * 100);
   const filled = (100 * (percent - min)) / (100 - min);
   return (
     <label className="dda-slider">
       <Icon name={icon} />
       <span>{label}</span>
-      <span aria-hidden>{percent === 0 ? 'Off' : `${percent}%`}</span>
+      <span aria-hidden>{percent === 0 ? t('common.off') : t('comfort.percent', { share: value })}</span>
       <span className="dda-candy" style={{ '--filled': `${filled}%` } as CSSProperties}>
         <img src={star} alt="" />
         <input

@@ -12,6 +12,7 @@ import { nameOf } from '../ui/key-names.ts';
 import { KeyCap } from '../ui/Prompt.tsx';
 import { useShellWords } from '../words/index.ts';
 import { useGameWords } from '../words/use-game-words.ts';
+import { BindingNote, type Note } from './BindingNote.tsx';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
 const FREE_KEYS = /^(.|arrow.+|shift|backspace|delete|insert|home|end|pageup|pagedown)$/u;
@@ -19,13 +20,14 @@ const FOR_LEAVING = new Set(['escape', 'tab', 'pause']);
 
 /** One seat's controls at a time. */
 export function ControlsPage() {
+  const t = useShellWords();
   const { seats } = useShell();
   const [seat, setSeat] = useState(0);
   return (
     <SeatContext value={seat}>
       <SeatControls>
         {seats.length > 1 && (
-          <Button title="Show the other player’s" onClick={() => setSeat((seat + 1) % seats.length)}>
+          <Button title={t('controls.otherSeat')} onClick={() => setSeat((seat + 1) % seats.length)}>
             <SeatMark seat={seat} />
             <Icon name="right" />
           </Button>
@@ -43,11 +45,7 @@ function SeatControls({ children }: { children: ReactNode }) {
   const used = useSeatDevice();
   const device: keyof Binding = used === 'gamepad' ? 'pad' : 'keys';
   const [listening, setListening] = useState<string | null>(null);
-  const [message, setMessage] = useState(
-    used === 'touch'
-      ? 'These are for a keyboard or gamepad. Touch needs no setting up.'
-      : 'Choose an action, then press what you want for it.',
-  );
+  const [note, setNote] = useState<Note>({ kind: used === 'touch' ? 'touch' : 'choose' });
 
   function save(change: (current: Rebindings) => Rebindings) {
     settings.update((current) => ({
@@ -64,26 +62,19 @@ function SeatControls({ children }: { children: ReactNode }) {
   function assign(from: keyof Binding, name: string, isFree: boolean) {
     if (!listening) return;
     setListening(null);
-    if (FOR_LEAVING.has(name)) return setMessage('Nothing was changed.');
+    if (FOR_LEAVING.has(name)) return setNote({ kind: 'unchanged' });
 
     const { changes, displaced = '' } = rebind(controls, listening, from, name);
     const other = controls[displaced];
-    const pressed = nameOf(t, from, name);
-    if (!isFree || (other && !other.label)) {
-      return setMessage(`${pressed} has a job of its own, so it can’t be used. Try another.`);
-    }
+    if (!isFree || (other && !other.label)) return setNote({ kind: 'reserved', from, name });
 
     const isOtherSeats = (seat: ShellSeat) =>
       seat.controlsName !== controlsName && listOf(seat.controls).some(([, { keys }]) => keys.includes(name));
-    if (from === 'keys' && seats.some(isOtherSeats))
-      return setMessage(`${pressed} is the other player’s. Try another.`);
+    if (from === 'keys' && seats.some(isOtherSeats)) return setNote({ kind: 'taken', from, name });
 
     save((current) => ({ ...current, ...changes }));
     const instead = changes[displaced]?.[from][0];
-    const consequence = other
-      ? ` It was “${labelOf(displaced)}”, which now has ${instead ? nameOf(t, from, instead) : 'none'}.`
-      : '';
-    return setMessage(`${pressed} is now “${labelOf(listening)}”.${consequence}`);
+    return setNote({ kind: 'assigned', from, name, action: listening, displaced, instead });
   }
 
   function take(press: Press): boolean {
@@ -104,7 +95,7 @@ function SeatControls({ children }: { children: ReactNode }) {
 
   function reset() {
     save(() => ({}));
-    setMessage('The controls are back as they began.');
+    setNote({ kind: 'reset' });
   }
 
   const actions = listOf(controls).filter(([, control]) => control.label);
@@ -126,16 +117,20 @@ function SeatControls({ children }: { children: ReactNode }) {
             }}
           >
             <span>{`${labelOf(action)} `}</span>
-            {listening === action ? <kbd>Press…</kbd> : <KeyCap device={device} name={control[device][0]} />}
+            {listening === action ? (
+              <kbd>{t('controls.press')}</kbd>
+            ) : (
+              <KeyCap device={device} name={control[device][0]} />
+            )}
           </Button>
         ))}
       </div>
       <img src={lostCloud} alt="" />
-      <output>{message}</output>
+      <BindingNote note={note} labelOf={labelOf} />
       <footer>
         {children}
         <Button icon="restart" onClick={reset}>
-          Reset
+          {t('controls.reset')}
         </Button>
       </footer>
     </div>

@@ -6,6 +6,7 @@ import { ScreenLayer } from '../screens/ScreenLayer.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Title } from '../ui/Title.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
+import { useShellWords } from '../words/index.ts';
 import type { ImporterProps } from './household.ts';
 
 interface ImportScreenProps extends ImporterProps {
@@ -28,6 +29,7 @@ export function ImportScreen({
   hasNext,
   outcome,
 }: ImportScreenProps) {
+  const t = useShellWords();
   const [wantsSettings, setWantsSettings] = useState<boolean>();
   // Where nothing is saved yet, the file's settings upset nobody's.
   const withSettings = wantsSettings ?? isFresh(storageKey);
@@ -41,11 +43,17 @@ export function ImportScreen({
     }))
     .filter(({ data }) => data !== null);
   const room = children ? 3 : 6;
+  const sentences = [
+    shown.length > room && t('import.more', { count: shown.length - room }),
+    outcome ?? t(shown.length > 0 ? 'import.nothingLost' : 'import.nothingPlayed'),
+    others.length > 0 && t('import.onlyExporter'),
+    unreadable.length > 0 && t('import.partLeftOut'),
+  ];
 
   return (
-    <ScreenLayer label="In this file" className="dda-centred dda-veil">
+    <ScreenLayer label={t('import.title')} className="dda-centred dda-veil">
       <div className="dda-panel dda-import">
-        <Title>In this file</Title>
+        <Title>{t('import.title')}</Title>
         {children}
         <ul>
           {shown.slice(0, room).map((entry, index) => (
@@ -54,32 +62,22 @@ export function ImportScreen({
             </li>
           ))}
         </ul>
-        <p>
-          {shown.length > room && <span>{`And ${shown.length - room} more. `}</span>}
-          <span>
-            {outcome ??
-              (shown.length > 0 ? 'Nothing here is lost by importing it.' : 'Nothing has been played in it.')}
-          </span>
-          {others.length > 0 && <span> Only the player who exported it comes in.</span>}
-          {unreadable.length > 0 && (
-            <span> A part that is damaged, or from a newer version, will be left out.</span>
-          )}
-        </p>
+        <p>{sentences.filter(Boolean).join(' ')}</p>
         <footer>
           {progress.length < entries.length && (
             <Toggle isOn={withSettings} onChange={setWantsSettings}>
-              Its settings too
+              {t('import.withSettings')}
             </Toggle>
           )}
           <Button icon="left" data-shortcut="back" onClick={onCancel}>
-            Cancel
+            {t('import.cancel')}
           </Button>
           <Button
             icon={hasNext ? 'right' : 'tick'}
             isMain
             onClick={() => onImport([{ storageKey, entries: withSettings ? entries : progress }])}
           >
-            {hasNext ? 'Next' : 'Import it'}
+            {t(hasNext ? 'import.next' : 'import.confirm')}
           </Button>
         </footer>
       </div>

@@ -1,9 +1,11 @@
 import { useRef } from 'react';
 import lostCloud from '../art/lost-cloud.svg';
 import { Button } from '../ui/Button.tsx';
+import { useShellWords } from '../words/index.ts';
 import type { ProgressTools } from './use-progress.tsx';
 
 export function ProgressPage({ progress }: { progress: ProgressTools }) {
+  const t = useShellWords();
   const pickerRef = useRef<HTMLInputElement>(null);
 
   function pick(picker: HTMLInputElement) {
@@ -19,14 +21,14 @@ export function ProgressPage({ progress }: { progress: ProgressTools }) {
       <output>{progress.message}</output>
       <footer>
         <Button icon="save" onClick={progress.exportFile}>
-          Export to a file
+          {t('progress.export')}
         </Button>
         <Button icon="up" onClick={() => pickerRef.current?.click()}>
-          Import a file
+          {t('progress.import')}
         </Button>
         {progress.hasEarlierRuns() && (
           <Button icon="undo" onClick={progress.showEarlierRuns}>
-            Bring back a game
+            {t('progress.bringBack')}
           </Button>
         )}
       </footer>
@@ -34,7 +36,7 @@ export function ProgressPage({ progress }: { progress: ProgressTools }) {
         ref={pickerRef}
         type="file"
         hidden
-        aria-label="Progress file"
+        aria-label={t('progress.picker')}
         onChange={(event) => pick(event.currentTarget)}
       />
     </div>

@@ -6,6 +6,7 @@ import { Button } from '../ui/Button.tsx';
 import { Styles } from '../ui/Styles.tsx';
 import { Title } from '../ui/Title.tsx';
 import { ChooseLanguageContext } from '../words/choice.ts';
+import { useShellWords } from '../words/index.ts';
 import { ComfortPage } from './ComfortPage.tsx';
 import { ControlsPage } from './ControlsPage.tsx';
 import { LanguagePage } from './LanguagePage.tsx';
@@ -17,29 +18,30 @@ import css from './settings.css?inline';
 import sliderCss from './slider.css?inline';
 
 export function SettingsScreen() {
+  const t = useShellWords();
   const { actions, game, props } = useShell();
   const shown = useShellState((state) => state.settingsPage);
   const progress = useProgress();
   const choose = use(ChooseLanguageContext);
   const pages = (
     [
-      { name: 'Comfort', icon: 'sound', page: <ComfortPage /> },
-      { name: 'Controls', icon: 'gamepad', page: game && <ControlsPage /> },
+      { name: 'comfort', icon: 'sound', page: <ComfortPage /> },
+      { name: 'controls', icon: 'gamepad', page: game && <ControlsPage /> },
       {
-        name: 'Progress',
+        name: 'progress',
         icon: 'save',
         page: props.storageKey !== null && <ProgressPage progress={progress} />,
       },
-      { name: 'Language', icon: 'globe', page: choose && <LanguagePage onChoose={choose} /> },
+      { name: 'language', icon: 'globe', page: choose && <LanguagePage onChoose={choose} /> },
     ] as const
   ).filter(({ page }) => page);
 
   const settings = (
-    <ScreenLayer label="Settings" className="dda-centred dda-veil">
+    <ScreenLayer label={t('settings.title')} className="dda-centred dda-veil">
       <Styles name="settings">{css + controlsCss + sliderCss + languageCss}</Styles>
       <div className="dda-panel dda-settings">
-        <Title>Settings</Title>
-        <nav aria-label="Settings pages">
+        <Title>{t('settings.title')}</Title>
+        <nav aria-label={t('settings.pages')}>
           {pages.map(({ name, icon }) => (
             <Button
               key={name}
@@ -47,13 +49,13 @@ export function SettingsScreen() {
               aria-pressed={name === shown}
               onClick={() => actions.openSettings(name)}
             >
-              {name}
+              {t(`settings.tabs.${name}`)}
             </Button>
           ))}
         </nav>
         {pages.find(({ name }) => name === shown)?.page}
         <Button icon="tick" isMain onClick={actions.closeSettings}>
-          Done
+          {t('common.done')}
         </Button>
       </div>
     </ScreenLayer>

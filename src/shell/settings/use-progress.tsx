@@ -7,11 +7,11 @@ import { useShell } from '../mount/store.ts';
 import { ChoiceScreen } from '../saves/ChoiceScreen.tsx';
 import { SavePicture, useKnownSaves } from '../saves/SavePicture.tsx';
 import { Button } from '../ui/Button.tsx';
+import { useShellWords } from '../words/index.ts';
 import { SETTINGS } from './format.ts';
 import { HouseholdContext, type Arrival, type Importer } from './household.ts';
 import { ImportScreen } from './ImportScreen.tsx';
-
-const FILE_NAME = 'daydream-arcade-progress.json';
+import { wordsFor, type Note } from './progress-notes.ts';
 
 /** Runs to choose from, the first of which is on show. A file's are each asked about; earlier ones go round. */
 interface Choosing {
@@ -23,26 +23,23 @@ export type ProgressTools = ReturnType<typeof useProgress>;
 
 /** Exporting, importing and bringing a run back. `question` is the screen that these need on top, if any. */
 export function useProgress() {
+  const t = useShellWords();
   const { actions, props } = useShell();
   const household = use(HouseholdContext);
   const formats = [SETTINGS, ...useKnownSaves().formats];
   const storageKey = props.storageKey ?? DEFAULT_STORAGE_KEY;
   const transferAt = (key: string) => openTransfer(formats, key);
   const transfer = transferAt(storageKey);
-  const [message, setMessage] = useState(
-    'Browsers sometimes forget things. Keep a copy of your progress in a file.',
-  );
+  const [note, setNote] = useState<Note>({ kind: 'welcome' });
   const [opened, setOpened] = useState<{ file: ProgressFile; Screen: Importer } | null>(null);
   const [choosing, setChoosing] = useState<Choosing | null>(null);
 
   function exportFile(): void {
     const { others, ...own } = household?.gather(formats) ?? { ...transfer.backup(), others: [] };
-    saveText(FILE_NAME, 'application/json', backupText(own, others));
-    setMessage(
-      [own, ...others].some(({ unreadable }) => unreadable.length > 0)
-        ? 'Exported, but a save here is damaged or from a newer version. It is in the file just as it was.'
-        : `Exported! Look for ${FILE_NAME} in your downloads.`,
-    );
+    const file = `${t('progress.fileName')}.json`;
+    saveText(file, 'application/json', backupText(own, others));
+    const isWhole = [own, ...others].every(({ unreadable }) => unreadable.length === 0);
+    setNote(isWhole ? { kind: 'exported', file } : { kind: 'exportedAsItWas' });
   }
 
   async function openFile(file: File): Promise<void> {
@@ -52,7 +49,7 @@ export function useProgress() {
         Screen: (await household?.importer.load())?.Screen ?? ImportScreen,
       });
     } catch (error) {
-      setMessage(`${(error as Error).message} Nothing was changed.`);
+      setNote({ kind: 'refused', error });
     }
   }
 
@@ -60,13 +57,13 @@ export function useProgress() {
     if (arrivals.length === 0) return cancelImport();
     const outcomes = arrivals.map((arrival) => transferAt(arrival.storageKey).add(arrival.entries));
     const isSaved = outcomes.every((outcome) => outcome.isSaved);
-    setMessage(isSaved ? 'Imported!' : 'Imported for now, but this browser would not save it.');
+    setNote({ kind: isSaved ? 'imported' : 'importedUnsaved' });
     setOpened(null);
     setChoosing({ from: 'file', offers: outcomes.flatMap(({ offers }) => offers) });
   }
 
   function cancelImport(): void {
-    setMessage('Nothing was changed.');
+    setNote({ kind: 'unchanged' });
     setOpened(null);
   }
 
@@ -78,31 +75,31 @@ export function useProgress() {
     const take = () => {
       const turn = owner.takeUp(offer);
       if (offer.storageKey === storageKey) actions.noteChosenTurn(turn);
-      if (from === 'earlier') setMessage('It’s back! Continue will play it.');
+      if (from === 'earlier') setNote({ kind: 'broughtBack' });
       next();
     };
     return (
       <ChoiceScreen
         key={from === 'file' ? rest.length : from}
-        title={from === 'file' ? 'Which one?' : 'Bring it back?'}
-        message="The other one is kept, too."
+        title={t(`progress.choice.${from}.title`)}
+        message={t('progress.choice.otherKept')}
         stay={{
           picture: <SavePicture format={format} data={(owner.currentRun(format) ?? run).state} />,
           icon: 'tick',
-          label: 'Keep this one',
+          label: t('saves.keepThis'),
           onChoose: next,
         }}
         change={{
           picture: <SavePicture format={format} data={run.state} />,
           icon: from === 'file' ? 'up' : 'undo',
-          label: from === 'file' ? 'Use the file’s' : 'Bring this back',
+          label: t(`progress.choice.${from}.take`),
           onChoose: take,
         }}
       >
         {household && <household.Owner storageKey={offer.storageKey} />}
         {from === 'earlier' && rest.length > 0 && (
           <Button icon="right" onClick={() => setChoosing({ from, offers: [...rest, offer] })}>
-            Another
+            {t('progress.choice.another')}
           </Button>
         )}
       </ChoiceScreen>
@@ -110,7 +107,7 @@ export function useProgress() {
   }
 
   return {
-    message,
+    message: wordsFor(t, note),
     exportFile,
     openFile,
     hasEarlierRuns: () => transfer.replacedRuns().length > 0,

@@ -3,6 +3,7 @@ import { useShell } from '../mount/store.ts';
 import { ScreenLayer } from '../screens/ScreenLayer.tsx';
 import { Button, RoundButton } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { useShellWords } from '../words/index.ts';
 import chain from './art/link.svg';
 import plane from './art/plane.svg';
 import type { Links } from './links.ts';
@@ -11,29 +12,25 @@ import { Sheet, type SheetProps } from './Sheet.tsx';
 import { SENT } from './sounds.ts';
 import { Tile } from './Tile.tsx';
 
-const WORDS = {
-  ready: 'Point a camera at the square, or send the link.',
-  copied: 'Copied! Paste it in a message.',
-  refused: 'This browser would not pass the link on. Use the square instead.',
-};
-
 interface ShareScreenProps extends SheetProps {
   links: Links | null;
   /** Why there are none. */
   lack: { picture: string; words: string };
-  /** One more way to send it. `send` returns what to say. */
-  otherWay?: { picture: string; name: string; send: () => string };
+  /** One more way to send it. `sent` is what to say afterwards. */
+  otherWay?: { picture: string; name: string; send: () => void; sent: string };
   /** A picture of what is being sent, for a postcard. */
   children: ReactNode;
 }
 
 /** Passes a link on: by the device's share sheet, the clipboard or a camera. */
 export function ShareScreen({ links, lack, otherWay, children, ...sheet }: ShareScreenProps) {
+  const t = useShellWords();
   const { speaker } = useShell();
-  const [news, setNews] = useState<string>();
+  const [news, setNews] = useState<'copied' | 'refused' | 'sentOtherWay'>();
   const [sends, setSends] = useState(0);
   const [isZoomed, setIsZoomed] = useState(false);
-  const words = news ?? (links ? WORDS.ready : lack.words);
+  const usual = links ? t('share.ready') : lack.words;
+  const words = (news === 'sentOtherWay' ? otherWay?.sent : news && t(`share.${news}`)) ?? usual;
   const canShare = 'share' in navigator;
 
   async function passOn(by: 'sheet' | 'clipboard', url: string): Promise<void> {
@@ -42,20 +39,25 @@ export function ShareScreen({ links, lack, otherWay, children, ...sheet }: Share
       else await navigator.clipboard.writeText(url);
       speaker.play(SENT);
       setSends(sends + 1);
-      setNews(by === 'sheet' ? undefined : WORDS.copied);
+      setNews(by === 'sheet' ? undefined : 'copied');
     } catch (error) {
       // Closing the share sheet is no failure.
-      if ((error as Error).name !== 'AbortError') setNews(WORDS.refused);
+      if ((error as Error).name !== 'AbortError') setNews('refused');
     }
+  }
+
+  function sendOtherWay(): void {
+    otherWay?.send();
+    setNews('sentOtherWay');
   }
 
   if (links && isZoomed) {
     return (
-      <ScreenLayer key="zoomed" label="The link, for a camera" className="dda-zoomed">
+      <ScreenLayer key="zoomed" label={t('share.zoomed')} className="dda-zoomed">
         <QrCode text={links.forCamera} />
         <RoundButton
           icon="shrink"
-          label="Back"
+          label={t('common.back')}
           isMain
           data-shortcut="back"
           onClick={() => setIsZoomed(false)}
@@ -68,7 +70,7 @@ export function ShareScreen({ links, lack, otherWay, children, ...sheet }: Share
     <Sheet className="dda-share" words={words} {...sheet}>
       {links ? (
         <>
-          <Button className="dda-card" aria-label="Make the square bigger" onClick={() => setIsZoomed(true)}>
+          <Button className="dda-card" aria-label={t('share.zoom')} onClick={() => setIsZoomed(true)}>
             <QrCode text={links.forCamera} />
             <Icon name="grow" />
           </Button>
@@ -84,16 +86,16 @@ export function ShareScreen({ links, lack, otherWay, children, ...sheet }: Share
       <footer>
         {links && canShare && (
           <Tile picture={plane} isMain onClick={() => void passOn('sheet', links.whole)}>
-            Send
+            {t('share.send')}
           </Tile>
         )}
         {links && (
           <Tile picture={chain} isMain={!canShare} onClick={() => void passOn('clipboard', links.whole)}>
-            Copy link
+            {t('share.copy')}
           </Tile>
         )}
         {otherWay && (
-          <Tile picture={otherWay.picture} isMain={!links} onClick={() => setNews(otherWay.send())}>
+          <Tile picture={otherWay.picture} isMain={!links} onClick={sendOtherWay}>
             {otherWay.name}
           </Tile>
         )}

@@ -47,6 +47,7 @@ export function TroubleScreen({
   onClose,
   children,
 }: TroubleScreenProps) {
+  const t = useShellWords();
   return (
     <ScreenLayer label={title} className="dda-centred">
       <ShareStyles />
@@ -60,7 +61,7 @@ export function TroubleScreen({
           {children}
           {onClose && (
             <Button icon="tick" isMain data-shortcut="back" onClick={onClose}>
-              OK
+              {t('common.ok')}
             </Button>
           )}
         </footer>

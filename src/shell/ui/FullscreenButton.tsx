@@ -1,9 +1,11 @@
 import type { MouseEvent } from 'react';
 import { fullscreenBoxOf } from '../../runtime/fullscreen.ts';
 import { useShellState } from '../mount/store.ts';
+import { useShellWords } from '../words/index.ts';
 import { RoundButton } from './Button.tsx';
 
 export function FullscreenButton() {
+  const t = useShellWords();
   const mode = useShellState((state) => state.fullscreen);
   if (mode === 'unavailable') return null;
 
@@ -18,8 +20,8 @@ export function FullscreenButton() {
   }
 
   return mode === 'on' ? (
-    <RoundButton icon="shrink" label="Leave fullscreen" onClick={toggle} />
+    <RoundButton icon="shrink" label={t('corner.leaveFullscreen')} onClick={toggle} />
   ) : (
-    <RoundButton icon="grow" label="Fullscreen" onClick={toggle} />
+    <RoundButton icon="grow" label={t('corner.fullscreen')} onClick={toggle} />
   );
 }

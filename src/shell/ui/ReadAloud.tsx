@@ -2,6 +2,7 @@ import { use, useEffect } from 'react';
 import { useShell } from '../mount/store.ts';
 import { isLive, usePlayStatus } from '../play/play-status.ts';
 import { CoveredContext } from '../screens/ScreenLayer.tsx';
+import { useShellWords } from '../words/index.ts';
 import { Icon } from './Icon.tsx';
 import { useHasVoice } from './use-has-voice.ts';
 
@@ -20,6 +21,7 @@ export function ReadAloud(props: ReadAloudProps) {
 }
 
 function Reader({ words, isPassing = false }: ReadAloudProps) {
+  const t = useShellWords();
   const { speaker, actions } = useShell();
   const hasVoice = useHasVoice();
   const isCovered = use(CoveredContext);
@@ -36,8 +38,8 @@ function Reader({ words, isPassing = false }: ReadAloudProps) {
       <button
         type="button"
         className="dda-round dda-again"
-        aria-label="Hear it again"
-        title="Hear it again"
+        aria-label={t('common.hearAgain')}
+        title={t('common.hearAgain')}
         tabIndex={isInPlay ? -1 : undefined}
         // Space has to keep its meaning.
         onMouseDown={(event) => event.preventDefault()}

@@ -1,4 +1,4 @@
-import { Fragment, useLayoutEffect, useRef, useState } from 'react';
+import { Fragment, useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
 
 /**
  * A heading in outlined letters that tumble in one after another. Screen readers and page translators get it
@@ -27,14 +27,24 @@ export function Title({ children: text }: { children: string }) {
   );
 }
 
+/** A line may break at a space or after a hyphen, but not at the no-break space before a French "!". */
+const WORD = /[^ -]+-*|-+/g;
+/** With any accents that are written apart from it. */
+const LETTER = /\P{M}\p{M}*/gu;
+
 function Letters({ text }: { text: string }) {
+  const words = [...text.matchAll(WORD)];
+  const lengths = {
+    '--title-length': text.length,
+    '--word-length': Math.max(1, ...words.map(([word]) => word.length)),
+  };
   return (
-    <span translate="no" aria-hidden>
-      {[...text.matchAll(/\S+/g)].map((word) => (
+    <span className="dda-letters" style={lengths as CSSProperties} translate="no" aria-hidden>
+      {words.map((word) => (
         <Fragment key={word.index}>
-          {word.index > 0 && ' '}
+          {text[word.index - 1] === ' ' && ' '}
           <span className="dda-word">
-            {[...word[0].matchAll(/./g)].map(({ 0: letter, index }) => (
+            {[...word[0].matchAll(LETTER)].map(({ 0: letter, index }) => (
               <span key={index} style={{ animationDelay: `${(word.index + index) * 25}ms` }}>
                 {letter}
               </span>

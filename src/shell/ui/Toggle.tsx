@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShellWords } from '../words/index.ts';
 import { Button } from './Button.tsx';
 import type { IconName } from './Icon.tsx';
 import { Words } from './Words.tsx';
@@ -11,6 +12,7 @@ interface ToggleProps {
 }
 
 export function Toggle({ isOn, onChange, children, ...rest }: ToggleProps) {
+  const t = useShellWords();
   return (
     <Button
       className="dda-button dda-toggle"
@@ -21,7 +23,7 @@ export function Toggle({ isOn, onChange, children, ...rest }: ToggleProps) {
     >
       <Words>{children}</Words>
       <span className="dda-track" aria-hidden>
-        {isOn ? 'On' : 'Off'}
+        {t(isOn ? 'common.on' : 'common.off')}
       </span>
     </Button>
   );

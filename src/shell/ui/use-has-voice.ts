@@ -1,6 +1,12 @@
 import { useSyncExternalStore } from 'react';
 import { hasVoice, watchVoices } from '../../runtime/audio/voice.ts';
+import { useShellWords } from '../words/index.ts';
 
 export function useHasVoice(): boolean {
-  return useSyncExternalStore(watchVoices, hasVoice, () => false);
+  const { language } = useShellWords();
+  return useSyncExternalStore(
+    watchVoices,
+    () => hasVoice(language),
+    () => false,
+  );
 }

@@ -1,17 +1,21 @@
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { PLAYABLES } from '../playable.ts';
 import { useTitle } from '../use-title.ts';
+import { useSiteWords } from '../words/index.ts';
 import { FIRST_CHOICES, type Choices } from './choices.ts';
 import { Controls } from './Controls.tsx';
 import { Exhibit } from './Exhibit.tsx';
 import articleCss from './article.css?inline';
 import panelsCss from './panels.css?inline';
 
+const file = (name: ReactNode) => <code translate="no">{name}</code>;
+
 export default function EmbedPage() {
+  const t = useSiteWords();
   useTitle();
-  const [choices, setChoices] = useState(FIRST_CHOICES);
+  const [choices, setChoices] = useState<Choices>({ ...FIRST_CHOICES, locale: t.language });
   const change = (some: Partial<Choices>) => setChoices((all) => ({ ...all, ...some }));
   const exhibits = PLAYABLES.map((each) => (
     <Exhibit key={each.game.id} {...each} choices={choices} onChange={change} />
@@ -25,11 +29,8 @@ export default function EmbedPage() {
           <Icon name="home" />
           Daydream Arcade
         </Link>
-        <h1>Put a game on your page</h1>
-        <p>
-          Each game is one React component, HTML tag or iframe, with no stylesheet or files to copy. This is
-          an ordinary article with all of them in it.
-        </p>
+        <h1>{t('pages.embed.title')}</h1>
+        <p>{t('embed.intro')}</p>
       </header>
 
       <div className="embed-columns">
@@ -39,11 +40,7 @@ export default function EmbedPage() {
         {exhibits.slice(1)}
       </div>
 
-      <footer>
-        The games on this page keep saves of their own, apart from the arcade’s. Installing, every prop and
-        the Content-Security-Policy are in <code translate="no">docs/embedding.md</code>, in the arcade’s
-        source. Tags and iframes are in <code translate="no">docs/elements.md</code>.
-      </footer>
+      <footer key={t.language}>{t.rich('embed.footer', { file })}</footer>
     </article>
   );
 }

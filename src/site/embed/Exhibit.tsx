@@ -1,8 +1,9 @@
-import { useState } from 'react';
+import { use, useDeferredValue, useState } from 'react';
 import { codeIn } from '../../shell/share/code-in.ts';
 import { useWords } from '../../shell/words/use-words.ts';
 import { cardOf } from '../game-words.ts';
 import type { Playable } from '../playable.ts';
+import { useSiteWords } from '../words/index.ts';
 import { propsFor, type Choices } from './choices.ts';
 import { samplesFor } from './code.ts';
 import { CodeSample } from './CodeSample.tsx';
@@ -16,8 +17,11 @@ interface ExhibitProps extends Playable {
 
 /** One game, with its code and the events that it has sent. */
 export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
+  const t = useSiteWords();
   const card = useWords(cardOf(game));
   const [title, description] = [card('card.title'), card('card.description')];
+  // The frame's title is for the readers of the page that it will be on.
+  const frameTitle = use(cardOf(game).read(useDeferredValue(choices.locale)))('card.title');
   const { themes = [] } = game;
   // Only what a code is made of, so that nothing pasted can break out of the snippet's quotes.
   const room = game.places?.room ? codeIn(choices.room).replaceAll(/[^\w.~-]/g, '') : '';
@@ -47,9 +51,9 @@ export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
         />
       </div>
       <div className="embed-events">
-        <div className="embed-caption">Events</div>
-        <div role="log" aria-label={`Events from ${title}`}>
-          {events.length === 0 && <p>None yet. Start the game!</p>}
+        <div className="embed-caption">{t('embed.events.title')}</div>
+        <div role="log" aria-label={t('embed.events.from', { game: title })}>
+          {events.length === 0 && <p>{t('embed.events.none')}</p>}
           {events.map(({ number, call }) => (
             <code key={number} translate="no">
               <b>{number}</b> {call}
@@ -57,7 +61,9 @@ export function Exhibit({ game, Component, choices, onChange }: ExhibitProps) {
           ))}
         </div>
       </div>
-      <CodeSample samples={samplesFor(game, { ...(theme && { defaultTheme: theme }), ...props })} />
+      <CodeSample
+        samples={samplesFor(game, frameTitle, { ...(theme && { defaultTheme: theme }), ...props })}
+      />
     </section>
   );
 }

@@ -1,9 +1,12 @@
+import type { Language } from '../../shell/words/languages.ts';
+
 /** What the reader has set with the controls. */
 export interface Choices {
   /** Digits, or empty for a random run. */
   seed: string;
   /** In pixels, or 0 for the game's own. */
   height: number;
+  locale: Language;
   gentle: boolean;
   together: boolean;
   paused: boolean;
@@ -14,7 +17,7 @@ export interface Choices {
   room: string;
 }
 
-export const FIRST_CHOICES: Choices = {
+export const FIRST_CHOICES: Omit<Choices, 'locale'> = {
   seed: '',
   height: 0,
   gentle: false,
@@ -30,10 +33,11 @@ export const FIRST_CHOICES: Choices = {
 const STORAGE_KEY = 'embed-demo';
 
 /** Both the games and their code come from this, so the two cannot disagree. */
-export function propsFor({ seed, height, gentle, together, paused, muted, saves }: Choices) {
+export function propsFor({ seed, height, locale, gentle, together, paused, muted, saves }: Choices) {
   return {
     storageKey: saves ? STORAGE_KEY : null,
     ...(seed !== '' && { seed: Number(seed) }),
+    ...(locale !== 'en' && { locale }),
     ...(gentle && { gentle }),
     ...(together && { players: 2 as const }),
     ...(paused && { paused }),

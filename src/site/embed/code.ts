@@ -8,8 +8,7 @@ type Props = ReturnType<typeof propsFor> & { defaultTheme?: string; room?: strin
 type Value = string | number | boolean | null | { height: number };
 
 export interface Sample {
-  name: string;
-  note: string;
+  name: 'React' | 'HTML' | 'Iframe';
   lines: string[];
 }
 
@@ -58,18 +57,20 @@ function asElement({ component }: Game, props: Props): string[] {
   ];
 }
 
-function asFrame(game: Game, { defaultTheme, room, seed, gentle, players, style }: Props): string[] {
+function asFrame(game: Game, title: string, props: Props): string[] {
+  const { defaultTheme, room, seed, gentle, players, locale, style } = props;
   const { href, origin } = addressOf(pathOf(game, room ? 'room' : defaultTheme));
   const search = [
     'embed',
     seed !== undefined && `seed=${seed}`,
     gentle && 'gentle',
     players && `players=${players}`,
+    locale && `lang=${locale}`,
   ];
   return [
     '<iframe',
     `  src="${href}?${search.filter(Boolean).join('&')}${room ? `#${room}` : ''}"`,
-    `  title="${game.component}"`,
+    `  title="${title}"`,
     '  allow="fullscreen; gamepad"',
     `  style="width: 100%; height: ${style?.height ?? FRAME_HEIGHT}px; border: 0"`,
     '></iframe>',
@@ -84,18 +85,10 @@ function asFrame(game: Game, { defaultTheme, room, seed, gentle, players, style 
 }
 
 /** What a host would write to show a game with these props, in each of the three ways. */
-export function samplesFor(game: Game, props: Props): [Sample, ...Sample[]] {
+export function samplesFor(game: Game, title: string, props: Props): [Sample, ...Sample[]] {
   return [
-    { name: 'React', note: 'For a page on React 19.2 or later.', lines: asComponent(game, props) },
-    {
-      name: 'HTML',
-      note: 'For plain HTML, React 18 or any other framework. If your page is on another site, the arcade’s server has to allow it (CORS).',
-      lines: asElement(game, props),
-    },
-    {
-      name: 'Iframe',
-      note: 'For any page, with nothing to set up. The script is optional.',
-      lines: asFrame(game, props),
-    },
+    { name: 'React', lines: asComponent(game, props) },
+    { name: 'HTML', lines: asElement(game, props) },
+    { name: 'Iframe', lines: asFrame(game, title, props) },
   ];
 }

@@ -3,36 +3,38 @@ import { useShell } from '../../shell/mount/store.ts';
 import { ScreenLayer } from '../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
+import { useSiteWords } from '../words/index.ts';
 import owl from './art/owl.svg';
-import type { Guide } from './guides.ts';
+import { STEP_PICTURES, type Guide } from './guides.ts';
 
 export function GrownUpsScreen({ guide, onClose }: { guide: Guide; onClose: () => void }) {
+  const t = useSiteWords();
   const { actions } = useShell();
   return (
-    <ScreenLayer label="For grown-ups" className="dda-centred dda-veil">
+    <ScreenLayer label={t('grownUps.title')} className="dda-centred dda-veil">
       <div className="dda-panel dda-grown-ups">
-        <Title>For grown-ups</Title>
+        <Title>{t('grownUps.title')}</Title>
         <header>
           <img src={owl} alt="" />
-          <p>{guide.reason}</p>
+          <p>{t(`grownUps.reasons.${guide.reason}`)}</p>
         </header>
         <ol>
-          {guide.steps.map(([picture, words]) => (
-            <li key={words}>
-              <img src={picture} alt="" />
-              <span>{words}</span>
+          {guide.steps.map((step) => (
+            <li key={step}>
+              <img src={STEP_PICTURES[step]} alt="" />
+              <span>{t(`grownUps.steps.${step}`)}</span>
             </li>
           ))}
         </ol>
         <footer>
           <Link to="/embed" className="dda-quiet">
-            Put a game on your page
+            {t('pages.embed.title')}
           </Link>
-          <Button icon="save" onClick={() => actions.openSettings('Progress')}>
-            Export or import
+          <Button icon="save" onClick={() => actions.openSettings('progress')}>
+            {t('grownUps.transfer')}
           </Button>
           <Button icon="tick" isMain onClick={onClose}>
-            Done
+            {t('common.done')}
           </Button>
         </footer>
       </div>

@@ -5,9 +5,10 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
 import { Toggle } from '../../shell/ui/Toggle.tsx';
+import { useSiteWords } from '../words/index.ts';
 import { Face } from './Face.tsx';
 import { canRemove } from './membership.ts';
-import { animalOf, LONGEST_NAME, type Player } from './profile.ts';
+import { LONGEST_NAME, type Player } from './profile.ts';
 import { changePlayer } from './roster.ts';
 
 interface EditScreenProps {
@@ -19,6 +20,7 @@ interface EditScreenProps {
 
 /** A player's face, name and way of playing. Each change is saved as it is made. */
 export function EditScreen({ player, onFace, onRemove, onClose }: EditScreenProps) {
+  const t = useSiteWords();
   // What is saved is trimmed, which would swallow the space between two words.
   const [typed, setTyped] = useState(player.name);
 
@@ -45,24 +47,24 @@ export function EditScreen({ player, onFace, onRemove, onClose }: EditScreenProp
   }
 
   return (
-    <ScreenLayer label="This is me" className="dda-centred dda-veil">
+    <ScreenLayer label={t('me.title')} className="dda-centred dda-veil">
       <div className="dda-panel dda-me">
-        <Title>This is me</Title>
+        <Title>{t('me.title')}</Title>
         <Button
           className="dda-round"
-          aria-label="Pick another animal"
-          title="Pick another animal"
+          aria-label={t('me.otherAnimal')}
+          title={t('me.otherAnimal')}
           onClick={onFace}
         >
           <Face {...player} />
           <Icon name="restart" />
         </Button>
         <label>
-          <span>Name</span>
+          <span>{t('me.name')}</span>
           <input
             ref={keepKeys}
             value={typed}
-            placeholder={animalOf(player.face)}
+            placeholder={t(`animals.${player.face}`)}
             dir="auto"
             autoComplete="off"
             spellCheck={false}
@@ -72,16 +74,16 @@ export function EditScreen({ player, onFace, onRemove, onClose }: EditScreenProp
         </label>
         <Toggle isOn={player.isGentle} onChange={(isGentle) => changePlayer(player, { isGentle })}>
           <img src={snail} alt="" />
-          <span>Gentle play</span>
+          <span>{t('players.gentle')}</span>
         </Toggle>
         <footer>
           {canRemove(player) && (
             <Button className="dda-quiet" onClick={onRemove}>
-              Remove player
+              {t('me.remove')}
             </Button>
           )}
           <Button icon="tick" isMain onClick={onClose}>
-            Done
+            {t('common.done')}
           </Button>
         </footer>
       </div>

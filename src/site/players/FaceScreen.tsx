@@ -4,9 +4,10 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
+import { useSiteWords } from '../words/index.ts';
 import { Face } from './Face.tsx';
 import { holdsFace } from './membership.ts';
-import { animalOf, FACES, nameOf, type FaceName, type Player } from './profile.ts';
+import { FACES, nameOf, type FaceName, type Player } from './profile.ts';
 import { roster } from './roster.ts';
 
 interface FaceScreenProps {
@@ -18,6 +19,7 @@ interface FaceScreenProps {
 
 /** The twelve animals, each always in the same place. */
 export function FaceScreen({ onChoose, onBringBack, onBack }: FaceScreenProps) {
+  const t = useSiteWords();
   const holders = useStore(roster).everyone.filter(holdsFace);
   const holderOf = (face: FaceName) => holders.find((each) => each.face === face);
   const firstFree = FACES.find((face) => !holderOf(face));
@@ -29,7 +31,7 @@ export function FaceScreen({ onChoose, onBringBack, onBack }: FaceScreenProps) {
         <Button
           key={face}
           className="dda-round"
-          aria-label={animalOf(face)}
+          aria-label={t(`animals.${face}`)}
           isMain={face === firstFree}
           onClick={() => onChoose(face)}
         >
@@ -38,7 +40,7 @@ export function FaceScreen({ onChoose, onBringBack, onBack }: FaceScreenProps) {
       );
     }
     if (!holder.isRemoved || !onBringBack) return <Face key={face} face={face} />;
-    const label = `Bring back ${nameOf(holder)}`;
+    const label = t('pick.bringBack', { name: nameOf(t, holder) });
     return (
       <Button
         key={face}
@@ -54,13 +56,13 @@ export function FaceScreen({ onChoose, onBringBack, onBack }: FaceScreenProps) {
   }
 
   return (
-    <ScreenLayer label="Pick your animal" className="dda-centred dda-veil">
+    <ScreenLayer label={t('pick.title')} className="dda-centred dda-veil">
       <div className="dda-panel dda-animals">
-        <Title>Pick your animal</Title>
-        <ReadAloud words="Pick your animal!" />
+        <Title>{t('pick.title')}</Title>
+        <ReadAloud words={t('pick.aloud')} />
         <div>{FACES.map(tile)}</div>
         <Button icon="left" data-shortcut="back" isMain={!firstFree} onClick={onBack}>
-          Back
+          {t('common.back')}
         </Button>
       </div>
     </ScreenLayer>

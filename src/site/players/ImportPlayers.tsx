@@ -7,6 +7,7 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { Icon } from '../../shell/ui/Icon.tsx';
 import { Styles } from '../../shell/ui/Styles.tsx';
 import { ALL_SAVES } from '../all-saves.ts';
+import { useSiteWords, type SiteWords } from '../words/index.ts';
 import { destinationsFor, type Destination } from './destinations.ts';
 import { Face } from './Face.tsx';
 import { nameOf, PROFILE, type Player, type Profile } from './profile.ts';
@@ -33,6 +34,7 @@ function guestsIn(file: ProgressFile) {
 
 /** Asks about a progress file. One that names nobody, from before there were players or from an embed, is the current player's. */
 export function ImportPlayers(props: ImporterProps) {
+  const t = useSiteWords();
   const { everyone, current } = roster.getState();
   return (
     <>
@@ -43,9 +45,9 @@ export function ImportPlayers(props: ImporterProps) {
         <ImportScreen {...props}>
           {everyone.length > 1 && (
             <header>
-              <span>Goes to</span>
+              <span>{t('import.goesTo')}</span>
               <Face {...current} />
-              <bdi>{nameOf(current)}</bdi>
+              <bdi>{nameOf(t, current)}</bdi>
             </header>
           )}
         </ImportScreen>
@@ -56,6 +58,7 @@ export function ImportPlayers(props: ImporterProps) {
 
 /** Shows each of a file's players with where she will go. Nothing is written until the last has been seen. */
 function OneByOne({ file, storageKey, isFresh, onImport, onCancel }: ImporterProps) {
+  const t = useSiteWords();
   const [here] = useState(roster.getState().everyone);
   const [decided, setDecided] = useState<({ player: Player; arrivals: Arrival[] } | null)[]>([]);
   const [presses, setPresses] = useState(0);
@@ -87,7 +90,7 @@ function OneByOne({ file, storageKey, isFresh, onImport, onCancel }: ImporterPro
       storageKey={player?.storageKey ?? storageKey}
       isFresh={(key) => destination.kind === 'new' || isFresh(key)}
       hasNext={later.length > 0}
-      outcome={outcomeOf(destination)}
+      outcome={outcomeOf(t, destination)}
       onImport={decide}
       onCancel={onCancel}
     >
@@ -95,15 +98,16 @@ function OneByOne({ file, storageKey, isFresh, onImport, onCancel }: ImporterPro
         <div>
           <Face {...guest.profile} />
           <span>
-            <small>{`Player ${decided.length + 1} of ${guests.length}`}</small>{' '}
-            <bdi>{nameOf(guest.profile)}</bdi>
+            <small>{t('import.count', { place: decided.length + 1, count: guests.length })}</small>{' '}
+            <bdi>{nameOf(t, guest.profile)}</bdi>
           </span>
         </div>
-        <Icon name="right" label="goes to" />
-        <Button title="Choose where this player goes" onClick={() => setPresses(presses + 1)}>
+        <Icon name="right" label={t('import.arrow')} />
+        <Button title={t('import.choose')} onClick={() => setPresses(presses + 1)}>
           {player && <Face {...player} />}
           <span aria-live="polite">
-            <small>{HEADINGS[destination.kind]}</small> <bdi>{player ? nameOf(player) : 'Nobody'}</bdi>
+            <small>{t(`import.destinations.${destination.kind}`)}</small>{' '}
+            <bdi>{player ? nameOf(t, player) : t('import.nobody')}</bdi>
           </span>
           <Icon name="restart" />
         </Button>
@@ -112,13 +116,11 @@ function OneByOne({ file, storageKey, isFresh, onImport, onCancel }: ImporterPro
   );
 }
 
-const HEADINGS = { joins: 'Joins', new: 'New player', out: 'Left out' };
-
 function arrivalOf({ storageKey, ...profile }: Player): Arrival {
   return { storageKey, entries: [{ format: PROFILE, data: profile }] };
 }
 
-function outcomeOf(destination: Destination): string | undefined {
-  if (destination.kind === 'out') return 'This player stays in the file.';
-  return destination.player.isRemoved ? 'Kept as a removed player, to bring back.' : undefined;
+function outcomeOf(t: SiteWords, destination: Destination): string | undefined {
+  if (destination.kind === 'out') return t('import.staysInFile');
+  return destination.player.isRemoved ? t('import.keptRemoved') : undefined;
 }

@@ -2,6 +2,7 @@ import type { CSSProperties, MouseEvent } from 'react';
 import { useShell, useShellState } from '../../shell/mount/store.ts';
 import { Button } from '../../shell/ui/Button.tsx';
 import { Styles } from '../../shell/ui/Styles.tsx';
+import { useSiteWords } from '../words/index.ts';
 import { Face } from './Face.tsx';
 import { nameOf } from './profile.ts';
 import { choosePlayer, isPresent, MOST_PLAYERS } from './roster.ts';
@@ -27,6 +28,7 @@ const leaveFocusAlone = (event: MouseEvent) => event.preventDefault();
 
 /** The lobby's faces. A tap chooses one, and a tap on the chosen one changes her. */
 export function PlayerRow({ onOpen, isCovered }: PlayerRowProps) {
+  const t = useSiteWords();
   const { speaker } = useShell();
   const { players, current } = usePlayers();
   const isAlone = useIsAlone();
@@ -43,13 +45,15 @@ export function PlayerRow({ onOpen, isCovered }: PlayerRowProps) {
       <Styles name="player-row">{css}</Styles>
       <fieldset
         className="dda-players"
-        aria-label="Players"
+        aria-label={t('players.name')}
         inert={isCovered || isSettingsOpen}
         data-alone={isAlone || undefined}
       >
         {players.map((player, index) => {
           const isCurrent = player.storageKey === current.storageKey;
-          const label = `${isCurrent ? 'Change' : 'Play as'} ${nameOf(player)}${player.isGentle ? ', gentle' : ''}`;
+          const name = nameOf(t, player);
+          const way = player.isGentle ? 'gentle' : 'ordinary';
+          const label = t(isCurrent ? `players.change.${way}` : `players.playAs.${way}`, { name });
           return (
             <div key={player.storageKey} style={{ '--along': index / players.length } as CSSProperties}>
               <Button
@@ -63,17 +67,15 @@ export function PlayerRow({ onOpen, isCovered }: PlayerRowProps) {
                 <Face {...player} />
                 {isCurrent && !isAlone && <Mark className="dda-pencil" path="M6 18l1-4 8-8 3 3-8 8z" />}
               </Button>
-              {isCurrent && !isAlone && (
-                <bdi translate={player.name ? 'no' : undefined}>{nameOf(player)}</bdi>
-              )}
+              {isCurrent && !isAlone && <bdi translate={player.name ? 'no' : undefined}>{name}</bdi>}
             </div>
           );
         })}
         {players.filter(isPresent).length < MOST_PLAYERS && (
           <Button
             className="dda-round dda-add"
-            aria-label="Add a player"
-            title="Add a player"
+            aria-label={t('players.add')}
+            title={t('players.add')}
             onMouseDown={leaveFocusAlone}
             onClick={add}
           >

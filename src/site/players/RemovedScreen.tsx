@@ -2,6 +2,7 @@ import { ScreenLayer } from '../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
+import { useSiteWords } from '../words/index.ts';
 import { Face } from './Face.tsx';
 import { nameOf, type Player } from './profile.ts';
 
@@ -13,19 +14,20 @@ interface RemovedScreenProps {
 
 /** The big button, which Space presses and the hand points to, is the one that undoes it. */
 export function RemovedScreen({ player, onUndo, onClose }: RemovedScreenProps) {
+  const t = useSiteWords();
   return (
-    <ScreenLayer label="Bye for now!" className="dda-centred dda-veil">
+    <ScreenLayer label={t('goodbye.title')} className="dda-centred dda-veil">
       <div className="dda-panel dda-goodbye">
-        <Title>Bye for now!</Title>
-        <ReadAloud words="Bye for now! The yellow button brings you back." />
-        <Face {...player} label={nameOf(player)} />
-        <p>Their progress is kept. To bring them back later, add a player and pick this animal.</p>
+        <Title>{t('goodbye.title')}</Title>
+        <ReadAloud words={t('goodbye.aloud')} />
+        <Face {...player} label={nameOf(t, player)} />
+        <p>{t('goodbye.kept')}</p>
         <footer>
           <Button icon="undo" isMain onClick={onUndo}>
-            Bring back
+            {t('goodbye.undo')}
           </Button>
           <Button icon="tick" onClick={onClose}>
-            Done
+            {t('common.done')}
           </Button>
         </footer>
       </div>

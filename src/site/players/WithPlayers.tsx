@@ -6,6 +6,7 @@ import { DeviceKeyContext } from '../../shell/mount/ShellProvider.tsx';
 import { PlayersContext } from '../../shell/seats/players.ts';
 import { HouseholdContext } from '../../shell/settings/household.ts';
 import { isEmbedded } from '../embedded.ts';
+import { useSiteWords } from '../words/index.ts';
 import { Face } from './Face.tsx';
 import { gather } from './gather.ts';
 import { nameOf, PROFILE } from './profile.ts';
@@ -20,9 +21,10 @@ const HOUSEHOLD = {
 };
 
 function Owner({ storageKey }: { storageKey: string }) {
+  const t = useSiteWords();
   const { everyone } = useStore(roster);
   const player = everyone.find((each) => each.storageKey === storageKey);
-  return player && everyone.length > 1 && <Face {...player} label={nameOf(player)} />;
+  return player && everyone.length > 1 && <Face {...player} label={nameOf(t, player)} />;
 }
 
 /** Around a page that the device's players share: one set of volumes, one progress file, and a second seat for any. */
@@ -31,7 +33,8 @@ export function WithPlayers({ children }: { children: ReactNode }) {
 }
 
 function Household({ children }: { children: ReactNode }) {
-  const players = usePlayers().players.map((player) => ({ ...player, name: nameOf(player) }));
+  const t = useSiteWords();
+  const players = usePlayers().players.map((player) => ({ ...player, name: nameOf(t, player) }));
   return (
     <DeviceKeyContext value={DEFAULT_STORAGE_KEY}>
       <HouseholdContext value={HOUSEHOLD}>

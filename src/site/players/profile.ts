@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { SaveFormat } from '../../runtime/saves/format.ts';
+import type { SiteWords } from '../words/index.ts';
 
 export const FACES = [
   'panda',
@@ -60,10 +61,8 @@ export const PROFILE: SaveFormat<Profile> = {
   merge: (_stored, chosen) => chosen,
 };
 
-export const animalOf = (face: FaceName) => face.charAt(0).toUpperCase() + face.slice(1);
-
 /** What to call her. */
-export const nameOf = ({ name, face }: Profile) => name || animalOf(face);
+export const nameOf = (t: SiteWords, { name, face }: Profile) => name || t(`animals.${face}`);
 
 export function freeFace(holders: readonly Profile[]): FaceName | undefined {
   return FACES.find((face) => holders.every((holder) => holder.face !== face));

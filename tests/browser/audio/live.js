@@ -14,7 +14,7 @@ window.AudioContext = class extends AudioContext {
   }
 };
 
-export const speaker = createSpeaker();
+export const speaker = createSpeaker(() => 'en');
 speaker.setTune(MENU_TUNE);
 document.querySelector('button').addEventListener('mousedown', () => speaker.unlock());
 

@@ -23,7 +23,7 @@ beforeEach(async () => {
   // The context is page-wide, so each test needs a new page.
   vi.resetModules();
   ({ createSpeaker } = await import('../../../src/runtime/audio/speaker.ts'));
-  speaker = createSpeaker();
+  speaker = createSpeaker(() => 'en');
 });
 
 afterEach(() => vi.useRealTimers());
@@ -177,7 +177,7 @@ test('an effect sounds once however often one tick asks for it', () => {
 });
 
 test('speakers share one context, which rests when the last is released', () => {
-  const other = createSpeaker();
+  const other = createSpeaker(() => 'en');
   other.unlock();
   wake();
   expect(contexts).toHaveLength(1);
@@ -210,6 +210,7 @@ function installSpeech() {
     cancel: vi.fn(),
   };
   vi.stubGlobal('speechSynthesis', speech);
+  vi.stubGlobal('navigator', { languages: ['en'] });
   vi.stubGlobal('SpeechSynthesisUtterance', class extends EventTarget {});
   return { ...speech, send: (type) => speech.speak.mock.lastCall[0].dispatchEvent(new Event(type)) };
 }

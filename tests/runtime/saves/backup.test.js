@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { BESTS } from '../../../src/games/basket/save.ts';
-import { backupText, parseBackup } from '../../../src/runtime/saves/backup.ts';
+import { backupText, FileRefusal, parseBackup } from '../../../src/runtime/saves/backup.ts';
 import { ALL_SAVES } from '../../../src/site/all-saves.ts';
 import { PROFILE } from '../../../src/site/players/profile.ts';
 
@@ -17,15 +17,15 @@ it('reads back all that it wrote, and for one game only that game’s part', () 
 });
 
 it.each([
-  ['{"name":"package"}', 'not a Daydream Arcade progress file'],
-  [FILE.slice(0, 200), 'progress file is damaged'],
-  [FILE.replace('"score":0', '"score":-4'), '“basket” part of this file is damaged'],
-  [FILE.replace('"version":1', '"version":99'), 'from a newer version'],
-  [FILE.replace('"mostStars":0', '"mostStars":999'), 'no game could have made'],
-  [FILE.replace('"bestSeconds":null', '"bestSeconds":0'), 'no game could have made'],
-  [backupText({ entries: [], unreadable: [] }), 'holds no progress'],
+  ['{"name":"package"}', { reason: 'foreign' }],
+  [FILE.slice(0, 200), { reason: 'damaged' }],
+  [FILE.replace('"score":0', '"score":-4'), { reason: 'damagedPart', part: 'basket' }],
+  [FILE.replace('"version":1', '"version":99'), { reason: 'newer' }],
+  [FILE.replace('"mostStars":0', '"mostStars":999'), { reason: 'impossiblePart' }],
+  [FILE.replace('"bestSeconds":null', '"bestSeconds":0'), { reason: 'impossiblePart' }],
+  [backupText({ entries: [], unreadable: [] }), { reason: 'empty' }],
 ])('refuses a bad file with the reason: %#', (text, reason) => {
-  expect(() => parseBackup(text, FORMATS)).toThrow(reason);
+  expect(() => parseBackup(text, FORMATS)).toThrow(expect.objectContaining(reason));
 });
 
 it('refuses the whole file when another player’s part is damaged', () => {
@@ -54,7 +54,7 @@ it('answers any data with entries that can be used, or a reason', () => {
         v.is(format.schema, format.merge(format.empty, data)),
       );
     } catch (error) {
-      return /^(This|The) .*file/.test(error.message);
+      return error instanceof FileRefusal;
     }
   });
   expect(fc.check(property, { seed: 1, numRuns: 1500 }).counterexample).toBeNull();

@@ -36,10 +36,9 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
   const [isSaved, setIsSaved] = useState(false);
   const playRef = useRef<HTMLButtonElement>(null);
 
-  function saveFile(): string {
+  function saveFile(): void {
     saveRoomFile(plan, nameOf(t, plan.name));
     setIsSaved(true);
-    return t('maker.sending.saved');
   }
 
   if (finish) {
@@ -53,7 +52,12 @@ export function ShareScreen({ made: { plan, finish }, onPlay, onClose }: ShareSc
             ? { picture: tooBig, words: t('maker.sending.tooBig') }
             : { picture: plane, words: t('maker.sending.noPage') }
         }
-        otherWay={{ picture: file, name: t('maker.sending.saveFile'), send: saveFile }}
+        otherWay={{
+          picture: file,
+          name: t('maker.sending.saveFile'),
+          send: saveFile,
+          sent: t('maker.sending.saved'),
+        }}
         onClose={onClose}
       >
         <RoomPicture plan={plan} width={480} />
