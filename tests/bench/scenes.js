@@ -111,7 +111,7 @@ function gaps(section) {
 /** The last moments before a door of the hub leads into its room. */
 function door(room) {
   const progress = {
-    ...progressAt('hub', 'The three doors'),
+    ...progressAt('hub', 'doors'),
     padlocks: 3,
     keys: ['gaps', 'tower', 'fight'],
   };
@@ -131,8 +131,8 @@ export const BUSIEST = {
   farm: () => garden(72),
   home,
   lair,
-  wind: () => gaps('Huff and Puff'),
-  fog: () => gaps('Pea Soup'),
+  wind: () => gaps('wind'),
+  fog: () => gaps('fog'),
 };
 
 /** Moments at which new pictures are needed. */

@@ -11,7 +11,7 @@ import { ROUTES } from './routes/index.js';
 
 const SLOW = { timeout: 600_000 };
 const room = readRoom('clocks');
-const SECTIONS = room.sections.map(({ name }, index) => ({ name, index }));
+const SECTIONS = room.sections.map(({ id }, index) => ({ section: id, index }));
 
 const SECRETS = [...findsIn(room).moon, ...findsIn(room).friend];
 /** Those with a moon or the friend, and the last. The recorded demonstrations cross the rest. */
@@ -31,24 +31,24 @@ function cross(state, index, partner) {
 
 describe('the searching bot', () => {
   it.each(isFull ? SECTIONS : SOME)(
-    'plays $name from a reload, with presses 80 ms off, and misses nothing',
+    'plays $section from a reload, with presses 80 ms off, and misses nothing',
     SLOW,
-    ({ name, index }) => {
-      const state = newDream(progressAt('clocks', name));
+    ({ section, index }) => {
+      const state = newDream(progressAt('clocks', section));
       const { inputs } = cross(state, index);
-      print(`clocks, ${name}: ${Math.round(inputs.length / 60)} s`);
+      print(`clocks, ${section}: ${Math.round(inputs.length / 60)} s`);
       const { moons, friends } = state.progress;
-      const countOf = (kind) => findsIn(room)[kind].filter(({ section }) => section === index).length;
+      const countOf = (kind) => findsIn(room)[kind].filter((marker) => marker.section === index).length;
       expect([moons.length, friends.length]).toEqual(['moon', 'friend'].map(countOf));
-      expect(strayFeathers(newDream(progressAt('clocks', name)), inputs)).toEqual([]);
+      expect(strayFeathers(newDream(progressAt('clocks', section)), inputs)).toEqual([]);
     },
   );
 
   it.each(isFull ? SECTIONS : SECTIONS.slice(1, 2))(
-    'plays $name beside an idle partner',
+    'plays $section beside an idle partner',
     SLOW,
-    ({ name, index }) => {
-      const state = newDream(progressAt('clocks', name), 1, [ORDINARY, ORDINARY]);
+    ({ section, index }) => {
+      const state = newDream(progressAt('clocks', section), 1, [ORDINARY, ORDINARY]);
       const { events } = cross(state, index, PARTNERS.idle());
       expect(events.filter(({ type }) => type === 'returned')).toEqual([]);
     },

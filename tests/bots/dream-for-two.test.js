@@ -40,20 +40,20 @@ it('two who follow their fireflies finish the dream, and both have a hand in it'
 });
 
 const SECTIONS = ['hub', ...KEY_ROOMS].flatMap((room) =>
-  readRoom(room).sections.map(({ name }, index) => ({ room, name, index })),
+  readRoom(room).sections.map(({ id }, index) => ({ room, section: id, index })),
 );
 /** Where a partner has most to spoil. */
-const FRAGILE = new Set(['The moon gate', 'The three doors']);
+const FRAGILE = new Set(['moon', 'doors']);
 
 describe.each(Object.keys(PARTNERS))('beside a partner who is %s', (kind) => {
   const tries = kind === 'idle' ? [0] : seeds(1, 2);
 
-  it.each(SECTIONS.filter(({ name }) => isFull || FRAGILE.has(name)))(
-    'the dreamer finishes $name',
+  it.each(SECTIONS.filter(({ section }) => isFull || FRAGILE.has(section)))(
+    'the dreamer finishes $section',
     SLOW,
-    ({ room, name, index }) => {
+    ({ room, section, index }) => {
       for (const seed of tries) {
-        const state = newDream(progressAt(room, name), seed, [ORDINARY, ORDINARY]);
+        const state = newDream(progressAt(room, section), seed, [ORDINARY, ORDINARY]);
         const dreamer = createDreamer(state, PARTNERS[kind](seed));
         dreamer.cross(index, ROUTES[room] ?? {});
         const beyond = room === 'hub' ? 'tower' : 'hub';

@@ -153,5 +153,5 @@ function placeName({ level }, { x, y }) {
     ({ left, right, top, bottom }) => x >= left && x < right && y > top && y <= bottom,
   );
   if (!section) return 'nowhere';
-  return `"${section.name}" column ${Math.floor((x - section.left) / TILE)}, row ${Math.floor((y - 1 - section.top) / TILE)}`;
+  return `"${section.id}" column ${Math.floor((x - section.left) / TILE)}, row ${Math.floor((y - 1 - section.top) / TILE)}`;
 }

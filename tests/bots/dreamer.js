@@ -34,11 +34,11 @@ export function newDream(progress = {}, seed = 1, seats) {
   return createState(ROOMS, { ...newProgress(), ...progress }, seed, seats);
 }
 
-/** The progress of one who has played a room as far as the section with this name. */
-export function progressAt(room, name) {
+/** The progress of one who has played a room as far as the section with this id. */
+export function progressAt(room, id) {
   const { sections } = readRoom(room);
-  const index = sections.findIndex((section) => section.name === name);
-  if (index < 0) throw new Error(`The ${room} room has no section "${name}".`);
+  const index = sections.findIndex((section) => section.id === id);
+  if (index < 0) throw new Error(`The ${room} room has no section "${id}".`);
   const reached = sections.slice(0, index + 1).map((section) => savedId(room, section));
   return { room, checkpoint: reached.at(-1), reached, won: reached.slice(0, -1) };
 }
@@ -130,7 +130,7 @@ export function createDreamer(state, partner, tries) {
 
     const [kind, number = 0] = waypoint.split(' ');
     const marker = level.room.markers.filter((each) => each.kind === kind && each.section === index)[number];
-    if (!marker && kind !== 'fight') throw new Error(`"${section.name}" has no ${waypoint}.`);
+    if (!marker && kind !== 'fight') throw new Error(`"${section.id}" has no ${waypoint}.`);
     if (marker && isFind(marker))
       fetch(waypoint, marker, ({ progress }) => hasFound(progress, level.id, marker), onward);
     else if (kind === 'key')
@@ -148,11 +148,11 @@ export function createDreamer(state, partner, tries) {
   /** Plays one section: its waypoints, then on to the next checkpoint. */
   function cross(index, route) {
     const { sections } = state.level.room;
-    for (const waypoint of route[sections[index].name] ?? []) visit(waypoint, index);
+    for (const waypoint of route[sections[index].id] ?? []) visit(waypoint, index);
     const next = sections[index + 1];
     if (!next) return;
     pursue(
-      `the checkpoint of "${next.name}"`,
+      `the checkpoint of "${next.id}"`,
       { x: next.checkpoint.x, y: next.checkpoint.y - 1 },
       ({ level }) => level.checkpoint > index,
     );
@@ -167,7 +167,7 @@ export function createDreamer(state, partner, tries) {
     enter,
     waitWhile,
     visit,
-    /** `route` gives the waypoints of each section, by its name. */
+    /** `route` gives the waypoints of each section, by its id. */
     crossRoom(route = {}) {
       for (let index = state.level.checkpoint; index < state.level.room.sections.length; index++)
         cross(index, route);

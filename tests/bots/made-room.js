@@ -22,7 +22,7 @@ const through =
 export function winMadeRoom(plan, waypoints = []) {
   const { room } = build(plan);
   const dreamer = createDreamer(createTrial(room, [{ isGentle: false }]));
-  dreamer.crossRoom(Object.fromEntries(room.sections.map(({ name }, page) => [name, waypoints[page]])));
+  dreamer.crossRoom(Object.fromEntries(room.sections.map(({ id }, page) => [id, waypoints[page]])));
   dreamer.visit(
     through('door', ({ isOver }) => isOver),
     room.sections.length - 1,

@@ -169,7 +169,7 @@ const SCRIPTS = {
  */
 export function crossTogether(state, follower) {
   const index = state.level.checkpoint;
-  const { id, name } = state.level.room.sections[index];
+  const { id } = state.level.room.sections[index];
   const scripts = state.players.map(function* (_, seat) {
     const my = hands(state, seat, index);
     const sight = ({ x, firefly }) => ({ across: firefly.x - x, cue: firefly.cue });
@@ -191,7 +191,7 @@ export function crossTogether(state, follower) {
     if (inputs.length > MOST_TICKS) {
       const { left } = state.level.room.sections[index];
       const places = state.players.map(({ x, y }) => [(x - left) / TILE, y / TILE].map((n) => n.toFixed(1)));
-      throw new Error(`Stuck in "${name}", at ${places.join(' and ')}.`);
+      throw new Error(`Stuck in "${id}", at ${places.join(' and ')}.`);
     }
     const before = inputs.at(-1);
     inputs.push(

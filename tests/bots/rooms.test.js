@@ -11,7 +11,7 @@ import { print } from './figures.js';
 import { ROUTES } from './routes/index.js';
 
 const markersOf = (room, kind) => room.markers.filter((marker) => marker.kind === kind);
-const atCheckpoint = (id, name) => newDream(progressAt(id, name), 1, seatsFor(id));
+const atCheckpoint = (id, section) => newDream(progressAt(id, section), 1, seatsFor(id));
 
 describe.each(KEY_ROOMS)('the %s room', (id) => {
   const room = readRoom(id);
@@ -23,22 +23,22 @@ describe.each(KEY_ROOMS)('the %s room', (id) => {
   });
 
   // Starting as a reload does shows that no saved checkpoint strands him.
-  it.each(room.sections.map(({ name }, index) => [name, index]))(
+  it.each(room.sections.map((section, index) => [section.id, index]))(
     '"%s" can be played from a reload, with presses 80 ms off',
-    (name, index) => {
-      const state = atCheckpoint(id, name);
+    (section, index) => {
+      const state = atCheckpoint(id, section);
       const dreamer = createDreamer(state);
       dreamer.cross(index, ROUTES[id]);
       const isLast = index === room.sections.length - 1;
       if (isLast) dreamer.enter('hub');
-      print(`${id}, ${name}: ${Math.round(dreamer.inputs.length / 60)} s`);
+      print(`${id}, ${section}: ${Math.round(dreamer.inputs.length / 60)} s`);
 
       expect(state.progress.stars).toHaveLength(
-        markersOf(room, 'star').filter(({ section }) => section === index).length,
+        markersOf(room, 'star').filter((marker) => marker.section === index).length,
       );
-      expect(strayFeathers(atCheckpoint(id, name), dreamer.inputs)).toEqual([]);
+      expect(strayFeathers(atCheckpoint(id, section), dreamer.inputs)).toEqual([]);
       expect(state.progress.friends).toHaveLength(
-        markersOf(room, 'friend').filter(({ section }) => section === index).length,
+        markersOf(room, 'friend').filter((marker) => marker.section === index).length,
       );
       expect(isLast ? state.progress.keys : state.level.checkpoint).toEqual(isLast ? [id] : index + 1);
     },
@@ -47,11 +47,11 @@ describe.each(KEY_ROOMS)('the %s room', (id) => {
 
 describe.each(ROOM_IDS)('in the %s room', (id) => {
   it('every checkpoint is safe to appear at', () => {
-    for (const { name, checkpoint } of readRoom(id).sections) {
-      const state = atCheckpoint(id, name);
+    for (const { id: section, checkpoint } of readRoom(id).sections) {
+      const state = atCheckpoint(id, section);
       // Lunafur is bound to attack in the end, but gives fair time.
       for (let tick = 0; tick < (id === 'lair' ? 5 : 20) * 60; tick++) step(state, [NO_INPUT]);
-      expect({ name, ...state.players[0] }).toMatchObject({ name, ...checkpoint, hearts: 5 });
+      expect({ section, ...state.players[0] }).toMatchObject({ section, ...checkpoint, hearts: 5 });
       expect(state.level.tries).toBe(0);
     }
   });

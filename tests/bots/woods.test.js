@@ -11,7 +11,7 @@ import { ROUTES } from './routes/index.js';
 
 const SLOW = { timeout: 600_000 };
 const room = readRoom('woods');
-const SECTIONS = room.sections.map(({ name }, index) => ({ name, index }));
+const SECTIONS = room.sections.map(({ id }, index) => ({ section: id, index }));
 
 /** Plays a section as a reload begins it, and returns the bot. */
 function cross(state, index, partner) {
@@ -26,24 +26,24 @@ function cross(state, index, partner) {
 describe('the searching bot', () => {
   // The camera’s tests take the whole route in every run.
   it.each(isFull ? SECTIONS : SECTIONS.slice(-2))(
-    'plays $name from a reload, with presses 80 ms off, and misses nothing',
+    'plays $section from a reload, with presses 80 ms off, and misses nothing',
     SLOW,
-    ({ name, index }) => {
-      const state = newDream(progressAt('woods', name));
+    ({ section, index }) => {
+      const state = newDream(progressAt('woods', section));
       const { inputs } = cross(state, index);
-      print(`woods, ${name}: ${Math.round(inputs.length / 60)} s`);
+      print(`woods, ${section}: ${Math.round(inputs.length / 60)} s`);
       const { moons, friends } = state.progress;
-      const countOf = (kind) => findsIn(room)[kind].filter(({ section }) => section === index).length;
+      const countOf = (kind) => findsIn(room)[kind].filter((marker) => marker.section === index).length;
       expect([moons.length, friends.length]).toEqual(['moon', 'friend'].map(countOf));
-      expect(strayFeathers(newDream(progressAt('woods', name)), inputs)).toEqual([]);
+      expect(strayFeathers(newDream(progressAt('woods', section)), inputs)).toEqual([]);
     },
   );
 
   it.each(isFull ? SECTIONS : SECTIONS.slice(1, 2))(
-    'plays $name beside an idle partner',
+    'plays $section beside an idle partner',
     SLOW,
-    ({ name, index }) => {
-      const state = newDream(progressAt('woods', name), 1, [ORDINARY, ORDINARY]);
+    ({ section, index }) => {
+      const state = newDream(progressAt('woods', section), 1, [ORDINARY, ORDINARY]);
       const { events } = cross(state, index, PARTNERS.idle());
       expect(events.filter(({ type }) => type === 'returned')).toEqual([]);
     },

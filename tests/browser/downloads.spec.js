@@ -97,7 +97,7 @@ test.describe('a door to a room whose look has not arrived', () => {
   const roomName = (page) => page.getByText('The Landing of Dreams').first();
 
   async function setOffHome(page, game) {
-    const { progress } = newDream({ ...progressAt('tower', 'The moon gate'), stars: ['tower/jar'] });
+    const { progress } = newDream({ ...progressAt('tower', 'moon'), stars: ['tower/jar'] });
     await game.store({ dreams: runSave(progress, 2) });
     await game.start('/dreams');
     await page.keyboard.press('Escape');

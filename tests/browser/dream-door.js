@@ -7,8 +7,8 @@ export const question = (page) => page.getByRole('region', { name: 'Choose where
 
 /** He has been as far as the moon gate, has the star in the jar, and now walks into the tower's door. */
 export async function knock(page, game) {
-  const { reached } = progressAt('tower', 'The moon gate');
-  const state = newDream({ ...progressAt('hub', 'The three doors'), reached, stars: ['tower/jar'] });
+  const { reached } = progressAt('tower', 'moon');
+  const state = newDream({ ...progressAt('hub', 'doors'), reached, stars: ['tower/jar'] });
   await game.store({ dreams: runSave(state.progress, 2) });
   const dreamer = createDreamer(state);
   dreamer.knock('tower');

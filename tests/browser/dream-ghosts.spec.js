@@ -12,7 +12,7 @@ import { expectFitsEverywhere } from './layout.js';
 test.use({ viewport: { width: 750, height: 342 }, hasTouch: true });
 
 const save = (progress) => runSave(newDream(progress).progress, 4);
-const lampOf = (room, index) => progressAt(room, readRoom(room).sections[index].name);
+const lampOf = (room, index) => progressAt(room, readRoom(room).sections[index].id);
 
 async function play(page, game, inputs) {
   for (const { up, down, ticks } of keystrokes(inputs)) {
@@ -94,7 +94,7 @@ test('after three falls, Show me plays the section while the player is held', as
 
 test('a finished room’s door offers a race, which can be begun again and left', async ({ page, game }) => {
   const { reached } = lampOf('tower', 3);
-  const state = newDream({ ...progressAt('hub', 'The three doors'), reached, keys: ['tower'] });
+  const state = newDream({ ...progressAt('hub', 'doors'), reached, keys: ['tower'] });
   await game.store({ dreams: runSave(state.progress, 4) });
   const dreamer = createDreamer(state);
   dreamer.knock('tower');

@@ -13,14 +13,14 @@ import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js'
 const FIRST_SEATS_KEYS = { ArrowLeft: 'a', ArrowRight: 'd', ' ': 'w', x: 's' };
 
 const fixture = (name) => readFileSync(`tests/fixtures/saves/${name}.json`, 'utf8');
-const savedAt = (room, name) => ({ dreams: runSave(newDream(progressAt(room, name)).progress, 3) });
+const savedAt = (room, section) => ({ dreams: runSave(newDream(progressAt(room, section)).progress, 3) });
 const cloudsOf = (page) =>
   page
     .locator('[data-seat] [data-hud="clouds"]')
     .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.value)));
 const thumb = (page, seat, action) => page.locator(`[data-for-seat="${seat}"][data-action="${action}"]`);
 
-async function open({ page, game }, address, saves = savedAt('hub', 'Out of bed')) {
+async function open({ page, game }, address, saves = savedAt('hub', 'bed')) {
   await game.store(saves);
   await page.goto(address);
 }
@@ -106,12 +106,12 @@ test('a sister joins a saved dream from the pause and leaves it, and it stays a 
 });
 
 test('a star that is found together is no record for one', async ({ page, game }) => {
-  const state = newDream(progressAt('gaps', 'The Night Ferry'), 1, [ORDINARY, ORDINARY]);
+  const state = newDream(progressAt('gaps', 'ferry'), 1, [ORDINARY, ORDINARY]);
   const dreamer = createDreamer(state, PARTNERS.idle());
   dreamer.cross(state.level.checkpoint, ROUTES.gaps);
 
   await page.setViewportSize({ width: 480, height: 270 });
-  await open({ page, game }, '/dreams?players=2&seed=1', savedAt('gaps', 'The Night Ferry'));
+  await open({ page, game }, '/dreams?players=2&seed=1', savedAt('gaps', 'ferry'));
   await game.button(/^Continue/).click();
   await game.expectScreen('playing');
   for (const [index, { up, down, ticks }] of keystrokes(dreamer.inputs).entries()) {
@@ -134,7 +134,7 @@ test('the HUD for two fits every screen', async ({ page, game }) => {
     [1024, 768],
   ]) {
     await page.setViewportSize({ width, height });
-    await open({ page, game }, '/dreams?players=2', savedAt('fight', 'Dust bunnies'));
+    await open({ page, game }, '/dreams?players=2', savedAt('fight', 'dust'));
     await expectFits(page);
     await dreamOn(game);
     await expectFits(page);

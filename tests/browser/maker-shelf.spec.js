@@ -53,7 +53,7 @@ test('the door in the hub opens the maker, and leaving goes on with the dream @s
   page,
   game,
 }) => {
-  const state = newDream({ ...progressAt('hub', 'The three doors'), keys: ['gaps'] });
+  const state = newDream({ ...progressAt('hub', 'doors'), keys: ['gaps'] });
   await game.store({ dreams: runSave(state.progress, 4) });
   await game.start('/dreams');
   await playInputs(game, enterMaker(state), page.keyboard);
@@ -129,7 +129,7 @@ test('the progress file carries the shelf @slow', async ({ page, game }) => {
 
 test('every screen fits every box @slow', async ({ page, game }) => {
   test.slow();
-  const { progress } = newDream(progressAt('tower', 'The moon gate'));
+  const { progress } = newDream(progressAt('tower', 'moon'));
   await game.store({
     'dreams-shelf': shelfSave(
       { finish: FINISH },

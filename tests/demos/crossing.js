@@ -83,9 +83,9 @@ function attempt(rooms, id, index, waypoints, tries) {
  * that it could not obey, and the ticks of the quickest that it made on the way to it.
  */
 export function findCrossing(rooms, id, index) {
-  const { name } = rooms[id].sections[index];
+  const { id: section } = rooms[id].sections[index];
   const signs = signsIn(rooms[id], index);
-  const route = ROUTES[id]?.[name] ?? [];
+  const route = ROUTES[id]?.[section] ?? [];
   const jobs = route.filter((waypoint) => !isFind(waypoint));
   // A secret is best left out, and so are the places that only lead to it.
   const bare = jobs.filter((waypoint) => !Array.isArray(waypoint));
@@ -108,7 +108,7 @@ export function findCrossing(rooms, id, index) {
   }
 
   routes.some((each) => tryOut(each, each === route ? MOST_TRIES : FEW_TRIES));
-  if (crossings.length === 0) throw new Error(`The bot cannot cross "${name}" in ${id}. ${problem}`);
+  if (crossings.length === 0) throw new Error(`The bot cannot cross "${section}" in ${id}. ${problem}`);
   // It is made to stop at the signs that it ignored, at each place in its route in turn.
   const { waypoints } = best();
   const ignored = unshown(best());

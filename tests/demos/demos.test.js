@@ -18,12 +18,12 @@ describe.each(Object.entries(ROOMS))('in the %s room (`npm run demos` records it
     for (const [index, section] of room.sections.entries()) {
       const demo = demosOf(id)[section.id] ?? { recording: '' };
       const seen = review(ROOMS, id, index, recordingOf(demo));
-      expect({ section: section.name, ...seen }).toMatchObject({
-        section: section.name,
+      expect({ section: section.id, ...seen }).toMatchObject({
+        section: section.id,
         isCrossed: true,
         acts: demo.acts,
       });
-      expect([section.name, ...seen.acts]).not.toContain(null);
+      expect([section.id, ...seen.acts]).not.toContain(null);
     }
   });
 });

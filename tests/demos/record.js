@@ -42,7 +42,7 @@ function recordRoom(rooms, id) {
     demos[section.id] = { recording: writeRecording(recording, ACTIONS), acts };
     ticks += quickest;
     const lengths = acts.filter(Boolean).map(({ from, to }) => `, an act of ${secondsOf(to - from)} s`);
-    console.log(`${id}, ${section.name}: ${secondsOf(length)} s${lengths.join('')}`);
+    console.log(`${id}, ${section.id}: ${secondsOf(length)} s${lengths.join('')}`);
     for (const { hint } of unshown)
       fail(`The bot cannot do what the ${hint} sign says, so that has no ghost.`);
   }

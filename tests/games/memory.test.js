@@ -11,6 +11,7 @@ import { stubCanvas } from '../support/canvas.js';
 import { loadEveryRoom } from '../support/downloads.js';
 import { SCREENS } from '../support/dream-screens.js';
 import { surroundings, watch } from '../support/watch.js';
+import { words } from './dreams/english.js';
 
 const TOURS = {
   'basket-wide': (start) =>
@@ -18,7 +19,7 @@ const TOURS = {
   'farm-season': (start) => loadFarm({ ...surroundings(), state: GAMES.farm.start(start) }),
   async 'dreams-whole'({ seed }, layout) {
     await loadEveryRoom();
-    const run = await loadDreams({ ...surroundings(), seed, state: newProgress() });
+    const run = await loadDreams({ ...surroundings(), words, seed, state: newProgress() });
     run.fit(layout);
     return run;
   },

@@ -20,8 +20,10 @@ import type { Action, Command, Progress } from './rules/state.ts';
 import { step } from './rules/step.ts';
 import { betterOf, type Records } from './save.ts';
 import { drawDoorMedals } from './view/door-medals.ts';
+import { drawDoorNames } from './view/door-names.ts';
 import { createView, type DreamView } from './view/index.ts';
 import { dressing, type Dressed } from './wardrobe/dressing.ts';
+import type { DreamsWords } from './words/index.ts';
 
 export interface DreamRun extends Run<Action, Command, DreamHud>, Pick<DreamView, 'fit'> {
   /** Puts the wardrobe's outfits on. */
@@ -43,6 +45,7 @@ interface RunOptions extends Resumed<Progress> {
   /** One ordinary player, unless it says otherwise. */
   seats?: readonly Seat[];
   shell: Shell;
+  words: () => DreamsWords;
   updateRecords: Save<Records>['update'];
   /** Takes its place once the dream has been shared. */
   updateSharedRecords: Save<Records>['update'];
@@ -53,7 +56,7 @@ interface RunOptions extends Resumed<Progress> {
 
 /** Joins the rules to their pictures, controls, sounds and saves. */
 export async function loadRun(options: RunOptions): Promise<DreamRun> {
-  const { state: progress, speedMark, seed, seats, shell, save, onFinish } = options;
+  const { state: progress, speedMark, seed, seats, shell, words, save, onFinish } = options;
   const state = createState(readRooms(), progress, seed, seats);
   const { pictures, mayTick, isWaiting } = await loadRooms(state);
 
@@ -87,6 +90,7 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
   const view = createView(state, {
     ...guide.company,
     draw(painter, moment, blend) {
+      drawDoorNames(painter, moment, words());
       drawDoorMedals(painter, moment, medalsOf);
       guide.company.draw?.(painter, moment, blend);
     },
@@ -100,7 +104,7 @@ export async function loadRun(options: RunOptions): Promise<DreamRun> {
     speedMark,
     outputs: shell,
     soundFor,
-    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
+    announcementFor: (event, now) => announcementFor(event, now, words(), shell.words()),
     onEvent,
   });
   return {

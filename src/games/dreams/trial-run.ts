@@ -18,6 +18,7 @@ import type { Company } from './view/company.ts';
 import { drawGhostlySheep } from './view/ghosts/figure.ts';
 import { createView } from './view/index.ts';
 import { dressing } from './wardrobe/dressing.ts';
+import type { DreamsWords } from './words/index.ts';
 
 export interface TrialResult {
   ticks: number;
@@ -41,6 +42,7 @@ interface TrialOptions {
   /** From `createTrial`. */
   state: DreamState;
   shell: Shell;
+  words: () => DreamsWords;
   /** An earlier go at the same room, to race as a ghost. */
   rival?: Take | undefined;
   onFinish: (result: TrialResult) => void;
@@ -56,6 +58,7 @@ export function loadTrial({ rival, ...options }: TrialOptions): Promise<DreamRun
 interface ReplayOptions extends Take {
   room: Room;
   shell: Shell;
+  words: () => DreamsWords;
   /** Called once: at the way out, when the recording runs out, or when anybody presses anything. */
   onEnd: () => void;
 }
@@ -64,9 +67,16 @@ interface ReplayOptions extends Take {
 const DEAF_TICKS = toTicks(0.5);
 
 /** A go at a trial, to be watched: a ghost plays it, and the camera follows. It is shown like any other run. */
-export async function loadReplay({ room, seats, recording, shell, onEnd }: ReplayOptions): Promise<DreamRun> {
+export async function loadReplay({
+  room,
+  seats,
+  recording,
+  shell,
+  words,
+  onEnd,
+}: ReplayOptions): Promise<DreamRun> {
   const state = createTrial(room, seats);
-  const run = await loadWith({ drawSheep: drawGhostlySheep }, { state, shell, onFinish: () => {} });
+  const run = await loadWith({ drawSheep: drawGhostlySheep }, { state, shell, words, onFinish: () => {} });
   const length = recording.reduce((sum, [ticks]) => sum + ticks, 0);
   let ticks = 0;
   let hasEnded = false;
@@ -83,7 +93,10 @@ export async function loadReplay({ room, seats, recording, shell, onEnd }: Repla
   };
 }
 
-async function loadWith(company: Company, { state, shell, onFinish }: TrialOptions): Promise<DreamRun> {
+async function loadWith(
+  company: Company,
+  { state, shell, words, onFinish }: TrialOptions,
+): Promise<DreamRun> {
   const { pictures } = await loadRooms(state);
   const speedMark: SpeedMark = { slowest: 1 };
   const view = createView(state, company);
@@ -106,7 +119,7 @@ async function loadWith(company: Company, { state, shell, onFinish }: TrialOptio
     speedMark,
     outputs: shell,
     soundFor,
-    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
+    announcementFor: (event, now) => announcementFor(event, now, words(), shell.words()),
     onEvent,
     // Or the recording would go on growing behind the results.
     mayTick: () => !state.isOver,

@@ -1,48 +1,38 @@
 export const WOODS_ROUTE = {
-  'A Lamp of Your Own': [[18, 12], [31, 13], 'hook 0'],
-  Moonflowers: [
+  lamp: [[18, 12], [31, 13], 'hook 0'],
+  flowers: [
     [20, 7],
     [30, 9],
     [38, 11],
     [46, 10],
     [53, 12],
   ],
-  'The Night Garden': ['hook 0', [20, 12], 'hook 1', [25, 4], 'moon', [26, 4], [35, 6]],
-  'Let Sleeping Cats Lie': [
+  garden: ['hook 0', [20, 12], 'hook 1', [25, 4], 'moon', [26, 4], [35, 6]],
+  cats: [
     [20, 14],
     [28, 14],
     [33, 10],
     [38, 17],
   ],
-  'Cat’s Cradle': [[19, 14], [33, 12], [52, 12], 'friend'],
-  'The Lamplighters': [[21, 14]],
-  'Bedsprings and Biscuits': [
+  cradle: [[19, 14], [33, 12], [52, 12], 'friend'],
+  moths: [[21, 14]],
+  springs: [
     [33, 10],
     [53, 12],
   ],
-  'Grandmother’s Footsteps': ['hook 0', 'fight'],
-  'A Lamp on the Wind': [
+  footsteps: ['hook 0', 'fight'],
+  wind: [
     [18, 13],
     [31, 13],
     [41, 13],
     [51, 13],
     [57, 13],
   ],
-  'Ahead of the Light': [
+  ahead: [
     [24, 14],
     [47, 14],
   ],
-  'The Hollow Tree': [[13, 15], [17, 5], [27, 5], [27, 10], [27, 15], 'moon'],
-  'Who Ate the Lamp?': [[13, 13], [21, 12], [29, 15], 'hook 0', [41, 7], 'moon', [48, 9], [54, 11]],
-  'The Little Bear': [
-    [25, 13],
-    [35, 13],
-    [58, 12],
-    [72, 12],
-    [82, 13],
-    [100, 9],
-    [109, 11],
-    [123, 14],
-    'hook 0',
-  ],
+  tree: [[13, 15], [17, 5], [27, 5], [27, 10], [27, 15], 'moon'],
+  gobblers: [[13, 13], [21, 12], [29, 15], 'hook 0', [41, 7], 'moon', [48, 9], [54, 11]],
+  bear: [[25, 13], [35, 13], [58, 12], [72, 12], [82, 13], [100, 9], [109, 11], [123, 14], 'hook 0'],
 };

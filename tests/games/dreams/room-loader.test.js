@@ -4,6 +4,7 @@ import { loadRun } from '../../../src/games/dreams/run.ts';
 import { NO_INPUT } from '../../../src/sim/game.ts';
 import { stubCanvas } from '../../support/canvas.js';
 import { surroundings } from '../../support/watch.js';
+import { words } from './english.js';
 
 const hubsLook = vi.hoisted(() => {
   let arrive;
@@ -20,7 +21,7 @@ const RUNNING = { ...NO_INPUT, held: ['right'] };
 
 async function setOffHome() {
   const progress = { ...newProgress(), room: 'gaps' };
-  const run = await loadRun({ ...surroundings(), seed: 1, state: progress });
+  const run = await loadRun({ ...surroundings(), words, seed: 1, state: progress });
   const recording = run.record();
   run.send({ type: 'goHome' });
   const play = (ticks) => {

@@ -33,7 +33,7 @@ it('a real version 1 save opens whole', () => {
   const state = fixture(1);
   expect(hud(state)).toMatchObject({
     room: 'tower',
-    checkpointName: 'Bouncing in the mist',
+    checkpointId: 'mist',
     keys: 1,
     stars: 3,
   });
@@ -55,7 +55,7 @@ it('a real version 2 save opens whole', () => {
   const state = fixture(2);
   expect(hud(state)).toMatchObject({
     room: 'fight',
-    checkpointName: 'Night lights',
+    checkpointId: 'lights',
     keys: 1,
     stars: 4,
     starsHere: 1,
@@ -68,7 +68,7 @@ it('a save from before the newer arenas has won those behind it, and has those a
   const state = fixture(3);
   const { sections } = state.level.room;
   const unwon = new Set(state.level.nightmares.map(({ section }) => sections[section].id));
-  expect([hud(state).checkpointName, lampsOf(state, 'fight')]).toEqual(['The train set', 6]);
+  expect([hud(state).checkpointId, lampsOf(state, 'fight')]).toEqual(['train', 6]);
   expect(['pillows', 'bowl', 'buckets'].map((id) => unwon.has(id))).toEqual([false, true, true]);
 });
 

@@ -94,7 +94,7 @@ it.each([
   expect(readEarlierFinds().stars).toBeGreaterThan(0);
 });
 
-it.each(PRIZES)('in $name, his sister never looks like P.J.', ({ id, slot }) => {
+it.each(PRIZES)('in the $id $slot, his sister never looks like P.J.', ({ id, slot }) => {
   const [brother, sister] = [0, 1].map((seat) => sheepIn({ [slot]: id }, seat).parts);
   expect(brother).not.toEqual(sheepAt(0).parts);
   const keepsake = slot === 'nightcap' ? 'bow' : 'frill';

@@ -47,7 +47,8 @@ export function hud(state: DreamState) {
     isLair: level.boss !== null,
     tune: level.room.tune,
     roomName: level.room.name,
-    checkpointName: level.room.sections[level.checkpoint]?.name ?? '',
+    checkpoint: level.checkpoint,
+    checkpointId: level.room.sections[level.checkpoint]?.id ?? '',
     /** Counted only in a room where they hold gates shut. */
     nightmares:
       !hasFightGates(level.room) || level.gates[section]?.fightGate

@@ -1,3 +1,4 @@
+import { Children } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { useShell } from '../../../shell/mount/store.ts';
@@ -6,13 +7,16 @@ import { SeatContext, useSeatDevice } from '../../../shell/seats/use-seat.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions, Prompt } from '../../../shell/ui/Prompt.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
+import { Words } from '../../../shell/ui/Words.tsx';
 import { sheepAt } from '../art/characters/sheep.ts';
 import type { DreamRun } from '../run.ts';
-import { aloud, PICTURES, WORDS } from './hints.ts';
+import { useDreamsWords } from '../words/index.ts';
+import { aloud, PICTURES, shown, type HintButton } from './hints.ts';
 import { useThumbSeats } from './use-thumb-seats.ts';
 
 /** What the nearest sign says, with the buttons of the device in use. */
 export function HintLine({ run }: { run: DreamRun }) {
+  const t = useDreamsWords();
   const hint = useStore(run.hud, (hud) => hud.hint);
   const readers = useStore(
     run.hud,
@@ -26,40 +30,43 @@ export function HintLine({ run }: { run: DreamRun }) {
           <span key={hint}>
             <img src={PICTURES[hint]} alt="" />
             <span>
-              {WORDS[hint].split(/({.*?})/).map((part, index) => (
-                <Part key={index} text={part} readers={readers} />
-              ))}
+              {Children.map(
+                shown(t, hint, (button) => <Buttons button={button} readers={readers} />),
+                (part) => (
+                  <Words>{part}</Words>
+                ),
+              )}
             </span>
           </span>
         )}
       </output>
-      {hint && <ReadAloud words={aloud(hint)} isPassing />}
+      {hint && <ReadAloud words={aloud(t, hint)} isPassing />}
     </div>
   );
 }
 
 /** A button is shown for each player that the hint is for, and marked if there are two to tell apart. */
-function Part({ text, readers }: { text: string; readers: readonly number[] }) {
+function Buttons({ button, readers }: { button: HintButton; readers: readonly number[] }) {
   const { seats } = useShell();
   const areAlike = useThumbSeats().length > 1 && readers.length > 1;
-  if (!text.startsWith('{')) return <span>{text}</span>;
   return readers.slice(0, areAlike ? 1 : undefined).map((seat) => (
     <SeatContext key={seat} value={seat}>
       {seats.length > 1 && !areAlike && <SeatMark seat={seat} />}
-      {text.startsWith('{run') && <Directions hasTouchArrows />}
-      {text.startsWith('{jump') && <JumpKey />}
-      {text.startsWith('{swing') && <SwingKey seat={seat} />}
+      {button === 'run' && <Directions hasTouchArrows />}
+      {button === 'jump' && <JumpKey />}
+      {button === 'swing' && <SwingKey seat={seat} />}
     </SeatContext>
   ));
 }
 
 function JumpKey() {
+  const t = useDreamsWords();
   return (
     <Prompt
       action="jump"
       touch={
         <kbd data-thumb="jump">
-          <Icon name="up" label="Jump" />
+          <Icon name="up" label={t('hintButtons.jump')} />
         </kbd>
       }
     />
@@ -67,14 +74,15 @@ function JumpKey() {
 }
 
 function SwingKey({ seat }: { seat: number }) {
+  const t = useDreamsWords();
   const isAlone = useShell().seats.length === 1;
-  if (useSeatDevice() === 'mouse' && isAlone) return <kbd>Click</kbd>;
+  if (useSeatDevice() === 'mouse' && isAlone) return <kbd>{t('hintButtons.click')}</kbd>;
   return (
     <Prompt
       action="swing"
       touch={
         <kbd data-thumb="swing">
-          <img src={sheepAt(seat).icons.pillow} alt="Swing" />
+          <img src={sheepAt(seat).icons.pillow} alt={t('hintButtons.swing')} />
         </kbd>
       }
     />

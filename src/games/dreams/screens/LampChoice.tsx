@@ -9,10 +9,12 @@ import { times } from '../../../sim/lists.ts';
 import pj from '../art/characters/pj-portrait.svg';
 import { FIND_PICTURES, MISSING_PICTURES } from '../art/finds/index.ts';
 import { THINGS } from '../art/things/index.ts';
+import { roomName, sectionName } from '../rooms/names.ts';
 import { PRIZES } from '../rules/room/left.ts';
 import type { Stop } from '../rules/room/offer.ts';
 import type { RoomId } from '../rules/room/room.ts';
 import type { DreamRun } from '../run.ts';
+import { useDreamsWords, type DreamsWords } from '../words/index.ts';
 import { SectionPicture } from './SectionPicture.tsx';
 import css from './lamp-choice.css?inline';
 
@@ -21,13 +23,15 @@ const MOST_FEATHERS = 6;
 
 /** A door's question: a postcard for each lamp that P.J. has reached, marked with what is left to find there. */
 export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomId; children?: ReactNode }) {
+  const t = useDreamsWords();
   const { room, stops, suggested } = useMemo(() => run.offerAt(door), [run, door]);
+  const name = roomName(t, door) ?? door;
 
   return (
-    <ScreenLayer label="Choose where to begin" className="dda-veil dda-lamp-choice" interrupts>
+    <ScreenLayer label={t('lamps.label')} className="dda-veil dda-lamp-choice" interrupts>
       <Styles name="dreams-lamps">{css}</Styles>
-      <Title>{room.name}</Title>
-      <ReadAloud words={`${room.name}. Where shall we begin?`} />
+      <Title>{name}</Title>
+      <ReadAloud words={t('lamps.question', { room: name })} />
       <ul>
         {stops.map((stop, index) => (
           <li key={stop.section.id}>
@@ -35,7 +39,7 @@ export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomI
               <Button
                 className="dda-card"
                 isMain={index === suggested}
-                aria-label={labelOf(stop)}
+                aria-label={[sectionName(t, door, stop.section.id, index), ...newsOf(t, stop)].join('. ')}
                 onClick={() => run.send({ type: 'goIn', section: index })}
               >
                 <span className="dda-card-picture">
@@ -50,7 +54,7 @@ export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomI
               </Button>
             ) : (
               <span className="dda-lamp-unlit">
-                <img src={stop.isKeyMissing ? THINGS.key : THINGS.lamp} alt="Not reached yet" />
+                <img src={stop.isKeyMissing ? THINGS.key : THINGS.lamp} alt={t('lamps.notReached')} />
               </span>
             )}
           </li>
@@ -58,7 +62,7 @@ export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomI
         <li className="dda-lamp-back">
           {children}
           <Button icon="left" onClick={() => run.send({ type: 'stayOut' })}>
-            Back
+            {t('common.back')}
           </Button>
         </li>
       </ul>
@@ -100,17 +104,14 @@ function Missing({ picture }: { picture: string }) {
   );
 }
 
-function labelOf({ section, found, missing, isKeyMissing }: Stop): string {
+function newsOf(t: DreamsWords, { found, missing, isKeyMissing }: Stop): string[] {
   return [
-    section.name,
-    found.star > 0 && `Stars found: ${found.star}`,
-    missing.star > 0 && `Stars to find: ${missing.star}`,
-    found.moon > 0 && `Moons found: ${found.moon}`,
-    missing.moon > 0 && `Moons to find: ${missing.moon}`,
-    missing.feather > 0 && `Feathers to find: ${missing.feather}`,
-    missing.friend > 0 && 'A friend is asleep here',
-    isKeyMissing && 'The key is here',
-  ]
-    .filter(Boolean)
-    .join('. ');
+    found.star > 0 && t('lamps.starsFound', { count: found.star }),
+    missing.star > 0 && t('lamps.starsLeft', { count: missing.star }),
+    found.moon > 0 && t('lamps.moonsFound', { count: found.moon }),
+    missing.moon > 0 && t('lamps.moonsLeft', { count: missing.moon }),
+    missing.feather > 0 && t('lamps.feathersLeft', { count: missing.feather }),
+    missing.friend > 0 && t('lamps.friend'),
+    isKeyMissing && t('lamps.key'),
+  ].filter((news) => news !== false);
 }

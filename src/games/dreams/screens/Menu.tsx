@@ -13,6 +13,7 @@ import { ANSWERS } from '../audio/answers.ts';
 import { KEY_ROOMS, keysAmong } from '../rooms/list.ts';
 import type { Progress } from '../rules/state.ts';
 import { WardrobeButton } from '../wardrobe/WardrobeButton.tsx';
+import { useDreamsWords } from '../words/index.ts';
 
 interface MenuProps {
   saved: Progress | null;
@@ -30,21 +31,24 @@ const LIFE = {
 };
 
 export function Menu({ saved, onContinue, onNew, onMake }: MenuProps) {
+  const t = useDreamsWords();
   return (
-    <ScreenLayer label="In Your Dreams" className="dda-dream-start">
+    <ScreenLayer label={t('card.title')} className="dda-dream-start">
       <Backdrop wide={skyWide} tall={skyTall} life={LIFE} />
-      <Title>In Your Dreams</Title>
+      <Title>{t('card.title')}</Title>
       <Creature picture={pj} answer={BLEAT} />
       <footer className="dda-start-buttons">
         <ContinueButtons
-          savedAt={saved ? `${keysAmong(saved.keys)} of ${KEY_ROOMS.length} keys` : undefined}
-          newLabel="New dream"
+          savedAt={
+            saved ? t('menu.keys', { count: keysAmong(saved.keys), all: KEY_ROOMS.length }) : undefined
+          }
+          newLabel={t('menu.newDream')}
           onContinue={onContinue}
           onNew={onNew}
         />
         <Button className="dda-button dda-make" onClick={onMake}>
           <img src={crayons} alt="" />
-          Make
+          <span>{t('menu.make')}</span>
         </Button>
         <WardrobeButton />
       </footer>

@@ -5,9 +5,11 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import type { DreamRun } from '../run.ts';
 import { Outfits } from '../wardrobe/Outfits.tsx';
+import { useDreamsWords } from '../words/index.ts';
 import { ClearArea } from './ClearArea.tsx';
 import { HintLine } from './HintLine.tsx';
 import { Hud } from './Hud.tsx';
+import { PlaceName } from './PlaceName.tsx';
 import { ShowMe } from './ShowMe.tsx';
 import { SideButton } from './SideButton.tsx';
 import { Thumbs } from './Thumbs.tsx';
@@ -21,11 +23,14 @@ const THUMB_CLASSES = ['', 'dda-by-thumbs', 'dda-by-four-thumbs'];
 interface PlayProps {
   run: DreamRun;
   isOver: boolean;
+  /** A made room's name. The game's own are in the catalogue. */
+  title?: string | undefined;
   /** For a race, which can be begun again at a touch. */
   onRestart?: (() => void) | undefined;
 }
 
-export function Play({ run, isOver, onRestart }: PlayProps) {
+export function Play({ run, isOver, title, onRestart }: PlayProps) {
+  const t = useDreamsWords();
   const { seats } = useShell();
   const thumbSeats = useThumbSeats();
   // Upright, there is a set on the quilt even while nobody is using it.
@@ -46,7 +51,7 @@ export function Play({ run, isOver, onRestart }: PlayProps) {
   ];
 
   return (
-    <ScreenLayer label="The dream" className={classes.filter(Boolean).join(' ')}>
+    <ScreenLayer label={t('play.label')} className={classes.filter(Boolean).join(' ')}>
       <Styles name="dreams-two">{twoCss}</Styles>
       <Styles name="dreams-ghosts">{ghostsCss}</Styles>
       <div className="dda-dream-window">
@@ -56,11 +61,12 @@ export function Play({ run, isOver, onRestart }: PlayProps) {
       </div>
       {run.guide && <ShowMe guide={run.guide} />}
       {onRestart && (
-        <SideButton hotkey="r" label="Start again" onPress={onRestart}>
+        <SideButton hotkey="r" label={t('race.restart')} onPress={onRestart}>
           <Icon name="restart" />
         </SideButton>
       )}
       <Hud run={run} />
+      <PlaceName run={run} title={title} />
       <HintLine run={run} />
       <Outfits run={run} />
       {sets.map((seat) => (

@@ -12,6 +12,7 @@ import { STORY } from '../art/story/index.ts';
 import sisterAsleep from '../art/story/sister-asleep.svg';
 import { ALL_STARS } from '../rooms/list.ts';
 import type { DreamRun } from '../run.ts';
+import { useDreamsWords } from '../words/index.ts';
 import { BookPage } from './BookPage.tsx';
 import { LeftToFind } from './LeftToFind.tsx';
 
@@ -21,40 +22,35 @@ interface ResultsProps {
   onLeave: () => void;
 }
 
-const ALONE = {
-  words: 'Lunafur was only cold. And there’s room for two.',
-  alt: 'P.J. asleep under his blanket, with a little wolf cub.',
-  overlay: undefined,
-};
-const TOGETHER = {
-  words: 'Lunafur was only cold. And there’s room for three.',
-  alt: 'P.J. and his sister asleep, with a little wolf cub.',
-  overlay: sisterAsleep,
-};
-
 export function Results({ run, onContinue, onLeave }: ResultsProps) {
+  const t = useDreamsWords();
   const { finalSeconds, stars, isShared, deepStars } = useStore(run.hud);
-  const { words, alt, overlay } = isShared ? TOGETHER : ALONE;
-  const news = deepStars.some((needed) => stars >= needed) ? 'A deep dream is open!' : '';
+  const who = isShared ? 'together' : 'alone';
+  const words = t(`ending.${who}.words`);
+  const news = deepStars.some((needed) => stars >= needed) ? t('ending.deepOpen') : '';
   return (
-    <ScreenLayer label="The end" className="dda-book dda-ending" interrupts>
-      <Title>Sweet dreams!</Title>
-      <BookPage picture={STORY.ending} alt={alt} overlay={overlay}>
+    <ScreenLayer label={t('ending.label')} className="dda-book dda-ending" interrupts>
+      <Title>{t('ending.title')}</Title>
+      <BookPage
+        picture={STORY.ending}
+        alt={t(`ending.${who}.picture`)}
+        overlay={isShared ? sisterAsleep : undefined}
+      >
         <p>{words}</p>
-        <ReadAloud words={`${words} Sweet dreams! ${news}`.trim()} />
+        <ReadAloud words={[words, t('ending.title'), news].join(' ').trim()} />
         <p className="dda-tally">
           <span>
-            <Icon name="clock" label="Time:" /> <span>{clockTime(finalSeconds ?? 0)}</span>
+            <Icon name="clock" label={t('common.time')} /> <span>{clockTime(finalSeconds ?? 0)}</span>
           </span>
           <span>
-            <Star isWon /> <span>{`${stars} of ${ALL_STARS} stars`}</span>
+            <Star isWon /> <span>{t('hud.found.star', { count: stars, all: ALL_STARS })}</span>
           </span>
         </p>
         <Button icon="play" onClick={onContinue}>
-          Dream on
+          {t('ending.dreamOn')}
         </Button>
         <Button icon="tick" isMain onClick={onLeave}>
-          The end
+          {t('ending.leave')}
         </Button>
       </BookPage>
       <LeftToFind run={run} />

@@ -29,19 +29,27 @@ import {
 } from '../save.ts';
 import { WARDROBE } from '../wardrobe/save.ts';
 import { WardrobePicture } from '../wardrobe/WardrobePicture.tsx';
+import { useDreamsWords } from '../words/index.ts';
 import { RacesPicture } from './races/RacesPicture.tsx';
 import { BOOK, PLAY } from './use-downloads.ts';
 import css from './save-pictures.css?inline';
 
 /** P.J. beside what he has won. */
 function DreamPicture({ data: { keys, stars, ticks, isShared } }: { data: Progress }) {
+  const t = useDreamsWords();
   return (
     <>
       <Styles name="dreams-saves">{css}</Styles>
       <span className="dda-saved-dream">
         <img src={pj} alt="" />
         <span>
-          <Tally name="Keys" count={keysAmong(keys)} of={KEY_ROOMS.length} full={keyFull} empty={keyEmpty} />
+          <Tally
+            name={t('hud.keys')}
+            count={keysAmong(keys)}
+            of={KEY_ROOMS.length}
+            full={keyFull}
+            empty={keyEmpty}
+          />
         </span>
         <StarRow count={stars.length} />
       </span>
@@ -54,6 +62,7 @@ function DreamPicture({ data: { keys, stars, ticks, isShared } }: { data: Progre
 }
 
 function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records }) {
+  const t = useDreamsWords();
   const story = useDownload(BOOK)?.STORY;
   return (
     <>
@@ -61,7 +70,8 @@ function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records })
       {story && <img src={bestSeconds === null ? story.settingOut : story.ending} alt="" />}
       <SaveFigures>
         <span className="dda-plate">
-          <img src={star} alt="Most stars:" /> <span>{`${mostStars} of ${ALL_STARS}`}</span>
+          <img src={star} alt={t('card.mostStars')} />{' '}
+          <span>{t('common.countOfAll', { count: mostStars, all: ALL_STARS })}</span>
         </span>
         {bestSeconds !== null && <Time seconds={bestSeconds} />}
       </SaveFigures>
@@ -71,8 +81,11 @@ function RecordsPicture({ data: { mostStars, bestSeconds } }: { data: Records })
 
 /** His sister tells what was done together from what was done alone. */
 function Sister() {
+  const t = useDreamsWords();
   const portrait = useDownload(PLAY)?.SISTER_PORTRAIT;
-  return <span className="dda-saved-sister">{portrait && <img src={portrait} alt="Two players" />}</span>;
+  return (
+    <span className="dda-saved-sister">{portrait && <img src={portrait} alt={t('saves.twoPlayers')} />}</span>
+  );
 }
 
 function SharedRecordsPicture({ data }: { data: Records }) {
@@ -86,6 +99,7 @@ function SharedRecordsPicture({ data }: { data: Records }) {
 }
 
 function ShelfPicture({ data }: { data: StoredRoom[] }) {
+  const t = useDreamsWords();
   return (
     <>
       <Styles name="dreams-saves">{css}</Styles>
@@ -94,26 +108,30 @@ function ShelfPicture({ data }: { data: StoredRoom[] }) {
         <img src={crayons} alt="" />
       </span>
       <SaveFigures>
-        <span className="dda-plate">{`Rooms made: ${data.filter(({ isRemoved }) => !isRemoved).length}`}</span>
+        <span className="dda-plate">
+          {t('saves.roomsMade', { count: data.filter(({ isRemoved }) => !isRemoved).length })}
+        </span>
       </SaveFigures>
     </>
   );
 }
 
 function StarRow({ count }: { count: number }) {
+  const t = useDreamsWords();
   return (
     <span>
       {times(count, (index) => (
-        <img key={index} src={star} alt={index === 0 ? `Stars: ${count}` : ''} />
+        <img key={index} src={star} alt={index === 0 ? t('saves.stars', { count }) : ''} />
       ))}
     </span>
   );
 }
 
 function Time({ seconds }: { seconds: number }) {
+  const t = useDreamsWords();
   return (
     <span className="dda-plate">
-      <Icon name="clock" label="Time:" /> <span>{clockTime(seconds)}</span>
+      <Icon name="clock" label={t('common.time')} /> <span>{clockTime(seconds)}</span>
     </span>
   );
 }
@@ -121,12 +139,13 @@ function Time({ seconds }: { seconds: number }) {
 /** The firefly tells a gentle save from an ordinary one. */
 function withFirefly<Data>(Picture: ComponentType<{ data: Data }>) {
   return function GentlePicture({ data }: { data: Data }) {
+    const t = useDreamsWords();
     return (
       <>
         <Styles name="dreams-saves">{css}</Styles>
         <Picture data={data} />
         <span className="dda-saved-firefly">
-          <img src={firefly} alt="Gentle play" />
+          <img src={firefly} alt={t('saves.gentle')} />
         </span>
       </>
     );

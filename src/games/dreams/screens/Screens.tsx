@@ -14,6 +14,7 @@ import { GameScreens } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
 import { useSharedUpdate } from '../../../shell/seats/use-shared-update.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
+import { useCurrentWords } from '../../../shell/words/use-words.ts';
 import pj from '../art/characters/pj-portrait.svg';
 import door from '../art/things/hint-door.svg';
 import { TUNES } from '../audio/tunes/index.ts';
@@ -23,6 +24,7 @@ import { HUB } from '../rules/room/room.ts';
 import { savesFor } from '../save.ts';
 import { useWardrobe } from '../wardrobe/use-wardrobe.tsx';
 import { WardrobeButton } from '../wardrobe/WardrobeButton.tsx';
+import { DREAMS_WORDS, useDreamsWords } from '../words/index.ts';
 import { DreamStyles } from './DreamStyles.tsx';
 import { Menu } from './Menu.tsx';
 import { useRaces } from './races/use-races.ts';
@@ -37,7 +39,9 @@ interface ScreensProps extends InYourDreamsProps {
 
 /** Chooses the screen, which follows from the run. Only the story is React's own. */
 export function Screens(props: ScreensProps) {
+  const t = useDreamsWords();
   const shell = useShell();
+  const words = useCurrentWords(DREAMS_WORDS);
   const { isGentle } = shell;
   const saves = savesFor(isGentle);
   const records = useSave(saves.records);
@@ -52,10 +56,10 @@ export function Screens(props: ScreensProps) {
   const { run, saved, problem, question, continueSaved, askToStartAgain, startNew, end } = useResumable({
     format: saves.dream,
     words: {
-      keep: 'Keep my dream',
-      startNew: 'Start a new dream',
-      which: 'Which dream?',
-      canBringBack: 'Settings can bring the other dream back.',
+      keep: t('menu.keep'),
+      startNew: t('menu.startNew'),
+      which: t('menu.which'),
+      canBringBack: t('menu.canBringBack'),
     },
     createState: newProgress,
     load: (resumed) =>
@@ -66,6 +70,7 @@ export function Screens(props: ScreensProps) {
             seed: props.seed ?? randomSeed(),
             seats,
             shell,
+            words,
             updateRecords: records.update,
             updateSharedRecords,
             onFinish,
@@ -135,7 +140,7 @@ export function Screens(props: ScreensProps) {
           {!race && room !== HUB && (
             <Button onClick={goHome}>
               <img src={door} alt="" />
-              Back to the doors
+              <span>{t('pause.toDoors')}</span>
             </Button>
           )}
           <WardrobeButton />

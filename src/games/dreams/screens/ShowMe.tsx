@@ -6,33 +6,30 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { nameOf } from '../../../shell/ui/key-names.ts';
 import { MENU_SOUNDS } from '../../../shell/ui/sounds.ts';
 import { useShellWords, type ShellWords } from '../../../shell/words/index.ts';
+import { useCurrentWords } from '../../../shell/words/use-words.ts';
 import { FULL_CIRCLE } from '../../../sim/math.ts';
 import ghost from '../art/characters/ghost-face.svg';
 import pj from '../art/characters/pj-face.svg';
 import type { Guide } from '../ghosts/guide.ts';
 import { ACTIONS } from '../rules/trial.ts';
 import type { Caps, Legend } from '../view/ghosts/presses.ts';
+import { DREAMS_WORDS, useDreamsWords } from '../words/index.ts';
 import { SideButton } from './SideButton.tsx';
 
 /** Clockwise, a quarter of a turn apart. */
 const ARROWS = ['right', 'down', 'left', 'up'];
 
-const NEWS = {
-  hidden: null,
-  offered: 'Show me is ready. Press Enter, or Y on a gamepad, to watch this part.',
-  showing: 'A ghost is showing the way. Press anything to play.',
-};
-
 /** The offer to have a ghost play this section, and the way back from it. */
 export function ShowMe({ guide }: { guide: Guide }) {
+  const t = useDreamsWords();
   const { seats, announce, speaker } = useShell();
+  const words = useCurrentWords(DREAMS_WORDS);
   const status = useStore(guide.status);
   useEffect(() => {
-    const news = NEWS[status];
-    if (!news) return;
-    announce(news);
+    if (status === 'hidden') return;
+    announce(words()(`showMe.${status}`));
     speaker.play(MENU_SOUNDS.count);
-  }, [status, announce, speaker]);
+  }, [status, announce, speaker, words]);
 
   return (
     <>
@@ -42,7 +39,7 @@ export function ShowMe({ guide }: { guide: Guide }) {
         </SeatContext>
       ))}
       {status === 'offered' && (
-        <SideButton hotkey="enter" label="Show me" onPress={guide.show}>
+        <SideButton hotkey="enter" label={t('showMe.offer')} onPress={guide.show}>
           <img src={ghost} alt="" />
           <Icon name="play" />
         </SideButton>
@@ -50,7 +47,7 @@ export function ShowMe({ guide }: { guide: Guide }) {
       {status === 'showing' && (
         <>
           <div className="dda-show-frame" />
-          <SideButton label="My turn" onPress={guide.stop}>
+          <SideButton label={t('showMe.stop')} onPress={guide.stop}>
             <img src={pj} alt="" />
             <Icon name="skip" />
           </SideButton>

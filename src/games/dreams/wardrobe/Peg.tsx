@@ -5,15 +5,12 @@ import { useShell } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { FIND_ART } from '../art/finds/index.ts';
 import hanger from '../art/wardrobe/hanger.svg';
+import { useDreamsWords } from '../words/index.ts';
 import { GarmentPicture } from './GarmentPicture.tsx';
 import type { Counts, Prize, Slot } from './prizes.ts';
 import { WARDROBE_SOUNDS } from './sounds.ts';
 
-export const COINS = {
-  stars: { picture: star, name: 'Stars' },
-  feathers: { picture: FIND_ART.feather, name: 'Feathers' },
-};
-const OWN_NAMES: Record<Slot, string> = { nightcap: 'Everyday nightcap', pyjamas: 'Everyday clothes' };
+export const COINS = { stars: star, feathers: FIND_ART.feather };
 
 interface PegProps {
   slot: Slot;
@@ -29,9 +26,11 @@ interface PegProps {
 
 /** One place in the wardrobe: a garment to put on, or the shadow of one to come, with its price. */
 export function Peg({ slot, prize, seat, counts, isWorn, isNew, isMain, onWear }: PegProps) {
+  const t = useDreamsWords();
   const { speaker } = useShell();
   const [tugs, setTugs] = useState(0);
   const due = prize && counts[prize.needs] < prize.price ? prize : null;
+  const name = prize ? t(`wardrobe.prizes.${prize.id}`) : t(`wardrobe.slots.${slot}.own`);
 
   function press() {
     speaker.play(due ? WARDROBE_SOUNDS.notYet : WARDROBE_SOUNDS.worn);
@@ -44,7 +43,11 @@ export function Peg({ slot, prize, seat, counts, isWorn, isNew, isMain, onWear }
       type="button"
       className="dda-peg"
       data-main={isMain || undefined}
-      aria-label={due ? labelOf(due, counts) : (prize?.name ?? OWN_NAMES[slot])}
+      aria-label={
+        due
+          ? t(`wardrobe.coins.${due.needs}.due`, { prize: name, count: counts[due.needs], price: due.price })
+          : name
+      }
       aria-pressed={isWorn}
       aria-disabled={due !== null}
       onClick={press}
@@ -63,12 +66,8 @@ function Price({ prize, counts, isTugged }: { prize: Prize; counts: Counts; isTu
   const style = { '--near': `${(100 * counts[prize.needs]) / prize.price}%` } as CSSProperties;
   return (
     <span className="dda-price" data-tugged={isTugged || undefined} style={style}>
-      <img src={COINS[prize.needs].picture} alt="" />
+      <img src={COINS[prize.needs]} alt="" />
       <b>{prize.price}</b>
     </span>
   );
-}
-
-function labelOf({ name, needs, price }: Prize, counts: Counts): string {
-  return [name, `${COINS[needs].name}: ${counts[needs]} of ${price}`].join('. ');
 }

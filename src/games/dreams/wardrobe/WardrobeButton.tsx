@@ -6,6 +6,7 @@ import { useFail } from '../../../shell/mount/use-fail.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import picture from '../art/wardrobe/wardrobe.svg';
+import { useDreamsWords } from '../words/index.ts';
 import { CLOTHES, useWardrobeState } from './context.tsx';
 import { readEarlierFinds } from './earlier-finds.ts';
 import { prizesOf, unseenIn, WARDROBE, withFinds, type Finds } from './save.ts';
@@ -13,6 +14,7 @@ import css from './button.css?inline';
 
 /** It is there once something has been earned, and sparkles until that has been seen. */
 export function WardrobeButton() {
+  const t = useDreamsWords();
   const { storageKey } = useShell().props;
   const { save, setIsOpen } = useWardrobeState();
   const fail = useFail();
@@ -36,7 +38,7 @@ export function WardrobeButton() {
   return (
     <Button
       className="dda-button dda-wardrobe-button"
-      aria-label={hasNews ? 'Wardrobe: something new' : 'Wardrobe'}
+      aria-label={t(hasNews ? 'wardrobe.withNews' : 'wardrobe.label')}
       onClick={open}
     >
       <Styles name="dreams-wardrobe-button">{css}</Styles>

@@ -8,6 +8,7 @@ import { sheepAt } from '../art/characters/sheep.ts';
 import crest from '../art/wardrobe/crest.svg';
 import mirror from '../art/wardrobe/mirror.svg';
 import wallpaper from '../art/wardrobe/wallpaper.svg';
+import { useDreamsWords } from '../words/index.ts';
 import { useWardrobeState } from './context.tsx';
 import { Model } from './Model.tsx';
 import { COINS, Peg } from './Peg.tsx';
@@ -15,11 +16,11 @@ import { prizeIn, PRIZES, SLOTS, type Prize, type Slot } from './prizes.ts';
 import { countsOf, OWN, unseenIn, withSeen, withWorn } from './save.ts';
 import css from './wardrobe.css?inline';
 
-const SHELF_NAMES: Record<Slot, string> = { nightcap: 'Nightcaps', pyjamas: 'Pyjamas' };
-const SHEEP_NAMES = ['P.J.', 'His sister'];
+const SHEEP = ['pj', 'sister'] as const;
 
 /** A sheep at the mirror, and a shelf of nightcaps over a rail of pyjamas. One press puts a thing on. */
 export function WardrobeScreen({ onClose }: { onClose: () => void }) {
+  const t = useDreamsWords();
   const { seats } = useShell();
   const { data, update } = useWardrobeState().save;
   const [chosenSeat, setChosenSeat] = useState(0);
@@ -41,7 +42,7 @@ export function WardrobeScreen({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <ScreenLayer label="Wardrobe" className="dda-wardrobe" interrupts="asked">
+    <ScreenLayer label={t('wardrobe.label')} className="dda-wardrobe" interrupts="asked">
       <Styles name="dreams-wardrobe">{css}</Styles>
       <div className="dda-wardrobe-wall" style={{ backgroundImage: `url(${JSON.stringify(wallpaper)})` }} />
       <div className="dda-wardrobe-mirror">
@@ -50,11 +51,11 @@ export function WardrobeScreen({ onClose }: { onClose: () => void }) {
       </div>
       {seats.length > 1 && (
         <div className="dda-wardrobe-seats">
-          {SHEEP_NAMES.map((name, each) => (
+          {SHEEP.map((name, each) => (
             <Button
               key={name}
               className="dda-round"
-              aria-label={name}
+              aria-label={t(`wardrobe.sheep.${name}`)}
               aria-pressed={each === seat}
               onClick={() => setChosenSeat(each)}
             >
@@ -66,7 +67,7 @@ export function WardrobeScreen({ onClose }: { onClose: () => void }) {
       <div className="dda-wardrobe-case">
         <img src={crest} alt="" />
         {SLOTS.map((slot) => (
-          <ul key={slot} aria-label={SHELF_NAMES[slot]} data-slot={slot}>
+          <ul key={slot} aria-label={t(`wardrobe.slots.${slot}.shelf`)} data-slot={slot}>
             {[undefined, ...PRIZES.filter((prize) => prize.slot === slot)].map((prize) => (
               <li key={prize?.id ?? OWN}>
                 <Peg
@@ -86,7 +87,7 @@ export function WardrobeScreen({ onClose }: { onClose: () => void }) {
         <footer>
           {(['stars', 'feathers'] as const).map((coin) => (
             <p key={coin}>
-              <img src={COINS[coin].picture} alt={COINS[coin].name} />
+              <img src={COINS[coin]} alt={t(`wardrobe.coins.${coin}.name`)} />
               <b>{counts[coin]}</b>
             </p>
           ))}
@@ -95,7 +96,7 @@ export function WardrobeScreen({ onClose }: { onClose: () => void }) {
       <Button
         className="dda-round dda-wardrobe-done"
         icon="tick"
-        aria-label="Done"
+        aria-label={t('wardrobe.done')}
         isMain={!toTry}
         onClick={onClose}
       />

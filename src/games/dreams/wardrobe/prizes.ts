@@ -10,26 +10,24 @@ export interface Counts {
 interface Entry {
   id: string;
   slot: Slot;
-  /** For screen readers. */
-  name: string;
   needs: keyof Counts;
   price: number;
 }
 
-/** In the order in which they hang. Saves know them by id. */
+/** In the order in which they hang. Saves and the catalogue know them by id. */
 export const PRIZES = [
-  { id: 'starry', slot: 'pyjamas', name: 'Starry pyjamas', needs: 'stars', price: 3 },
-  { id: 'bee', slot: 'pyjamas', name: 'Bumblebee pyjamas', needs: 'feathers', price: 25 },
-  { id: 'dinosaur', slot: 'pyjamas', name: 'Dinosaur pyjamas', needs: 'feathers', price: 50 },
-  { id: 'rainbow', slot: 'pyjamas', name: 'Rainbow pyjamas', needs: 'feathers', price: 65 },
-  { id: 'astronaut', slot: 'pyjamas', name: 'Astronaut pyjamas', needs: 'stars', price: 7 },
-  { id: 'hero', slot: 'pyjamas', name: 'Superhero pyjamas', needs: 'feathers', price: 100 },
-  { id: 'bunny', slot: 'nightcap', name: 'Bunny nightcap', needs: 'feathers', price: 15 },
-  { id: 'frog', slot: 'nightcap', name: 'Frog nightcap', needs: 'feathers', price: 35 },
-  { id: 'wizard', slot: 'nightcap', name: 'Wizard’s nightcap', needs: 'stars', price: 5 },
-  { id: 'unicorn', slot: 'nightcap', name: 'Unicorn nightcap', needs: 'feathers', price: 80 },
-  { id: 'wolf', slot: 'nightcap', name: 'Lunafur nightcap', needs: 'stars', price: 9 },
-  { id: 'crown', slot: 'nightcap', name: 'Royal nightcap', needs: 'feathers', price: 120 },
+  { id: 'starry', slot: 'pyjamas', needs: 'stars', price: 3 },
+  { id: 'bee', slot: 'pyjamas', needs: 'feathers', price: 25 },
+  { id: 'dinosaur', slot: 'pyjamas', needs: 'feathers', price: 50 },
+  { id: 'rainbow', slot: 'pyjamas', needs: 'feathers', price: 65 },
+  { id: 'astronaut', slot: 'pyjamas', needs: 'stars', price: 7 },
+  { id: 'hero', slot: 'pyjamas', needs: 'feathers', price: 100 },
+  { id: 'bunny', slot: 'nightcap', needs: 'feathers', price: 15 },
+  { id: 'frog', slot: 'nightcap', needs: 'feathers', price: 35 },
+  { id: 'wizard', slot: 'nightcap', needs: 'stars', price: 5 },
+  { id: 'unicorn', slot: 'nightcap', needs: 'feathers', price: 80 },
+  { id: 'wolf', slot: 'nightcap', needs: 'stars', price: 9 },
+  { id: 'crown', slot: 'nightcap', needs: 'feathers', price: 120 },
 ] as const satisfies readonly Entry[];
 
 export type Prize = (typeof PRIZES)[number];

@@ -17,7 +17,7 @@ import { newDream, progressAt } from '../../../bots/dreamer.js';
 import { stubCanvas } from '../../../support/canvas.js';
 
 const ROOMS = readRooms();
-const AT_HOOK = progressAt('tower', 'The sun gate');
+const AT_HOOK = progressAt('tower', 'sun');
 
 beforeAll(async () => {
   for (const id of Object.keys(ROOMS)) fetchDemos({ id });
@@ -59,7 +59,7 @@ it.each([0, 1, 2])('one who runs straight through section %i of the hall sees no
 
 it.each([
   ['has a firefly', AT_HOOK, [{ isGentle: true }]],
-  ['has been further', { ...AT_HOOK, reached: progressAt('tower', 'The moon gate').reached }],
+  ['has been further', { ...AT_HOOK, reached: progressAt('tower', 'moon').reached }],
 ])('one who %s sees none', (_, progress, seats) => {
   const state = newDream(progress, 1, seats);
   const inputs = [...inputsAt(state).slice(0, demoAt(state).acts[0].from), ...waiting(300)];

@@ -75,7 +75,7 @@ it('a merge loses nothing, either way round, and an import refuses a time that n
 });
 
 it('a room can be raced once its key is won, or its end is reached', () => {
-  const inTower = progressAt('tower', 'The sun gate');
+  const inTower = progressAt('tower', 'sun');
   const offers = [{}, { keys: ['gaps'] }, { keys: ['tower'] }].map((more) =>
     raceAt(newDream({ ...inTower, ...more })),
   );

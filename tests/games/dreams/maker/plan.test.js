@@ -80,10 +80,10 @@ describe.each(ROOM_IDS)('the %s room', (id) => {
   });
 
   it('gives a starting point for each section, with nothing left out', () => {
-    for (const [index, { name }] of readRoom(id).sections.entries()) {
+    for (const [index, { id: section }] of readRoom(id).sections.entries()) {
       const { plan } = fromSection(TEXTS[id], index, NAME);
-      expect([name, isPlan(plan)]).toEqual([name, true]);
-      expect([name, build(plan).needs]).toEqual([name, []]);
+      expect([section, isPlan(plan)]).toEqual([section, true]);
+      expect([section, build(plan).needs]).toEqual([section, []]);
     }
   });
 });

@@ -17,6 +17,7 @@ import { ticksToFinish } from '../../../../src/games/dreams/rules/trial.ts';
 import { parseSave } from '../../../../src/runtime/saves/format.ts';
 import { progressAt, readRoom, TEXTS } from '../../../bots/dreamer.js';
 import { winMadeRoom } from '../../../bots/made-room.js';
+import { english } from '../english.js';
 
 const NAME = ['wobbly', 'biscuit', 'castle'];
 const STARTER = starterPlan(NAME);
@@ -163,18 +164,19 @@ it('a link fits in 2,000 characters with its address, or is not made', () => {
 
 describe('the sections on the shelf', () => {
   const { sections } = readRoom('gaps');
-  const titles = (progress) => sectionExhibits([{ ...newProgress(), ...progress }]).map(({ title }) => title);
+  const titles = (progress) =>
+    sectionExhibits(english, [{ ...newProgress(), ...progress }]).map(({ title }) => title);
 
   it('are those that he has got past', () => {
     expect(titles({})).toEqual([]);
-    expect(titles({ ...progressAt('gaps', sections[2].name), won: [] })).toEqual([
-      sections[0].name,
-      sections[1].name,
+    expect(titles({ ...progressAt('gaps', sections[2].id), won: [] })).toEqual([
+      'The Edge of the Quilt',
+      'The Night Ferry',
     ]);
   });
 
   it('take in the last once its key is won', () => {
-    const atEnd = progressAt('gaps', sections.at(-1).name);
+    const atEnd = progressAt('gaps', sections.at(-1).id);
     expect([titles(atEnd).length, titles({ ...atEnd, keys: ['gaps'] }).length]).toEqual([
       sections.length - 1,
       sections.length,

@@ -124,7 +124,7 @@ describe('the firefly', () => {
 });
 
 it('a door counts what is left in each section, and once its key is won suggests the friend before feathers', () => {
-  const { reached } = progressAt('tower', 'The lid of the tin');
+  const { reached } = progressAt('tower', 'lid');
   const state = newDream({ reached, keys: ['tower'], feathers: ['tower/bunk 1'] });
   for (const star of findsIn(readRoom('tower')).star) keep(state.progress, 'tower', star);
   const { stops, suggested } = offerAt(state, 'tower');

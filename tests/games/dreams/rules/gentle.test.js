@@ -133,7 +133,7 @@ it('a nightmare only bumps, and a held pillow beats it', () => {
 it('a sign about fog says nothing', () => {
   const play = act(gentleDream({ room: 'gaps', checkpoint: 'gaps/fog' }));
   play.wait(10, 'right');
-  expect(hud(play.state)).toMatchObject({ checkpointName: 'Pea Soup', hint: null });
+  expect(hud(play.state)).toMatchObject({ checkpointId: 'fog', hint: null });
 });
 
 it('a door with several lamps takes him to the furthest without asking', () => {
@@ -141,7 +141,7 @@ it('a door with several lamps takes him to the furthest without asking', () => {
   play.until(() => play.pj.x > play.state.level.room.sections[3].left + 2 * TILE, 'right');
   const steer = () => (play.pj.firefly.x < play.pj.x ? 'left' : 'right');
   for (let tick = 0; tick < 600 && play.state.level.id === 'hub'; tick++) play.wait(1, 'jump', steer());
-  expect(hud(play.state)).toMatchObject({ checkpointName: 'The Night Ferry' });
+  expect(hud(play.state)).toMatchObject({ checkpointId: 'ferry' });
   expect(play.count('doorAsked')).toBe(0);
 });
 

@@ -12,7 +12,7 @@ function play(state, ticks, input = () => ({})) {
 }
 
 it('points to Lunafur’s door only once all three keys are won', () => {
-  const inHall = (keys) => newDream({ ...progressAt('hub', 'The three doors'), keys });
+  const inHall = (keys) => newDream({ ...progressAt('hub', 'doors'), keys });
   expect(firstHint(inHall(ALL_KEYS.slice(1)))).not.toBe('climb');
   expect(firstHint(inHall(ALL_KEYS))).toBe('climb');
 });
@@ -50,7 +50,7 @@ it('teaches the paw and the sweep, as her ring wears away piece by piece', () =>
 });
 
 it('a cloud made at the top of a jump from the edge of Cloud Sailing rides the wind', () => {
-  const state = newDream(progressAt('gaps', 'Cloud Sailing'));
+  const state = newDream(progressAt('gaps', 'sailing'));
   play(state, 36, () => ({ held: ['right'] }));
   play(state, 22, (tick) => ({ held: ['right', 'jump'], pressed: tick === 0 ? ['jump'] : [] }));
   play(state, 1, () => ({ pressed: ['jump'] }));

@@ -31,8 +31,8 @@ describe('the boss door', () => {
 });
 
 it('going home comes out at the room’s door, and going back in returns to the checkpoint', () => {
-  const { name, checkpoint } = readRoom('tower').sections.at(-1);
-  const play = act(newDream(progressAt('tower', name)));
+  const { id: section, checkpoint } = readRoom('tower').sections.at(-1);
+  const play = act(newDream(progressAt('tower', section)));
   play.send({ type: 'goHome' });
   play.wait(300);
   expect(play.pj).toMatchObject(floorOf(doorTo(play.state.rooms.hub, 'tower')));
@@ -60,12 +60,12 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
     pressed: fc.constantFrom(['jump'], ['jump'], ['swing'], ['jump', 'swing'], []),
     ticks: fc.integer({ min: 1, max: 35 }),
   });
-  for (const { name } of readRoom(id).sections) {
+  for (const { id: section } of readRoom(id).sections) {
     const property = fc.property(
       fc.array(move, { minLength: 150, maxLength: 200 }),
       fc.boolean(),
       (moves, isAssisted) => {
-        const state = newDream(progressAt(id, name), 1, seatsFor(id));
+        const state = newDream(progressAt(id, section), 1, seatsFor(id));
         state.assists = { endlessClouds: isAssisted, noDamage: isAssisted };
         const faults = [];
         for (const { held, pressed, ticks } of moves) {
@@ -86,7 +86,7 @@ it.each(ROOM_IDS)('no input puts P.J. in a wall, outside the %s room, or above t
               level.clouds.filter(({ isPinned }) => !isPinned).length <= 3 &&
               player.cloudsLeft >= 0 &&
               player.cloudsLeft <= 3;
-            if (!isSound) faults.push({ name, ...player });
+            if (!isSound) faults.push({ section, ...player });
           }
         }
         expect(faults.slice(0, 1)).toEqual([]);

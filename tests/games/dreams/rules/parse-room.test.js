@@ -40,8 +40,8 @@ it('stacks sections in the order of play, with wind behind a pickup', () => {
     columns: 6,
     rows: 6,
     sections: [
-      { name: 'Low', top: 120, checkpoint: { x: 20, y: 200 } },
-      { name: 'High', top: 0, checkpoint: { x: 140, y: 80 } },
+      { id: 'Low', top: 120, checkpoint: { x: 20, y: 200 } },
+      { id: 'High', top: 0, checkpoint: { x: 140, y: 80 } },
     ],
   });
   expect(room.tiles.slice(19, 22)).toEqual(['windRight', 'windRight', 'windRight']);

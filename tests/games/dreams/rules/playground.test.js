@@ -13,6 +13,7 @@ import { createDreamer, newDream } from '../../../bots/dreamer.js';
 import { atTheFair, crossTogether, GENTLE, ORDINARY, SECTIONS } from '../../../bots/playground-pair.js';
 import { stubCanvas } from '../../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
+import { words } from '../english.js';
 
 /** Two players in a room drawn as text. `hold` takes each seat's buttons, and presses those that are new. */
 function pair(grid, seats = [ORDINARY, ORDINARY]) {
@@ -138,6 +139,7 @@ it('the real view draws the whole room, and the fireworks are announced', { time
   const announce = vi.fn();
   const run = await loadRun({
     ...surroundings(),
+    words,
     shell: { speaker: { play() {} }, announce, words: () => (key) => key },
     seed: 1,
     state: progress,

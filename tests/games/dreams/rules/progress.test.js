@@ -11,14 +11,14 @@ import { createDreamer, doorTo, TEXTS, newDream, progressAt } from '../../../bot
 import { ROUTES } from '../../../bots/routes/index.js';
 import { act } from './scene.js';
 
-const HALL = progressAt('hub', 'The three doors');
+const HALL = progressAt('hub', 'doors');
 const reload = ({ progress }) => newDream(structuredClone(progress));
 const arenasLeft = ({ level }) => [...new Set(level.nightmares.map(({ section }) => section))];
-const sectionName = (state) => hud(state).checkpointName;
+const sectionId = (state) => hud(state).checkpointId;
 
 describe('a won arena stays won', () => {
   it('when he walks back over earlier lamps', () => {
-    const play = act(newDream(progressAt('fight', 'The pillow wall')));
+    const play = act(newDream(progressAt('fight', 'pillows')));
     for (let tick = 0; play.state.level.checkpoint > 1 && tick < 100; tick++) {
       play.press('jump', 'left');
       play.wait(20, 'left', 'jump');
@@ -26,11 +26,11 @@ describe('a won arena stays won', () => {
       play.wait(20, 'left');
     }
     const next = reload(play.state);
-    expect([sectionName(next), arenasLeft(next)]).toEqual(['The sock pit', [3, 4, 5, 6, 7, 8, 9, 10]]);
+    expect([sectionId(next), arenasLeft(next)]).toEqual(['socks', [3, 4, 5, 6, 7, 8, 9, 10]]);
   });
 
   it('from the moment that it is won, with its key taken or not', () => {
-    const state = newDream(progressAt('fight', 'The darkest corner'));
+    const state = newDream(progressAt('fight', 'corner'));
     createDreamer(state).visit('fight', state.level.checkpoint);
     const next = reload(state);
     expect(arenasLeft(next)).toEqual([]);
@@ -47,22 +47,22 @@ describe('a reload during a fade opens where he was going', () => {
   });
 
   it('through a room’s way out', () => {
-    const state = newDream(progressAt('fight', 'The darkest corner'));
+    const state = newDream(progressAt('fight', 'corner'));
     const dreamer = createDreamer(state);
     dreamer.crossRoom(ROUTES.fight);
     dreamer.knock('hub');
-    expect([state.level.id, sectionName(reload(state))]).toEqual(['fight', 'The three doors']);
+    expect([state.level.id, sectionId(reload(state))]).toEqual(['fight', 'doors']);
   });
 
   it('back to the doors from the pause', () => {
-    const play = act(newDream(progressAt('tower', 'The sun gate')));
+    const play = act(newDream(progressAt('tower', 'sun')));
     play.send({ type: 'goHome' });
-    expect([play.state.level.id, sectionName(reload(play.state))]).toEqual(['tower', 'The three doors']);
+    expect([play.state.level.id, sectionId(reload(play.state))]).toEqual(['tower', 'doors']);
   });
 });
 
 it('progress changes only in a tick that saves it', () => {
-  const start = () => newDream({ ...progressAt('fight', 'Loose floorboards'), keys: ['gaps', 'tower'] });
+  const start = () => newDream({ ...progressAt('fight', 'boards'), keys: ['gaps', 'tower'] });
   const dreamer = createDreamer(start());
   dreamer.crossRoom(ROUTES.fight);
   dreamer.enter('hub');
@@ -84,18 +84,18 @@ it('progress changes only in a tick that saves it', () => {
 });
 
 describe('a door', () => {
-  function knockAt(name, progress) {
-    const state = newDream({ ...HALL, reached: progressAt('tower', name).reached, ...progress });
+  function knockAt(section, progress) {
+    const state = newDream({ ...HALL, reached: progressAt('tower', section).reached, ...progress });
     createDreamer(state).knock('tower');
     return act(state);
   }
 
   it('asks nothing while there is only one lamp to begin at', () => {
-    expect(knockAt('The bottom bunk').state).toMatchObject({ asking: null, passage: { to: 'tower' } });
+    expect(knockAt('bunk').state).toMatchObject({ asking: null, passage: { to: 'tower' } });
   });
 
   it('leads back to a missed star, and still offers the furthest lamp afterwards', () => {
-    const play = knockAt('The moon gate', { stars: ['tower/jar'] });
+    const play = knockAt('moon', { stars: ['tower/jar'] });
     const { stops, suggested } = offerAt(play.state, 'tower');
     expect(stops.map((stop) => stop.isReached && stop.missing.star)).toEqual([
       0,
@@ -119,14 +119,13 @@ describe('a door', () => {
 
   it('suggests the first star left once the key is won, and then the beginning', () => {
     const suggestion = (stars) =>
-      offerAt(knockAt('The lid of the tin', { keys: ['tower'], friends: ['tower'], stars }).state, 'tower')
-        .suggested;
+      offerAt(knockAt('lid', { keys: ['tower'], friends: ['tower'], stars }).state, 'tower').suggested;
     expect(suggestion(['tower/rafters'])).toBe(2);
     expect(suggestion(['tower/rafters', 'tower/jar', 'tower/airlock'])).toBe(0);
   });
 
   it('stops the clock while it asks, takes no lamp beyond those reached, and lets him stay out', () => {
-    const play = knockAt('The moon gate');
+    const play = knockAt('moon');
     const { ticks } = play.state.progress;
     play.send({ type: 'goIn', section: 5 });
     play.wait(100, 'right');
@@ -153,17 +152,12 @@ it('each key turns in its padlock once, when he comes near', () => {
   expect(approach({ ...first.state.progress, keys: KEY_ROOMS }).events).toEqual(['keyFlew', 'lairOpened']);
 });
 
-it('a save keeps its place, its wins and its stars when the sections are renamed and reordered', () => {
-  const { progress } = newDream({ ...progressAt('fight', 'Night lights'), stars: ['fight/nook'] });
-  const [head, ...sections] = TEXTS.fight.split(/^section:.*/m);
-  const text =
-    head +
-    sections
-      .toReversed()
-      .map((rest, index) => `section: Partie ${index}${rest}`)
-      .join('');
+it('a save keeps its place, its wins and its stars when the sections are reordered', () => {
+  const { progress } = newDream({ ...progressAt('fight', 'lights'), stars: ['fight/nook'] });
+  const [head, ...sections] = TEXTS.fight.split(/^(?=section:)/m);
+  const text = head + sections.toReversed().join('');
   const state = createState(parseRooms({ ...TEXTS, fight: text }), progress, 1);
-  expect([sectionName(state), arenasLeft(state)]).toEqual(['Partie 8', [0, 1, 2, 3, 4, 5, 6, 7, 8]]);
+  expect([sectionId(state), arenasLeft(state)]).toEqual(['lights', [0, 1, 2, 3, 4, 5, 6, 7, 8]]);
   expect(offerAt(state, 'fight').stops.map(({ found }) => found.star)).toEqual([
     0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0,
   ]);

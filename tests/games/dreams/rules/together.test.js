@@ -9,6 +9,7 @@ import { NO_INPUT, toTicks } from '../../../../src/sim/game.ts';
 import { doorTo, newDream, progressAt } from '../../../bots/dreamer.js';
 import { GENTLE, ORDINARY, PARTNERS } from '../../../bots/partners.js';
 import { shellWords } from '../../../support/shell-words.js';
+import { english } from '../english.js';
 import { scene } from './scene.js';
 
 const BOTH = [ORDINARY, ORDINARY];
@@ -283,6 +284,7 @@ describe('in the middle of a dream', () => {
       announcementFor(
         play.events.find(({ type }) => type === 'left'),
         play.state,
+        english,
         shellWords,
       ),
     ).toBe('Player 2: P.J.’s sister leaves the dream.');
@@ -298,13 +300,13 @@ describe('in the middle of a dream', () => {
 });
 
 it.each([
-  ['gaps', 'The Night Ferry'],
-  ['tower', 'Mind the crumbs'],
-  ['tower', 'The moon gate'],
-  ['fight', 'The toy fort'],
-])('two who press at random in %s, %s, are never in a wall or out of reach', (room, name) => {
+  ['gaps', 'ferry'],
+  ['tower', 'crumbs'],
+  ['tower', 'moon'],
+  ['fight', 'fort'],
+])('two who press at random in %s, %s, are never in a wall or out of reach', (room, section) => {
   for (const seats of [BOTH, [ORDINARY, GENTLE]]) {
-    const state = newDream(progressAt(room, name), 1, seats);
+    const state = newDream(progressAt(room, section), 1, seats);
     const bots = [1, 2].map(PARTNERS.random);
     const faults = [];
     for (let tick = 0; tick < toTicks(120); tick++) {

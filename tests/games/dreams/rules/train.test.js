@@ -57,7 +57,7 @@ it.each(['t', 'T', 'g', 'n'])(
 );
 
 it('in "The train set", a rider who only swings clears the line unhurt', () => {
-  const play = act(newDream(progressAt('fight', 'The train set')));
+  const play = act(newDream(progressAt('fight', 'train')));
   const { level } = play.state;
   const [{ left, right }] = trainsIn(level.room);
   const onLine = () => level.nightmares.filter(({ x }) => x > left && x < right);

@@ -11,7 +11,8 @@ import { SCREENS } from '../../../support/dream-screens.js';
 import { scene } from '../rules/scene.js';
 import { film } from './film.js';
 
-const at = (room, name) => newDream({ room, ...(name && progressAt(room, name)), keys: [...KEY_ROOMS] });
+const at = (room, section) =>
+  newDream({ room, ...(section && progressAt(room, section)), keys: [...KEY_ROOMS] });
 const hold = (ticks, ...held) => Array.from({ length: ticks }, () => ({ ...NO_INPUT, held }));
 const jump = (ticks, ...held) => [
   { ...NO_INPUT, pressed: ['jump'], held: ['jump', ...held] },
@@ -36,8 +37,8 @@ describe.each(SCREENS)('on $name', (screen) => {
     const faults = [];
     let attacks = 0;
     for (const id of ['gaps', 'fight']) {
-      for (const [index, { name }] of readRoom(id).sections.entries()) {
-        const state = at(id, name);
+      for (const [index, { id: section }] of readRoom(id).sections.entries()) {
+        const state = at(id, section);
         state.assists = { endlessClouds: true, noDamage: true };
         const next = film(state, screen);
         for (const input of romp(index + 1)) {
@@ -48,9 +49,9 @@ describe.each(SCREENS)('on $name', (screen) => {
             ({ kind, mode, ticks }) => mode === 'windingUp' && (kind === 'drone' || ticks === 0),
           );
           attacks += attackers.filter(({ ticks }) => ticks === 0).length;
-          if (!attackers.map(nightmareBox).every(shot.shows)) faults.push(`unseen in ${name}`);
+          if (!attackers.map(nightmareBox).every(shot.shows)) faults.push(`unseen in ${section}`);
           const isInRoom = shot.pj.y <= (room.rows - 1) * TILE;
-          if (isInRoom && !shot.showsUncovered(boxOn(shot.pj, 50, 70))) faults.push(`covered in ${name}`);
+          if (isInRoom && !shot.showsUncovered(boxOn(shot.pj, 50, 70))) faults.push(`covered in ${section}`);
         }
       }
     }
@@ -70,7 +71,7 @@ describe.each(SCREENS)('on $name', (screen) => {
   });
 
   it('a door’s stars and feathers are clear of the HUD from the floor below', () => {
-    const state = at('hub', 'The three doors');
+    const state = at('hub', 'doors');
     const shots = hold(320, 'right').map(film(state, screen));
     for (const door of state.level.room.markers.filter(({ leadsTo }) => KEY_ROOMS.includes(leadsTo))) {
       const below = shots.find(({ pj }) => pj.x > door.x - TILE);
@@ -88,11 +89,11 @@ describe.each(SCREENS)('on $name', (screen) => {
     const walk = hold(60, 'right').map(next);
     expect(walk.at(-1).pj.x - lamp).toBeLessThan(4 * TILE);
     expect(walk.at(-1).showsUncovered(door)).toBe(true);
-    expect(film(at('hub', 'The three doors'), screen)(NO_INPUT).showsUncovered(door)).toBe(true);
+    expect(film(at('hub', 'doors'), screen)(NO_INPUT).showsUncovered(door)).toBe(true);
   });
 
   it('"High hook, low hook" shows both hooks and their gate from its lamp', () => {
-    const state = at('tower', 'High hook, low hook');
+    const state = at('tower', 'hooks');
     const { room, checkpoint } = state.level;
     const shot = film(state, screen)(NO_INPUT);
     const hooks = room.markers.filter(({ kind, section }) => kind === 'hook' && section === checkpoint);

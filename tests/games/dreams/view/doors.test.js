@@ -6,11 +6,13 @@ import { createSprites } from '../../../../src/runtime/canvas/sprites.ts';
 import { stubCanvas } from '../../../support/canvas.js';
 import { SCREENS } from '../../../support/dream-screens.js';
 import { surroundings } from '../../../support/watch.js';
+import { words } from '../english.js';
 
 it.each(SCREENS)('a door’s name is at least 12 px on $name', async ({ layout }) => {
   const canvas = stubCanvas().createCanvas({ width: 2 * layout.width, height: 2 * layout.height });
   const run = await loadRun({
     ...surroundings(),
+    words,
     seed: 1,
     state: { ...newProgress(), checkpoint: 'hub/doors' },
   });
@@ -19,6 +21,6 @@ it.each(SCREENS)('a door’s name is at least 12 px on $name', async ({ layout }
   run.fit(layout);
   run.draw(painter, { blend: 1, isMotionReduced: false });
 
-  const [, , , size] = text.mock.calls.find(([words]) => words === 'The Drifting Beds');
+  const [, , , size] = text.mock.calls.find(([line]) => line.endsWith('Beds'));
   expect(size * run.projection(layout).scale).toBeGreaterThanOrEqual(12);
 });

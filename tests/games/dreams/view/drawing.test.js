@@ -10,19 +10,22 @@ import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { stubCanvas } from '../../../support/canvas.js';
 import { loadEveryRoom } from '../../../support/downloads.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
+import { words } from '../english.js';
 
-/** Returns the names of the sections that it went through, and the pictures that it drew. */
+/** Returns the sections that it went through, and the pictures that it drew. */
 async function watchDream({ start, recording }, size, options) {
   const { createCanvas, drawn } = stubCanvas();
   await loadEveryRoom();
   const run = await loadRun({
     ...surroundings(),
+    words,
     ...options,
     seed: start.seed,
     state: { ...newProgress(), ...start.progress },
   });
-  const sections = new Set([run.hud.getState().checkpointName]);
-  run.hud.subscribe(({ checkpointName }) => sections.add(checkpointName));
+  const placeOf = ({ room, checkpointId }) => `${room}/${checkpointId}`;
+  const sections = new Set([placeOf(run.hud.getState())]);
+  run.hud.subscribe((hud) => sections.add(placeOf(hud)));
   run.fit({ ...size, clear: { left: 0, top: 0, right: size.width, bottom: size.height } });
   watch(run, recording, createCanvas(size));
   return { sections, drawn };
@@ -33,7 +36,7 @@ it.each(Object.keys(SCREENS))(
   async (shape) => {
     const { sections, drawn } = await watchDream(GOLDEN_RUNS['dreams-whole'], SCREENS[shape]);
     const forOne = Object.values(readRooms()).filter(({ players }) => players === 1);
-    const everySection = forOne.flatMap((room) => room.sections.map(({ name }) => name));
+    const everySection = forOne.flatMap((room) => room.sections.map(({ id }) => `${room.name}/${id}`));
     expect(sections).toEqual(new Set(everySection));
     expect(Object.keys(LUNAFUR).filter((part) => !drawn.has(LUNAFUR[part]))).toEqual([]);
   },

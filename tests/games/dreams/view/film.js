@@ -28,7 +28,7 @@ export function film(state, { layout, thumbsTop }) {
       room: state.level.id,
       /** The room, whichever way up it now is. */
       tiles: state.level.room,
-      section: state.level.room.sections[state.level.checkpoint].name,
+      section: state.level.room.sections[state.level.checkpoint].id,
       view,
       scale,
       /** Between the HUD and the hint, though perhaps behind a see-through thumb button. */

@@ -27,10 +27,10 @@ async function easelFor(state) {
 }
 
 it.each([
-  ['an ordinary player', 'tower', 'Bouncing in the mist', [ORDINARY], true],
-  ['a gentle player', 'tower', 'Bouncing in the mist', [GENTLE], false],
-  ['one of each', 'tower', 'Bouncing in the mist', [GENTLE, ORDINARY], true],
-  ['two gentle players in the room for two', 'playground', 'A Leg Up', [GENTLE, GENTLE], true],
+  ['an ordinary player', 'tower', 'mist', [ORDINARY], true],
+  ['a gentle player', 'tower', 'mist', [GENTLE], false],
+  ['one of each', 'tower', 'mist', [GENTLE, ORDINARY], true],
+  ['two gentle players in the room for two', 'playground', 'leg-up', [GENTLE, GENTLE], true],
 ])('fog is signed only where it stops clouds: %s', async (_, room, section, seats, isSigned) => {
   const state = newDream(progressAt(room, section), 1, seats);
   const { painter, drawn } = await easelFor(state);

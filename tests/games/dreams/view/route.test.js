@@ -28,16 +28,16 @@ const GROUND = new Set([
 /** Take-offs that are blind on some screens. docs/dreams.md owns up to them, and any other fails. */
 const KNOWN_BLIND = new Set([
   // Drops from a hook on to a floor with no gap in it.
-  'High hook, low hook, at 439, 2820',
-  'High hook, low hook, at 601, 2980',
+  'hooks, at 439, 2820',
+  'hooks, at 601, 2980',
   // He leaps just as he turns round.
-  'Loose floorboards, at 15708, 480',
-  'Head in the Clouds, at 4759, 480',
-  'The Escapement, at 14415, 480',
+  'boards, at 15708, 480',
+  'clouds, at 4759, 480',
+  'escapement, at 14415, 480',
   // A gobbler behind him holds the view back on an upright screen.
-  'Who Ate the Lamp?, at 31228, 480',
+  'gobblers, at 31228, 480',
   // The wind's far side is further than any screen shows.
-  'The Bellows, at 20649, 360',
+  'bellows, at 20649, 360',
 ]);
 
 const placesOf = (shots) =>

@@ -15,12 +15,13 @@ import { stubCanvas } from '../../../support/canvas.js';
 import { loadEveryRoom } from '../../../support/downloads.js';
 import { SCREENS } from '../../../support/dream-screens.js';
 import { surroundings, watch } from '../../../support/watch.js';
+import { words } from '../english.js';
 import { film } from './film.js';
 
 const SLOW = { timeout: 300_000 };
 const SEATS = [GENTLE, ORDINARY];
 /** The quick run begins near the last key. */
-const start = () => (isFull ? {} : { ...progressAt('fight', 'Loose floorboards'), keys: ['gaps', 'tower'] });
+const start = () => (isFull ? {} : { ...progressAt('fight', 'boards'), keys: ['gaps', 'tower'] });
 const recording = [];
 
 // He follows his firefly, and she presses at random: so she is hurt, faints, falls and is left behind.
@@ -40,6 +41,7 @@ it('a dream for two draws the sister, and ends as one for two with its records a
   const spies = { onFinish: vi.fn(), updateRecords: vi.fn(), updateSharedRecords: vi.fn() };
   const run = await loadRun({
     ...surroundings(),
+    words,
     ...spies,
     seats: SEATS,
     seed: 1,

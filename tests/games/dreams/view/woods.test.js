@@ -7,6 +7,7 @@ import { follow, FOLLOWERS, gentleDream } from '../../../bots/followers.js';
 import { stubCanvas } from '../../../support/canvas.js';
 import { loadEveryRoom } from '../../../support/downloads.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
+import { words } from '../english.js';
 
 it('a way through the wood draws all of its things, and nothing broken', { timeout: 120_000 }, async () => {
   const state = gentleDream({ room: 'woods' });
@@ -14,7 +15,7 @@ it('a way through the wood draws all of its things, and nothing broken', { timeo
   const { createCanvas, drawn } = stubCanvas();
   await loadEveryRoom();
   const start = { seed: 1, seats: [{ isGentle: true }], state: { ...newProgress(), room: 'woods' } };
-  const run = await loadRun({ ...surroundings(), ...start });
+  const run = await loadRun({ ...surroundings(), words, ...start });
   const { width, height } = SCREENS.wide;
   run.fit({ width, height, clear: { left: 0, top: 0, right: width, bottom: height } });
   watch(run, recording, createCanvas(SCREENS.wide));

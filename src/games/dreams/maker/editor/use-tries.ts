@@ -2,10 +2,12 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { useRun } from '../../../../shell/play/use-run.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
+import { useCurrentWords } from '../../../../shell/words/use-words.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { SOUNDS } from '../../audio/effects.ts';
 import type { DreamRun } from '../../run.ts';
 import { loadTrial, type TrialResult } from '../../trial-run.ts';
+import { DREAMS_WORDS } from '../../words/index.ts';
 import { build } from '../plan/build.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { Bench } from './bench.ts';
@@ -20,6 +22,7 @@ const CHEER_MS = 2400;
 /** Plays the room on the bench, and leaves the trail of each try on it. */
 export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: OnFinished) {
   const shell = useShell();
+  const words = useCurrentWords(DREAMS_WORDS);
   const seats = useRuleSeats();
   const { run, start, end } = useRun<DreamRun>();
   /** The latest try has reached the way out. */
@@ -42,7 +45,7 @@ export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: 
       setIsOver(true);
     }
 
-    const loaded = await loadTrial({ state, shell, onFinish });
+    const loaded = await loadTrial({ state, shell, words, onFinish });
     setIsOver(false);
     return {
       ...loaded,

@@ -1,7 +1,9 @@
 import { readRooms, textOf } from '../../rooms/index.ts';
+import { sectionName } from '../../rooms/names.ts';
 import { hasKey, hasReached, hasWon } from '../../rules/room/progress.ts';
 import type { Room, RoomId } from '../../rules/room/room.ts';
 import type { Progress } from '../../rules/state.ts';
+import type { DreamsWords } from '../../words/index.ts';
 import { EXAMPLES } from '../examples/index.ts';
 import type { Made } from '../made.ts';
 import { randomName } from '../names/random-name.ts';
@@ -51,14 +53,14 @@ function hasFinished(dream: Progress, id: RoomId, { sections, markers }: Room, i
 }
 
 /** The sections of the game that any of these dreams has finished. */
-export function sectionExhibits(dreams: readonly Progress[]): Exhibit[] {
+export function sectionExhibits(t: DreamsWords, dreams: readonly Progress[]): Exhibit[] {
   if (dreams.length === 0) return [];
   return Object.entries(readRooms()).flatMap(([id, room]) =>
     room.sections.flatMap((section, index) =>
       dreams.some((dream) => hasFinished(dream, id, room, index))
         ? {
             key: `${id}/${section.id}`,
-            title: section.name,
+            title: sectionName(t, id, section.id, index),
             open: once(() => fromSection(textOf(id), index, randomName())),
           }
         : [],

@@ -11,6 +11,7 @@ import { AssistToggles } from '../../screens/AssistToggles.tsx';
 import { Play } from '../../screens/Play.tsx';
 import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
+import { nameOf } from '../names/name-of.ts';
 import { MakerStyles } from '../shelf/MakerStyles.tsx';
 import type { Go } from './use-go.ts';
 import { WonScreen } from './WonScreen.tsx';
@@ -32,6 +33,7 @@ export function Showroom({ made, go, saveProblem, overlay, children }: ShowroomP
   const tune = useDownload(TUNES[made && run ? made.plan.tune : 'lullaby']);
   const runScreen = result ? 'results' : 'playing';
   const restScreen = made && !overlay ? 'menu' : 'maker';
+  const title = made ? nameOf(t, made.plan.name) : undefined;
   const again = () => run && go.go(run.way);
 
   return (
@@ -60,7 +62,7 @@ export function Showroom({ made, go, saveProblem, overlay, children }: ShowroomP
       ]}
     >
       <MakerStyles />
-      {run ? <Play run={run} isOver={result !== null} /> : children}
+      {run ? <Play run={run} isOver={result !== null} title={title} /> : children}
       {go.isWaiting && <WaitSign />}
     </GameScreens>
   );

@@ -17,11 +17,11 @@ export function parseRoom(text: string, roomIds: readonly RoomId[]): Parsed {
   return room && mistakes.length === 0 ? { room, mistakes: [] } : { room: null, mistakes };
 }
 
-/** Reads the game's own rooms, and throws the first mistake as `file:line:column: words`. */
+/** Reads the game's own rooms, which are named after their files, and throws the first mistake as `file:line:column: words`. */
 export function parseRooms(texts: Record<RoomId, string>): Rooms {
   const rooms = Object.entries(texts).map(([id, text]): [RoomId, Room] => {
     const { room, mistakes } = parseRoom(text, Object.keys(texts));
-    if (room) return [id, room];
+    if (room) return [id, { ...room, name: id }];
     const [first] = mistakes.map(({ line, column, words }) => `${id}.txt:${line}:${column}: ${words}`);
     throw new Error(mistakes.length > 1 ? `${first} (and ${mistakes.length - 1} more)` : first);
   });
@@ -142,5 +142,5 @@ function sectionOf(
   }
   const [left, top] = [plot.x * TILE, plot.y * TILE];
   const box = { left, top, right: left + plot.columns * TILE, bottom: top + plot.rows * TILE };
-  return { id, name: draft.name.text, ...box, checkpoint: floorOf(checkpoint.marker) };
+  return { id, ...box, checkpoint: floorOf(checkpoint.marker) };
 }

@@ -158,14 +158,14 @@ export interface Door extends Marker {
 
 /** One idea's worth of a room. Its gates answer to its own hooks and nightmares. */
 export interface Section extends Box {
-  /** What saves call it. */
+  /** What saves and the catalogue call it. */
   id: string;
-  name: string;
   /** Where P.J.'s feet appear. */
   checkpoint: Point;
 }
 
 export interface Room {
+  /** For one of the game's own it is the id, which the catalogue has words for. A made room's is from its text. */
   name: string;
   look: Look;
   tune: TuneName;

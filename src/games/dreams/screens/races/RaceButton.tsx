@@ -1,24 +1,31 @@
 import { Button } from '../../../../shell/ui/Button.tsx';
 import flag from '../../art/races/flag.svg';
 import { MEDAL_PICTURES } from '../../art/races/index.ts';
+import { MEDALS } from '../../races/medals.ts';
 import type { RoomId } from '../../rules/room/room.ts';
+import { useDreamsWords } from '../../words/index.ts';
 
 interface RaceButtonProps {
   room: RoomId;
   races: { medalsOf: (room: RoomId) => number; start: (room: RoomId) => void };
 }
 
-const WON = ['Bronze medal won', 'Silver medal won', 'Gold medal won'];
-
 /** Starts a room's race, and wears the best medal won there. */
 export function RaceButton({ room, races }: RaceButtonProps) {
+  const t = useDreamsWords();
   const medals = races.medalsOf(room);
-  const medal = MEDAL_PICTURES[medals - 1];
+  const medal = MEDALS[medals - 1];
   return (
     <Button className="dda-button dda-race-button" onClick={() => races.start(room)}>
       <img src={flag} alt="" />
-      Race
-      {medal && <img className="dda-race-won" src={medal} alt={WON[medals - 1]} />}
+      <span>{t('race.start')}</span>
+      {medal && (
+        <img
+          className="dda-race-won"
+          src={MEDAL_PICTURES[medals - 1]}
+          alt={t(`race.medals.${medal.name}.won`)}
+        />
+      )}
     </Button>
   );
 }

@@ -5,30 +5,16 @@ import { Confetti } from '../../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
-import { useShellWords } from '../../../../shell/words/index.ts';
 import { TICKS_PER_SECOND } from '../../../../sim/game.ts';
 import ghost from '../../art/characters/ghost-face.svg';
 import pj from '../../art/characters/pj-face.svg';
 import { EFFECTS } from '../../art/index.ts';
 import { MEDAL_PICTURES } from '../../art/races/index.ts';
 import door from '../../art/things/hint-door.svg';
+import { MEDALS } from '../../races/medals.ts';
 import type { Outcome } from '../../races/race.ts';
+import { useDreamsWords } from '../../words/index.ts';
 import { trialTime } from '../trial-time.ts';
-
-const NAMES = ['Bronze', 'Silver', 'Gold'];
-const CHEERS = ['You made it!', 'Bronze!', 'Silver!', 'Gold!'];
-/** By the medals won. */
-const AIMS = [
-  'Next, try for bronze!',
-  'Next, try for silver!',
-  'Next, try for gold!',
-  'Every medal! Can you beat your ghost?',
-];
-const NOT_KEPT = {
-  assists: 'Helpers were on, so this race was just for fun.',
-  speed: 'The game was slowed, so this race was just for fun.',
-  seats: 'The players changed, so this race was just for fun.',
-};
 
 interface RaceResultsProps {
   outcome: Outcome;
@@ -37,27 +23,30 @@ interface RaceResultsProps {
 }
 
 export function RaceResults({ outcome, onAgain, onLeave }: RaceResultsProps) {
-  const t = useShellWords();
+  const t = useDreamsWords();
   const { ticks, medals, targets, before, help } = outcome;
   const had = before?.medals ?? 0;
   const won = help ? had : Math.max(had, medals);
   const isBest = !help && ticks < (before?.ticks ?? Infinity);
-  const title = (isBest && before && won === had ? 'Your best yet!' : CHEERS[help ? 0 : medals]) ?? '';
-  const words = (help ? NOT_KEPT[help] : AIMS[won]) ?? '';
+  const [medal, next] = [help ? undefined : MEDALS[medals - 1], MEDALS[won]];
+  const cheer = medal ? t(`race.medals.${medal.name}.cheer`) : t('race.finished');
+  const aim = next ? t(`race.medals.${next.name}.aim`) : t('race.allWon');
+  const title = isBest && before && won === had ? t('race.newBest') : cheer;
+  const words = help ? t(`race.notKept.${help}`) : aim;
 
   return (
-    <ScreenLayer label="The race is over" className="dda-centred dda-veil" interrupts>
+    <ScreenLayer label={t('race.over')} className="dda-centred dda-veil" interrupts>
       <div className="dda-panel dda-race-results">
         <Title>{title}</Title>
         <ReadAloud words={`${title} ${words}`} />
         <p className="dda-race-times">
           <span className="dda-plate" data-hud="time" data-value={ticks}>
-            <img src={pj} alt="Your time:" />
+            <img src={pj} alt={t('race.yourTime')} />
             <b translate="no">{trialTime(t, ticks)}</b>
           </span>
           {before && (
             <span className="dda-plate">
-              <img src={ghost} alt="Your best before:" />
+              <img src={ghost} alt={t('race.bestBefore')} />
               <b translate="no">{trialTime(t, before.ticks)}</b>
             </span>
           )}
@@ -71,10 +60,10 @@ export function RaceResults({ outcome, onAgain, onLeave }: RaceResultsProps) {
         <div className="dda-race-choices">
           <Button onClick={onLeave}>
             <img src={door} alt="" />
-            Back
+            <span>{t('common.back')}</span>
           </Button>
           <Button icon="restart" isMain onClick={onAgain}>
-            Race again
+            {t('race.again')}
           </Button>
         </div>
       </div>
@@ -94,15 +83,20 @@ function Medal({
   won: number;
   isNew: boolean;
 }) {
+  const t = useDreamsWords();
   return (
     <li
       data-won={index < won || undefined}
       data-new={isNew || undefined}
       data-next={index === won || undefined}
     >
-      <img src={MEDAL_PICTURES[index]} alt={NAMES[index]} />
+      <img src={MEDAL_PICTURES[index]} alt={t(`race.medals.${(MEDALS[index] ?? MEDALS[0]).name}.name`)} />
       <span>
-        {index < won ? <Icon name="tick" label="Won" /> : <Icon name="clock" label="To win" />}
+        {index < won ? (
+          <Icon name="tick" label={t('race.won')} />
+        ) : (
+          <Icon name="clock" label={t('race.toWin')} />
+        )}
         <b translate="no">{clockTime(target / TICKS_PER_SECOND)}</b>
       </span>
     </li>

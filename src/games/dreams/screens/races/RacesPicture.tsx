@@ -3,6 +3,7 @@ import { SaveFigures } from '../../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
 import pj from '../../art/characters/pj-portrait.svg';
 import type { Bests } from '../../races/save.ts';
+import { useDreamsWords } from '../../words/index.ts';
 import { PLAY } from '../use-downloads.ts';
 import css from '../save-pictures.css?inline';
 
@@ -11,6 +12,7 @@ const MOST_SHOWN = 6;
 
 /** P.J. beside his best medals. */
 export function RacesPicture({ data }: { data: Bests }) {
+  const t = useDreamsWords();
   const pictures = useDownload(PLAY)?.MEDAL_PICTURES;
   const counts = Object.values(data).map((best) => best?.medals ?? 0);
   counts.sort((a, b) => b - a);
@@ -28,7 +30,9 @@ export function RacesPicture({ data }: { data: Bests }) {
         </span>
       </span>
       <SaveFigures>
-        <span className="dda-plate">{`Race medals: ${counts.reduce((sum, count) => sum + count, 0)}`}</span>
+        <span className="dda-plate">
+          {t('saves.medals', { count: counts.reduce((sum, count) => sum + count, 0) })}
+        </span>
       </SaveFigures>
     </>
   );

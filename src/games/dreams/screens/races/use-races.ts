@@ -4,10 +4,12 @@ import { useFail } from '../../../../shell/mount/use-fail.ts';
 import { useSave } from '../../../../shell/saves/use-save.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
 import { useSharedUpdate } from '../../../../shell/seats/use-shared-update.ts';
+import { useCurrentWords } from '../../../../shell/words/use-words.ts';
 import type { Outcome } from '../../races/race.ts';
 import { raceId, RACES } from '../../races/save.ts';
 import type { RoomId } from '../../rules/room/room.ts';
 import type { DreamRun } from '../../run.ts';
+import { DREAMS_WORDS } from '../../words/index.ts';
 import { PLAY } from '../use-downloads.ts';
 
 interface Racing {
@@ -23,6 +25,7 @@ interface Racing {
 /** The race that has taken the dream's place on the screen, if any, and the player's medals. */
 export function useRaces(dream: DreamRun | null) {
   const shell = useShell();
+  const words = useCurrentWords(DREAMS_WORDS);
   const { actions, store } = shell;
   const seats = useRuleSeats();
   const fail = useFail();
@@ -48,6 +51,7 @@ export function useRaces(dream: DreamRun | null) {
     const run = await loadRace({
       race: { id, room: from.offerAt(id).room, seats },
       shell,
+      words,
       save,
       onFinish: (outcome) => setRacing({ ...begun, run, outcome }),
     });

@@ -24,19 +24,18 @@ const DOORS: Record<Exclude<Look, 'crystals'>, string> = {
   clocks: THINGS.doorClocks,
 };
 /** A trial has no hub behind its door. */
-const WAY_OUT = { name: '', look: 'castles' } as const;
+const WAY_OUT = { look: 'castles' } as const;
 /** A door's picture goes on this far below its foot, to leave room for the outline. */
 const SILL = 2;
-/** A name grows to be legible on a small screen, until it would meet the next door's. */
+/** A door's lettering grows to be legible on a small screen. */
 const NAME = { size: 19, largest: 30, leastPixels: 12 };
 
 export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
   const to = door.leadsTo;
   const { progress, rooms } = moment.state;
-  const { name, look } = rooms[to] ?? WAY_OUT;
+  const { look } = rooms[to] ?? WAY_OUT;
   const foot = floorOf(door);
   const welcome = needsMoreStars(moment.state, door) ? 0 : welcomeAt(moment, foot);
-  if (to !== HUB) drawName(painter, moment, foot, name);
   if (needsMorePlayers(moment.state, to)) {
     const rattle = boing(moment, moment.since('doorLocked', door)) * 0.06;
     painter.sprite(THINGS.doorPlaygroundShut, foot.x, foot.y + SILL, { pivot: 1, angle: rattle });
@@ -60,7 +59,6 @@ export function drawDoor(painter: Painter, moment: Moment, door: Door): void {
 export function drawMakerDoor(painter: Painter, moment: Moment, door: Marker): void {
   const foot = floorOf(door);
   const welcome = welcomeAt(moment, foot);
-  drawName(painter, moment, foot, 'Dream Maker');
   painter.sprite(THINGS.halo, foot.x, foot.y - 52, { size: 2, alpha: welcome });
   painter.sprite(THINGS.doorMaker, foot.x, foot.y + SILL, { pivot: 1 });
   painter.sprite(THINGS.doorLight, foot.x, foot.y + SILL, { pivot: 1, alpha: welcome });
@@ -72,12 +70,7 @@ function welcomeAt({ state }: Moment, foot: Point): number {
   return Math.max(0, ...state.players.filter(isHere).map(welcomeFor));
 }
 
-/** On the ground under the door, where neither he nor the stars hide it. */
-function drawName(painter: Painter, moment: Moment, { x, y }: Point, name: string): void {
-  painter.text(name, x, y + 30, letteringSize(moment), '#fff6e6');
-}
-
-function letteringSize({ unitsPerPixel }: Moment): number {
+export function letteringSize({ unitsPerPixel }: Moment): number {
   return clamp(Math.ceil(NAME.leastPixels * unitsPerPixel), NAME.size, NAME.largest);
 }
 

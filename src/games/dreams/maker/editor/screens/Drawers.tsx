@@ -6,6 +6,7 @@ import { ReadAloud } from '../../../../../shell/ui/ReadAloud.tsx';
 import { HINT_PICTURES } from '../../../art/things/index.ts';
 import { SIGN_HINTS, type SignHint } from '../../../rules/room/room.ts';
 import { aloud } from '../../../screens/hints.ts';
+import { useDreamsWords } from '../../../words/index.ts';
 import { useMakerWords } from '../../../words/maker.ts';
 import { hintAt } from '../../edits/cells.ts';
 import { chooseWord } from '../../edits/things.ts';
@@ -69,6 +70,7 @@ function Pieces({ bench }: { bench: Bench }) {
 function SignWords({ bench, sign }: { bench: Bench; sign: Cell }) {
   const t = useMakerWords();
   const current = useStore(bench.store, ({ history }) => hintAt(history.plan, sign));
+  const signs = useDreamsWords();
 
   function choose(hint: SignHint) {
     bench.edit((plan) => chooseWord(plan, sign, hint));
@@ -77,14 +79,14 @@ function SignWords({ bench, sign }: { bench: Bench; sign: Cell }) {
 
   return (
     <>
-      <p>{current && aloud(current)}</p>
-      {current && <ReadAloud words={aloud(current)} />}
+      <p>{current && aloud(signs, current)}</p>
+      {current && <ReadAloud words={aloud(signs, current)} />}
       <fieldset aria-label={t('maker.drawers.allWords')}>
         {SIGN_HINTS.map((hint) => (
           <PictureButton
             key={hint}
             className="dda-round dda-piece"
-            label={aloud(hint)}
+            label={aloud(signs, hint)}
             picture={HINT_PICTURES[hint]}
             aria-pressed={hint === current}
             data-main={hint === current || undefined}
