@@ -3,13 +3,6 @@ export const LANDS = ['unicorn', 'animal', 'funky', 'witch'] as const;
 
 export type Land = (typeof LANDS)[number];
 
-export const LAND_NAMES: Record<Land, string> = {
-  unicorn: 'Unicorn Land',
-  animal: 'Animal Kingdom',
-  funky: 'Funky Land',
-  witch: 'Witch Land',
-};
-
 export function isLand(value: unknown): value is Land {
   return LANDS.some((land) => land === value);
 }

@@ -24,6 +24,7 @@ import { step } from './rules/step.ts';
 import type { Best } from './save.ts';
 import { createView } from './view/index.ts';
 import type { Layer } from './view/layers.ts';
+import type { BasketWords } from './words/index.ts';
 
 /** All that decides what falls, and where. */
 export interface Course {
@@ -57,6 +58,7 @@ export interface RunOptions
   extends Omit<Course, 'round' | 'seats'>, Partial<Pick<Course, 'round' | 'seats'>> {
   bestBefore: Best;
   shell: Shell;
+  words: () => BasketWords;
   choices?: Keepsakes['choices'];
   vary?: ((state: BasketState) => Variation) | undefined;
   saveBest?: ((best: Best) => void) | undefined;
@@ -67,7 +69,7 @@ export interface RunOptions
 /** Joins the rules to their pictures, controls and sounds. */
 export async function loadRun(options: RunOptions): Promise<BasketRun> {
   const { land, seed, shape, seats = [{ isGentle: false }], round = roundFor(seats) } = options;
-  const { bestBefore, shell, vary, saveBest, countPicnic, onFinish } = options;
+  const { bestBefore, shell, words, vary, saveBest, countPicnic, onFinish } = options;
   const [scenery] = await Promise.all([SCENERY[land].load(), TUNES[land].load()]);
   const state: BasketState = { ...createState(seed, shape, seats), round };
   const players = seats.length > 1 ? 2 : 1;
@@ -106,7 +108,7 @@ export async function loadRun(options: RunOptions): Promise<BasketRun> {
     outputs: shell,
     soundFor: (event) =>
       state.round === 'picnic' ? picnicSoundFor(event, land, state, scenery.guests) : soundFor(event, land),
-    announcementFor: (event, now) => announcementFor(event, now, shell.words()),
+    announcementFor: (event, now) => announcementFor(event, now, words(), shell.words()),
     onEvent,
   });
 

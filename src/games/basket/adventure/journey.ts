@@ -1,13 +1,13 @@
 import { LANDS, type Land } from '../lands.ts';
 import { STOPS as animal } from './lands/animal/stops.ts';
 import { STOPS as funky } from './lands/funky/stops.ts';
+import type { NamedStop } from './lands/land.ts';
 import { STOPS as unicorn } from './lands/unicorn/stops.ts';
 import { STOPS as witch } from './lands/witch/stops.ts';
-import type { Stop } from './rules/script.ts';
 
-const STOPS: Record<Land, readonly Stop[]> = { unicorn, animal, funky, witch };
+const STOPS: Record<Land, readonly NamedStop[]> = { unicorn, animal, funky, witch };
 
-export interface Station extends Stop {
+export interface Station extends NamedStop {
   land: Land;
   /** It is its land's last. */
   isSetPiece: boolean;

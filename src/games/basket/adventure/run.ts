@@ -13,6 +13,7 @@ import { TUNES } from '../audio/tunes/index.ts';
 import { wornIn } from '../prizes/outfits.ts';
 import type { Keepsakes } from '../prizes/save.ts';
 import type { Action } from '../rules/state.ts';
+import type { BasketWords } from '../words/index.ts';
 import { GOAL_PICTURES } from './art/index.ts';
 import type { Station } from './journey.ts';
 import { looksOf, STAGES } from './lands/index.ts';
@@ -36,6 +37,7 @@ interface StopOptions {
   shape: FieldShape;
   seats: readonly Seat[];
   shell: Shell;
+  words: () => BasketWords;
   choices?: Keepsakes['choices'];
   /** Called as each is won, so that it is kept however the try ends. */
   onStars: (stars: number) => void;
@@ -47,6 +49,7 @@ export async function loadStop({
   shape,
   seats,
   shell,
+  words,
   choices,
   onStars,
 }: StopOptions): Promise<StopRun> {
@@ -86,8 +89,10 @@ export async function loadStop({
     speedMark: { slowest: 1 },
     outputs: shell,
     soundFor: (event) => stage.soundFor?.(event) ?? soundFor(event, land, plan.script.goal),
-    announcementFor: (event) =>
-      stage.announcementFor?.(event) ?? announcementFor(event, state, looks, shell.words()),
+    announcementFor(event) {
+ const notice = stage.noticeFor?.(event);
+ return notice ? words()(`notices.${notice}`) : announcementFor(event, state, looks, words(), shell.words());
+ },
     onEvent: (event) => event.type === 'starWon' && onStars(event.stars),
   });
   shell.speaker.play(START);

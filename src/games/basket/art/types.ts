@@ -3,9 +3,7 @@ import type { Creature } from '../../../runtime/canvas/life.ts';
 import type { FieldShape } from '../../../sim/field.ts';
 import type { Residents } from './residents.ts';
 
-export interface ThingArt {
-  /** For the instructions: what these things are, such as "Candy corn and pumpkins". */
-  name: string;
+interface ThingArt {
   pictures: readonly [string, ...string[]];
 }
 

@@ -12,6 +12,7 @@ import type { BasketState } from '../rules/state.ts';
 import type { Variation } from '../run.ts';
 import type { Outing } from '../screens/outing.ts';
 import { RunScreens } from '../screens/RunScreens.tsx';
+import { useBasketWords } from '../words/index.ts';
 import { ChallengeResults } from './ChallengeResults.tsx';
 import { createGhost, GHOST_PICTURES } from './ghosts.ts';
 import { Invitation, invitationWords } from './Invitation.tsx';
@@ -29,9 +30,10 @@ export function ChallengePlace({ places }: PlaceProps) {
 }
 
 function Trouble({ problem, onLeave }: { problem: LinkProblem; onLeave: () => void }) {
+  const t = useBasketWords();
   const troubles = useLinkTroubles({
-    newer: 'This challenge comes from a newer arcade. Get what’s new in this one, then open it again.',
-    tooBig: 'This link is far too long to be a challenge. Ask for it to be sent again.',
+    newer: t('challenge.troubles.newer'),
+    tooBig: t('challenge.troubles.tooBig'),
   });
   const meadow = <Backdrop wide={meadowWide} tall={meadowTall} life={RESIDENTS} />;
   return (
@@ -43,6 +45,7 @@ function Trouble({ problem, onLeave }: { problem: LinkProblem; onLeave: () => vo
 
 /** Anyone can choose an easy seed, so a challenge keeps no best and wins no medal. */
 function Contest({ challenge, onLeave }: { challenge: Challenge; onLeave: () => void }) {
+  const t = useBasketWords();
   const { land, seed, shape, round, seconds, paths } = challenge;
   const players = useRuleSeats();
 
@@ -60,7 +63,7 @@ function Contest({ challenge, onLeave }: { challenge: Challenge; onLeave: () => 
     vary,
     occasion: {
       picture: <Invitation challenge={challenge} />,
-      words: invitationWords(challenge, players.length),
+      words: invitationWords(t, challenge, players.length),
     },
     renderRival: (run) => <RivalScore run={run} score={challenge.score} />,
     renderResults: (props) => <ChallengeResults key="results" challenge={challenge} {...props} />,

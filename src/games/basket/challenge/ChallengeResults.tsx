@@ -6,19 +6,16 @@ import { LiveMascot } from '../screens/LiveMascot.tsx';
 import { ResultsPanel, type ResultsProps } from '../screens/ResultsPanel.tsx';
 import { RunButtons } from '../screens/RunButtons.tsx';
 import { useFanfare } from '../screens/use-fanfare.ts';
+import { useBasketWords, type BasketWords } from '../words/index.ts';
 import crown from './art/crown.svg';
 import type { Challenge } from './link.ts';
 import { featOf, Figure, Ghosts } from './Rival.tsx';
 import { leadOf } from './rules.ts';
 
-function verdictOn(round: RoundName, lead: number): { title: string; news: string } {
-  if (lead === 0) return { title: 'A draw!', news: 'Just the same as your friend!' };
-  if (lead > 0) return { title: 'You did it!', news: 'You beat the ghost! Send your run back?' };
-  const news = {
-    endless: `${-lead} more to catch the ghost!`,
-    picnic: 'The ghost was quicker. What a picnic you made!',
-  };
-  return { title: 'Well played!', news: news[round] };
+function verdictOn(t: BasketWords, round: RoundName, lead: number): { title: string; news: string } {
+  if (lead < 0) return { title: t('challenge.behind.title'), news: t(`challenge.behind.${round}`, { points: -lead }) };
+  const outcome = lead > 0 ? 'ahead' : 'draw';
+  return { title: t(`challenge.${outcome}.title`), news: t(`challenge.${outcome}.news`) };
 }
 
 /** She and the ghost, side by side. Both are glad, whoever wears the crown. */
@@ -29,10 +26,11 @@ export function ChallengeResults({
   onQuit,
   onSend,
 }: ResultsProps & { challenge: Challenge }) {
+  const t = useBasketWords();
   const { backdrop, residents, things } = LAND_ART[run.land];
   const feat = featOf(run);
   const lead = leadOf(run.round, feat, challenge);
-  const { title, news } = verdictOn(run.round, lead);
+  const { title, news } = verdictOn(t, run.round, lead);
   useFanfare(lead >= 0);
 
   return (
@@ -42,26 +40,26 @@ export function ChallengeResults({
       title={title}
       words={`${title} ${news}`}
       isFestive={lead >= 0}
-      sendLabel="Send yours back"
+      sendLabel={t('challenge.sendBack')}
       buttons={<RunButtons isMain onRestart={onRestart} onQuit={onQuit} />}
       onSend={onSend}
     >
       <div className="dda-verdict">
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
         <div className="dda-contestant">
-          {lead >= 0 && <img src={crown} alt="Winner:" />}
+          {lead >= 0 && <img src={crown} alt={t('challenge.winner')} />}
           <LiveMascot
             mood={lead >= 0 ? 'starry' : 'grinning'}
             hat={HATS[run.land]}
             treats={things.treat.pictures}
           />
-          <span className="dda-unseen">You</span>
+          <span className="dda-unseen">{t('challenge.you')}</span>
           <Figure feat={feat} />
         </div>
         <div className="dda-contestant">
-          {lead <= 0 && <img src={crown} alt="Winner:" />}
+          {lead <= 0 && <img src={crown} alt={t('challenge.winner')} />}
           <Ghosts count={challenge.seats.length} isGlad />
-          <span className="dda-unseen">Your friend</span>
+          <span className="dda-unseen">{t('challenge.friend')}</span>
           <Figure feat={challenge} />
         </div>
       </div>

@@ -5,6 +5,7 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { times } from '../../../sim/lists.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { BasketRun } from '../run.ts';
+import { useBasketWords } from '../words/index.ts';
 import glad from './art/ghost-glad.svg';
 import calm from './art/ghost.svg';
 import type { Feat } from './link.ts';
@@ -25,15 +26,16 @@ export function Ghosts({ count, isGlad = false }: { count: number; isGlad?: bool
 
 /** What counts of a run: its score beside a treat, or its seconds beside a clock. */
 export function Figure({ feat }: { feat: Feat }) {
+  const t = useBasketWords();
   const { figure } = MEASURES[feat.round];
   return (
     <span className="dda-plate dda-feat">
       {figure === 'score' ? (
-        <img src={LAND_ART[feat.land].things.treat.pictures[0]} alt="Score:" />
+        <img src={LAND_ART[feat.land].things.treat.pictures[0]} alt={t('challenge.score')} />
       ) : (
-        <Icon name="clock" label="Seconds:" />
+        <Icon name="clock" label={t('challenge.seconds')} />
       )}
-      <b>{feat[figure]}</b>
+      <b>{t.number(feat[figure])}</b>
       <SlowNote speed={feat.speed} />
     </span>
   );
@@ -41,13 +43,14 @@ export function Figure({ feat }: { feat: Feat }) {
 
 /** Under the player's score, in place of her best. */
 export function RivalScore({ run, score }: { run: BasketRun; score: number }) {
+  const t = useBasketWords();
   const isBeaten = useStore(run.hud, (hud) => hud.score > score);
   return (
     <small key={String(isBeaten)} className="dda-rival" data-beaten={isBeaten || undefined}>
       <Ghosts count={1} isGlad={isBeaten} />
-      <span className="dda-unseen">Your friend scored </span>
-      <span>{score}</span>
-      {isBeaten && <Icon name="tick" label="Beaten" />}
+      <span className="dda-unseen">{`${t('challenge.friendScored')} `}</span>
+      <span>{t.number(score)}</span>
+      {isBeaten && <Icon name="tick" label={t('challenge.beaten')} />}
     </small>
   );
 }

@@ -7,12 +7,14 @@ import type { PlaceProps } from '../props.ts';
 import { betterOf } from '../save.ts';
 import type { Outing } from '../screens/outing.ts';
 import { RunScreens } from '../screens/RunScreens.tsx';
+import { useBasketWords } from '../words/index.ts';
 import { Calendar } from './Calendar.tsx';
 import { courseOf } from './day.ts';
 import { DAYS, recordOf, withRecord, type DayRecord } from './save.ts';
 
 /** The run that everyone has today. */
 export function Daily({ places }: PlaceProps) {
+  const t = useBasketWords();
   // The clock is read once, so neither midnight nor a change of time can end a run or move its best.
   const [day] = useState(() => dayOf(new Date()));
   const whose = { day, players: useShell().seats.length > 1 ? 2 : 1 } as const;
@@ -31,7 +33,7 @@ export function Daily({ places }: PlaceProps) {
     saveProblem: problem,
     saveBest: (best) => change((record) => ({ ...record, best: betterOf(record.best, best) })),
     countPicnic: () => change((record) => ({ ...record, picnics: record.picnics + 1 })),
-    occasion: { picture: <Calendar day={day} />, words: 'Today’s run is the same for everyone!' },
+    occasion: { picture: <Calendar day={day} />, words: t('daily.aloud') },
   };
   return <RunScreens outing={outing} onLeave={() => places.goTo(null)} />;
 }

@@ -1,6 +1,7 @@
 import spark from '../../../shell/art/spark.svg';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useBasketWords } from '../words/index.ts';
 import hatbox from './art/hatbox.svg';
 import { useKept } from './context.tsx';
 import { unseenIn } from './prizes.ts';
@@ -8,13 +9,14 @@ import css from './door.css?inline';
 
 /** The way into the dressing room. It sparkles while there is something new inside. */
 export function DressButton({ onClick }: { onClick: () => void }) {
+  const t = useBasketWords();
   const { hoard, keepsakes } = useKept();
   const hasNews = unseenIn(hoard, keepsakes.data.seen).length > 0;
   return (
     <Button
       className="dda-round dda-small-door dda-dress-button"
-      aria-label={hasNews ? 'Dressing room: something new' : 'Dressing room'}
-      title="Dressing room"
+      aria-label={t(hasNews ? 'prizes.roomWithNews' : 'prizes.room')}
+      title={t('prizes.room')}
       onClick={onClick}
     >
       <Styles name="basket-door">{css}</Styles>

@@ -10,6 +10,7 @@ import { nth } from '../../../sim/lists.ts';
 import bunting from '../art/picnic/bunting.svg';
 import { outfitsFor } from '../art/together/index.ts';
 import { Mascot } from '../screens/Mascot.tsx';
+import { useBasketWords } from '../words/index.ts';
 import { useKept } from './context.tsx';
 import { DressContext, UNDRESSED } from './dress.ts';
 import { Jar } from './Jar.tsx';
@@ -22,18 +23,11 @@ import { useWearing } from './use-wearing.ts';
 import css from './dressing-room.css?inline';
 import jarCss from './jar.css?inline';
 
-const WORDS: Record<Slot, { shelf: string; plain: string }> = {
-  hat: { shelf: 'Hats', plain: 'Everyday hat' },
-  weave: { shelf: 'Weaves', plain: 'Everyday weave' },
-  pet: { shelf: 'Pets', plain: 'No pet' },
-  trail: { shelf: 'Trails', plain: 'No trail' },
-};
-
 const shelfOf = (slot: Slot) => PRIZES.filter((prize) => prize.slot === slot);
 
 /** The basket at a mirror, and a dresser with a drawer for each kind of thing. One press puts a thing on. */
 export function DressingRoom({ onClose }: { onClose: () => void }) {
-  const t = useShellWords();
+  const [t, shellWords] = [useBasketWords(), useShellWords()];
   const { seats } = useShell();
   const { hoard, keepsakes } = useKept();
   const { wear, noteSeen } = useWearing();
@@ -56,7 +50,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <ScreenLayer label="Dressing room" className="dda-dressing" interrupts="asked">
+    <ScreenLayer label={t('prizes.room')} className="dda-dressing" interrupts="asked">
       <Styles name="basket-jar">{jarCss}</Styles>
       <Styles name="basket-dressing-room">{css}</Styles>
       <div className="dda-dressing-bunting" style={{ backgroundImage: `url(${JSON.stringify(bunting)})` }} />
@@ -69,7 +63,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
               <Button
                 key={outfit.body}
                 className="dda-round"
-                aria-label={seatName(t, each)}
+                aria-label={seatName(shellWords, each)}
                 aria-pressed={each === seat}
                 onClick={() => setChosenSeat(each)}
               >
@@ -84,7 +78,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
           {SLOTS.map((each) => (
             <Button
               key={each}
-              aria-label={WORDS[each].shelf}
+              aria-label={t(`prizes.shelves.${each}`)}
               aria-pressed={each === slot}
               onClick={() => setSlot(each)}
             >
@@ -97,8 +91,8 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
             </Button>
           ))}
         </header>
-        <fieldset key={slot} aria-label={WORDS[slot].shelf}>
-          <Peg name={WORDS[slot].plain} hoard={hoard} isWorn={!worn} onWear={() => putOn(PLAIN)}>
+        <fieldset key={slot} aria-label={t(`prizes.shelves.${slot}`)}>
+          <Peg name={t(`prizes.plain.${slot}`)} hoard={hoard} isWorn={!worn} onWear={() => putOn(PLAIN)}>
             <DressContext value={UNDRESSED}>
               <Mascot className="dda-garment" mood="calm" outfit={nth(outfits, seat)} />
             </DressContext>
@@ -106,7 +100,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
           {shelfOf(slot).map((prize) => (
             <Peg
               key={prize.id}
-              name={prize.name}
+              name={t(`prizes.names.${prize.id}`)}
               due={isEarned(prize, hoard) ? undefined : prize}
               hoard={hoard}
               isWorn={prize === worn}
@@ -118,7 +112,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
             </Peg>
           ))}
         </fieldset>
-        <Button className="dda-round" icon="tick" aria-label="Done" isMain={!toTry} onClick={onClose} />
+        <Button className="dda-round" icon="tick" aria-label={t('prizes.done')} isMain={!toTry} onClick={onClose} />
       </div>
     </ScreenLayer>
   );

@@ -1,18 +1,18 @@
 import type { CSSProperties } from 'react';
 import star from '../../../shell/art/star.svg';
+import { useBasketWords, type BasketWords } from '../words/index.ts';
 import jar from './art/jar.svg';
 import sweets from './art/sweets.svg';
 import { PrizePicture } from './PrizePicture.tsx';
 import { nextFor, type Hoard, type Prize } from './prizes.ts';
 
-const COINS = { treats: 'Treats', stars: 'Stars' };
-
-export function priceWords({ name, needs, price }: Prize, hoard: Hoard): string {
-  return `${name}. ${COINS[needs]}: ${hoard[needs]} of ${price}`;
+export function priceWords(t: BasketWords, { id, needs, price }: Prize, hoard: Hoard): string {
+  return t(`prizes.price.${needs}`, { prize: t(`prizes.names.${id}`), count: hoard[needs], price });
 }
 
 /** The jar, whose sweets rise around the next prize and give it its colours. */
 export function Jar({ hoard }: { hoard: Hoard }) {
+  const t = useBasketWords();
   const next = nextFor(hoard);
   const style = { '--full': next?.share ?? 1 } as CSSProperties;
   return (
@@ -29,10 +29,10 @@ export function Jar({ hoard }: { hoard: Hoard }) {
       </span>
       <b className="dda-plate" aria-hidden>
         {next?.prize.needs === 'stars' && <img src={star} alt="" />}
-        <span>{hoard[next?.prize.needs ?? 'treats']}</span>
+        <span>{t.number(hoard[next?.prize.needs ?? 'treats'])}</span>
       </b>
       <span className="dda-unseen">
-        {next ? `Next prize: ${priceWords(next.prize, hoard)}.` : `Treats in the jar: ${hoard.treats}.`}
+        {next ? t('prizes.next', { prizeAndPrice: priceWords(t, next.prize, hoard) }) : t('prizes.inJar', { count: hoard.treats })}
       </span>
     </p>
   );

@@ -4,6 +4,7 @@ import { useShell } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { times } from '../../../sim/lists.ts';
+import { useBasketWords } from '../words/index.ts';
 import { useKept } from './context.tsx';
 import { Jar } from './Jar.tsx';
 import { PrizePicture } from './PrizePicture.tsx';
@@ -31,15 +32,17 @@ export function NextPrize() {
 }
 
 function Gift({ prize }: { prize: Prize }) {
+  const t = useBasketWords();
   const { speaker, announce, seats } = useShell();
   const { choices } = useKept().keepsakes.data;
   const { wear, noteSeen } = useWearing();
+  const name = t(`prizes.names.${prize.id}`);
   const wearers = seats.map((_, seat) => seat);
   const isWorn = wearers.every((seat) => choices[seat]?.[prize.slot] === prize.id);
 
   const greet = useEffectEvent(() => {
     speaker.play(EARNED);
-    announce(`A new prize: ${prize.name}!`);
+    announce(t('prizes.new', { prize: name }));
     noteSeen([prize]);
   });
   useEffect(() => {
@@ -53,7 +56,7 @@ function Gift({ prize }: { prize: Prize }) {
       type="button"
       className="dda-round dda-gift"
       data-by-corners
-      aria-label={`Wear your new prize: ${prize.name}`}
+      aria-label={t('prizes.wear', { prize: name })}
       aria-pressed={isWorn}
       onClick={() => wear(wearers, prize.slot, prize.id)}
     >

@@ -4,6 +4,7 @@ import star from '../../../shell/art/star.svg';
 import { useShell } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import sweet from '../art/unicorn/rainbow-candy.svg';
+import { useBasketWords } from '../words/index.ts';
 import { priceWords } from './Jar.tsx';
 import type { Hoard, Prize } from './prizes.ts';
 import { NOT_YET } from './sounds.ts';
@@ -24,6 +25,7 @@ interface PegProps {
 
 /** One cubbyhole: a thing to put on, or the shadow of one to come, over a tag that fills as its price is neared. */
 export function Peg({ name, due, hoard, isWorn, isNew, isMain, onWear, children }: PegProps) {
+  const t = useBasketWords();
   const { speaker } = useShell();
   const [tugs, setTugs] = useState(0);
 
@@ -37,7 +39,7 @@ export function Peg({ name, due, hoard, isWorn, isNew, isMain, onWear, children 
       type="button"
       className="dda-card dda-cubby"
       data-main={isMain || undefined}
-      aria-label={due ? priceWords(due, hoard) : name}
+      aria-label={due ? priceWords(t, due, hoard) : name}
       aria-pressed={isWorn}
       aria-disabled={due !== undefined}
       onClick={due ? tug : onWear}
@@ -51,7 +53,7 @@ export function Peg({ name, due, hoard, isWorn, isNew, isMain, onWear, children 
           style={{ '--near': `${(100 * hoard[due.needs]) / due.price}%` } as CSSProperties}
         >
           <img src={COINS[due.needs]} alt="" />
-          <b>{due.price}</b>
+          <b>{t.number(due.price)}</b>
         </span>
       )}
       {isWorn && <Icon name="tick" />}

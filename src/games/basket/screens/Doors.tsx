@@ -7,11 +7,13 @@ import today from '../art/menu/today.svg';
 import { useKept } from '../prizes/context.tsx';
 import { DressButton } from '../prizes/DressButton.tsx';
 import { isEarned, PRIZES } from '../prizes/prizes.ts';
+import { useBasketWords } from '../words/index.ts';
 import doorCss from '../prizes/door.css?inline';
 import css from './doors.css?inline';
 
 /** The ways from the menu to all that lies beside the four lands. They stand in its margins, and move no card. */
 export function Doors({ onGoTo, onDress }: { onGoTo: Places['goTo']; onDress: () => void }) {
+  const t = useBasketWords();
   const { hoard } = useKept();
   return (
     <div className="dda-doors">
@@ -19,18 +21,18 @@ export function Doors({ onGoTo, onDress }: { onGoTo: Places['goTo']; onDress: ()
       <Styles name="basket-doors">{css}</Styles>
       <Button className="dda-card dda-gate" onClick={() => onGoTo({ name: 'adventure', code: '' })}>
         <img src={gate} alt="" />
-        <strong>Adventure</strong>
+        <strong>{t('menu.adventure')}</strong>
         {hoard.stars > 0 && (
           <span className="dda-plate">
-            <img src={star} alt="Stars:" />
-            <span>{hoard.stars}</span>
+            <img src={star} alt={t('menu.stars')} />
+            <span>{t.number(hoard.stars)}</span>
           </span>
         )}
       </Button>
       <Button
         className="dda-round dda-small-door"
-        aria-label="Today’s run"
-        title="Today’s run"
+        aria-label={t('card.places.daily.title')}
+        title={t('card.places.daily.title')}
         onClick={() => onGoTo({ name: 'daily', code: '' })}
       >
         <img src={today} alt="" />

@@ -1,22 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useShell, useShellState, type Device } from '../../../shell/mount/store.ts';
+import { useShell, useShellState } from '../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
-import { LAND_NAMES, type Land } from '../lands.ts';
+import type { Land } from '../lands.ts';
+import { useBasketWords } from '../words/index.ts';
 import { Landscape } from './Landscape.tsx';
-import { GIANT_WORDS } from './Lesson.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
 
-const START_PROMPTS: Record<Device, string> = {
-  keyboard: 'Press SPACE to start!',
-  mouse: 'Press SPACE to start!',
-  touch: 'Tap to start!',
-  gamepad: 'Press A to start!',
-};
+const STARTERS = { keyboard: 'space', mouse: 'space', touch: 'tap', gamepad: 'pad' } as const;
 
 interface InstructionsProps {
   land: Land;
@@ -40,15 +35,17 @@ export function Instructions({
   onStart,
   onBack,
 }: InstructionsProps) {
+  const t = useBasketWords();
   const device = useShellState((state) => state.device);
   const { seats } = useShell();
   const { backdrop, residents } = LAND_ART[land];
+  const name = t(`card.themes.${land}`);
 
   return (
-    <ScreenLayer label="How to play" className="dda-instructions">
+    <ScreenLayer label={t('instructions.label')} className="dda-instructions">
       <header data-land={land} data-occasion={occasion && ''}>
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
-        <Title>{LAND_NAMES[land]}</Title>
+        <Title>{name}</Title>
         {occasion}
         <LiveMascot className="dda-greeter" mood="eager" hat={HATS[land]} giantOf={land} />
       </header>
@@ -56,13 +53,13 @@ export function Instructions({
         {children}
         <footer>
           <Button icon="left" onClick={onBack}>
-            Back
+            {t('instructions.back')}
           </Button>
           <Button icon="play" isMain data-stays onClick={onStart}>
-            {START_PROMPTS[device]}
+            {t(`instructions.start.${STARTERS[device]}`)}
           </Button>
           {record}
-          <ReadAloud words={`${LAND_NAMES[land]}. ${words}${seats.length > 1 ? ` ${GIANT_WORDS}` : ''}`} />
+          <ReadAloud words={`${name}. ${words}${seats.length > 1 ? ` ${t('instructions.giant')}` : ''}`} />
         </footer>
       </div>
     </ScreenLayer>

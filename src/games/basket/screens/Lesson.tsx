@@ -3,39 +3,35 @@ import heartLost from '../../../shell/art/heart-lost.svg';
 import { useShell } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { LAND_ART } from '../art/index.ts';
-import type { ThingArt } from '../art/types.ts';
 import type { Land } from '../lands.ts';
+import type { ThingKind } from '../rules/state.ts';
 import { IMMUNITY_SECONDS, POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
+import { useBasketWords, type BasketWords } from '../words/index.ts';
 import { Controls } from './Controls.tsx';
 
-export const GIANT_WORDS = 'Stand side by side to catch a giant treat!';
-
-export function lessonWords(land: Land): string {
-  const { treat, poison, power } = LAND_ART[land].things;
-  return `Catch the ${treat.name.toLowerCase()}. Dodge the ${poison.name.toLowerCase()}: each one takes a life. Grab the ${power.name.toLowerCase()} to be safe for ${IMMUNITY_SECONDS} seconds.`;
-}
+export const lessonWords = (t: BasketWords, land: Land) => t(`lands.${land}.aloud`, { seconds: IMMUNITY_SECONDS });
 
 /** How to play an ordinary run. */
 export function Lesson({ land }: { land: Land }) {
-  const { things } = LAND_ART[land];
+  const t = useBasketWords();
   const isTogether = useShell().seats.length > 1;
   return (
     <>
       <ul>
-        <Legend tone="treat" verb="Catch" art={things.treat} badge={`+${POINTS_PER_TREAT}`}>
-          Raise your score
+        <Legend kind="treat" land={land} badge={`+${POINTS_PER_TREAT}`}>
+          {t('instructions.treat')}
         </Legend>
-        <Legend tone="poison" verb="Dodge" art={things.poison} badge={<img src={heartLost} alt="" />}>
-          Each one takes a life
+        <Legend kind="poison" land={land} badge={<img src={heartLost} alt="" />}>
+          {t('instructions.poison')}
         </Legend>
-        <Legend tone="power" verb="Grab the" art={things.power} badge={<Icon name="shield" />}>
-          {`${IMMUNITY_SECONDS} seconds of immunity`}
+        <Legend kind="power" land={land} badge={<Icon name="shield" />}>
+          {t('instructions.power', { seconds: IMMUNITY_SECONDS })}
         </Legend>
       </ul>
       <div className="dda-hints">
         <Controls />
         <p>
-          {isTogether ? GIANT_WORDS : `You gain ${POINTS_PER_SECOND} points for every second you survive.`}
+          {isTogether ? t('instructions.giant') : t('instructions.survive', { points: POINTS_PER_SECOND })}
         </p>
       </div>
     </>
@@ -43,24 +39,24 @@ export function Lesson({ land }: { land: Land }) {
 }
 
 interface LegendProps {
-  tone: string;
-  verb: string;
-  art: ThingArt;
+  kind: ThingKind;
+  land: Land;
   /** What it does, as a picture. */
   badge: ReactNode;
   children: string;
 }
 
-function Legend({ tone, verb, art, badge, children }: LegendProps) {
+function Legend({ kind, land, badge, children }: LegendProps) {
+  const t = useBasketWords();
   return (
-    <li className="dda-legend" data-tone={tone}>
+    <li className="dda-legend" data-tone={kind}>
       <span className="dda-legend-pictures">
-        {art.pictures.slice(0, 3).map((picture) => (
+        {LAND_ART[land].things[kind].pictures.slice(0, 3).map((picture) => (
           <img key={picture} src={picture} alt="" />
         ))}
       </span>
       <p>
-        <strong>{`${verb} ${art.name.toLowerCase()}`}</strong> <span>{children}</span>
+        <strong>{t(`lands.${land}.${kind}`)}</strong> <span>{children}</span>
       </p>
       <span className="dda-legend-badge">{badge}</span>
     </li>

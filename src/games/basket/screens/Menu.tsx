@@ -9,9 +9,10 @@ import { LAND_ART } from '../art/index.ts';
 import meadowTall from '../art/menu/meadow-tall.svg';
 import meadowWide from '../art/menu/meadow-wide.svg';
 import { RESIDENTS } from '../art/menu/residents.ts';
-import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
+import { LANDS, type Land } from '../lands.ts';
 import { useKept } from '../prizes/context.tsx';
 import type { Records } from '../save.ts';
+import { useBasketWords } from '../words/index.ts';
 import { LandRecord } from './LandRecord.tsx';
 import { Landscape } from './Landscape.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
@@ -25,26 +26,25 @@ interface MenuProps {
   onDress: () => void;
 }
 
-const QUESTION = 'Where do you want to take the basket on an adventure?';
-
 const PICNIC = (['unicorn', 'witch', 'funky'] as const).map(
   (land) => LAND_ART[land].things.treat.pictures[0],
 );
 
 export function Menu({ records, firstLand, onChoose, ...ways }: MenuProps) {
+  const t = useBasketWords();
   const { extras } = useKept();
   return (
-    <ScreenLayer label="Choose a land" className={extras ? 'dda-lands dda-with-doors' : 'dda-lands'}>
+    <ScreenLayer label={t('menu.label')} className={extras ? 'dda-lands dda-with-doors' : 'dda-lands'}>
       <Backdrop wide={meadowWide} tall={meadowTall} life={RESIDENTS} />
-      <Title>The Basket Adventures</Title>
-      <h2 className="dda-outlined">{QUESTION}</h2>
-      <ReadAloud words={QUESTION} />
+      <Title>{t('card.title')}</Title>
+      <h2 className="dda-outlined">{t('menu.question')}</h2>
+      <ReadAloud words={t('menu.question')} />
       <div className="dda-land-cards">
         {LANDS.map((land) => (
           <Button key={land} className="dda-card" isMain={land === firstLand} onClick={() => onChoose(land)}>
             <LandPicture land={land} />
             <span className="dda-land-label">
-              <strong>{LAND_NAMES[land]}</strong> <LandRecord land={land} records={records} />
+              <strong>{t(`card.themes.${land}`)}</strong> <LandRecord land={land} records={records} />
             </span>
           </Button>
         ))}

@@ -11,6 +11,7 @@ import { GIANTS, outfitsFor } from '../art/together/index.ts';
 import type { Land } from '../lands.ts';
 import { DressContext } from '../prizes/dress.ts';
 import { BASKET_SPACING } from '../rules/tuning.ts';
+import { useBasketWords } from '../words/index.ts';
 import { Figure, Mascot, Part, type MascotProps } from './Mascot.tsx';
 import css from './pair.css?inline';
 
@@ -45,7 +46,7 @@ export const SEAT_PICTURES = [0, 1].map((seat) => <SeatBasket key={seat} seat={s
 
 /** Each basket, beside what moves it. */
 export function PairControls() {
-  const t = useShellWords();
+  const [t, shellWords] = [useBasketWords(), useShellWords()];
   return (
     <div className="dda-controls dda-pair-controls">
       <PairStyles />
@@ -53,7 +54,7 @@ export function PairControls() {
         <SeatContext key={controlsName} value={seat}>
           <p data-side={seat}>
             <SeatBasket seat={seat} />
-            <span className="dda-unseen">{`${seatName(t, seat)} moves with `}</span>
+            <span className="dda-unseen">{`${t('together.movesWith', { player: seatName(shellWords, seat) })} `}</span>
             <OwnControls />
           </p>
         </SeatContext>
@@ -63,15 +64,16 @@ export function PairControls() {
 }
 
 function OwnControls() {
+  const t = useBasketWords();
   const device = useSeatDevice();
   if (device !== 'touch' && device !== 'gamepad') return <Directions />;
   return (
     <>
       <Icon name="left" />
       {device === 'touch' ? (
-        <Icon name="finger" label="a finger" />
+        <Icon name="finger" label={t('together.finger')} />
       ) : (
-        <Icon name="gamepad" label="a gamepad" />
+        <Icon name="gamepad" label={t('together.gamepad')} />
       )}
       <Icon name="right" />
     </>
@@ -80,7 +82,7 @@ function OwnControls() {
 
 /** What each has caught, as the two halves of one sum. Only those in play are the HUD's. */
 export function Shares({ shares, isHud = false }: { shares: readonly number[]; isHud?: boolean }) {
-  const t = useShellWords();
+  const [t, shellWords] = [useBasketWords(), useShellWords()];
   if (shares.length === 1) return null;
   return (
     <p className="dda-plate dda-shares">
@@ -88,9 +90,9 @@ export function Shares({ shares, isHud = false }: { shares: readonly number[]; i
       {[0, 1].map((seat) => (
         <span key={seat} data-side={seat} data-seat={isHud ? seat + 1 : undefined}>
           <SeatBasket seat={seat} />
-          <span className="dda-unseen">{`${seatName(t, seat)} caught `}</span>
+          <span className="dda-unseen">{`${t('together.caught', { player: seatName(shellWords, seat) })} `}</span>
           <b key={shares[seat]} data-hud={isHud ? 'caught' : undefined} data-value={shares[seat]}>
-            {shares[seat]}
+            {t.number(nth(shares, seat))}
           </b>
           {seat > 0 && <i aria-hidden>+</i>}
         </span>

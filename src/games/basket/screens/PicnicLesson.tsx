@@ -6,17 +6,16 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions } from '../../../shell/ui/Prompt.tsx';
 import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
+import { useBasketWords, type BasketWords } from '../words/index.ts';
 import { Mascot } from './Mascot.tsx';
 import { Party } from './Party.tsx';
 import { usePair } from './use-pair.ts';
 
-export function picnicLessonWords(land: Land): string {
-  const { treat, poison } = LAND_ART[land].things;
-  return `Catch the ${treat.name.toLowerCase()}. ${poison.name} make the basket dizzy! Fill it up, and your friends will come for a picnic.`;
-}
+export const picnicLessonWords = (t: BasketWords, land: Land) => `${t(`lands.${land}.aloudGentle`)} ${t('picnic.lesson.aloud')}`;
 
 /** How to play gently, in three pictures. */
 export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Creature[] }) {
+  const t = useBasketWords();
   const { treat, poison } = LAND_ART[land].things;
   const hasButtons = useShellState(({ device }) => device === 'keyboard' || device === 'gamepad');
   const pair = usePair();
@@ -28,7 +27,7 @@ export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Cr
           <Icon name="right" />
           <img src={treat.pictures[0]} alt="" />
           <span>{hasButtons ? !pair && <Directions /> : <img src={hand} alt="" />}</span>
-          <strong>Catch!</strong>
+          <strong>{t('picnic.lesson.catch')}</strong>
         </li>
         <li className="dda-legend dda-lesson-dizzy" data-tone="poison">
           <img src={poison.pictures[0]} alt="" />
@@ -37,11 +36,11 @@ export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Cr
             <img src={spark} alt="" />
             <img src={spark} alt="" />
           </span>
-          <strong>Dizzy!</strong>
+          <strong>{t('picnic.lesson.dizzy')}</strong>
         </li>
         <li className="dda-legend dda-lesson-picnic" data-tone="power">
           <Party land={land} guests={guests} />
-          <strong>Fill it for a picnic!</strong>
+          <strong>{t('picnic.lesson.fill')}</strong>
         </li>
       </ul>
       {pair && <pair.PairControls />}

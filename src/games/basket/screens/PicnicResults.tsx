@@ -4,6 +4,7 @@ import { Icon } from '../../../shell/ui/Icon.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { MEDALS } from '../rules/medals.ts';
+import { useBasketWords } from '../words/index.ts';
 import { MedalPicture } from './Best.tsx';
 import { Landscape } from './Landscape.tsx';
 import { Mascot } from './Mascot.tsx';
@@ -19,19 +20,20 @@ interface PicnicResultsProps extends ResultsProps {
 }
 
 export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: PicnicResultsProps) {
+  const t = useBasketWords();
   const { caught, shares } = useStore(run.hud);
   const { backdrop, residents } = LAND_ART[run.land];
   const newMedal = MEDALS[picnics - 1];
-  const news = newMedal ? `You won the ${newMedal} medal!` : `That makes ${picnics} picnics!`;
+  const news = newMedal ? t(`medals.${newMedal}.won`) : t('picnic.tally', { count: picnics });
 
   const buttons = (
     <>
       <Button isMain onClick={onRestart}>
         <Mascot className="dda-button-picture" mood="eager" hat={HATS[run.land]} />
         <Icon name="restart" />
-        <span>Again!</span>
+        <span>{t('picnic.again')}</span>
       </Button>
-      <LandsButton onClick={onQuit}>New land</LandsButton>
+      <LandsButton onClick={onQuit}>{t('picnic.newLand')}</LandsButton>
     </>
   );
 
@@ -39,8 +41,8 @@ export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: Picni
     <ResultsPanel
       run={run}
       className="dda-picnic-results"
-      title="Yum, yum!"
-      words={`Yum, yum! Thank you for the picnic. ${news} Shall we have another?`}
+      title={t('picnic.title')}
+      words={`${t('picnic.thanks')} ${news} ${t('picnic.another')}`}
       isFestive
       buttons={buttons}
       onSend={onSend}
@@ -59,8 +61,8 @@ export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: Picni
               data-won={picnics > index || undefined}
               data-new={medal === newMedal || undefined}
             >
-              <MedalPicture medal={medal} />
-              {picnics > index && <span className="dda-unseen">Won</span>}
+              <MedalPicture t={t} medal={medal} />
+              {picnics > index && <span className="dda-unseen">{t('results.won')}</span>}
             </li>
           ))}
         </ul>

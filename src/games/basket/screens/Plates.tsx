@@ -2,6 +2,7 @@ import { nth, times } from '../../../sim/lists.ts';
 import { LAND_ART } from '../art/index.ts';
 import type { Land } from '../lands.ts';
 import { PICNIC_TREATS } from '../rules/tuning.ts';
+import { useBasketWords } from '../words/index.ts';
 
 interface PlatesProps {
   land: Land;
@@ -11,10 +12,11 @@ interface PlatesProps {
 
 /** A cloth laid with the plates that a picnic needs. Catches fill them in turn, with as many treats as there are baskets. */
 export function Plates({ land, caught, baskets }: PlatesProps) {
+  const t = useBasketWords();
   const { pictures } = LAND_ART[land].things.treat;
   return (
     <p className="dda-plates" data-heaped={baskets > 1 || undefined}>
-      <span className="dda-unseen">{`${caught.length} of ${PICNIC_TREATS * baskets} treats`}</span>
+      <span className="dda-unseen">{t('picnic.plates', { count: caught.length, all: PICNIC_TREATS * baskets })}</span>
       {times(PICNIC_TREATS, (plate) => (
         <i key={plate}>
           {times(baskets, (helping) => {

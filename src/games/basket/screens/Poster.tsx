@@ -1,6 +1,7 @@
 import { useShell } from '../../../shell/mount/store.ts';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useWords } from '../../../shell/words/use-words.ts';
 import banana from '../art/animal/banana.svg';
 import iceCreamCone from '../art/funky/ice-cream-cone.svg';
 import backdrop from '../art/unicorn/backdrop-wide.svg';
@@ -11,6 +12,7 @@ import star from '../art/unicorn/star.svg';
 import candyCorn from '../art/witch/candy-corn.svg';
 import pumpkin from '../art/witch/pumpkin.svg';
 import { betterOf, BESTS, PICNICS } from '../save.ts';
+import { CARD_WORDS } from '../words/card.ts';
 import { Best, PicnicCount } from './Best.tsx';
 import { Landscape } from './Landscape.tsx';
 import { Mascot } from './Mascot.tsx';
@@ -36,8 +38,9 @@ export function Poster() {
 
 /** The player's best in any land or, in gentle play, her picnics in all of them. */
 export function PlayerBest() {
+  const t = useWords(CARD_WORDS);
   const bests = Object.values(useSave(BESTS).data);
   const picnics = Object.values(useSave(PICNICS).data);
-  if (useShell().isGentle) return <PicnicCount picnics={picnics.reduce((sum, count) => sum + count)} />;
-  return <Best {...bests.reduce(betterOf)} />;
+  if (useShell().isGentle) return <PicnicCount t={t} picnics={picnics.reduce((sum, count) => sum + count)} />;
+  return <Best t={t} {...bests.reduce(betterOf)} />;
 }

@@ -1,11 +1,13 @@
 import { useStore } from 'zustand';
 import { SlowNote } from '../../../shell/saves/SlowNote.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
+import { nth } from '../../../sim/lists.ts';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { finestOf, MEDALS, medalsWon } from '../rules/medals.ts';
 import { POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/tuning.ts';
 import type { Best } from '../save.ts';
+import { useBasketWords } from '../words/index.ts';
 import { MedalPicture } from './Best.tsx';
 import { Landscape } from './Landscape.tsx';
 import { LiveMascot } from './LiveMascot.tsx';
@@ -15,6 +17,7 @@ import { RunButtons } from './RunButtons.tsx';
 import { useFanfare } from './use-fanfare.ts';
 
 export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps & { toBeat: Best }) {
+  const t = useBasketWords();
   const { score, seconds, treats, shares, longestStreak } = useStore(run.hud);
   const { backdrop, residents, things } = LAND_ART[run.land];
   const isNewBest = score > toBeat.score;
@@ -24,10 +27,10 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
   const goal = run.ladder[won];
   const isFestive = isNewBest || newMedal !== undefined;
   const words = [
-    `Game over! You scored ${score}${shares.length > 1 ? ' together' : ''}.`,
-    isNewBest && 'That is a new best!',
-    newMedal && `You won the ${newMedal} medal!`,
-    'Play again, or choose a new land?',
+    t(shares.length > 1 ? 'results.scoredTogether' : 'results.scored', { score }),
+    isNewBest && t('results.newBest'),
+    newMedal && t(`medals.${newMedal}.won`),
+    t('results.whatNext'),
   ];
 
   useFanfare(isFestive);
@@ -35,7 +38,7 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
   return (
     <ResultsPanel
       run={run}
-      title="Game Over!"
+      title={t('results.title')}
       words={words.filter(Boolean).join(' ')}
       isFestive={isFestive}
       buttons={<RunButtons isMain onRestart={onRestart} onQuit={onQuit} />}
@@ -49,9 +52,9 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
           treats={things.treat.pictures.slice(0, treats)}
         />
         <p>
-          <b className="dda-outlined">{score}</b>{' '}
+          <b className="dda-outlined">{t.number(score)}</b>{' '}
           <span data-beaten={isNewBest || undefined}>
-            <span>{isNewBest ? 'New best!' : `Best ${toBeat.score}`}</span>
+            <span>{isNewBest ? t('hud.newBest') : t('hud.best', { score: toBeat.score })}</span>
             <SlowNote speed={isNewBest ? run.speedMark.slowest : toBeat.speed} />
           </span>
         </p>
@@ -61,30 +64,30 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
       <dl className="dda-sums">
         <dt>
           <img src={things.treat.pictures[0]} alt="" />
-          <span>{`${treats} ${treats === 1 ? 'treat' : 'treats'} × ${POINTS_PER_TREAT}`}</span>
+          <span>{t('results.treats', { count: treats, points: POINTS_PER_TREAT })}</span>
         </dt>
-        <dd>{treats * POINTS_PER_TREAT}</dd>
+        <dd>{t.number(treats * POINTS_PER_TREAT)}</dd>
         <dt>
           <Icon name="clock" />
-          <span>{`${seconds} seconds × ${POINTS_PER_SECOND}`}</span>
+          <span>{t('results.seconds', { count: seconds, points: POINTS_PER_SECOND })}</span>
         </dt>
-        <dd>{seconds * POINTS_PER_SECOND}</dd>
+        <dd>{t.number(seconds * POINTS_PER_SECOND)}</dd>
       </dl>
 
       <div className="dda-medals">
         <ul>
           {MEDALS.map((medal, index) => (
             <li key={medal} data-won={won > index || undefined} data-new={medal === newMedal || undefined}>
-              <MedalPicture medal={medal} />
-              {won > index && <Icon name="tick" label="Won" />}
-              <span>{` ${run.ladder[index]}`}</span>
+              <MedalPicture t={t} medal={medal} />
+              {won > index && <Icon name="tick" label={t('results.won')} />}
+              <span>{` ${t.number(nth(run.ladder, index))}`}</span>
             </li>
           ))}
         </ul>
         <p>
-          {newMedal && <strong>{`New ${newMedal} medal! `}</strong>}
-          {goal && <span>{`${goal - score} more for ${MEDALS[won]}. `}</span>}
-          <span>{`Longest streak: ${longestStreak}.`}</span>
+          {newMedal && <strong>{`${t(`medals.${newMedal}.new`)} `}</strong>}
+          {goal && <span>{`${t(`medals.${nth(MEDALS, won)}.toGo`, { points: goal - score })} `}</span>}
+          <span>{t('results.longestStreak', { count: longestStreak })}</span>
         </p>
       </div>
     </ResultsPanel>

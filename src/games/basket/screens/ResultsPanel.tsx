@@ -8,6 +8,7 @@ import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
 import { NextPrize } from '../prizes/NextPrize.tsx';
 import type { BasketRun } from '../run.ts';
+import { useBasketWords } from '../words/index.ts';
 import css from './send-button.css?inline';
 
 export interface ResultsProps {
@@ -38,12 +39,14 @@ export function ResultsPanel({
   words,
   isFestive,
   buttons,
-  sendLabel = 'Challenge a friend',
+  sendLabel,
   onSend,
   children,
 }: ResultsPanelProps) {
+  const t = useBasketWords();
+  const send = sendLabel ?? t('challenge.send');
   return (
-    <ScreenLayer label="Results" className={`dda-centred dda-veil dda-results ${className}`} interrupts>
+    <ScreenLayer label={t('results.label')} className={`dda-centred dda-veil dda-results ${className}`} interrupts>
       {isFestive && <Confetti pictures={run.scenery.confetti} />}
       <div className="dda-panel">
         <Title>{title}</Title>
@@ -54,13 +57,13 @@ export function ResultsPanel({
           {onSend && (
             <Button
               className="dda-button dda-send-button"
-              aria-label={sendLabel}
-              title={sendLabel}
+              aria-label={send}
+              title={send}
               onClick={onSend}
             >
               <Styles name="basket-send-button">{css}</Styles>
               <img src={plane} alt="" />
-              <span>{sendLabel}</span>
+              <span>{send}</span>
             </Button>
           )}
         </footer>

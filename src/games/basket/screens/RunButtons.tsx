@@ -1,6 +1,7 @@
 import { Button } from '../../../shell/ui/Button.tsx';
 import { LAND_ART } from '../art/index.ts';
 import { LANDS } from '../lands.ts';
+import { useBasketWords } from '../words/index.ts';
 
 interface RunButtonsProps {
   /** Whether Restart is the screen's main button. */
@@ -11,12 +12,13 @@ interface RunButtonsProps {
 
 /** The two ways on from a run, paused or over. */
 export function RunButtons({ isMain, onRestart, onQuit }: RunButtonsProps) {
+  const t = useBasketWords();
   return (
     <>
       <Button icon="restart" isMain={isMain} onClick={onRestart}>
-        Restart
+        {t('results.restart')}
       </Button>
-      <LandsButton onClick={onQuit}>Choose New Theme</LandsButton>
+      <LandsButton onClick={onQuit}>{t('results.newTheme')}</LandsButton>
     </>
   );
 }

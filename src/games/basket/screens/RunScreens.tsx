@@ -8,6 +8,7 @@ import { useWait } from '../../../shell/play/use-wait.ts';
 import { WaitSign } from '../../../shell/play/WaitSign.tsx';
 import { GameScreens, type Aside } from '../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../shell/seats/use-seat.ts';
+import { useCurrentWords } from '../../../shell/words/use-words.ts';
 import { shapeFor } from '../../../sim/field.ts';
 import type { Seat } from '../../../sim/game.ts';
 import { useKept } from '../prizes/context.tsx';
@@ -15,6 +16,7 @@ import type { BasketAdventuresProps } from '../props.ts';
 import { endsInPicnic, roundFor } from '../rules/modes.ts';
 import type { BasketRun } from '../run.ts';
 import { NO_BEST } from '../save.ts';
+import { BASKET_WORDS, useBasketWords } from '../words/index.ts';
 import { BasketStyles } from './BasketStyles.tsx';
 import { Dozer } from './Dozer.tsx';
 import { Instructions } from './Instructions.tsx';
@@ -41,7 +43,9 @@ interface RunScreensProps {
 
 /** Leads from the instructions, through a run, to its results. */
 export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
+  const t = useBasketWords();
   const { land, fixed, record, occasion, vary, saveBest, countPicnic, onFinish } = outing;
+  const currentWords = useCurrentWords(BASKET_WORDS);
   const shell = useShell();
   const { keepsakes } = useKept();
   const players = useRuleSeats();
@@ -69,6 +73,7 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
       seats,
       bestBefore: best,
       shell,
+      words: currentWords,
       choices: keepsakes.data.choices,
       vary,
       saveBest,
@@ -104,8 +109,8 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
   }
 
   const [lesson, words] = endsInPicnic(round, seats)
-    ? [<PicnicLesson key="picnic" land={land} guests={scenery?.guests ?? []} />, picnicLessonWords(land)]
-    : [<Lesson key="endless" land={land} />, lessonWords(land)];
+    ? [<PicnicLesson key="picnic" land={land} guests={scenery?.guests ?? []} />, picnicLessonWords(t, land)]
+    : [<Lesson key="endless" land={land} />, lessonWords(t, land)];
   const sending = isSending && play && run && page && (
     <play.Sending key="sending" run={run} page={page} onClose={stopSending} />
   );

@@ -6,22 +6,29 @@ import { JOURNEYS, starsWon, type Journeys } from '../adventure/save.ts';
 import { LAND_ART } from '../art/index.ts';
 import { courseOf } from '../daily/day.ts';
 import { DAYS, type DayRecord } from '../daily/save.ts';
-import { LAND_NAMES, LANDS, type Land } from '../lands.ts';
+import { LANDS, type Land } from '../lands.ts';
 import jar from '../prizes/art/jar.svg';
 import { KEEPSAKES, type Keepsakes } from '../prizes/save.ts';
 import { finestOf } from '../rules/medals.ts';
 import { BESTS, PICNICS, TOGETHER, type Bests, type Picnics, type Records } from '../save.ts';
+import { useBasketWords, type Named } from '../words/index.ts';
 import { MedalPicture, TwoFaces } from './Best.tsx';
 import css from './save-pictures.css?inline';
 
+interface LandsProps {
+  name: Exclude<Named<'saves'>, 'jar'>;
+  recordOf: (land: Land) => ReactNode;
+}
+
 /** The four lands, as on the menu, each with its record. */
-function Lands({ name, recordOf }: { name: string; recordOf: (land: Land) => ReactNode }) {
+function Lands({ name, recordOf }: LandsProps) {
+  const t = useBasketWords();
   return (
     <span className="dda-saved-bests">
       <Styles name="basket-saves">{css}</Styles>
       {LANDS.map((land) => (
         <span key={land}>
-          <img src={LAND_ART[land].backdrop.wide} alt={`${name} in ${LAND_NAMES[land]}:`} />
+          <img src={LAND_ART[land].backdrop.wide} alt={t(`saves.${name}`, { land: t(`card.themes.${land}`) })} />
           <span className="dda-plate">{recordOf(land)}</span>
         </span>
       ))}
@@ -30,55 +37,61 @@ function Lands({ name, recordOf }: { name: string; recordOf: (land: Land) => Rea
 }
 
 function BestsPicture({ data }: { data: Bests }) {
-  return <Lands name="Best" recordOf={(land) => data[land].score} />;
+  const t = useBasketWords();
+  return <Lands name="best" recordOf={(land) => t.number(data[land].score)} />;
 }
 
 /** For each land, the last daily run that was played there. */
 function DaysPicture({ data }: { data: DayRecord[] }) {
+  const t = useBasketWords();
   function recordOf(land: Land) {
     const { best, picnics = 0 } = data.find(({ day }) => courseOf(day).land === land) ?? {};
-    return best?.score || picnics;
+    return t.number(best?.score || picnics);
   }
-  return <Lands name="Daily run" recordOf={recordOf} />;
+  return <Lands name="daily" recordOf={recordOf} />;
 }
 
 function PicnicsPicture({ data }: { data: Picnics }) {
+  const t = useBasketWords();
   const recordOf = (land: Land) => (
     <>
-      <MedalPicture medal={finestOf(data[land])} />
-      <span>{data[land]}</span>
+      <MedalPicture t={t} medal={finestOf(data[land])} />
+      <span>{t.number(data[land])}</span>
     </>
   );
-  return <Lands name="Picnics" recordOf={recordOf} />;
+  return <Lands name="picnics" recordOf={recordOf} />;
 }
 
 function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
+  const t = useBasketWords();
   const recordOf = (land: Land) => (
     <>
-      <TwoFaces />
-      <span>{bests[land].score}</span>
-      {picnics[land] > 0 && <MedalPicture medal={finestOf(picnics[land])} />}
+      <TwoFaces t={t} />
+      <span>{t.number(bests[land].score)}</span>
+      {picnics[land] > 0 && <MedalPicture t={t} medal={finestOf(picnics[land])} />}
     </>
   );
-  return <Lands name="Best" recordOf={recordOf} />;
+  return <Lands name="best" recordOf={recordOf} />;
 }
 
 function JourneysPicture({ data }: { data: Journeys }) {
+  const t = useBasketWords();
   const recordOf = (land: Land) => (
     <>
       <img src={star} alt="" />
-      <span>{starsWon(data, land)}</span>
+      <span>{t.number(starsWon(data, land))}</span>
     </>
   );
-  return <Lands name="Stars" recordOf={recordOf} />;
+  return <Lands name="stars" recordOf={recordOf} />;
 }
 
 function KeepsakesPicture({ data }: { data: Keepsakes }) {
+  const t = useBasketWords();
   return (
     <span className="dda-saved-jar">
       <Styles name="basket-saves">{css}</Styles>
-      <img src={jar} alt="Treats in the jar:" />
-      <span className="dda-plate">{data.treats ?? 0}</span>
+      <img src={jar} alt={t('saves.jar')} />
+      <span className="dda-plate">{t.number(data.treats ?? 0)}</span>
     </span>
   );
 }

@@ -16,10 +16,10 @@ import wide from './wide.svg';
 
 /** The things that fall in every land. */
 export const COMMON_LOOKS = {
-  egg: { picture: egg, name: 'egg' },
-  magnet: { picture: magnet, name: 'magnet' },
-  wide: { picture: wide, name: 'wide basket' },
-  sprinkle: { picture: sprinkle, name: 'sweet' },
+  egg: { picture: egg },
+  magnet: { picture: magnet },
+  wide: { picture: wide },
+  sprinkle: { picture: sprinkle },
 } satisfies Looks;
 
 export const GOAL_PICTURES = { chick, cross, glow, nest, spot, star, tick };

@@ -8,13 +8,21 @@ import type { Residents } from '../../art/residents.ts';
 import type { Scenery } from '../../art/types.ts';
 import type { Layer } from '../../view/layers.ts';
 import type { Moment } from '../../view/moment.ts';
+import type { Named } from '../../words/index.ts';
 import type { AdventureEvent } from '../rules/events.ts';
 import { planFor, type Plan } from '../rules/plan.ts';
 import type { Script, Stop } from '../rules/script.ts';
 import { createAdventureState, type AdventureState, type Flier } from '../rules/state.ts';
 
-/** A land's things by `look`. A name is for one of them, such as "pumpkin". `unlit` is any treat in the dark. */
-export type Looks = Record<string, { picture: string; name: string }>;
+export interface NamedStop<Written extends Script = Script> extends Stop<Written> {
+  id: Named<'stops'>;
+}
+
+/** A land's things by `look`. Those that an order can ask for have a name. `unlit` is any treat in the dark. */
+export type Looks = Record<string, { picture: string; name?: Named<'treats'> }>;
+
+/** What a stage has a screen reader say. */
+export type Notice = Named<'notices'>;
 
 /** How a stop looks and sounds, beyond its goal and its baskets. */
 export interface Stage extends Pick<Layer, 'far' | 'behind' | 'before'> {
@@ -33,7 +41,7 @@ export interface Stage extends Pick<Layer, 'far' | 'behind' | 'before'> {
   update?: (events: readonly AdventureEvent[], now: number) => readonly Effect[] | void;
   /** In place of the usual sound, or of silence. */
   soundFor?: (event: AdventureEvent) => Effect | undefined;
-  announcementFor?: (event: AdventureEvent) => string | undefined;
+  noticeFor?: (event: AdventureEvent) => Notice | undefined;
   /** In place of the land's. */
   tune?: Tune;
 }

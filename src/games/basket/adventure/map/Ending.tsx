@@ -21,6 +21,7 @@ import { FANFARE } from '../../audio/effects.ts';
 import { LANDS } from '../../lands.ts';
 import { Guest } from '../../screens/Guest.tsx';
 import { LiveMascot } from '../../screens/LiveMascot.tsx';
+import { useBasketWords } from '../../words/index.ts';
 import firework from './art/firework.svg';
 import knoll from './art/knoll.svg';
 import { COUNTRIES } from './countries.ts';
@@ -30,16 +31,15 @@ import css from './ending.css?inline';
 const ACT_MS = 2000;
 const DANCE = LANDS.length + 1;
 
-const STORY =
-  'The basket has come to the end of the path. The unicorn, the monkey, the DJ and the witch each bring a giant treat, and everybody dances under the fireworks.';
-
 /** The journey's ending, told without words. Under reduced motion it is its last picture. */
 export function Ending({ onDone }: { onDone: () => void }) {
+  const t = useBasketWords();
   const { speaker, announce, isMotionReduced } = useShell();
   const [act, setAct] = useState(isMotionReduced ? DANCE : 0);
   const isDancing = act === DANCE;
 
-  useEffect(() => announce(STORY), [announce]);
+  const story = t('ending.story');
+  useEffect(() => announce(story), [announce, story]);
   useEffect(() => {
     const comer = LANDS[act - 1];
     if (act > 0) speaker.play(comer ? COUNTRIES[comer].host.answer.sound : FANFARE);
@@ -52,7 +52,7 @@ export function Ending({ onDone }: { onDone: () => void }) {
   const treats = come.map((land) => LAND_ART[land].things.treat.pictures[0]).reverse();
 
   return (
-    <ScreenLayer label="The party" className="dda-finale" interrupts>
+    <ScreenLayer label={t('ending.label')} className="dda-finale" interrupts>
       <Styles name="basket-ending">{css}</Styles>
       <Backdrop wide={meadowWide} tall={meadowTall} life={RESIDENTS} />
       {isDancing && (
@@ -94,7 +94,7 @@ export function Ending({ onDone }: { onDone: () => void }) {
       <RoundButton
         className="dda-round dda-finale-done"
         icon={isDancing ? 'tick' : 'skip'}
-        label="Back to the map"
+        label={t('ending.back')}
         isMain={isDancing}
         onClick={onDone}
       />

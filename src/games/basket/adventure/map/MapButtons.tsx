@@ -3,8 +3,9 @@ import { Button } from '../../../../shell/ui/Button.tsx';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { nth } from '../../../../sim/lists.ts';
 import { LAND_ART } from '../../art/index.ts';
-import { LAND_NAMES, LANDS } from '../../lands.ts';
+import { LANDS } from '../../lands.ts';
 import { NOT_YET } from '../../prizes/sounds.ts';
+import { useBasketWords } from '../../words/index.ts';
 import balloons from './art/balloons.svg';
 import { routeOf } from './routes.ts';
 
@@ -21,6 +22,7 @@ interface PageButtonsProps {
 
 /** At each end of the road, the way to the land beyond it or, after the last, to the party. */
 export function PageButtons({ onParty, ...turning }: PageButtonsProps) {
+  const t = useBasketWords();
   const { speaker } = useShell();
   const { page } = turning;
   const top = useRoadEnd(page, 'right');
@@ -35,7 +37,7 @@ export function PageButtons({ onParty, ...turning }: PageButtonsProps) {
           className="dda-round dda-map-turn"
           style={{ top }}
           data-side="right"
-          aria-label={onParty ? 'Watch the party' : 'The party. Not open yet'}
+          aria-label={t(onParty ? 'map.openParty' : 'map.shutParty')}
           aria-disabled={!onParty}
           onClick={onParty ?? (() => speaker.play(NOT_YET))}
         >
@@ -52,6 +54,7 @@ function useRoadEnd(page: number, side: Side): string {
 }
 
 function Arrow({ page, home, side, onTurn }: Omit<PageButtonsProps, 'onParty'> & { side: Side }) {
+  const t = useBasketWords();
   const step = side === 'left' ? -1 : 1;
   return (
     <button
@@ -60,7 +63,7 @@ function Arrow({ page, home, side, onTurn }: Omit<PageButtonsProps, 'onParty'> &
       style={{ top: useRoadEnd(page, side) }}
       data-side={side}
       data-main={Math.sign(home - page) === step || undefined}
-      aria-label={`To ${LAND_NAMES[nth(LANDS, page + step)]}`}
+      aria-label={t('map.turnTo', { land: t(`card.themes.${nth(LANDS, page + step)}`) })}
       onClick={() => onTurn(page + step)}
     >
       <Icon name={side} />
@@ -70,11 +73,12 @@ function Arrow({ page, home, side, onTurn }: Omit<PageButtonsProps, 'onParty'> &
 
 /** Leads to the menu, and shows it in miniature. */
 export function MenuButton({ onClick }: { onClick: () => void }) {
+  const t = useBasketWords();
   return (
     <Button
       className="dda-round dda-map-menu"
-      aria-label="Back to the four lands"
-      title="Back"
+      aria-label={t('map.backToLands')}
+      title={t('map.back')}
       onClick={onClick}
     >
       <span>

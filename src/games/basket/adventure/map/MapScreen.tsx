@@ -7,8 +7,9 @@ import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import { nth } from '../../../../sim/lists.ts';
-import { LAND_NAMES, LANDS } from '../../lands.ts';
+import { LANDS } from '../../lands.ts';
 import { DressButton } from '../../prizes/DressButton.tsx';
+import { useBasketWords } from '../../words/index.ts';
 import { isOpen, type Stars, type Station } from '../journey.ts';
 import { MenuButton, PageButtons } from './MapButtons.tsx';
 import { Page } from './Page.tsx';
@@ -36,6 +37,7 @@ interface MapProps {
 
 /** The adventure's map: a page for each land, side by side, of which one is in sight. */
 export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: MapProps) {
+  const t = useBasketWords();
   const { speaker, announce, store } = useShell();
   // The map stays under a stop's card, and closing that is no arrival.
   const [played] = useState(from?.station ?? null);
@@ -58,8 +60,9 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
   }, [page, home, place, store]);
 
   const starsOn = (each: number) => stationsOn(each).reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
-  const tallyOf = (each: number) => `${starsOn(each)} of ${stationsOn(each).length * 3}`;
-  const wordsFor = (each: number) => `${LAND_NAMES[nth(LANDS, each)]}. Stars: ${tallyOf(each)}.`;
+  const tallyOf = (each: number) => ({ stars: starsOn(each), all: stationsOn(each).length * 3 });
+  const nameOf = (each: number) => t(`card.themes.${nth(LANDS, each)}`);
+  const wordsFor = (each: number) => t('map.page', { land: nameOf(each), ...tallyOf(each) });
 
   function turnTo(next: number) {
     speaker.play(PAGE_TURN);
@@ -74,7 +77,7 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
 
   if (!place) return null;
   return (
-    <ScreenLayer label="The map" className="dda-map">
+    <ScreenLayer label={t('map.label')} className="dda-map">
       <Styles name="basket-map">{css + pageCss}</Styles>
       <div
         ref={ref}
@@ -96,12 +99,12 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
         <Traveller from={left} place={place} />
       </div>
       <header>
-        <Title key={page}>{LAND_NAMES[nth(LANDS, page)]}</Title>
+        <Title key={page}>{nameOf(page)}</Title>
         <p className="dda-plate">
-          <img src={star} alt="Stars:" />
-          <span>{tallyOf(page)}</span>
+          <img src={star} alt={t('menu.stars')} />
+          <span>{t('map.tally', tallyOf(page))}</span>
         </p>
-        <ReadAloud words={`${wordsFor(page)} Choose a stop on the path!`} />
+        <ReadAloud words={`${wordsFor(page)} ${t('map.choose')}`} />
       </header>
       <PageButtons
         page={page}

@@ -4,6 +4,7 @@ import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
 import { MENU_SOUNDS } from '../../../../shell/ui/sounds.ts';
 import { Star } from '../../../../shell/ui/Stars.tsx';
 import { NOT_YET } from '../../prizes/sounds.ts';
+import { useBasketWords } from '../../words/index.ts';
 import type { Station } from '../journey.ts';
 import { planFor } from '../rules/plan.ts';
 import { goalIcon } from '../screens/GoalPicture.tsx';
@@ -21,10 +22,12 @@ interface StopButtonProps {
 
 /** A stop on the road: its goal, over its stars or a lock. */
 export function StopButton({ station, spot, stars, isOpen, isMain, onChoose }: StopButtonProps) {
+  const t = useBasketWords();
   const { speaker } = useShell();
   const [shape, seats] = [useShape(), useRuleSeats()];
   const { goal } = useMemo(() => planFor(station, shape, seats).script, [station, shape, seats]);
   const [rattles, setRattles] = useState(0);
+  const stop = t(`stops.${station.id}`);
 
   function press() {
     speaker.play(isOpen ? MENU_SOUNDS.press : NOT_YET);
@@ -40,7 +43,7 @@ export function StopButton({ station, spot, stars, isOpen, isMain, onChoose }: S
       data-stop={station.id}
       data-main={isMain || undefined}
       data-big={station.isSetPiece || undefined}
-      aria-label={isOpen ? `${station.name}. Stars: ${stars} of 3` : `${station.name}. Not open yet`}
+      aria-label={isOpen ? t('map.openStop', { stop, stars }) : t('map.shutStop', { stop })}
       aria-disabled={!isOpen}
       onClick={press}
     >

@@ -62,6 +62,5 @@ export interface Conditions {
 export interface Stop<Written extends Script = Script> {
   /** It is saved. */
   id: string;
-  name: string;
   write: (conditions: Conditions) => Written;
 }

@@ -8,6 +8,7 @@ import { WaitSign } from '../../../../shell/play/WaitSign.tsx';
 import { GameScreens } from '../../../../shell/screens/GameScreens.tsx';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
+import { useCurrentWords } from '../../../../shell/words/use-words.ts';
 import { shapeFor } from '../../../../sim/field.ts';
 import { SCENERY } from '../../art/index.ts';
 import { TUNES } from '../../audio/tunes/index.ts';
@@ -17,6 +18,7 @@ import type { PlaceProps } from '../../props.ts';
 import { BasketStyles } from '../../screens/BasketStyles.tsx';
 import { Dozer } from '../../screens/Dozer.tsx';
 import { SEAT_PICTURES } from '../../screens/Pair.tsx';
+import { BASKET_WORDS } from '../../words/index.ts';
 import type { Station } from '../journey.ts';
 import { STAGES } from '../lands/index.ts';
 import { MapScreen, type Visit } from '../map/MapScreen.tsx';
@@ -37,6 +39,7 @@ interface SeatedRun extends StopRun {
 /** Chooses the screen, which follows from the chosen stop and the try at it. */
 export function Adventure({ places }: PlaceProps) {
   const shell = useShell();
+  const words = useCurrentWords(BASKET_WORDS);
   const seats = useRuleSeats();
   const partnerKey = useShellState(({ seating }) => seating.partner?.storageKey);
   const { stars, problem, win } = useJourney();
@@ -60,7 +63,7 @@ export function Adventure({ places }: PlaceProps) {
     if (!station) return;
     const shape = shapeFor(shell.store.getState().size);
     const load = () =>
-      loadStop({ station, shape, seats, shell, choices, onStars: (won) => win(station, won) });
+      loadStop({ station, shape, seats, shell, words, choices, onStars: (won) => win(station, won) });
     start(async () => ({ ...(await waitFor(load())), partnerKey }));
   }
 

@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { useBasketWords } from '../../words/index.ts';
 import { GOAL_PICTURES } from '../art/index.ts';
 import type { StopRun } from '../run.ts';
 import { goalIcon } from './GoalPicture.tsx';
@@ -19,6 +20,7 @@ interface MeterProps {
 
 /** The goal's count, filling toward three stars. */
 export function Meter({ run, isHud }: MeterProps) {
+  const t = useBasketWords();
   const { count, stars } = useStore(run.hud);
   const { plan, station } = run;
   return (
@@ -32,7 +34,7 @@ export function Meter({ run, isHud }: MeterProps) {
           <img key={index} src={GOAL_PICTURES.star} data-won={stars > index || undefined} alt="" />
         ))}
       </span>
-      <span className="dda-unseen">{`Count: ${count}. Stars: ${stars} of 3.`}</span>
+      <span className="dda-unseen">{`${t('stop.count', { count })} ${t('stop.stars', { stars })}`}</span>
     </div>
   );
 }

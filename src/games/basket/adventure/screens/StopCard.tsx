@@ -8,8 +8,8 @@ import { Star } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import { LAND_ART } from '../../art/index.ts';
 import { Landscape } from '../../screens/Landscape.tsx';
+import { useBasketWords } from '../../words/index.ts';
 import type { Station } from '../journey.ts';
-import { looksOf } from '../lands/index.ts';
 import { planFor } from '../rules/plan.ts';
 import { goalWords } from '../words.ts';
 import { goalIcon, GoalPicture } from './GoalPicture.tsx';
@@ -24,13 +24,15 @@ interface StopCardProps {
 
 /** What a stop asks for, before the first try at it. */
 export function StopCard({ station, stars, onStart, onBack }: StopCardProps) {
-  const { land, name } = station;
+  const t = useBasketWords();
+  const { land, id } = station;
+  const name = t(`stops.${id}`);
   const [shape, seats] = [useShape(), useRuleSeats()];
   const { script, targets } = useMemo(() => planFor(station, shape, seats), [station, shape, seats]);
-  const words = goalWords(script.goal, looksOf(land));
+  const words = goalWords(t, script.goal);
 
   return (
-    <ScreenLayer label="How to play" className="dda-centred dda-veil dda-stop">
+    <ScreenLayer label={t('instructions.label')} className="dda-centred dda-veil dda-stop">
       <div className="dda-panel">
         <Title>{name}</Title>
         <ReadAloud words={`${name}. ${words}`} />
@@ -43,18 +45,18 @@ export function StopCard({ station, stars, onStart, onBack }: StopCardProps) {
           {targets.map((target, index) => (
             <li key={index}>
               <Star isWon={stars > index} />
-              <span className="dda-unseen">{`Star ${index + 1} takes:`}</span>
-              <b>{target}</b>
+              <span className="dda-unseen">{t('stop.target', { star: index + 1 })}</span>
+              <b>{t.number(target)}</b>
               <img src={goalIcon(script.goal, land)} alt="" />
             </li>
           ))}
         </ul>
         <footer>
           <Button icon="left" onClick={onBack}>
-            Map
+            {t('stop.map')}
           </Button>
           <Button icon="play" isMain data-stays onClick={onStart}>
-            Go!
+            {t('stop.go')}
           </Button>
         </footer>
       </div>

@@ -7,17 +7,20 @@ import { roundFor } from '../../rules/modes.ts';
 import { ROUNDS } from '../../rules/rounds.ts';
 import { LIVES } from '../../rules/tuning.ts';
 import { Controls } from '../../screens/Controls.tsx';
+import { useBasketWords } from '../../words/index.ts';
 import { GOAL_PICTURES } from '../art/index.ts';
 import { looksOf } from '../lands/index.ts';
 import type { StopRun } from '../run.ts';
+import { treatName } from '../words.ts';
 import { Meter } from './Meter.tsx';
 
 const HINT_SECONDS = 3;
 
 export function StopPlay({ run }: { run: StopRun }) {
+  const t = useBasketWords();
   useJar(run.hud);
   return (
-    <ScreenLayer label={run.station.name} className="dda-play">
+    <ScreenLayer label={t(`stops.${run.station.id}`)} className="dda-play">
       <GameCanvas scene={run} />
       <Hud run={run} />
     </ScreenLayer>
@@ -25,6 +28,7 @@ export function StopPlay({ run }: { run: StopRun }) {
 }
 
 function Hud({ run }: { run: StopRun }) {
+  const t = useBasketWords();
   const { lives, seconds, secondsLeft, shares, isSteered } = useStore(run.hud);
   const { script, level, seats } = run.plan;
   const left = secondsLeft / Math.ceil(script.seconds / level.pace);
@@ -34,7 +38,7 @@ function Hud({ run }: { run: StopRun }) {
       <Meter run={run} isHud />
       {ROUNDS[roundFor(seats)].hasLives && (
         <p className="dda-plate dda-lives" data-hud="lives" data-value={lives}>
-          <Hearts name="Lives" count={lives} of={LIVES} />
+          <Hearts name={t('hud.lives')} count={lives} of={LIVES} />
         </p>
       )}
       <p className="dda-dial" data-hud="time" data-value={secondsLeft}>
@@ -42,7 +46,7 @@ function Hud({ run }: { run: StopRun }) {
           <circle r="18" />
           <circle r="7" pathLength={1} strokeDasharray={`${left} 1`} />
         </svg>
-        <span className="dda-unseen">{`Seconds left: ${secondsLeft}`}</span>
+        <span className="dda-unseen">{t('stop.secondsLeft', { seconds: secondsLeft })}</span>
       </p>
       <Order run={run} />
       {seconds < HINT_SECONDS && !isSteered && <Controls />}
@@ -52,6 +56,7 @@ function Hud({ run }: { run: StopRun }) {
 
 /** The order that is on, with a tick on each treat that has been caught for it. */
 function Order({ run }: { run: StopRun }) {
+  const t = useBasketWords();
   const { spell, lacking } = useStore(run.hud);
   const { goal } = run.plan.script;
   const order = goal.kind === 'orders' && spell !== null ? goal.orders[spell] : undefined;
@@ -63,9 +68,9 @@ function Order({ run }: { run: StopRun }) {
     <ul key={spell} className="dda-order" data-filled={lacking.length === 0 || undefined}>
       {order.looks.map((look, index) => (
         <li key={index}>
-          <img src={looks[look]?.picture} alt={looks[look]?.name} />
+          <img src={looks[look]?.picture} alt={treatName(t, looks, look)} />
           {countOf(look, order.looks.slice(index)) > countOf(look, lacking) && (
-            <img src={GOAL_PICTURES.tick} alt="Caught" />
+            <img src={GOAL_PICTURES.tick} alt={t('stop.caught')} />
           )}
         </li>
       ))}

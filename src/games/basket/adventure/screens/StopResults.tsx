@@ -12,6 +12,7 @@ import { LAND_ART } from '../../art/index.ts';
 import { NextPrize } from '../../prizes/NextPrize.tsx';
 import { Landscape } from '../../screens/Landscape.tsx';
 import { LiveMascot } from '../../screens/LiveMascot.tsx';
+import { useBasketWords } from '../../words/index.ts';
 import type { StopRun } from '../run.ts';
 import { Meter } from './Meter.tsx';
 import { StopButtons, type Ways } from './StopButtons.tsx';
@@ -20,10 +21,10 @@ import { StopButtons, type Ways } from './StopButtons.tsx';
 const AGAIN_MS = 1800;
 /** By stars. */
 const VERDICTS = [
-  { title: 'Try again!', mood: 'worried' },
-  { title: 'Well done!', mood: 'grinning' },
-  { title: 'Wonderful!', mood: 'grinning' },
-  { title: 'Perfect!', mood: 'starry' },
+  { name: 'none', mood: 'worried' },
+  { name: 'one', mood: 'grinning' },
+  { name: 'two', mood: 'grinning' },
+  { name: 'three', mood: 'starry' },
 ] as const;
 
 /** A try that won no star starts again by itself, unless nobody was playing. */
@@ -37,6 +38,7 @@ export function StopResults({ run, ...ways }: Ways & { run: StopRun }) {
 }
 
 function OnceMore({ run, onAgain }: Pick<Ways, 'onAgain'> & { run: StopRun }) {
+  const t = useBasketWords();
   const again = useHostCallback(onAgain);
   useEffect(() => {
     const timer = setTimeout(again, AGAIN_MS);
@@ -44,9 +46,9 @@ function OnceMore({ run, onAgain }: Pick<Ways, 'onAgain'> & { run: StopRun }) {
   }, [again]);
 
   return (
-    <ScreenLayer label="Results" className="dda-centred dda-once-more" interrupts>
+    <ScreenLayer label={t('results.label')} className="dda-centred dda-once-more" interrupts>
       <div className="dda-panel">
-        <Title>Once more!</Title>
+        <Title>{t('stop.onceMore')}</Title>
         <Meter run={run} />
         <Icon name="restart" />
       </div>
@@ -55,17 +57,19 @@ function OnceMore({ run, onAgain }: Pick<Ways, 'onAgain'> & { run: StopRun }) {
 }
 
 function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
+  const t = useBasketWords();
   const { stars } = useStore(run.hud);
   const { land } = run.station;
   const { backdrop, residents, things } = LAND_ART[land];
-  const { title, mood } = VERDICTS[stars] ?? VERDICTS[0];
+  const { name, mood } = VERDICTS[stars] ?? VERDICTS[0];
+  const title = t(`stop.verdicts.${name}`);
 
   return (
-    <ScreenLayer label="Results" className="dda-centred dda-veil dda-stop dda-stop-results" interrupts>
+    <ScreenLayer label={t('results.label')} className="dda-centred dda-veil dda-stop dda-stop-results" interrupts>
       {stars === 3 && <Confetti pictures={run.scenery.confetti} />}
       <div className="dda-panel">
         <Title>{title}</Title>
-        <ReadAloud words={`${title} Stars: ${stars} of 3.`} />
+        <ReadAloud words={`${title} ${t('stop.stars', { stars })}`} />
         <div className="dda-stop-scene">
           <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
           <LiveMascot mood={mood} hat={HATS[land]} treats={things.treat.pictures.slice(0, stars)} />

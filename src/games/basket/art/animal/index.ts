@@ -14,8 +14,8 @@ export const animal: LandArt = {
   backdrop: { wide: backdropWide, tall: backdropTall },
   residents: RESIDENTS,
   things: {
-    treat: { name: 'Bananas and coconuts', pictures: [banana, coconut, bananaBunch, coconutHalf] },
-    poison: { name: 'Snakes', pictures: [cobra, viper] },
-    power: { name: 'Leaves', pictures: [leaves] },
+    treat: { pictures: [banana, coconut, bananaBunch, coconutHalf] },
+    poison: { pictures: [cobra, viper] },
+    power: { pictures: [leaves] },
   },
 };

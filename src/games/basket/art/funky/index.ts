@@ -14,8 +14,8 @@ export const funky: LandArt = {
   backdrop: { wide: backdropWide, tall: backdropTall },
   residents: RESIDENTS,
   things: {
-    treat: { name: 'Ice creams', pictures: [iceCreamCone, iceLolly, sundae] },
-    poison: { name: 'Grey, boring shapes', pictures: [dullBurr, dullBlock, dullShard] },
-    power: { name: 'Sunglasses', pictures: [sunglasses] },
+    treat: { pictures: [iceCreamCone, iceLolly, sundae] },
+    poison: { pictures: [dullBurr, dullBlock, dullShard] },
+    power: { pictures: [sunglasses] },
   },
 };

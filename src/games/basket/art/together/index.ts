@@ -19,11 +19,11 @@ import sixty from './sixty.svg';
 
 export const PAIR_PICTURES = { balloon, heart, place, placeTaken, plaster, sixty };
 
-export const GIANTS: Record<Land, { name: string; picture: string }> = {
-  unicorn: { name: 'cake', picture: giantUnicorn },
-  animal: { name: 'watermelon', picture: giantAnimal },
-  funky: { name: 'sundae', picture: giantFunky },
-  witch: { name: 'pumpkin', picture: giantWitch },
+export const GIANTS: Record<Land, { picture: string }> = {
+  unicorn: { picture: giantUnicorn },
+  animal: { picture: giantAnimal },
+  funky: { picture: giantFunky },
+  witch: { picture: giantWitch },
 };
 
 /** Coral and round, with a pointed handle, and a bow where the first has its hat. */

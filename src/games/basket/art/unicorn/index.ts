@@ -15,10 +15,9 @@ export const unicorn: LandArt = {
   residents: RESIDENTS,
   things: {
     treat: {
-      name: 'Cupcakes and rainbow candies',
       pictures: [cupcake, rainbowCandy, cupcakeViolet, rainbowLolly],
     },
-    poison: { name: 'Storm clouds', pictures: [stormCloud, thunderCloud] },
-    power: { name: 'Star', pictures: [star] },
+    poison: { pictures: [stormCloud, thunderCloud] },
+    power: { pictures: [star] },
   },
 };

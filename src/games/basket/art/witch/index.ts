@@ -14,8 +14,8 @@ export const witch: LandArt = {
   backdrop: { wide: backdropWide, tall: backdropTall },
   residents: RESIDENTS,
   things: {
-    treat: { name: 'Candy corn and pumpkins', pictures: [candyCorn, pumpkin, candyCornBerry, pumpkinGold] },
-    poison: { name: 'Skulls and green potions', pictures: [skull, potion] },
-    power: { name: 'Bat', pictures: [bat] },
+    treat: { pictures: [candyCorn, pumpkin, candyCornBerry, pumpkinGold] },
+    poison: { pictures: [skull, potion] },
+    power: { pictures: [bat] },
   },
 };

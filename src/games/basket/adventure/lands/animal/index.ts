@@ -17,11 +17,7 @@ const MONKEY = {
   draw: drawMonkey,
   pictures: MONKEY_PICTURES,
   call: CHATTER.sound,
-  words: [
-    'Part 1 of 3. The monkey throws bananas!',
-    'Part 2 of 3. He bowls! Run under the spiky coconuts.',
-    'Part 3 of 3. The big swing! Mind the snakes.',
-  ],
+  words: ['monkeyThrows', 'monkeyBowls', 'monkeySwings'],
 } as const;
 
 function createStage(plan: Plan<JungleScript>, state: AdventureState): Stage {

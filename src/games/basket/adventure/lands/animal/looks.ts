@@ -9,6 +9,6 @@ export const LOOKS: Looks = {
   banana: { picture: banana, name: 'banana' },
   coconut: { picture: coconut, name: 'coconut' },
   mango: { picture: mango, name: 'mango' },
-  snake: { picture: viper, name: 'snake' },
-  spiky: { picture: spiky, name: 'spiky coconut' },
+  snake: { picture: viper },
+  spiky: { picture: spiky },
 };

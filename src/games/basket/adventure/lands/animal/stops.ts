@@ -1,5 +1,6 @@
 import { EGG } from '../../rules/goals/eggs.ts';
-import type { Conditions, Stop } from '../../rules/script.ts';
+import type { Conditions } from '../../rules/script.ts';
+import type { NamedStop } from '../land.ts';
 import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, SWEET, treat, WIDE } from '../lanes.ts';
 import { monkeyBusiness } from './monkey-business.ts';
 import { BANANA, COCONUT, MANGO, movesFor, SNAKE, SPIKY, type JungleScript } from './moves.ts';
@@ -156,10 +157,10 @@ function sunsetWaterhole(conditions: Conditions): JungleScript {
   };
 }
 
-export const STOPS: readonly Stop<JungleScript>[] = [
-  { id: 'animal-1', name: 'Coconut Cove', write: coconutCove },
-  { id: 'animal-2', name: 'Wobbly Bridge', write: wobblyBridge },
-  { id: 'animal-3', name: 'Treetop Market', write: treetopMarket },
-  { id: 'animal-4', name: 'Sunset Waterhole', write: sunsetWaterhole },
-  { id: 'animal-5', name: 'Monkey Business', write: monkeyBusiness },
+export const STOPS: readonly NamedStop<JungleScript>[] = [
+  { id: 'animal-1', write: coconutCove },
+  { id: 'animal-2', write: wobblyBridge },
+  { id: 'animal-3', write: treetopMarket },
+  { id: 'animal-4', write: sunsetWaterhole },
+  { id: 'animal-5', write: monkeyBusiness },
 ];

@@ -22,11 +22,7 @@ const DJ = {
   draw: drawDj,
   pictures: DJ_PICTURES,
   call: SCRATCH.sound,
-  words: [
-    'Part 1 of 3. The DJ hangs up records. They drop on the beat!',
-    'Part 2 of 3. He scratches, and the floor slides to and fro!',
-    'Part 3 of 3. The drop! Find the gaps, and mind the ice.',
-  ],
+  words: ['djHangs', 'djScratches', 'djDrops'],
 } as const;
 
 function createStage(plan: Plan<FunkyScript>, state: AdventureState): Stage {

@@ -7,10 +7,10 @@ import type { Looks } from '../land.ts';
 import record from './art/record.svg';
 
 export const LOOKS: Looks = {
-  cone: { picture: cone, name: 'ice cream' },
-  lolly: { picture: lolly, name: 'ice lolly' },
+  cone: { picture: cone, name: 'cone' },
+  lolly: { picture: lolly, name: 'iceLolly' },
   sundae: { picture: sundae, name: 'sundae' },
-  record: { picture: record, name: 'golden record' },
-  block: { picture: block, name: 'grey block' },
-  burr: { picture: burr, name: 'grey burr' },
+  record: { picture: record },
+  block: { picture: block },
+  burr: { picture: burr },
 };

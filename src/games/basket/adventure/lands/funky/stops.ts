@@ -1,5 +1,6 @@
 import { ease, lerp } from '../../../../../sim/math.ts';
-import type { Conditions, Stop } from '../../rules/script.ts';
+import type { Conditions } from '../../rules/script.ts';
+import type { NamedStop } from '../land.ts';
 import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, WIDE } from '../lanes.ts';
 import { BEAT, beats } from './beat.ts';
 import { floorOf } from './floor.ts';
@@ -200,10 +201,10 @@ function rooftopConga(conditions: Conditions): FunkyScript {
   };
 }
 
-export const STOPS: readonly Stop<FunkyScript>[] = [
-  { id: 'funky-1', name: 'Boogie Street', write: boogieStreet },
-  { id: 'funky-2', name: 'Roller Rink', write: rollerRink },
-  { id: 'funky-3', name: 'Sundae Diner', write: sundaeDiner },
-  { id: 'funky-4', name: 'Rooftop Conga', write: rooftopConga },
-  { id: 'funky-5', name: 'Midnight Mix', write: midnightMix },
+export const STOPS: readonly NamedStop<FunkyScript>[] = [
+  { id: 'funky-1', write: boogieStreet },
+  { id: 'funky-2', write: rollerRink },
+  { id: 'funky-3', write: sundaeDiner },
+  { id: 'funky-4', write: rooftopConga },
+  { id: 'funky-5', write: midnightMix },
 ];

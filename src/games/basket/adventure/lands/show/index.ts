@@ -4,7 +4,7 @@ import type { Moment } from '../../../view/moment.ts';
 import type { Plan } from '../../rules/plan.ts';
 import type { AdventureState } from '../../rules/state.ts';
 import { createCues, soundsAt } from '../kit/cues.ts';
-import type { Stage } from '../land.ts';
+import type { Notice, Stage } from '../land.ts';
 import { SHOW_PICTURES } from './art/index.ts';
 import { createJuggler, type Bearing } from './juggler.ts';
 import { drawRosette } from './parts.ts';
@@ -16,7 +16,7 @@ interface Star {
   pictures: readonly string[];
   call: Effect;
   /** What is announced as each part begins. */
-  words: readonly [string, string, string];
+  words: readonly [Notice, Notice, Notice];
 }
 
 /** He calls out once the fanfare is over. */
@@ -47,7 +47,7 @@ export function withShow(
   return {
     ...stage,
     pictures: [...stage.pictures, ...star.pictures, ...Object.values(SHOW_PICTURES)],
-    announcementFor: (event) => (event.type === 'spellBegan' ? star.words[event.spell] : undefined),
+    noticeFor: (event) => (event.type === 'spellBegan' ? star.words[event.spell] : undefined),
     far(painter, moment) {
       stage.far?.(painter, moment);
       const bearing = juggler.bearingAt(moment, course);

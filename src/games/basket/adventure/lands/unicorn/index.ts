@@ -17,11 +17,7 @@ import { MILL_HUBS, VISTAS } from './vistas.ts';
 import { drawBlower, drawEddy, drawGust, drawWarning } from './weather.ts';
 import { WARNING_SECONDS, windAt, type WindyScript } from './wind.ts';
 
-const PART_WORDS = [
-  'Part one of three. The unicorn gallops across the sky!',
-  'Part two of three. The unicorn stirs up the wind!',
-  'Part three of three. The unicorn spins a rainbow whirl!',
-];
+const PART_WORDS = ['unicornGallops', 'unicornBlows', 'unicornSpins'] as const;
 
 function createStage(plan: Plan<WindyScript>, state: AdventureState): Stage {
   const { stop, shape, script } = plan;
@@ -54,7 +50,7 @@ function createStage(plan: Plan<WindyScript>, state: AdventureState): Stage {
     ...sceneryOf(vista, shape),
     pictures: [...picturesOf(vista), ...Object.values(WEATHER), sails, ...(show ? SHOW_PICTURES : [])],
     tune: show && DANCE_TUNE,
-    announcementFor: (event) => (show && event.type === 'spellBegan' ? PART_WORDS[event.spell] : undefined),
+    noticeFor: (event) => (show && event.type === 'spellBegan' ? PART_WORDS[event.spell] : undefined),
 
     update(events, now) {
       sailAngle += (0.3 + (windAt(field, gusts, state.clock, field.rimY) / field.width) * 26) * TICK_SECONDS;

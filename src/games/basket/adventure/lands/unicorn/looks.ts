@@ -6,7 +6,7 @@ import horseshoe from './art/horseshoe.svg';
 
 export const LOOKS = {
   cupcake: { picture: cupcake, name: 'cupcake' },
-  candy: { picture: candy, name: 'rainbow candy' },
+  candy: { picture: candy, name: 'candy' },
   lolly: { picture: lolly, name: 'lolly' },
-  horseshoe: { picture: horseshoe, name: 'golden horseshoe' },
+  horseshoe: { picture: horseshoe },
 } satisfies Looks;

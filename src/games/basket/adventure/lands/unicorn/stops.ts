@@ -1,4 +1,4 @@
-import type { Conditions, Stop } from '../../rules/script.ts';
+import type { Conditions } from '../../rules/script.ts';
 import {
   across,
   arrange,
@@ -10,6 +10,7 @@ import {
   treats,
   zigzag,
 } from '../kit/notes.ts';
+import type { NamedStop } from '../land.ts';
 import { rainbowDance } from './dance.ts';
 import { blown, gust, swirled, UPDRAUGHT_FOOT, windy, type WindyScript } from './wind.ts';
 
@@ -190,10 +191,10 @@ function whirligigFalls(conditions: Conditions): WindyScript {
   };
 }
 
-export const STOPS: readonly Stop<WindyScript>[] = [
-  { id: 'unicorn-1', name: 'Breezy Meadow', write: breezyMeadow },
-  { id: 'unicorn-2', name: 'Kite Hill', write: kiteHill },
-  { id: 'unicorn-3', name: 'Layer Cake Sky', write: layerCakeSky },
-  { id: 'unicorn-4', name: 'Whirligig Falls', write: whirligigFalls },
-  { id: 'unicorn-5', name: 'The Unicorn’s Dance', write: rainbowDance },
+export const STOPS: readonly NamedStop<WindyScript>[] = [
+  { id: 'unicorn-1', write: breezyMeadow },
+  { id: 'unicorn-2', write: kiteHill },
+  { id: 'unicorn-3', write: layerCakeSky },
+  { id: 'unicorn-4', write: whirligigFalls },
+  { id: 'unicorn-5', write: rainbowDance },
 ];

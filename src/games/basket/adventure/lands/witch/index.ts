@@ -18,11 +18,7 @@ import { drawAim, drawBat, drawInLight } from './things.ts';
 import { BREW_TUNE } from './tune.ts';
 import { DAWN, VISTAS } from './vistas.ts';
 
-const PART_WORDS = [
-  'Part one of three. The witch rides her broom!',
-  'Part two of three. The witch plays hide and seek!',
-  'Part three of three. The cauldron boils over!',
-];
+const PART_WORDS = ['witchRides', 'witchHides', 'witchBrews'] as const;
 const DAWN_SECONDS = 1.8;
 
 function createStage(plan: Plan<DarkScript>, state: AdventureState): Stage {
@@ -59,8 +55,8 @@ function createStage(plan: Plan<DarkScript>, state: AdventureState): Stage {
     pictures: [...picturesOf(vista), ...Object.values(NIGHT), ...(show ? SHOW_PICTURES : [])],
     spot: NIGHT.wispBeam,
     tune: show && BREW_TUNE,
-    announcementFor(event) {
-      if (event.type === 'setOut' && event.flier.look === SWOOPER) return 'A bat! Move away!';
+    noticeFor(event) {
+      if (event.type === 'setOut' && event.flier.look === SWOOPER) return 'bat';
       return show && event.type === 'spellBegan' ? PART_WORDS[event.spell] : undefined;
     },
 

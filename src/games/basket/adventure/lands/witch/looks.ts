@@ -7,8 +7,8 @@ import apple from './art/toffee-apple.svg';
 
 export const LOOKS = {
   pumpkin: { picture: pumpkin, name: 'pumpkin' },
-  corn: { picture: corn, name: 'candy corn' },
-  apple: { picture: apple, name: 'toffee apple' },
-  swooper: { picture: swooper, name: 'swooping bat' },
-  unlit: { picture: glimmer, name: 'glimmer' },
+  corn: { picture: corn, name: 'corn' },
+  apple: { picture: apple, name: 'apple' },
+  swooper: { picture: swooper },
+  unlit: { picture: glimmer },
 } satisfies Looks;

@@ -1,7 +1,8 @@
 import { EGG } from '../../rules/goals/eggs.ts';
-import type { Conditions, Stop } from '../../rules/script.ts';
+import type { Conditions } from '../../rules/script.ts';
 import { across, arrange, poisons, power, ribbonsFor, sharesFor, treats, zigzag } from '../kit/notes.ts';
 import { dropped } from '../kit/routes.ts';
+import type { NamedStop } from '../land.ts';
 import { bats } from './bats.ts';
 import { witchingHour } from './brew.ts';
 import { dark, firefly, lantern, type DarkScript } from './dark.ts';
@@ -120,10 +121,10 @@ function batBelfry(conditions: Conditions): DarkScript {
   };
 }
 
-export const STOPS: readonly Stop<DarkScript>[] = [
-  { id: 'witch-1', name: 'Wisp Marsh', write: wispMarsh },
-  { id: 'witch-2', name: 'Lantern Lane', write: lanternLane },
-  { id: 'witch-3', name: 'Toadstool Market', write: toadstoolMarket },
-  { id: 'witch-4', name: 'The Bat Belfry', write: batBelfry },
-  { id: 'witch-5', name: 'The Witching Hour', write: witchingHour },
+export const STOPS: readonly NamedStop<DarkScript>[] = [
+  { id: 'witch-1', write: wispMarsh },
+  { id: 'witch-2', write: lanternLane },
+  { id: 'witch-3', write: toadstoolMarket },
+  { id: 'witch-4', write: batBelfry },
+  { id: 'witch-5', write: witchingHour },
 ];
