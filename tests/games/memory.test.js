@@ -11,11 +11,12 @@ import { stubCanvas } from '../support/canvas.js';
 import { loadEveryRoom } from '../support/downloads.js';
 import { SCREENS } from '../support/dream-screens.js';
 import { surroundings, watch } from '../support/watch.js';
+import { words as basketWords } from './basket/english.js';
 import { words } from './dreams/english.js';
 
 const TOURS = {
   'basket-wide': (start) =>
-    loadBasket({ ...surroundings(), ...start, land: 'funky', bestBefore: { score: 0 } }),
+    loadBasket({ ...surroundings(), words: basketWords, ...start, land: 'funky', bestBefore: { score: 0 } }),
   'farm-season': (start) => loadFarm({ ...surroundings(), state: GAMES.farm.start(start) }),
   async 'dreams-whole'({ seed }, layout) {
     await loadEveryRoom();

@@ -47,9 +47,9 @@ describe('the menu', () => {
           `${card.querySelector('strong').textContent}, ${card.querySelector('b').textContent}, ${card.querySelector('.dda-medal').alt}`,
       ),
     ).toEqual([
-      'Unicorn Land, 1500, bronze medal',
-      'Animal Kingdom, 7000, gold medal',
-      'Funky Land, 4100, silver medal',
+      'Unicorn Land, 1,500, bronze medal',
+      'Animal Kingdom, 7,000, gold medal',
+      'Funky Land, 4,100, silver medal',
       'Witch Land, 0, No medal',
     ]);
   });

@@ -11,6 +11,7 @@ import { masher } from '../../bots/basket-bots.js';
 import { GOLDEN_RUNS } from '../../golden/runs.js';
 import { stubCanvas } from '../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../support/watch.js';
+import { words } from './english.js';
 import { GENTLE, ORDINARY } from './rules/scene.js';
 
 const PLACES = LANDS.flatMap((land) => Object.keys(SCREENS).map((shape) => [land, shape]));
@@ -28,7 +29,14 @@ it.each(PLACES)(
     const { createCanvas, drawn } = stubCanvas();
     const { start, recording } = GOLDEN_RUNS[`basket-${shape}`];
     const onFinish = vi.fn();
-    const run = await loadRun({ ...surroundings(), ...start, land, bestBefore: { score: 0 }, onFinish });
+    const run = await loadRun({
+      ...surroundings(),
+      words,
+      ...start,
+      land,
+      bestBefore: { score: 0 },
+      onFinish,
+    });
     watch(run, recording, createCanvas(SCREENS[shape]), () => tapResidents(run, shape));
     expect(onFinish).toHaveBeenCalledOnce();
     expect(picturesFor(land, run.scenery, shape).filter((picture) => !drawn.has(picture))).toEqual([]);
@@ -43,6 +51,7 @@ it.each(PLACES)(
     const saves = { bestBefore: { score: 0 }, saveBest, countPicnic };
     const run = await loadRun({
       ...surroundings(),
+      words,
       ...saves,
       seed: 1,
       shape,
@@ -76,7 +85,7 @@ it.each([
   const { createCanvas, drawn } = stubCanvas();
   const [onFinish, saveBest, countPicnic] = [vi.fn(), vi.fn(), vi.fn()];
   const saves = { bestBefore: { score: 99_999 }, saveBest, countPicnic };
-  const run = await loadRun({ ...surroundings(), ...saves, seed: 3, shape, land, seats, onFinish });
+  const run = await loadRun({ ...surroundings(), words, ...saves, seed: 3, shape, land, seats, onFinish });
   const [first, second, recording] = [masher(1), masher(2), []];
   for (let tick = 0; tick < 130 * 60; tick++) record(recording, [first(), second()]);
   watch(run, recording, createCanvas(SCREENS[shape]));

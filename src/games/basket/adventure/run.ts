@@ -76,6 +76,7 @@ export async function loadStop({
       update(events: readonly AdventureEvent[], now: number) {
         view.update(events, now);
         for (const sound of stage.update?.(events, now) ?? []) shell.speaker.play(sound);
+        for (const notice of stage.noticesDue?.() ?? []) shell.announce(words()(`notices.${notice}`));
       },
     },
     pictures: await loadPictures([
@@ -90,9 +91,11 @@ export async function loadStop({
     outputs: shell,
     soundFor: (event) => stage.soundFor?.(event) ?? soundFor(event, land, plan.script.goal),
     announcementFor(event) {
- const notice = stage.noticeFor?.(event);
- return notice ? words()(`notices.${notice}`) : announcementFor(event, state, looks, words(), shell.words());
- },
+      const notice = stage.noticeFor?.(event);
+      return notice
+        ? words()(`notices.${notice}`)
+        : announcementFor(event, state, looks, words(), shell.words());
+    },
     onEvent: (event) => event.type === 'starWon' && onStars(event.stars),
   });
   shell.speaker.play(START);

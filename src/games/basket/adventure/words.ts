@@ -29,7 +29,9 @@ export function announcementFor(
   const { lacking } = state.progress;
   switch (event.type) {
     case 'spellBegan':
-      return lacking.length > 0 ? t('stop.order', { treats: lacking.map((look) => treatName(t, looks, look)).join(', ') }) : null;
+      return lacking.length > 0
+        ? t('stop.order', { treats: lacking.map((look) => treatName(t, looks, look)).join(', ') })
+        : null;
     case 'boonBegan':
       return t(`stop.${event.boon}`);
     case 'showerBegan':

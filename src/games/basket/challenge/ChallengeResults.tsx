@@ -13,7 +13,8 @@ import { featOf, Figure, Ghosts } from './Rival.tsx';
 import { leadOf } from './rules.ts';
 
 function verdictOn(t: BasketWords, round: RoundName, lead: number): { title: string; news: string } {
-  if (lead < 0) return { title: t('challenge.behind.title'), news: t(`challenge.behind.${round}`, { points: -lead }) };
+  if (lead < 0)
+    return { title: t('challenge.behind.title'), news: t(`challenge.behind.${round}`, { points: -lead }) };
   const outcome = lead > 0 ? 'ahead' : 'draw';
   return { title: t(`challenge.${outcome}.title`), news: t(`challenge.${outcome}.news`) };
 }

@@ -112,7 +112,13 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
             </Peg>
           ))}
         </fieldset>
-        <Button className="dda-round" icon="tick" aria-label={t('prizes.done')} isMain={!toTry} onClick={onClose} />
+        <Button
+          className="dda-round"
+          icon="tick"
+          aria-label={t('prizes.done')}
+          isMain={!toTry}
+          onClick={onClose}
+        />
       </div>
     </ScreenLayer>
   );

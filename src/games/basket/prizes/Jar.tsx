@@ -32,7 +32,9 @@ export function Jar({ hoard }: { hoard: Hoard }) {
         <span>{t.number(hoard[next?.prize.needs ?? 'treats'])}</span>
       </b>
       <span className="dda-unseen">
-        {next ? t('prizes.next', { prizeAndPrice: priceWords(t, next.prize, hoard) }) : t('prizes.inJar', { count: hoard.treats })}
+        {next
+          ? t('prizes.next', { prizeAndPrice: priceWords(t, next.prize, hoard) })
+          : t('prizes.inJar', { count: hoard.treats })}
       </span>
     </p>
   );

@@ -19,7 +19,9 @@ interface Whose extends Worded {
   isTogether?: boolean;
 }
 
-export const TwoFaces = ({ t }: Worded) => <img className="dda-two-faces" src={twoFaces} alt={t('card.record.together')} />;
+export const TwoFaces = ({ t }: Worded) => (
+  <img className="dda-two-faces" src={twoFaces} alt={t('card.record.together')} />
+);
 
 /** A best score with its medal. */
 export function Best({ t, score, speed, medals, isTogether }: BestScore & Whose) {

@@ -6,7 +6,12 @@ import { Words } from '../../../shell/ui/Words.tsx';
 import { useBasketWords } from '../words/index.ts';
 import { usePair } from './use-pair.ts';
 
-const apart = (sentence: ReactNode) => Children.map(sentence, (part) => <Words>{part}</Words>);
+const KEYS = { keys: () => <Directions />, others: () => <Directions nth={1} /> };
+
+/** Gives the words on each side of the keys an element of their own. */
+function Sentence({ children }: { children: ReactNode }) {
+  return Children.map(children, (part) => <Words>{part}</Words>);
+}
 
 /** How to move, on the device in use. */
 export function Controls() {
@@ -15,7 +20,6 @@ export function Controls() {
   const { left, right } = useSeat().controls;
   const pair = usePair();
   if (pair) return <pair.PairControls />;
-  const keys = () => <Directions />;
 
   if (device === 'touch' || device === 'gamepad') {
     return (
@@ -23,13 +27,13 @@ export function Controls() {
         <Icon name="left" />
         <Icon name={device === 'touch' ? 'finger' : 'gamepad'} />
         <Icon name="right" />
-        {apart(device === 'touch' ? t('controls.drag') : t.rich('controls.stick', { keys }))}
+        <Sentence>{device === 'touch' ? t('controls.drag') : t.rich('controls.stick', KEYS)}</Sentence>
       </p>
     );
   }
   const sentence =
     left?.keys[1] && right?.keys[1]
-      ? t.rich('controls.twoKeys', { keys, others: () => <Directions nth={1} /> })
-      : t.rich('controls.keys', { keys });
-  return <p className="dda-controls">{apart(sentence)}</p>;
+      ? t.rich('controls.twoKeys', KEYS)
+      : t.rich('controls.keys', KEYS);
+  return <p className="dda-controls"><Sentence>{sentence}</Sentence></p>;
 }

@@ -9,7 +9,8 @@ import { IMMUNITY_SECONDS, POINTS_PER_SECOND, POINTS_PER_TREAT } from '../rules/
 import { useBasketWords, type BasketWords } from '../words/index.ts';
 import { Controls } from './Controls.tsx';
 
-export const lessonWords = (t: BasketWords, land: Land) => t(`lands.${land}.aloud`, { seconds: IMMUNITY_SECONDS });
+export const lessonWords = (t: BasketWords, land: Land) =>
+  t(`lands.${land}.aloud`, { seconds: IMMUNITY_SECONDS });
 
 /** How to play an ordinary run. */
 export function Lesson({ land }: { land: Land }) {

@@ -92,7 +92,7 @@ export function Shares({ shares, isHud = false }: { shares: readonly number[]; i
           <SeatBasket seat={seat} />
           <span className="dda-unseen">{`${t('together.caught', { player: seatName(shellWords, seat) })} `}</span>
           <b key={shares[seat]} data-hud={isHud ? 'caught' : undefined} data-value={shares[seat]}>
-            {t.number(nth(shares, seat))}
+            {t.number(shares[seat] ?? 0)}
           </b>
           {seat > 0 && <i aria-hidden>+</i>}
         </span>

@@ -11,7 +11,8 @@ import { Mascot } from './Mascot.tsx';
 import { Party } from './Party.tsx';
 import { usePair } from './use-pair.ts';
 
-export const picnicLessonWords = (t: BasketWords, land: Land) => `${t(`lands.${land}.aloudGentle`)} ${t('picnic.lesson.aloud')}`;
+export const picnicLessonWords = (t: BasketWords, land: Land) =>
+  `${t(`lands.${land}.aloudGentle`)} ${t('picnic.lesson.aloud')}`;
 
 /** How to play gently, in three pictures. */
 export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Creature[] }) {

@@ -16,7 +16,9 @@ export function Plates({ land, caught, baskets }: PlatesProps) {
   const { pictures } = LAND_ART[land].things.treat;
   return (
     <p className="dda-plates" data-heaped={baskets > 1 || undefined}>
-      <span className="dda-unseen">{t('picnic.plates', { count: caught.length, all: PICNIC_TREATS * baskets })}</span>
+      <span className="dda-unseen">
+        {t('picnic.plates', { count: caught.length, all: PICNIC_TREATS * baskets })}
+      </span>
       {times(PICNIC_TREATS, (plate) => (
         <i key={plate}>
           {times(baskets, (helping) => {

@@ -80,7 +80,7 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
             <li key={medal} data-won={won > index || undefined} data-new={medal === newMedal || undefined}>
               <MedalPicture t={t} medal={medal} />
               {won > index && <Icon name="tick" label={t('results.won')} />}
-              <span>{` ${t.number(nth(run.ladder, index))}`}</span>
+              <span>{` ${t.number(run.ladder[index] ?? 0)}`}</span>
             </li>
           ))}
         </ul>

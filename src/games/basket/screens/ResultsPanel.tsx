@@ -46,7 +46,11 @@ export function ResultsPanel({
   const t = useBasketWords();
   const send = sendLabel ?? t('challenge.send');
   return (
-    <ScreenLayer label={t('results.label')} className={`dda-centred dda-veil dda-results ${className}`} interrupts>
+    <ScreenLayer
+      label={t('results.label')}
+      className={`dda-centred dda-veil dda-results ${className}`}
+      interrupts
+    >
       {isFestive && <Confetti pictures={run.scenery.confetti} />}
       <div className="dda-panel">
         <Title>{title}</Title>
@@ -55,12 +59,7 @@ export function ResultsPanel({
         <footer data-sends={onSend && ''}>
           {buttons}
           {onSend && (
-            <Button
-              className="dda-button dda-send-button"
-              aria-label={send}
-              title={send}
-              onClick={onSend}
-            >
+            <Button className="dda-button dda-send-button" aria-label={send} title={send} onClick={onSend}>
               <Styles name="basket-send-button">{css}</Styles>
               <img src={plane} alt="" />
               <span>{send}</span>

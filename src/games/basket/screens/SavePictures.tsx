@@ -28,7 +28,10 @@ function Lands({ name, recordOf }: LandsProps) {
       <Styles name="basket-saves">{css}</Styles>
       {LANDS.map((land) => (
         <span key={land}>
-          <img src={LAND_ART[land].backdrop.wide} alt={t(`saves.${name}`, { land: t(`card.themes.${land}`) })} />
+          <img
+            src={LAND_ART[land].backdrop.wide}
+            alt={t(`saves.${name}`, { land: t(`card.themes.${land}`) })}
+          />
           <span className="dda-plate">{recordOf(land)}</span>
         </span>
       ))}

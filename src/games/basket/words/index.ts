@@ -6,7 +6,7 @@ import type english from './en.json';
 export type BasketWords = Words<typeof english>;
 
 /** The names in one section, for content that has to have its words there. */
-export type Named<Section extends keyof typeof english> = keyof (typeof english)[Section];
+export type Named<Section extends keyof typeof english> = string & keyof (typeof english)[Section];
 
 export const BASKET_WORDS = catalogue<typeof english>(files);
 

@@ -52,7 +52,7 @@ test.each(['bounces', 'dips', 'swings'])('in gentle play, what %s is left on the
 });
 
 describe.each(['wide', 'tall'])('%s', (shape) => {
-  test.each(STOPS)('in $name, nothing appears or vanishes in the air', (stop) => {
+  test.each(STOPS)('in $id, nothing appears or vanishes in the air', (stop) => {
     const { width, margin, rimY } = FIELDS[shape];
     const isHidden = ({ x, y }) =>
       y < -margin.top - 40 || Math.abs(x - width / 2) > width / 2 + margin.side + 40;

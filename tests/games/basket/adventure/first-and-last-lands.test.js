@@ -8,6 +8,7 @@ import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { record } from '../../../../src/sim/recording.ts';
 import { stubCanvas } from '../../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
+import { words } from '../english.js';
 import { GENTLE, ORDINARY } from '../rules/scene.js';
 
 const STATIONS = JOURNEY.filter(({ land }) => land === 'unicorn' || land === 'witch');
@@ -39,7 +40,7 @@ describe.each(STATIONS.map((station, index) => [station.id, station, index]))('%
   test('is drawn to its end with nothing broken', async () => {
     const shape = index % 2 ? 'tall' : 'wide';
     const { createCanvas } = stubCanvas();
-    const run = await loadStop({ ...surroundings(), station, shape, seats: [GENTLE], onStars() {} });
+    const run = await loadStop({ ...surroundings(), words, station, shape, seats: [GENTLE], onStars() {} });
     const recording = [];
     for (let tick = 0; tick < 72 * 60; tick++)
       record(recording, [{ ...NO_INPUT, held: [tick % 160 < 80 ? 'left' : 'right'] }]);

@@ -12,6 +12,7 @@ import { parseSave } from '../../../../src/runtime/saves/format.ts';
 import { GOLDEN_RUNS } from '../../../golden/runs.js';
 import { stubCanvas } from '../../../support/canvas.js';
 import { SCREENS, surroundings, watch } from '../../../support/watch.js';
+import { words } from '../english.js';
 
 const fixture = (format) =>
   parseSave(format, readFileSync(`tests/fixtures/saves/${format.name}-v1.json`, 'utf8'));
@@ -87,6 +88,7 @@ it('all that is worn is drawn in a run, which goes exactly as it does undressed'
   for (const choices of [undefined, [EVERYTHING, UNCHOSEN]]) {
     const run = await loadRun({
       ...surroundings(),
+      words,
       ...start,
       land: 'witch',
       bestBefore: { score: 0 },

@@ -15,6 +15,7 @@ import {
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { seeds } from '../../../bots/figures.js';
 import { shellWords } from '../../../support/shell-words.js';
+import { english } from '../english.js';
 import { advance, drop, emptySky, GENTLE, ORDINARY, rowsOf, sky, types } from './scene.js';
 
 const TWO = [ORDINARY, ORDINARY];
@@ -84,8 +85,8 @@ describe('two baskets', () => {
 
   it('are told whose a knock was', () => {
     const event = { type: 'dizzied', seat: 1 };
-    expect(announcementFor(event, standing([]), shellWords)).toBe('Player 2: Dizzy!');
-    expect(announcementFor({ ...event, seat: 0 }, emptySky())).toBe('Dizzy!');
+    expect(announcementFor(event, standing([]), english, shellWords)).toBe('Player 2: Dizzy!');
+    expect(announcementFor({ ...event, seat: 0 }, emptySky(), english)).toBe('Dizzy!');
   });
 });
 

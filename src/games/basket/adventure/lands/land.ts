@@ -42,6 +42,8 @@ export interface Stage extends Pick<Layer, 'far' | 'behind' | 'before'> {
   /** In place of the usual sound, or of silence. */
   soundFor?: (event: AdventureEvent) => Effect | undefined;
   noticeFor?: (event: AdventureEvent) => Notice | undefined;
+  /** Called after each tick, for those that follow the clock and no event, such as the wind's. */
+  noticesDue?: () => readonly Notice[];
   /** In place of the land's. */
   tune?: Tune;
 }

@@ -65,7 +65,11 @@ function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
   const title = t(`stop.verdicts.${name}`);
 
   return (
-    <ScreenLayer label={t('results.label')} className="dda-centred dda-veil dda-stop dda-stop-results" interrupts>
+    <ScreenLayer
+      label={t('results.label')}
+      className="dda-centred dda-veil dda-stop dda-stop-results"
+      interrupts
+    >
       {stars === 3 && <Confetti pictures={run.scenery.confetti} />}
       <div className="dda-panel">
         <Title>{title}</Title>

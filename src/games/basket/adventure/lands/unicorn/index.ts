@@ -4,9 +4,9 @@ import { drawThing } from '../../../view/things.ts';
 import type { Plan } from '../../rules/plan.ts';
 import type { AdventureState } from '../../rules/state.ts';
 import { FINALE, PARTS } from '../kit/act.ts';
-import { conjured, createCues, soundsAt } from '../kit/cues.ts';
+import { conjured, createCues, soundsAt, type Cue } from '../kit/cues.ts';
 import { FITS, picturesOf, pointOf, sceneryOf } from '../kit/vista.ts';
-import { clockOf, landOf, type Stage } from '../land.ts';
+import { clockOf, landOf, type Notice, type Stage } from '../land.ts';
 import { WEATHER } from './art/index.ts';
 import sails from './scenery/sails.svg';
 import { createShow, SHOW_PICTURES } from './show.ts';
@@ -51,6 +51,7 @@ function createStage(plan: Plan<WindyScript>, state: AdventureState): Stage {
     pictures: [...picturesOf(vista), ...Object.values(WEATHER), sails, ...(show ? SHOW_PICTURES : [])],
     tune: show && DANCE_TUNE,
     noticeFor: (event) => (show && event.type === 'spellBegan' ? PART_WORDS[event.spell] : undefined),
+    noticesDue: createCues(state, gusts.map(({ at, push }): Cue<Notice> => [at - WARNING_SECONDS, push < 0 ? 'windLeft' : 'windRight'])),
 
     update(events, now) {
       sailAngle += (0.3 + (windAt(field, gusts, state.clock, field.rimY) / field.width) * 26) * TICK_SECONDS;
