@@ -79,7 +79,7 @@ test.describe('fits every screen @slow', () => {
     await game.untilListening();
     await game.button('Player 2').click();
     await game.button('Bunny ears').dblclick();
-    await game.button('Pirate hat. Treats: 700 of 16000').press('Space');
+    await game.button('Pirate hat. Treats: 700 of 16,000').press('Space');
     expect((await game.stored('basket-prizes')).choices).toMatchObject([{ hat: null }, { hat: 'bunny' }]);
     await expectFitsEverywhere(page);
   });

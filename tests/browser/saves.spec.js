@@ -78,5 +78,5 @@ test('a best made in another tab mid-run is the one to beat', async ({ page, gam
   await game.button('Resume').click();
   await game.countIn();
   while ((await game.hud('lives')) > 0) await game.ticks(600);
-  await expect(page.getByRole('region', { name: 'Results' })).toContainText('Best 4000');
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText('Best 4,000');
 });

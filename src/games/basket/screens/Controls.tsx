@@ -32,8 +32,10 @@ export function Controls() {
     );
   }
   const sentence =
-    left?.keys[1] && right?.keys[1]
-      ? t.rich('controls.twoKeys', KEYS)
-      : t.rich('controls.keys', KEYS);
-  return <p className="dda-controls"><Sentence>{sentence}</Sentence></p>;
+    left?.keys[1] && right?.keys[1] ? t.rich('controls.twoKeys', KEYS) : t.rich('controls.keys', KEYS);
+  return (
+    <p className="dda-controls">
+      <Sentence>{sentence}</Sentence>
+    </p>
+  );
 }

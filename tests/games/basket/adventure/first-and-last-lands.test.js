@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { JOURNEY } from '../../../../src/games/basket/adventure/journey.ts';
 import { FINALE } from '../../../../src/games/basket/adventure/lands/kit/act.ts';
 import { planFor } from '../../../../src/games/basket/adventure/rules/plan.ts';
@@ -47,4 +47,23 @@ describe.each(STATIONS.map((station, index) => [station.id, station, index]))('%
     watch(run, recording, createCanvas(SCREENS[shape]));
     expect(run.hud.getState().isOver).toBe(true);
   });
+});
+
+test('each gust is announced before it blows', async () => {
+  stubCanvas();
+  const around = surroundings();
+  const announce = vi.spyOn(around.shell, 'announce');
+  const run = await loadStop({
+    ...around,
+    words,
+    station: STATIONS[1],
+    shape: 'wide',
+    seats: [ORDINARY],
+    onStars() {},
+  });
+  while (run.hud.getState().seconds < 11) run.tick([NO_INPUT], 1);
+  expect(announce.mock.calls.flat().filter((said) => said.startsWith('Wind'))).toEqual([
+    'Wind to the right!',
+    'Wind to the left!',
+  ]);
 });

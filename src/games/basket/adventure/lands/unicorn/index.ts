@@ -51,7 +51,10 @@ function createStage(plan: Plan<WindyScript>, state: AdventureState): Stage {
     pictures: [...picturesOf(vista), ...Object.values(WEATHER), sails, ...(show ? SHOW_PICTURES : [])],
     tune: show && DANCE_TUNE,
     noticeFor: (event) => (show && event.type === 'spellBegan' ? PART_WORDS[event.spell] : undefined),
-    noticesDue: createCues(state, gusts.map(({ at, push }): Cue<Notice> => [at - WARNING_SECONDS, push < 0 ? 'windLeft' : 'windRight'])),
+    noticesDue: createCues(
+      state,
+      gusts.map(({ at, push }): Cue<Notice> => [at - WARNING_SECONDS, push < 0 ? 'windLeft' : 'windRight']),
+    ),
 
     update(events, now) {
       sailAngle += (0.3 + (windAt(field, gusts, state.clock, field.rimY) / field.width) * 26) * TICK_SECONDS;
