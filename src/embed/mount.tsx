@@ -9,6 +9,7 @@ const FILL = { height: '100%' };
 export function mount(element: HTMLElement, Game: ComponentType<object>, firstProps: object) {
   const root = createRoot(element);
   let tries = 0;
+  element.toggleAttribute('data-fullscreen', true);
 
   function update(props: object): void {
     // The change may have mended the attribute that the error screen complains of.

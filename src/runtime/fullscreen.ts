@@ -3,7 +3,7 @@ import { treeOf } from './dom.ts';
 
 export type Fullscreen = 'unavailable' | 'off' | 'on';
 
-/** A game's root is made afresh in each of its places, which would end fullscreen. The site offers its own box instead. */
+/** A game's root is made afresh in each of its places, which would end fullscreen. A parent may offer itself instead. */
 export function fullscreenBoxOf(root: Element): Element {
   return root.parentElement?.hasAttribute('data-fullscreen') ? root.parentElement : root;
 }
