@@ -1,9 +1,10 @@
-import { useEffect, useState, type MouseEvent } from 'react';
+import { useState, type MouseEvent } from 'react';
 import { Link } from 'react-router';
 import { useShell } from '../shell/mount/store.ts';
 import { isLive, usePlayStatus } from '../shell/play/play-status.ts';
 import { DEAF_TO_TAPS_MS } from '../shell/screens/use-deafness.ts';
 import { Icon } from '../shell/ui/Icon.tsx';
+import { useTimeout } from '../shell/ui/use-timeout.ts';
 import { useSiteWords } from './words/index.ts';
 
 /** The way to the lobby. One stray tap must not end a run, so during play it pauses instead. */
@@ -14,11 +15,7 @@ export function HomeLink() {
   const [hasJustPaused, setHasJustPaused] = useState(false);
 
   // A slow second tap must not end the run either.
-  useEffect(() => {
-    if (!hasJustPaused) return undefined;
-    const timer = setTimeout(() => setHasJustPaused(false), DEAF_TO_TAPS_MS);
-    return () => clearTimeout(timer);
-  }, [hasJustPaused]);
+  useTimeout(hasJustPaused, DEAF_TO_TAPS_MS, () => setHasJustPaused(false));
 
   function pauseFirst(event: MouseEvent) {
     if (!isLive(status)) return;

@@ -1,7 +1,8 @@
-import { use, useEffect, useState } from 'react';
+import { use, useState } from 'react';
 import star from '../art/star.svg';
 import { CoveredContext } from '../screens/ScreenLayer.tsx';
 import { Styles } from '../ui/Styles.tsx';
+import { useTimeout } from '../ui/use-timeout.ts';
 import { useShellWords } from '../words/index.ts';
 import css from './wait-sign.css?inline';
 
@@ -13,10 +14,7 @@ export function WaitSign() {
   const t = useShellWords();
   const isCovered = use(CoveredContext);
   const [isShown, setIsShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsShown(true), UNNOTICED_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(true, UNNOTICED_MS, () => setIsShown(true));
 
   return (
     isShown &&

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useShell } from '../mount/store.ts';
+import { useTimeout } from '../ui/use-timeout.ts';
 
 /** Long enough for hands that were busy playing to notice that play has stopped. */
 const DEAF_MS = 700;
@@ -23,11 +24,7 @@ export function useDeafness(interrupts: boolean | 'asked') {
     return () => clearTimeout(timer);
   }, [interrupts, store]);
 
-  useEffect(() => {
-    if (taps === 0) return undefined;
-    const timer = setTimeout(() => setTaps(0), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, [taps]);
+  useTimeout(taps, DEAF_MS, () => setTaps(0));
 
   function noteTap(): void {
     if (isDeaf && interrupts !== 'asked') setTaps((count) => count + 1);

@@ -1,8 +1,9 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import spark from '../../../shell/art/spark.svg';
 import { useShell } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useTimeout } from '../../../shell/ui/use-timeout.ts';
 import { times } from '../../../sim/lists.ts';
 import { useBasketWords } from '../words/index.ts';
 import { useKept } from './context.tsx';
@@ -40,15 +41,11 @@ function Gift({ prize }: { prize: Prize }) {
   const wearers = seats.map((_, seat) => seat);
   const isWorn = wearers.every((seat) => choices[seat]?.[prize.slot] === prize.id);
 
-  const greet = useEffectEvent(() => {
+  useTimeout(true, GIFT_MS, () => {
     speaker.play(EARNED);
     announce(t('prizes.new', { prize: name }));
     noteSeen([prize]);
   });
-  useEffect(() => {
-    const timer = setTimeout(() => greet(), GIFT_MS);
-    return () => clearTimeout(timer);
-  }, []);
 
   // A second tap leaves it on, since small hands press twice.
   return (

@@ -1,5 +1,5 @@
-import { useEffect } from 'react';
 import { useShell } from '../../../shell/mount/store.ts';
+import { useTimeout } from '../../../shell/ui/use-timeout.ts';
 import { FANFARE } from '../audio/index.ts';
 
 /** It waits for the game-over tune to finish. */
@@ -7,9 +7,5 @@ const DELAY_MS = 1500;
 
 export function useFanfare(isEarned: boolean): void {
   const { speaker } = useShell();
-  useEffect(() => {
-    if (!isEarned) return undefined;
-    const timer = setTimeout(() => speaker.play(FANFARE), DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [isEarned, speaker]);
+  useTimeout(isEarned, DELAY_MS, () => speaker.play(FANFARE));
 }

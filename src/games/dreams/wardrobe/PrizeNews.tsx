@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useShell } from '../../../shell/mount/store.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { useTimeout } from '../../../shell/ui/use-timeout.ts';
 import wardrobe from '../art/wardrobe/wardrobe.svg';
 import { useDreamsWords } from '../words/index.ts';
 import { GarmentPicture } from './GarmentPicture.tsx';
@@ -16,17 +17,13 @@ export function PrizeNews({ prize, onDone }: { prize: Prize; onDone: () => void 
   const t = useDreamsWords();
   const { speaker, announce } = useShell();
   const name = t(`wardrobe.prizes.${prize.id}`);
-  const finish = useEffectEvent(onDone);
   const greet = useEffectEvent(() => {
     speaker.play(WARDROBE_SOUNDS.earned);
     announce(t('wardrobe.earned', { prize: name }));
   });
 
-  useEffect(() => {
-    greet();
-    const timer = setTimeout(() => finish(), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => greet(), []);
+  useTimeout(true, SHOWN_MS, onDone);
 
   return (
     <div className="dda-prize-news">

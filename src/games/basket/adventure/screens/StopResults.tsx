@@ -1,12 +1,11 @@
-import { useEffect } from 'react';
 import { useStore } from 'zustand';
-import { useHostCallback } from '../../../../shell/mount/use-host-callback.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Stars } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
+import { useTimeout } from '../../../../shell/ui/use-timeout.ts';
 import { HATS } from '../../art/basket/index.ts';
 import { LAND_ART } from '../../art/index.ts';
 import { NextPrize } from '../../prizes/NextPrize.tsx';
@@ -39,11 +38,7 @@ export function StopResults({ run, ...ways }: Ways & { run: StopRun }) {
 
 function OnceMore({ run, onAgain }: Pick<Ways, 'onAgain'> & { run: StopRun }) {
   const t = useBasketWords();
-  const again = useHostCallback(onAgain);
-  useEffect(() => {
-    const timer = setTimeout(again, AGAIN_MS);
-    return () => clearTimeout(timer);
-  }, [again]);
+  useTimeout(true, AGAIN_MS, onAgain);
 
   return (
     <ScreenLayer label={t('results.label')} className="dda-centred dda-once-more" interrupts>

@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { useRun } from '../../../../shell/play/use-run.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
+import { useTimeout } from '../../../../shell/ui/use-timeout.ts';
 import { useCurrentWords } from '../../../../shell/words/use-words.ts';
 import type { Seat } from '../../../../sim/game.ts';
 import { SOUNDS } from '../../audio/effects.ts';
@@ -62,12 +63,7 @@ export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: 
     end();
   }
 
-  const makeLatest = useEffectEvent(make);
-  useEffect(() => {
-    if (!run || !isOver) return undefined;
-    const timer = setTimeout(() => makeLatest(), CHEER_MS);
-    return () => clearTimeout(timer);
-  }, [run, isOver]);
+  useTimeout(isOver && run, CHEER_MS, make);
 
   return { run, isOver, play: (from: 'here' | 'start') => start(() => load(from)), make };
 }

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { useShell } from '../../../../shell/mount/store.ts';
+import { useTimeout } from '../../../../shell/ui/use-timeout.ts';
 import { useHomeWords } from '../../words/home.ts';
 import camera from '../art/icons/camera.svg';
 import { savePhoto } from '../view/photo.ts';
@@ -15,11 +16,7 @@ export function PhotoTool() {
   const { visit, home } = useVisit();
   const [print, setPrint] = useState<string | null>(null);
 
-  useEffect(() => {
-    if (!print) return undefined;
-    const timer = setTimeout(() => setPrint(null), PRINT_MS);
-    return () => clearTimeout(timer);
-  }, [print]);
+  useTimeout(print, PRINT_MS, () => setPrint(null));
 
   function takePhoto() {
     if (print) return;

@@ -1,9 +1,9 @@
-import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import hand from '../../../../../shell/art/hand.svg';
 import { useShellState } from '../../../../../shell/mount/store.ts';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import { KeyCap } from '../../../../../shell/ui/Prompt.tsx';
+import { useTimeout } from '../../../../../shell/ui/use-timeout.ts';
 import { useMakerWords } from '../../../words/maker.ts';
 import crayon from '../art/crayon.svg';
 import toyBox from '../art/toy-box.svg';
@@ -17,11 +17,7 @@ export function RemarkNote({ bench }: { bench: Bench }) {
   const t = useMakerWords();
   const remark = useStore(bench.store, (state) => state.remark);
 
-  useEffect(() => {
-    if (!remark) return undefined;
-    const timer = setTimeout(() => bench.store.setState({ remark: null }), REMARK_MS);
-    return () => clearTimeout(timer);
-  }, [bench, remark]);
+  useTimeout(remark, REMARK_MS, () => bench.store.setState({ remark: null }));
 
   return (
     remark && (
