@@ -17,6 +17,9 @@ import type { GameProps } from './props.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 
+/** Whoever does not point moves a focus, by keys or a gamepad. */
+export const isPointing = ({ device }: { device: Device }) => device === 'touch' || device === 'mouse';
+
 /** What keeps a run from playing. Anything may pause it, and only the player resumes it. */
 export type Hold = 'none' | 'paused' | 'countingIn';
 

@@ -1,7 +1,7 @@
 import { createContext, use, useLayoutEffect, useRef, type FocusEvent, type ReactNode } from 'react';
 import { treeOf } from '../../runtime/dom.ts';
 import { isReachable, mainControl, reveal } from '../../runtime/input/focus.ts';
-import { useShell } from '../mount/store.ts';
+import { isPointing, useShell } from '../mount/store.ts';
 import { IdleHand } from './IdleHand.tsx';
 import { useDeafness } from './use-deafness.ts';
 
@@ -41,9 +41,8 @@ export function ScreenLayer({ label, className, interrupts = false, children }: 
   }, [isCovered, store]);
 
   function showFocused({ target, currentTarget }: FocusEvent<HTMLElement>) {
-    const { device } = store.getState();
     // What a pointer presses is in view, and must not move from under it.
-    if (device === 'keyboard' || device === 'gamepad') reveal(target, currentTarget);
+    if (!isPointing(store.getState())) reveal(target, currentTarget);
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useShell } from '../mount/store.ts';
+import { isPointing, useShell } from '../mount/store.ts';
 import { useTimeout } from '../ui/use-timeout.ts';
 
 /** Long enough for hands that were busy playing to notice that play has stopped. */
@@ -18,8 +18,7 @@ export function useDeafness(interrupts: boolean | 'asked') {
 
   useEffect(() => {
     if (!interrupts) return undefined;
-    const { device } = store.getState();
-    const isTapping = interrupts !== 'asked' && (device === 'touch' || device === 'mouse');
+    const isTapping = interrupts !== 'asked' && isPointing(store.getState());
     const timer = setTimeout(() => setIsNew(false), isTapping ? DEAF_TO_TAPS_MS : DEAF_MS);
     return () => clearTimeout(timer);
   }, [interrupts, store]);

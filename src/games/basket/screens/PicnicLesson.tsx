@@ -1,7 +1,7 @@
 import type { Creature } from '../../../runtime/canvas/life.ts';
 import hand from '../../../shell/art/hand.svg';
 import spark from '../../../shell/art/spark.svg';
-import { useShellState } from '../../../shell/mount/store.ts';
+import { isPointing, useShellState } from '../../../shell/mount/store.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Directions } from '../../../shell/ui/Prompt.tsx';
 import { LAND_ART } from '../art/index.ts';
@@ -18,7 +18,7 @@ export const picnicLessonWords = (t: BasketWords, land: Land) =>
 export function PicnicLesson({ land, guests }: { land: Land; guests: readonly Creature[] }) {
   const t = useBasketWords();
   const { treat, poison } = LAND_ART[land].things;
-  const hasButtons = useShellState(({ device }) => device === 'keyboard' || device === 'gamepad');
+  const hasButtons = !useShellState(isPointing);
   const pair = usePair();
   return (
     <>

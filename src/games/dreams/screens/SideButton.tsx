@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { meaningOf } from '../../../runtime/input/keyboard.ts';
 import { isPauseKey } from '../../../shell/mount/menu-input.ts';
-import { useShell, useShellState, type Press } from '../../../shell/mount/store.ts';
+import { useShell, useShellState } from '../../../shell/mount/store.ts';
+import { useTakePress } from '../../../shell/mount/use-take-press.ts';
 import { usePlayStatus } from '../../../shell/play/play-status.ts';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { KeyCap } from '../../../shell/ui/Prompt.tsx';
@@ -20,14 +21,14 @@ interface SideButtonProps {
 
 /** A button under Pause. It has a key and a gamepad button of its own, since in play nothing may take the focus. */
 export function SideButton({ hotkey, label, onPress, children }: SideButtonProps) {
-  const { store, seats, speaker } = useShell();
+  const { seats, speaker } = useShell();
   const device = useShellState((state) => state.device);
   const isPlaying = usePlayStatus() === 'playing';
   // A player's own controls come first.
   const isKeyFree = hotkey !== undefined && !seats.some(({ bindings }) => bindings.keys[hotkey]);
   const isPadFree = hotkey !== undefined && !seats.some(({ bindings }) => bindings.pad[PAD_BUTTON]);
 
-  const take = useEffectEvent((press: Press) => {
+  useTakePress(isPlaying, (press) => {
     if (hotkey === undefined) {
       if (!('button' in press ? press.button === 'pause' : isPauseKey(press))) onPress();
       return false;
@@ -41,15 +42,6 @@ export function SideButton({ hotkey, label, onPress, children }: SideButtonProps
     onPress();
     return true;
   });
-
-  useEffect(() => {
-    if (!isPlaying) return undefined;
-    const takePress = (press: Press) => take(press);
-    store.setState({ takePress });
-    return () => {
-      if (store.getState().takePress === takePress) store.setState({ takePress: null });
-    };
-  }, [isPlaying, store]);
 
   return (
     <Button

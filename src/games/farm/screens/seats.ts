@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { useStore } from 'zustand';
-import { useShell, useShellState } from '../../../shell/mount/store.ts';
+import { isPointing, useShell, useShellState } from '../../../shell/mount/store.ts';
 import { SeatContext } from '../../../shell/seats/use-seat.ts';
 import type { FarmHud } from '../rules/hud.ts';
 import type { Kind } from '../rules/kinds.ts';
@@ -16,6 +16,6 @@ export const chosenBy = ({ chosen }: FarmHud, seat: number): Kind => chosen[seat
 /** Whether two are playing by touch or mouse, so that a tap on a plot has to say whose it is. */
 export function useSharesScreen(): boolean {
   const pointing = useShell().seats.filter(({ hasTouch }) => hasTouch);
-  const isInUse = useShellState(({ device }) => device === 'touch' || device === 'mouse');
+  const isInUse = useShellState(isPointing);
   return pointing.length > 1 && isInUse;
 }

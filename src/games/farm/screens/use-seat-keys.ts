@@ -1,9 +1,9 @@
-import { useEffect } from 'react';
 import { closestTo } from '../../../runtime/dom.ts';
 import type { Direction } from '../../../runtime/input/gamepad.ts';
 import { meaningOf } from '../../../runtime/input/keyboard.ts';
 import { isDeaf, navigate, pressFocused } from '../../../shell/mount/menu-input.ts';
-import { useShell, useShellState, type Press } from '../../../shell/mount/store.ts';
+import { useShell, useShellState } from '../../../shell/mount/store.ts';
+import { useTakePress } from '../../../shell/mount/use-take-press.ts';
 import { MENU_SOUNDS } from '../../../shell/ui/sounds.ts';
 import type { FarmHud } from '../rules/hud.ts';
 
@@ -21,27 +21,18 @@ export function menuMeaningsOf({ isShopping, phase }: FarmHud): Meanings | undef
 
 /** Lets either half of a shared keyboard work the screens between waves. */
 export function useSeatKeys(meanings: Meanings | undefined): void {
-  const { store, seats, speaker } = useShell();
+  const { seats, speaker } = useShell();
   const isInDialog = useShellState(({ settingsPage, isJoining }) => settingsPage !== null || isJoining);
 
-  useEffect(() => {
-    if (!meanings || seats.length === 1 || isInDialog) return undefined;
-
-    function takePress(press: Press): boolean {
-      if ('button' in press) return false;
-      const root = closestTo(press.target, '.dda');
-      const action = seats.map(({ bindings }) => meaningOf(press, bindings.keys)).find(Boolean);
-      const meaning = action && meanings?.[action];
-      if (!root || !meaning) return false;
-      if (isDeaf(root)) return true;
-      if (meaning === 'confirm') pressFocused(root);
-      else if (navigate(root, meaning, false)) speaker.play(MENU_SOUNDS.move);
-      return true;
-    }
-
-    store.setState({ takePress });
-    return () => {
-      if (store.getState().takePress === takePress) store.setState({ takePress: null });
-    };
-  }, [meanings, seats, isInDialog, store, speaker]);
+  useTakePress(meanings !== undefined && seats.length > 1 && !isInDialog, (press) => {
+    if ('button' in press) return false;
+    const root = closestTo(press.target, '.dda');
+    const action = seats.map(({ bindings }) => meaningOf(press, bindings.keys)).find(Boolean);
+    const meaning = action && meanings?.[action];
+    if (!root || !meaning) return false;
+    if (isDeaf(root)) return true;
+    if (meaning === 'confirm') pressFocused(root);
+    else if (navigate(root, meaning, false)) speaker.play(MENU_SOUNDS.move);
+    return true;
+  });
 }

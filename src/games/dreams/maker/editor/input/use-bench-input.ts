@@ -4,11 +4,11 @@ import { createPadReader } from '../../../../../runtime/input/gamepad.ts';
 import { everyFrame } from '../../../../../runtime/loop.ts';
 import { isDeaf } from '../../../../../shell/mount/menu-input.ts';
 import { useShell, useShellState } from '../../../../../shell/mount/store.ts';
+import { useTakePress } from '../../../../../shell/mount/use-take-press.ts';
 import { CoveredContext } from '../../../../../shell/screens/ScreenLayer.tsx';
 import type { Bench } from '../bench.ts';
 import { createCursor, isMove, needsRoom, orderOf, PAD, type Order } from './cursor.ts';
 import { watchPointers } from './pointer.ts';
-import { useTakePress } from './use-take-press.ts';
 
 /** A held d-pad moves the cursor again after the first of these, and then at the second. */
 const REPEAT_MS = { first: 320, later: 80 };
@@ -36,7 +36,7 @@ export function useBenchInput(bench: Bench, room: HTMLElement | null, onPlay: ()
     return true;
   }
 
-  useTakePress((press) => {
+  useTakePress(!isCovered, (press) => {
     if ('button' in press) return obey(PAD[press.button]);
     const isUsed = obey(orderOf(press));
     if (isUsed) press.preventDefault();

@@ -1,7 +1,7 @@
 import { useCallback, useId, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { treeOf } from '../../../../../runtime/dom.ts';
-import { useShell } from '../../../../../shell/mount/store.ts';
+import { isPointing, useShell } from '../../../../../shell/mount/store.ts';
 import { useFail } from '../../../../../shell/mount/use-fail.ts';
 import { GameCanvas } from '../../../../../shell/play/GameCanvas.tsx';
 import { ScreenLayer } from '../../../../../shell/screens/ScreenLayer.tsx';
@@ -48,8 +48,7 @@ export function Making({ bench, corner, interrupts, onPlay, onLeave }: MakingPro
 
   const scene = useMemo(() => {
     if (!room) return null;
-    const showsCursor = () =>
-      ['keyboard', 'gamepad'].includes(store.getState().device) && treeOf(room).activeElement === room;
+    const showsCursor = () => !isPointing(store.getState()) && treeOf(room).activeElement === room;
     return createBenchScene(bench, { showsCursor, onFrame: (box) => placeOver(room, box), onError });
   }, [bench, room, store, onError]);
   const fit = useCallback(

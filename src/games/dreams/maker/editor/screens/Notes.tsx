@@ -1,6 +1,6 @@
 import { useStore } from 'zustand';
 import hand from '../../../../../shell/art/hand.svg';
-import { useShellState } from '../../../../../shell/mount/store.ts';
+import { isPointing, useShellState } from '../../../../../shell/mount/store.ts';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import { KeyCap } from '../../../../../shell/ui/Prompt.tsx';
 import { useTimeout } from '../../../../../shell/ui/use-timeout.ts';
@@ -32,10 +32,10 @@ export function RemarkNote({ bench }: { bench: Bench }) {
 /** Shows a stroke being made, to one who has yet to touch the room. */
 export function Lesson({ bench }: { bench: Bench }) {
   const isUntouched = useStore(bench.store, (state) => state.isUntouched);
-  const isPointing = useShellState(({ device }) => device === 'touch' || device === 'mouse');
+  const canPoint = useShellState(isPointing);
   return (
     isUntouched &&
-    isPointing && (
+    canPoint && (
       <div className="dda-maker-lesson">
         <img src={hand} alt="" />
       </div>

@@ -1,6 +1,7 @@
 import { use } from 'react';
 import { meaningOf } from '../../../../../runtime/input/keyboard.ts';
 import { useShell } from '../../../../../shell/mount/store.ts';
+import { useTakePress } from '../../../../../shell/mount/use-take-press.ts';
 import { CoveredContext } from '../../../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../../../shell/ui/Button.tsx';
 import { Confetti } from '../../../../../shell/ui/Confetti.tsx';
@@ -10,7 +11,6 @@ import { Play } from '../../../screens/Play.tsx';
 import { useMakerWords } from '../../../words/maker.ts';
 import crayon from '../art/crayon.svg';
 import { orderOf, PAD } from '../input/cursor.ts';
-import { useTakePress } from '../input/use-take-press.ts';
 
 interface TryingProps {
   run: DreamRun;
@@ -24,7 +24,7 @@ export function Trying({ run, isOver, onMake }: TryingProps) {
   const { seats } = useShell();
   const isCovered = use(CoveredContext);
 
-  useTakePress((press) => {
+  useTakePress(!isCovered, (press) => {
     const isPad = 'button' in press;
     const isBound = seats.some(({ bindings }) =>
       isPad ? bindings.pad[press.button] : meaningOf(press, bindings.keys),
