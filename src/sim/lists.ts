@@ -24,3 +24,7 @@ export function leastBy<Item>(items: readonly Item[], costOf: (item: Item) => nu
   }
   return least;
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

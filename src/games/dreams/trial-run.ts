@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { createRun, type SpeedMark } from '../../runtime/run.ts';
 import type { Shell } from '../../shell/mount/store.ts';
 import { toTicks } from '../../sim/game.ts';
+import { sum } from '../../sim/lists.ts';
 import { announcementFor } from './announcements.ts';
 import { soundFor } from './audio/index.ts';
 import { createRival } from './ghosts/rival.ts';
@@ -77,7 +78,7 @@ export async function loadReplay({
 }: ReplayOptions): Promise<DreamRun> {
   const state = createTrial(room, seats);
   const run = await loadWith({ drawSheep: drawGhostlySheep }, { state, shell, words, onFinish: () => {} });
-  const length = recording.reduce((sum, [ticks]) => sum + ticks, 0);
+  const length = sum(recording.map(([ticks]) => ticks));
   let ticks = 0;
   let hasEnded = false;
   run.playBack(recording);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { higherOfEach, type SaveFormat } from '../../../runtime/saves/format.ts';
+import { sum } from '../../../sim/lists.ts';
 import type { RoundName } from '../rules/modes.ts';
 
 const StarsSchema = v.record(v.string(), v.picklist([1, 2, 3]));
@@ -27,8 +28,6 @@ export function withStars(journeys: Journeys, journey: keyof Journeys, id: strin
 
 /** A stop counts once, by the better of the two journeys. A stop's id begins with its land. */
 export function starsWon({ ordinary, gentle }: Journeys, land = ''): number {
-  return Object.entries(higherOfEach(ordinary, gentle)).reduce(
-    (sum, [id, stars]) => sum + (id.startsWith(land) ? stars : 0),
-    0,
-  );
+  const stops = Object.entries(higherOfEach(ordinary, gentle));
+  return sum(stops.map(([id, stars]) => (id.startsWith(land) ? stars : 0)));
 }

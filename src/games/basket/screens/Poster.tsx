@@ -2,6 +2,7 @@ import { useShell } from '../../../shell/mount/store.ts';
 import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { useWords } from '../../../shell/words/use-words.ts';
+import { sum } from '../../../sim/lists.ts';
 import banana from '../art/animal/banana.svg';
 import iceCreamCone from '../art/funky/ice-cream-cone.svg';
 import backdrop from '../art/unicorn/backdrop-wide.svg';
@@ -41,6 +42,6 @@ export function PlayerBest() {
   const t = useWords(CARD_WORDS);
   const bests = Object.values(useSave(BESTS).data);
   const picnics = Object.values(useSave(PICNICS).data);
-  if (useShell().isGentle) return <PicnicCount t={t} picnics={picnics.reduce((sum, count) => sum + count)} />;
+  if (useShell().isGentle) return <PicnicCount t={t} picnics={sum(picnics)} />;
   return <Best t={t} {...bests.reduce(betterOf)} />;
 }

@@ -1,3 +1,5 @@
+import { sum } from '../../../sim/lists.ts';
+
 /**
  * Every room, by the name of its file, and what there is to find in it. The lobby and the saves count from
  * this list so that they need not download the texts. A test holds the numbers to the texts.
@@ -19,8 +21,7 @@ export const FIRST_SCENES: readonly string[] = ['castles', 'sea', 'biscuits', 't
 export const ROOM_IDS = Object.keys(ROOMS);
 export const KEY_ROOMS = Object.entries(ROOMS).flatMap(([id, { hasKey }]) => (hasKey ? [id] : []));
 
-const total = (of: keyof typeof ROOMS.hub) =>
-  Object.values(ROOMS).reduce((sum, room) => sum + Number(room[of]), 0);
+const total = (of: keyof typeof ROOMS.hub) => sum(Object.values(ROOMS).map((room) => Number(room[of])));
 export const ALL_STARS = total('stars');
 export const ALL_MOONS = total('moons');
 export const ALL_FEATHERS = total('feathers');

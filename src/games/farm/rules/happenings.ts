@@ -1,5 +1,6 @@
 // Each wave after the first has one guest, who waits for a farmer to offer it a flower.
 import { toTicks } from '../../../sim/game.ts';
+import { sum } from '../../../sim/lists.ts';
 import { shuffled } from '../../../sim/random.ts';
 import type { FarmEvent } from './events.ts';
 import { guestOf, HABITS } from './guests.ts';
@@ -97,7 +98,7 @@ export function offer(state: FarmState, seat: number, plot: number, events: Farm
     return true;
   }
 
-  const rate = flowersIn(state).reduce((sum, each) => sum + rateAt(state, each), 0);
+  const rate = sum(flowersIn(state).map((each) => rateAt(state, each)));
   const amount = Math.max(Math.round(rate * giftSeconds * happening.worth), GUESTS.leastGift);
   Object.assign(happening, { stage: 'settled', ticks: 0, plot, granted: happening.granted + 1 });
   earn(state, amount);

@@ -2,11 +2,11 @@ import { Fragment } from 'react';
 import { useStore } from 'zustand';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { times } from '../../../sim/lists.ts';
-import { clamp } from '../../../sim/math.ts';
+import { clamp, shareOfTargets } from '../../../sim/math.ts';
 import type { FarmRun } from '../run.ts';
 import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';
-import { shareOfGoals, useGoals } from './goals.ts';
+import { useGoals } from './goals.ts';
 
 const FLOWERS_TO_A_STAR = 3;
 
@@ -16,7 +16,7 @@ export function Garland({ run }: { run: FarmRun }) {
   const wave = useStore(run.hud, (hud) => hud.wave);
   const earned = useStore(run.hud, (hud) => hud.earned);
   const goals = useGoals(run);
-  const filled = shareOfGoals(earned, goals) * goals.length * FLOWERS_TO_A_STAR;
+  const filled = shareOfTargets(earned, goals) * goals.length * FLOWERS_TO_A_STAR;
   return (
     <p className="dda-plate dda-garland" data-hud="earned" data-value={earned}>
       <span className="dda-unseen" data-hud="wave" data-value={wave}>

@@ -2,12 +2,13 @@ import { useStore } from 'zustand';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
+import { shareOfTargets } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
 import { weatherOf } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
 import { useFarmWords } from '../words/index.ts';
-import { shareOfGoals, useGoals } from './goals.ts';
+import { useGoals } from './goals.ts';
 
 /** Each part reads only its own values, because something in the HUD changes several times a second. */
 export function Hud({ run }: { run: FarmRun }) {
@@ -48,7 +49,9 @@ function Goal({ run }: { run: FarmRun }) {
     <div className="dda-plate dda-goal">
       <span
         className="dda-goal-fill"
-        style={{ clipPath: `inset(0 ${Math.round(100 - 100 * shareOfGoals(earned, goals))}% 0 0 round 1em)` }}
+        style={{
+          clipPath: `inset(0 ${Math.round(100 - 100 * shareOfTargets(earned, goals))}% 0 0 round 1em)`,
+        }}
       />
       <p>
         <span data-hud="earned" data-value={earned}>

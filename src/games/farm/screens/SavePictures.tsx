@@ -2,6 +2,7 @@ import twoFaces from '../../../shell/art/two-faces.svg';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
+import { sum } from '../../../sim/lists.ts';
 import farmer from '../art/farmer/portrait.svg';
 import cottage from '../art/icons/cottage.svg';
 import { ICONS } from '../art/icons/index.ts';
@@ -126,7 +127,7 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
 /** The house among the kinds that she has. Pictures of the rest are too many to fetch for a card. */
 function HomePicture({ data }: { data: Home }) {
   const t = useFarmWords();
-  const things = Object.values(data.goods).reduce((sum, count) => sum + count, 0);
+  const things = sum(Object.values(data.goods));
   return (
     <>
       <Styles name="farm-saves">{css}</Styles>

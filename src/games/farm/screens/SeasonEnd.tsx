@@ -3,6 +3,7 @@ import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
+import { sum } from '../../../sim/lists.ts';
 import { PETALS } from '../art/index.ts';
 import { WEATHERS } from '../rules/waves.ts';
 import type { FarmRun } from '../run.ts';
@@ -14,7 +15,7 @@ import { WaveButton } from './WaveButton.tsx';
 export function SeasonEnd({ run, onAlbum }: { run: FarmRun; onAlbum: () => void }) {
   const t = useFarmWords();
   const { bestStars } = useStore(run.hud);
-  const total = bestStars.reduce((sum, stars) => sum + stars, 0);
+  const total = sum(bestStars);
   const praise = t('season.praise', { stars: total, all: WEATHERS.length * 3 });
 
   return (

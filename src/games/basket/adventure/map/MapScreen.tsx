@@ -6,7 +6,7 @@ import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
-import { nth } from '../../../../sim/lists.ts';
+import { nth, sum } from '../../../../sim/lists.ts';
 import { LANDS } from '../../lands.ts';
 import { DressButton } from '../../prizes/DressButton.tsx';
 import { useBasketWords } from '../../words/index.ts';
@@ -59,7 +59,7 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
     screen.querySelector<HTMLElement>(main)?.focus({ preventScroll: true });
   }, [page, home, place, store]);
 
-  const starsOn = (each: number) => stationsOn(each).reduce((sum, { id }) => sum + (stars[id] ?? 0), 0);
+  const starsOn = (each: number) => sum(stationsOn(each).map(({ id }) => stars[id] ?? 0));
   const tallyOf = (each: number) => ({ stars: starsOn(each), all: stationsOn(each).length * 3 });
   const nameOf = (each: number) => t(`card.themes.${nth(LANDS, each)}`);
   const wordsFor = (each: number) => t('map.page', { land: nameOf(each), ...tallyOf(each) });

@@ -1,17 +1,9 @@
 import { useStore } from 'zustand';
+import { shareOfTargets } from '../../../../sim/math.ts';
 import { useBasketWords } from '../../words/index.ts';
 import { GOAL_PICTURES } from '../art/index.ts';
 import type { StopRun } from '../run.ts';
 import { goalIcon } from './GoalPicture.tsx';
-
-/** How full the meter is. The stars are evenly spaced along it, whatever each takes. */
-function shareOf(count: number, targets: readonly number[]): number {
-  const parts = targets.map((target, index) => {
-    const from = targets[index - 1] ?? 0;
-    return count >= target ? 1 : Math.max(count - from, 0) / Math.max(target - from, 1);
-  });
-  return parts.reduce((sum, part) => sum + part, 0) / targets.length;
-}
 
 interface MeterProps {
   run: StopRun;
@@ -27,7 +19,7 @@ export function Meter({ run, isHud }: MeterProps) {
     <div className="dda-meter" data-hud={isHud ? 'goal' : undefined} data-value={count}>
       <img key={count} src={goalIcon(plan.script.goal, station.land)} alt="" />
       <span className="dda-meter-track">
-        <i style={{ width: `${shareOf(count, plan.targets) * 100}%` }} />
+        <i style={{ width: `${shareOfTargets(count, plan.targets) * 100}%` }} />
       </span>
       <span className="dda-meter-stars" data-hud={isHud ? 'stars' : undefined} data-value={stars}>
         {plan.targets.map((_, index) => (

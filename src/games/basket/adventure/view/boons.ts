@@ -1,7 +1,7 @@
-import { GOLD, ink, PLUM } from '../../../../runtime/canvas/ink.ts';
+import { dial, GOLD, ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { TICK_SECONDS } from '../../../../sim/game.ts';
-import { FULL_CIRCLE, lerp } from '../../../../sim/math.ts';
+import { lerp } from '../../../../sim/math.ts';
 import type { Layer } from '../../view/layers.ts';
 import { xOf, type Moment } from '../../view/moment.ts';
 import { COMMON_LOOKS } from '../art/index.ts';
@@ -31,8 +31,7 @@ export function boonLayer({ boons, field }: AdventureState): Layer {
           const [x, y] = [xOf(basket, moment) + (index ? 1 : -1) * BADGE.across, field.rimY - BADGE.up];
           const share = (boons[boon] * TICK_SECONDS) / BOON_SECONDS;
           painter.sprite(COMMON_LOOKS[boon].picture, x, y, { size: 0.42 });
-          context.beginPath();
-          context.arc(x, y, BADGE.radius, -FULL_CIRCLE / 4, (share - 1 / 4) * FULL_CIRCLE);
+          dial(context, x, y, BADGE.radius, share);
           ink(context, PLUM, 8);
           ink(context, GOLD, 4);
         }

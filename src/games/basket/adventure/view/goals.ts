@@ -1,6 +1,6 @@
 import { ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { ease } from '../../../../sim/math.ts';
+import { clamp, ease } from '../../../../sim/math.ts';
 import { EFFECTS } from '../../art/effects/index.ts';
 import type { Layer } from '../../view/layers.ts';
 import { xOf, type Moment } from '../../view/moment.ts';
@@ -34,7 +34,7 @@ export function goalLayer(plan: Plan, state: AdventureState, beam = GOAL_PICTURE
           const seconds = clockOf(plan, state, moment);
           for (const spot of goal.spots) {
             if (presence(seconds, spot) === 0) continue;
-            const x = spot.xAt(Math.min(Math.max(seconds, spot.at), spot.until));
+            const x = spot.xAt(clamp(seconds, spot.at, spot.until));
             const isHeld = state.baskets.some((basket) => Math.abs(basket.x - x) <= SPOT_REACH);
             const alpha = presence(seconds, spot) * (isHeld ? 1 : 0.7);
             painter.sprite(beam, x, groundY + 22, { pivot: 1, alpha, isUnsmoothed: true });

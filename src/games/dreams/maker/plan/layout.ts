@@ -1,4 +1,5 @@
 import { cached } from '../../../../sim/cached.ts';
+import { sum } from '../../../../sim/lists.ts';
 import type { Cell, Page, Plan } from './plan.ts';
 
 // Where a plan's pages lie, in tiles.
@@ -16,7 +17,7 @@ export function sizeOfPage({ rows }: Page): Size {
 
 export function sizeOf({ join, pages }: Pages): Size {
   const along = join === 'upward' ? 'rows' : 'columns';
-  return { ...sizeOfPage(pages[0]), [along]: pages.reduce((sum, page) => sum + sizeOfPage(page)[along], 0) };
+  return { ...sizeOfPage(pages[0]), [along]: sum(pages.map((page) => sizeOfPage(page)[along])) };
 }
 
 /** Each page's top left cell. */

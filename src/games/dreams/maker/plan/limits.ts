@@ -1,3 +1,4 @@
+import { sum } from '../../../../sim/lists.ts';
 import { LIMITS } from '../../rules/room-text/mistakes.ts';
 import { cellsWith, sizeOf } from './layout.ts';
 import type { Plan } from './plan.ts';
@@ -19,6 +20,6 @@ export function limitPassed(plan: Pick<Plan, 'join' | 'pages'>): Limit | undefin
   const { columns, rows } = sizeOf(plan);
   if (Math.max(columns, rows) > PLAN_LIMITS.side) return 'side';
   if (columns * rows > PLAN_LIMITS.tiles) return 'tiles';
-  const things = plan.pages.reduce((sum, page) => sum + cellsWith(page, THINGS).length, 0);
+  const things = sum(plan.pages.map((page) => cellsWith(page, THINGS).length));
   return things > PLAN_LIMITS.things ? 'things' : undefined;
 }

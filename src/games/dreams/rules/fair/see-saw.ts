@@ -1,4 +1,5 @@
 import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
+import { sum } from '../../../../sim/lists.ts';
 import { approach } from '../../../../sim/math.ts';
 import { happened, type DreamEvent } from '../events.ts';
 import { bodyBox, isBlocked } from '../player/collision.ts';
@@ -30,7 +31,7 @@ export function rockSeeSaw({ level, players }: DreamState, seeSaw: SeeSaw, event
     };
   }
 
-  const weight = riders.reduce((sum, rider) => sum + sideOf(seeSaw, rider), 0);
+  const weight = sum(riders.map((rider) => sideOf(seeSaw, rider)));
   if (seeSaw.stamp) seeSaw.tilt = approach(seeSaw.tilt, seeSaw.stamp.side, SEE_SAW.slam * TICK_SECONDS);
   else if (riders.length > 0)
     seeSaw.tilt = approach(seeSaw.tilt, Math.sign(weight), SEE_SAW.lean * TICK_SECONDS);

@@ -1,3 +1,4 @@
+import { sum } from '../../../../sim/lists.ts';
 import { floorOf, type Room, type RoomId, type Rooms, type Section, type Tile } from '../room/room.ts';
 import { TILE } from '../tuning.ts';
 import { readDraft, type Draft, type Phrase, type SectionDraft } from './draft.ts';
@@ -89,7 +90,7 @@ function layOut({ sections, isUpward }: Draft, report: Report) {
   }));
   const total = { columns: 0, rows: 0 };
   total[across] = sized[0]?.size[across] ?? 0;
-  total[along] = sized.reduce((sum, { size }) => sum + size[along], 0);
+  total[along] = sum(sized.map(({ size }) => size[along]));
 
   let before = 0;
   const parts = sized.map(({ section, size }) => {

@@ -1,5 +1,6 @@
 import { distance } from '../../../../sim/box.ts';
 import { toTicks, type Point } from '../../../../sim/game.ts';
+import { sum } from '../../../../sim/lists.ts';
 import { wayBetween } from '../firefly/way.ts';
 import { sectionAt } from '../player/collision.ts';
 import type { DreamState, Level, Player } from '../state.ts';
@@ -32,7 +33,7 @@ export function nearestTo(state: DreamState, place: Point): Player {
 }
 
 export function middleOf(places: readonly Point[]): Point {
-  const mean = (axis: keyof Point) => places.reduce((sum, place) => sum + place[axis], 0) / places.length;
+  const mean = (axis: keyof Point) => sum(places.map((place) => place[axis])) / places.length;
   return { x: mean('x'), y: mean('y') };
 }
 

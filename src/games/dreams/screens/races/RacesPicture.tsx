@@ -1,6 +1,7 @@
 import { useDownload } from '../../../../shell/play/use-download.ts';
 import { SaveFigures } from '../../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../../shell/ui/Styles.tsx';
+import { sum } from '../../../../sim/lists.ts';
 import pj from '../../art/characters/pj-portrait.svg';
 import type { Bests } from '../../races/save.ts';
 import { useDreamsWords } from '../../words/index.ts';
@@ -30,9 +31,7 @@ export function RacesPicture({ data }: { data: Bests }) {
         </span>
       </span>
       <SaveFigures>
-        <span className="dda-plate">
-          {t('saves.medals', { count: counts.reduce((sum, count) => sum + count, 0) })}
-        </span>
+        <span className="dda-plate">{t('saves.medals', { count: sum(counts) })}</span>
       </SaveFigures>
     </>
   );
