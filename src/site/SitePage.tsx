@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { ShellProvider } from '../shell/mount/ShellProvider.tsx';
 import { PageScreens } from '../shell/screens/PageScreens.tsx';
 import { Backdrop } from '../shell/ui/Backdrop.tsx';
-import { LIFE } from './art/life.ts';
+import { Creature } from '../shell/ui/Creature.tsx';
+import { LIFE, MOON } from './art/life.ts';
 import lobbyTall from './art/lobby-tall.svg';
 import lobbyWide from './art/lobby-wide.svg';
 import { isEmbedded } from './embedded.ts';
@@ -26,6 +27,7 @@ export function SitePage({ title, corner, overlay, onBack, children }: SitePageP
     <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner, storageKey, gentle: isGentle }}>
       <PageScreens overlay={overlay} onBack={onBack}>
         <Backdrop wide={lobbyWide} tall={lobbyTall} life={LIFE} />
+        <Creature className="dda-tall-only dda-moon" {...MOON} />
         {children}
       </PageScreens>
     </ShellProvider>

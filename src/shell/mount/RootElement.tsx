@@ -3,6 +3,7 @@ import { watchSize } from '../../runtime/dom.ts';
 import { addFont } from '../../runtime/font.ts';
 import type { Direction } from '../../runtime/input/gamepad.ts';
 import { isLive, usePlayStatus } from '../play/play-status.ts';
+import { SHELL_CSS } from '../styles/index.ts';
 import { MENU_SOUNDS } from '../ui/sounds.ts';
 import { Styles } from '../ui/Styles.tsx';
 import { useGameWords } from '../words/use-game-words.ts';
@@ -17,11 +18,6 @@ import {
 } from './menu-input.ts';
 import { useShell, useShellState } from './store.ts';
 import { useRootInput } from './use-root-input.ts';
-import base from '../styles/base.css?inline';
-import controls from '../styles/controls.css?inline';
-import panels from '../styles/panels.css?inline';
-import rewards from '../styles/rewards.css?inline';
-import saves from '../styles/saves.css?inline';
 
 /** The values of `data-screen`. */
 export type ScreenName =
@@ -108,7 +104,7 @@ export function RootElement({ screen, tools, onCommand, children }: RootElementP
       data-screen={screen}
       data-device={device}
     >
-      <Styles name="shell">{base + controls + panels + rewards + saves}</Styles>
+      <Styles name="shell">{SHELL_CSS}</Styles>
       <div className="dda-default-height" />
       <div className="dda-container">
         <div className="dda-stage">

@@ -10,6 +10,7 @@ import {
 } from 'react';
 import { useStore } from 'zustand';
 import { createSpeaker } from '../../runtime/audio/speaker.ts';
+import { DEFAULT_STORAGE_KEY } from '../../runtime/saves/storage.ts';
 import type { KnownSaves } from '../saves/pictures.ts';
 import { useSaveAt } from '../saves/use-save-at.ts';
 import { seatingFor, seatsOf } from '../seats/seating.ts';
@@ -34,6 +35,15 @@ export const DeviceKeyContext = createContext<string | null>(null);
 
 const NO_SAVES: KnownSaves = { formats: [], pictures: {} };
 
+/** Only a player whose key is not the device's has a second save to open, for the volumes. */
+function useSettings(storageKey: string | null = DEFAULT_STORAGE_KEY) {
+  const deviceKey = use(DeviceKeyContext);
+  const otherKey = deviceKey === storageKey ? null : deviceKey;
+  const settings = useSaveAt(SETTINGS, storageKey);
+  const others = useSaveAt(SETTINGS, otherKey);
+  return { settings, volumes: otherKey === null ? settings : others };
+}
+
 /** Gives a game, or a page of the site, a store, a speaker and settings of its own. */
 export function ShellProvider({ game, saves = NO_SAVES, props, children }: ShellProviderProps) {
   const isGentle = props.gentle ?? false;
@@ -49,8 +59,7 @@ export function ShellProvider({ game, saves = NO_SAVES, props, children }: Shell
       speaker: createSpeaker(() => words().language),
     };
   });
-  const settings = useSaveAt(SETTINGS, props.storageKey);
-  const volumes = useSaveAt(SETTINGS, use(DeviceKeyContext) ?? props.storageKey);
+  const { settings, volumes } = useSettings(props.storageKey);
   const isReducedBySystem = useSystemReducedMotion();
   const isMotionReduced = settings.data.reducedMotion ?? isReducedBySystem;
   const readsAloud = settings.data.readAloud ?? isGentle;

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { listOf, rebind, type Binding, type Rebindings } from '../../runtime/input/bindings.ts';
-import lostCloud from '../art/lost-cloud.svg';
 import { isPauseKey } from '../mount/menu-input.ts';
 import { useShell, type Press } from '../mount/store.ts';
 import type { ShellSeat } from '../seats/seating.ts';
@@ -12,6 +11,7 @@ import { nameOf } from '../ui/key-names.ts';
 import { KeyCap } from '../ui/Prompt.tsx';
 import { useShellWords } from '../words/index.ts';
 import { useGameWords } from '../words/use-game-words.ts';
+import cloudWaving from './art/cloud-waving.svg';
 import { BindingNote, type Note } from './BindingNote.tsx';
 
 /** Any key that types a character, and these. The rest belong to the menus, the browser or the system. */
@@ -125,7 +125,7 @@ function SeatControls({ children }: { children: ReactNode }) {
           </Button>
         ))}
       </div>
-      <img src={lostCloud} alt="" />
+      <img src={cloudWaving} alt="" />
       <BindingNote note={note} labelOf={labelOf} />
       <footer>
         {children}

@@ -4,10 +4,12 @@ import { isResumable, type Resumable } from '../../runtime/saves/resumable.ts';
 import { SavePicture } from '../saves/SavePicture.tsx';
 import { ScreenLayer } from '../screens/ScreenLayer.tsx';
 import { Button } from '../ui/Button.tsx';
+import { Styles } from '../ui/Styles.tsx';
 import { Title } from '../ui/Title.tsx';
 import { Toggle } from '../ui/Toggle.tsx';
 import { useShellWords } from '../words/index.ts';
 import type { ImporterProps } from './household.ts';
+import css from './import.css?inline';
 
 interface ImportScreenProps extends ImporterProps {
   /** Whose saves these are, and where they will go. */
@@ -52,6 +54,7 @@ export function ImportScreen({
 
   return (
     <ScreenLayer label={t('import.title')} className="dda-centred dda-veil">
+      <Styles name="import">{css}</Styles>
       <div className="dda-panel dda-import">
         <Title>{t('import.title')}</Title>
         {children}

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import lostCloud from '../art/lost-cloud.svg';
 import { Button } from '../ui/Button.tsx';
 import { useShellWords } from '../words/index.ts';
 import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../words/languages.ts';
+import cloudWaving from './art/cloud-waving.svg';
 
 /** Each language is named in itself, so that a child who is in the wrong one can find her own. */
 export function LanguagePage({ onChoose }: { onChoose: (language: Language) => Promise<void> }) {
@@ -29,7 +29,7 @@ export function LanguagePage({ onChoose }: { onChoose: (language: Language) => P
           </Button>
         ))}
       </div>
-      <img src={lostCloud} alt="" />
+      <img src={cloudWaving} alt="" />
       <output>{t(hasFailed ? 'language.unreachable' : 'language.hello')}</output>
     </div>
   );

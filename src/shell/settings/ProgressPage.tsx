@@ -1,7 +1,7 @@
 import { useRef } from 'react';
-import lostCloud from '../art/lost-cloud.svg';
 import { Button } from '../ui/Button.tsx';
 import { useShellWords } from '../words/index.ts';
+import cloudKeeper from './art/cloud-keeper.svg';
 import type { ProgressTools } from './use-progress.tsx';
 
 export function ProgressPage({ progress }: { progress: ProgressTools }) {
@@ -17,7 +17,7 @@ export function ProgressPage({ progress }: { progress: ProgressTools }) {
 
   return (
     <div className="dda-settings-page dda-progress">
-      <img src={lostCloud} alt="" />
+      <img src={cloudKeeper} alt="" />
       <output>{progress.message}</output>
       <footer>
         <Button icon="save" onClick={progress.exportFile}>

@@ -17,7 +17,7 @@ const SING: Answer = {
 };
 const BLEAT: Answer = { move: 'hop', sound: loose(phrase(SOFT_BRASS, 0.2, 0.06, 'A4 G#4 A4 G#4 A4 G4 -')) };
 
-const moon = { picture: moonPicture, answer: WAKE };
+export const MOON = { picture: moonPicture, answer: WAKE };
 const whale = { picture: whalePicture, answer: SING };
 const sheep = { picture: sheepPicture, answer: BLEAT };
 
@@ -27,7 +27,7 @@ export const LIFE = {
     width: 1280,
     height: 720,
     creatures: [
-      { ...moon, x: 258, y: 135, height: 230 },
+      { ...MOON, x: 258, y: 135, height: 230 },
       { ...whale, x: 980, y: 218, height: 80 },
       { ...sheep, x: 1016, y: 654, height: 90 },
     ],
@@ -36,7 +36,6 @@ export const LIFE = {
     width: 480,
     height: 1040,
     creatures: [
-      { ...moon, x: 56, y: 52, height: 97 },
       { ...whale, x: 190, y: 810, height: 50 },
       { ...sheep, x: 236, y: 992, height: 72 },
     ],

@@ -6,9 +6,9 @@ import { Icon } from '../../shell/ui/Icon.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
 import { Toggle } from '../../shell/ui/Toggle.tsx';
 import { useSiteWords } from '../words/index.ts';
-import { Face } from './Face.tsx';
 import { canRemove } from './membership.ts';
 import { LONGEST_NAME, type Player } from './profile.ts';
+import { Ride } from './Ride.tsx';
 import { changePlayer } from './roster.ts';
 
 interface EditScreenProps {
@@ -51,12 +51,12 @@ export function EditScreen({ player, onFace, onRemove, onClose }: EditScreenProp
       <div className="dda-panel dda-me">
         <Title>{t('me.title')}</Title>
         <Button
-          className="dda-round"
+          className="dda-card"
           aria-label={t('me.otherAnimal')}
           title={t('me.otherAnimal')}
           onClick={onFace}
         >
-          <Face {...player} />
+          <Ride face={player.face} ride={player.isGentle ? 'snail' : 'rocket'} />
           <Icon name="restart" />
         </Button>
         <label>

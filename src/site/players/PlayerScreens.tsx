@@ -9,7 +9,11 @@ import type { FaceName, Player } from './profile.ts';
 import { RemovedScreen } from './RemovedScreen.tsx';
 import { useCurrentPlayer } from './use-players.ts';
 import { WayScreen } from './WayScreen.tsx';
+import editCss from './edit-screen.css?inline';
+import faceCss from './face-screen.css?inline';
+import removedCss from './removed-screen.css?inline';
 import css from './screens.css?inline';
+import wayCss from './way-screen.css?inline';
 
 interface TaskProps {
   onClose: () => void;
@@ -19,7 +23,7 @@ interface TaskProps {
 export default function PlayerScreens({ task, onClose }: TaskProps & { task: PlayerTask }) {
   return (
     <>
-      <Styles name="player-screens">{css}</Styles>
+      <Styles name="player-screens">{css + faceCss + wayCss + editCss + removedCss}</Styles>
       {task === 'add' ? <Adding onClose={onClose} /> : <Editing onClose={onClose} />}
     </>
   );

@@ -3,8 +3,8 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
 import { useSiteWords } from '../words/index.ts';
-import { Face } from './Face.tsx';
 import { nameOf, type Player } from './profile.ts';
+import { Ride } from './Ride.tsx';
 
 interface RemovedScreenProps {
   player: Player;
@@ -20,7 +20,7 @@ export function RemovedScreen({ player, onUndo, onClose }: RemovedScreenProps) {
       <div className="dda-panel dda-goodbye">
         <Title>{t('goodbye.title')}</Title>
         <ReadAloud words={t('goodbye.aloud')} />
-        <Face {...player} label={nameOf(t, player)} />
+        <Ride face={player.face} ride="balloons" label={nameOf(t, player)} />
         <p>{t('goodbye.kept')}</p>
         <footer>
           <Button icon="undo" isMain onClick={onUndo}>

@@ -3,14 +3,12 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../shell/ui/ReadAloud.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
 import { useSiteWords } from '../words/index.ts';
-import gentle from './art/gentle.svg';
-import ordinary from './art/ordinary.svg';
-import { Face } from './Face.tsx';
 import type { FaceName } from './profile.ts';
+import { Ride } from './Ride.tsx';
 
 const WAYS = [
-  { isGentle: true, picture: gentle, way: 'gentle' },
-  { isGentle: false, picture: ordinary, way: 'ordinary' },
+  { isGentle: true, ride: 'snail', way: 'gentle' },
+  { isGentle: false, ride: 'rocket', way: 'ordinary' },
 ] as const;
 
 interface WayScreenProps {
@@ -27,12 +25,9 @@ export function WayScreen({ face, onChoose, onBack }: WayScreenProps) {
       <div className="dda-panel dda-ways">
         <Title>{t('ways.title')}</Title>
         <ReadAloud words={t('ways.aloud')} />
-        {WAYS.map(({ isGentle, picture, way }) => (
+        {WAYS.map(({ isGentle, ride, way }) => (
           <Button key={way} className="dda-card" isMain={isGentle} onClick={() => onChoose(isGentle)}>
-            <span className="dda-card-picture">
-              <img src={picture} alt="" />
-              <Face face={face} />
-            </span>
+            <Ride face={face} ride={ride} />
             <span>
               <strong>{t(`ways.${way}.name`)}</strong> <small>{t(`ways.${way}.note`)}</small>
             </span>
