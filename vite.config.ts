@@ -7,7 +7,7 @@ import { pictures } from './src/build/pictures.ts';
 import { words, wordsChunkName } from './src/build/words.ts';
 import { GAMES } from './src/site/games.ts';
 
-const SHELL = /src\/(shell\/(?!play\/GameCanvas)|runtime\/audio\/|sim\/)/;
+const SHELL = /src\/(shell\/(?!play\/GameCanvas|mount\/use-take-press)|runtime\/audio\/|sim\/(?!recording))/;
 const DIALOGS =
   /src\/shell\/(screens\/dialogs|settings\/|seats\/([Jj]oin|SeatCard|Partner|claims)|art\/(gamepad|too-small))/;
 

@@ -1,5 +1,4 @@
 import type { Point } from './game.ts';
-import { sum } from './lists.ts';
 
 /** A full circle, in radians. */
 export const FULL_CIRCLE = 6.283185307179586;
@@ -26,13 +25,4 @@ export function approach(value: number, target: number, step: number): number {
 export function ease(value: number, start: number, end: number): number {
   const share = clamp((value - start) / (end - start), 0, 1);
   return share * share * (3 - 2 * share);
-}
-
-/** How full a meter is, from 0 to 1. Its targets are evenly spaced along it, so the first is never a sliver. */
-export function shareOfTargets(count: number, targets: readonly number[]): number {
-  const parts = targets.map((target, index) => {
-    const from = targets[index - 1] ?? 0;
-    return count >= target ? 1 : Math.max(count - from, 0) / Math.max(target - from, 1);
-  });
-  return sum(parts) / targets.length;
 }

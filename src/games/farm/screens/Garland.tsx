@@ -1,8 +1,9 @@
 import { Fragment } from 'react';
 import { useStore } from 'zustand';
+import { shareOfTargets } from '../../../runtime/meter.ts';
 import { Star } from '../../../shell/ui/Stars.tsx';
 import { times } from '../../../sim/lists.ts';
-import { clamp, shareOfTargets } from '../../../sim/math.ts';
+import { clamp } from '../../../sim/math.ts';
 import type { FarmRun } from '../run.ts';
 import { useFarmWords } from '../words/index.ts';
 import { Flower } from './Flower.tsx';

@@ -1,8 +1,8 @@
 import { useStore } from 'zustand';
+import { shareOfTargets } from '../../../runtime/meter.ts';
 import { clockTime } from '../../../shell/ui/clock-time.ts';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
-import { shareOfTargets } from '../../../sim/math.ts';
 import { ICONS } from '../art/icons/index.ts';
 import { WEATHER_ICONS } from '../art/index.ts';
 import { weatherOf } from '../rules/waves.ts';

@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { shareOfTargets } from '../../../../sim/math.ts';
+import { shareOfTargets } from '../../../../runtime/meter.ts';
 import { useBasketWords } from '../../words/index.ts';
 import { GOAL_PICTURES } from '../art/index.ts';
 import type { StopRun } from '../run.ts';
