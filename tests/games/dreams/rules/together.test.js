@@ -4,6 +4,7 @@ import { hud } from '../../../../src/games/dreams/rules/hud.ts';
 import { bodyBox, isBlocked } from '../../../../src/games/dreams/rules/player/collision.ts';
 import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { isAhead } from '../../../../src/games/dreams/rules/together/partners.ts';
 import { HEAD, TILE, TOGETHER } from '../../../../src/games/dreams/rules/tuning.ts';
 import { NO_INPUT, toTicks } from '../../../../src/sim/game.ts';
 import { doorTo, newDream, progressAt } from '../../../bots/dreamer.js';
@@ -169,6 +170,13 @@ describe('a bubble', () => {
     const play = pair(field(80));
     play.wait(600, 'left', 'right');
     expect(new Set(play.seatsOf('bubbleBlown'))).toEqual(new Set([0]));
+  });
+
+  it('counts one by the way home as ahead of one in a dead end that is further from the lamp', () => {
+    const state = newDream(progressAt('gaps', 'bedstead'), 1, BOTH);
+    const { left, top } = state.level.room.sections.at(-1);
+    const at = (column, row) => ({ x: left + column * TILE, y: top + row * TILE });
+    expect(isAhead(state, at(55, 11), at(61, 18))).toBe(true);
   });
 
   it('fetches one whom a gate has shut out', () => {

@@ -45,7 +45,7 @@ export function meetHazards(state: DreamState, player: Player, events: DreamEven
   if (player.y < limit || player.bubble || state.passage) return;
   player.y = Math.min(player.y, floor);
   const partner = partnerOf(state, player);
-  const isWorthJoining = partner && !partner.bubble && isAhead(level, partner.haven, player.haven);
+  const isWorthJoining = partner && !partner.bubble && isAhead(state, partner.haven, player.haven);
   if (player.care.hasBubble) blowBubble(player, isWorthJoining ? null : player.haven, events);
   else goDown(state, player, 'fell', events);
 }

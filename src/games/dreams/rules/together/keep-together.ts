@@ -17,7 +17,7 @@ export function keepTogether(state: DreamState, events: DreamEvent[]): void {
   const [first, second] = players;
   if (!second || players.some(isFollowing)) return;
 
-  const [ahead, behind] = isAhead(level, second, first) ? [second, first] : [first, second];
+  const [ahead, behind] = isAhead(state, second, first) ? [second, first] : [first, second];
   const reach = level.boss ? TOGETHER.lairReach : TOGETHER.reach;
   const leeway = level.room.players > 1 ? GALLERY_LEEWAY : 0;
   if (Math.abs(first.x - second.x) > reach.x || Math.abs(first.y - second.y) > reach.y + leeway)

@@ -3,6 +3,8 @@ import { toTicks, type Point } from '../../../../sim/game.ts';
 import { sum } from '../../../../sim/lists.ts';
 import { wayBetween } from '../firefly/way.ts';
 import { sectionAt } from '../player/collision.ts';
+import { floorOf, type MarkerKind } from '../room/room.ts';
+import { isTrial } from '../room/world.ts';
 import type { DreamState, Level, Player } from '../state.ts';
 import { TOGETHER } from '../tuning.ts';
 
@@ -42,12 +44,23 @@ export function sectionOf(level: Level, { x, y }: Point): number {
   return sectionAt(level, { x, y: y - 1 });
 }
 
-/** In a later section, or nearer the next lamp by the way there, which may zigzag. Failing that, further from the last. */
-export function isAhead(level: Level, one: Point, other: Point): boolean {
+/** The next lamp, or the door that a key is taken home by. A trial's must not count, since links hold recordings of it. */
+function onwardFrom(state: DreamState, section: number): Point | undefined {
+  const { sections, markers } = state.level.room;
+  const next = sections[section + 1]?.checkpoint;
+  if (next || isTrial(state)) return next;
+  const find = (kind: MarkerKind) => markers.find((each) => each.kind === kind && each.section === section);
+  const door = find('key') && find('door');
+  return door && floorOf(door);
+}
+
+/** In a later section, or nearer where this one leads by the way there, which may zigzag. Failing that, further from its lamp. */
+export function isAhead(state: DreamState, one: Point, other: Point): boolean {
+  const { level } = state;
   const section = sectionOf(level, one);
   const lamp = level.room.sections[section]?.checkpoint;
   if (!lamp || section !== sectionOf(level, other)) return section > sectionOf(level, other);
-  const next = level.room.sections[section + 1]?.checkpoint;
+  const next = onwardFrom(state, section);
   const lead = next
     ? wayBetween(level.room, other, next, 0).cost - wayBetween(level.room, one, next, 0).cost
     : 0;
