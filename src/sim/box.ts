@@ -42,3 +42,13 @@ export function distance(a: Point, b: Point): number {
 export function inset({ left, top, right, bottom }: Box, x: number, y = x): Box {
   return { left: left + x, top: top + y, right: right - x, bottom: bottom - y };
 }
+
+/** The smallest box that holds both. */
+export function joined(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}

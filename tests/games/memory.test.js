@@ -31,7 +31,7 @@ const TOUCHED = SCREENS.find(({ name }) => name === 'a sideways tablet').layout;
 /** The most megabytes of canvas, and the size in CSS pixels at a ratio of 2. Without thumbs, Dreams draws larger. */
 const WINDOWS = [
   { device: 'a tablet', limit: 120, width: 1080, height: 810, layout: TOUCHED },
-  { device: 'a tablet with a gamepad', limit: 135, width: 1080, height: 810 },
+  { device: 'a tablet with a gamepad', limit: 120, width: 1080, height: 810 },
   { device: 'a large tablet', limit: 200, width: 1366, height: 1024 },
   { device: 'a large tablet, upright', limit: 200, width: 1024, height: 1366 },
   { device: 'a 4K window', limit: 200, width: 3840, height: 2160 },

@@ -36,6 +36,11 @@ export function stubCanvas() {
       globalAlpha: 1,
       save: () => void (canvas.saves += 1),
       restore: () => void (canvas.saves -= 1),
+      // With no ink to be found, every picture is kept whole, margins and all.
+      getImageData: (_x, _y, across, down) => ({
+        width: across,
+        data: new Uint8ClampedArray(across * down * 4),
+      }),
       createLinearGradient: () => checking({}),
       createRadialGradient: () => checking({}),
       arc: (x, y, radius, ...rest) => check('arc', [x, y, Math.sqrt(radius), ...rest]),

@@ -1,24 +1,24 @@
+import type { Cutout } from './cutout.ts';
 import { drawHazy } from './haze.ts';
 import { drawMural, retouchMural } from './mural.ts';
 import type { Painter, Pose, Projection } from './painter.ts';
-import type { Collage, Sprites } from './sprites.ts';
+import type { Sprites } from './sprites.ts';
+import { drawWallpaper } from './wallpaper.ts';
 
 /** The nudge settles ties, which would otherwise go either way as the camera moves and make a picture shiver. */
 function nearestPixel(place: number): number {
   return Math.round(place + 1e-4);
 }
 
-/** Where the first copy starts along one side of the canvas. */
-function firstCopy(start: number, length: number): number {
-  return start - Math.ceil(start / length) * length;
-}
-
 const PLAIN: Pose = {};
 
-export function createPainter(context: CanvasRenderingContext2D, sprites: Sprites): Painter {
+/** `isFine` says whether the canvas's pixels are too small for a step of one to be seen. */
+export function createPainter(
+  context: CanvasRenderingContext2D,
+  sprites: Sprites,
+  isFine = () => false,
+): Painter {
   let projection: Projection = { scale: 1, x: 0, y: 0 };
-  const bitmapOf = (picture: string | Collage) =>
-    typeof picture === 'string' ? sprites.get(picture, 1) : sprites.collage(picture);
 
   /** For drawing in device pixels. */
   function applySquash(): void {
@@ -33,24 +33,35 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
     context.transform(projection.scale, 0, 0, projection.scale, projection.x, projection.y);
   }
 
-  function place(bitmap: HTMLCanvasElement, x: number, y: number, pose: Pose): void {
-    const { scaleX = 1, scaleY = scaleX, angle = 0, alpha = 1, pivot = 0.5, isUnsmoothed } = pose;
+  /** Whether a bitmap, at so many units to its pixels, would land upright and within half a pixel of its own size. */
+  function isLifeSize({ width, height }: HTMLCanvasElement, across: number, down: number): boolean {
+    const { a, b, c, d } = context.getTransform();
+    const stretch = Math.max(Math.abs(Math.abs(a * across) - 1) * width, Math.abs(d * down - 1) * height);
+    return b === 0 && c === 0 && stretch < 0.5;
+  }
+
+  function place({ bitmap, left, top, whole }: Cutout, x: number, y: number, pose: Pose): void {
+    const { scaleX = 1, scaleY = scaleX, angle = 0, alpha = 1, pivot = 0.5 } = pose;
     if (alpha <= 0) return;
-    const width = (bitmap.width * scaleX) / projection.scale;
-    const height = (bitmap.height * scaleY) / projection.scale;
+    const across = scaleX / projection.scale;
+    const down = scaleY / projection.scale;
+    const fromX = left - whole.width / 2;
+    const fromY = top - whole.height * pivot;
+    const isUnsmoothed = pose.isUnsmoothed || (angle === 0 && isFine() && isLifeSize(bitmap, across, down));
     const opacity = alpha < 1 ? context.globalAlpha : 1;
     if (alpha < 1) context.globalAlpha = opacity * alpha;
     if (isUnsmoothed) context.imageSmoothingEnabled = false;
 
     // Most sprites only need a place and a size, which spares saving the context.
-    if (angle === 0 && width > 0 && height > 0) {
-      context.drawImage(bitmap, x - width / 2, y - height * pivot, width, height);
+    if (angle === 0 && across > 0 && down > 0) {
+      const { width, height } = bitmap;
+      context.drawImage(bitmap, x + fromX * across, y + fromY * down, width * across, height * down);
     } else {
       const cos = Math.cos(angle);
       const sin = Math.sin(angle);
       context.save();
-      context.transform(cos * width, sin * width, -sin * height, cos * height, x, y);
-      context.drawImage(bitmap, -0.5, -pivot, 1, 1);
+      context.transform(cos * across, sin * across, -sin * down, cos * down, x, y);
+      context.drawImage(bitmap, fromX, fromY);
       context.restore();
     }
 
@@ -66,12 +77,12 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       applyProjection();
     },
     sprite: (picture, x, y, pose = PLAIN) => place(sprites.get(picture, pose.size ?? 1), x, y, pose),
-
+    stamp: (drawing, x, y, pose = PLAIN) => place(sprites.drawing(drawing), x, y, pose),
     text: (words, x, y, size, colour, alpha) =>
       place(sprites.lettering(words, size, colour), x, y, { alpha, isUnsmoothed: true }),
 
     backdrop(picture, x, y, alpha = 1) {
-      const bitmap = bitmapOf(picture);
+      const bitmap = sprites.collage(picture);
       const { width, height } = context.canvas;
       // On whole pixels this is a plain copy; between them it costs several times as much.
       const left = Math.floor(x * projection.scale + projection.x);
@@ -96,29 +107,16 @@ export function createPainter(context: CanvasRenderingContext2D, sprites: Sprite
       y: (nearestPixel(y * projection.scale + projection.y) - projection.y) / projection.scale,
     }),
     wallpaper(picture, x, y, repeat, foot = Infinity) {
-      const bitmap = bitmapOf(picture);
-      const { width, height } = bitmap;
-      const isAcross = repeat === 'across' || repeat === 'both';
-      const isDown = repeat === 'down' || repeat === 'both';
-      const left = nearestPixel(x * projection.scale + projection.x);
-      const top = nearestPixel(y * projection.scale + projection.y);
-      const right = isAcross ? context.canvas.width : left + 1;
-      const bottom = Math.min(
-        nearestPixel(foot * projection.scale + projection.y),
-        isDown ? context.canvas.height : top + height,
-      );
+      const { scale } = projection;
+      const corner = { x: nearestPixel(x * scale + projection.x), y: nearestPixel(y * scale + projection.y) };
       context.resetTransform();
-      for (let down = isDown ? firstCopy(top, height) : top; down < bottom; down += height) {
-        const rows = Math.min(height, bottom - down);
-        for (let across = isAcross ? firstCopy(left, width) : left; across < right; across += width)
-          context.drawImage(bitmap, 0, 0, width, rows, across, down, width, rows);
-      }
+      drawWallpaper(context, sprites, picture, corner, repeat, nearestPixel(foot * scale + projection.y));
       applyProjection();
     },
     hazy(area, haze, draw) {
       applySquash();
       drawHazy(context, projection, area, haze, sprites.scratch, (scratch, within) => {
-        const painter = createPainter(scratch, sprites);
+        const painter = createPainter(scratch, sprites, isFine);
         painter.aim(within);
         draw(painter);
       });

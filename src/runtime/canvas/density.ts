@@ -5,6 +5,9 @@ const STEP = 0.8;
 /** Any coarser, and outlines and faces blur. */
 const LEAST_DENSITY = 0.75;
 
+/** From this density, what moves by whole pixels still looks smooth. A large iPad's canvas is a little under 2. */
+export const FINE_DENSITY = 1.8;
+
 /** About a large iPad's screen. Every bitmap grows with the canvas, and old tablets refuse them past 256 MB. */
 const MOST_PIXELS = 5_000_000;
 

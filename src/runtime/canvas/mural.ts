@@ -26,7 +26,7 @@ export function retouchMural(
       if (!chunks.has(place)) continue;
       if (when === 'soon') staleIn(chunks).add(place);
       else {
-        release(chunks.get(place));
+        release(chunks.get(place)?.bitmap);
         chunks.delete(place);
       }
     }
@@ -49,18 +49,29 @@ export function drawMural(
   const bottom = Math.floor(area.bottom / span);
 
   function paint(column: number, row: number): Chunk {
-    const part = {
+    const { scale } = projection;
+    const extent = mural.extentIn({
       left: column * span,
       top: row * span,
       right: (column + 1) * span,
       bottom: (row + 1) * span,
-    };
-    if (mural.isBlank(part)) return null;
-    const bitmap = createBitmap(CHUNK, CHUNK);
+    });
+    if (!extent) return null;
+    const x = Math.max(Math.floor(extent.left * scale), column * CHUNK);
+    const y = Math.max(Math.floor(extent.top * scale), row * CHUNK);
+    const width = Math.min(Math.ceil(extent.right * scale), (column + 1) * CHUNK) - x;
+    const height = Math.min(Math.ceil(extent.bottom * scale), (row + 1) * CHUNK) - y;
+    if (width <= 0 || height <= 0) return null;
+    const bitmap = createBitmap(width, height);
     const painter = painterFor(context2d(bitmap));
-    painter.aim({ scale: projection.scale, x: -column * CHUNK, y: -row * CHUNK });
-    mural.paint(painter, part);
-    return bitmap;
+    painter.aim({ scale, x: -x, y: -y });
+    mural.paint(painter, {
+      left: x / scale,
+      top: y / scale,
+      right: (x + width) / scale,
+      bottom: (y + height) / scale,
+    });
+    return { bitmap, left: x, top: y };
   }
 
   // One chunk just out of sight is painted each frame, so that scrolling never waits for a whole column.
@@ -73,7 +84,7 @@ export function drawMural(
       let chunk = chunks.get(place);
       if (chunk === undefined || (mayPaintAhead && stale.has(place))) {
         if (!isSeen && !mayPaintAhead) continue;
-        release(chunk);
+        release(chunk?.bitmap);
         stale.delete(place);
         chunk = paint(column, row);
         chunks.set(place, chunk);
@@ -81,9 +92,9 @@ export function drawMural(
       }
       if (chunk && isSeen)
         context.drawImage(
-          chunk,
-          column * CHUNK + Math.round(projection.x),
-          row * CHUNK + Math.round(projection.y),
+          chunk.bitmap,
+          chunk.left + Math.round(projection.x),
+          chunk.top + Math.round(projection.y),
         );
     }
   }
@@ -93,7 +104,7 @@ export function drawMural(
     const row = Math.round(place / ROW);
     const column = place - row * ROW;
     if (column >= left - 1 && column <= right + 1 && row >= top - 1 && row <= bottom + 1) continue;
-    release(chunk);
+    release(chunk?.bitmap);
     chunks.delete(place);
   }
 }

@@ -1,5 +1,6 @@
 import type { Box } from '../../sim/box.ts';
 import type { Point } from '../../sim/game.ts';
+import type { Drawing } from './cutout.ts';
 import type { Collage } from './sprites.ts';
 
 export interface Size {
@@ -40,7 +41,8 @@ export type Repeat = 'once' | 'across' | 'down' | 'both';
 
 /** A picture of any size that seldom changes, such as a room's ground. Areas are in game units. */
 export interface Mural {
-  isBlank: (area: Box) => boolean;
+  /** A box that holds whatever it would paint in an area, or null if that is nothing. */
+  extentIn: (area: Box) => Box | null;
   /** Must paint a spot the same way whichever area it is asked for, or the joins will show. */
   paint: (painter: Painter, area: Box) => void;
 }
@@ -59,6 +61,8 @@ export interface Painter {
   aim: (projection: Projection) => void;
   /** Draws a picture with its centre at a point. */
   sprite: (picture: string, x: number, y: number, pose?: Pose) => void;
+  /** As `sprite`, for shapes that cost more to stroke than to copy. A drawing is known by its identity. */
+  stamp: (drawing: Drawing, x: number, y: number, pose?: Pose) => void;
   /** Draws outlined words, centred on a point. */
   text: (words: string, x: number, y: number, size: number, colour: string, alpha?: number) => void;
   /**
@@ -72,7 +76,7 @@ export interface Painter {
    * Copies a picture on whole pixels, repeating it to the canvas's edges. The point is a top left corner.
    * Nothing is drawn below `foot`.
    */
-  wallpaper: (picture: string | Collage, x: number, y: number, repeat: Repeat, foot?: number) => void;
+  wallpaper: (picture: string, x: number, y: number, repeat: Repeat, foot?: number) => void;
   /** Rasterises a little more of a collage that is needed soon, so that no one frame pays for all of it. */
   prepare: (collage: Collage) => void;
   /** Flattens what `draw` paints in an area before fading it, so that no part shows through another. */

@@ -15,6 +15,18 @@ export async function loadPictures(addresses: readonly string[]): Promise<Pictur
   return new Map(await Promise.all(entries));
 }
 
+/**
+ * Lets go of the pictures that no run holds. Chromium keeps a document for each decoded SVG, and visits them all after
+ * every task, so three hundred left from another game would cost this one a millisecond a frame.
+ */
+export function forgetPictures(): void {
+  loading.clear();
+}
+
+export function isAskedFor(address: string): boolean {
+  return loading.has(address);
+}
+
 async function load(address: string): Promise<[string, HTMLImageElement]> {
   const image = new Image();
   image.src = address;
@@ -27,8 +39,11 @@ async function load(address: string): Promise<[string, HTMLImageElement]> {
   return [address, image];
 }
 
-export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
+export function context2d(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', settings);
   if (!context) throw new Mishap('canvas', 'The canvas gave no 2D context.');
   return context;
 }

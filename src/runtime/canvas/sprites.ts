@@ -1,5 +1,15 @@
 import { createBitmapCache } from './bitmap-cache.ts';
 import { createBitmap, release } from './bitmap.ts';
+import {
+  cut,
+  drawingOf,
+  mosaicOf,
+  sizeAt,
+  trimmed,
+  type Cutout,
+  type Drawing,
+  type Mosaic,
+} from './cutout.ts';
 import { PLUM } from './ink.ts';
 import { context2d, type Pictures } from './pictures.ts';
 
@@ -14,6 +24,9 @@ export interface Collage {
 /** A collage that is prepared ahead is painted in this many bands, one a frame. */
 export const BANDS = 12;
 
+/** In place of a size, for a picture that is kept with its margins. */
+const WHOLE = 0;
+
 interface Sheet {
   collage: Collage;
   bitmap: HTMLCanvasElement;
@@ -21,16 +34,20 @@ interface Sheet {
   rows: number;
 }
 
-/** A square of a picture that is too big to rasterise whole. Null where there is nothing to see. */
-export type Chunk = HTMLCanvasElement | null;
+/** What there is to see in a square of an endless picture, with its place in that picture in device pixels. */
+export type Chunk = Omit<Cutout, 'whole'> | null;
 
 /** Pictures rasterised for the screen: drawing an SVG afresh each frame costs twice as much. */
 export interface Sprites {
   /** The picture at `size` times its own, with one bitmap pixel for each device pixel. */
-  get: (picture: string, size: number) => HTMLCanvasElement;
+  get: (picture: string, size: number) => Cutout;
+  drawing: (drawing: Drawing) => Cutout;
+  mosaic: (picture: string) => Mosaic;
+  piece: (piece: Mosaic['pieces'][number]) => HTMLCanvasElement;
   /** Outlined words, `size` units high. */
-  lettering: (words: string, size: number, colour: string) => HTMLCanvasElement;
-  collage: (collage: Collage) => HTMLCanvasElement;
+  lettering: (words: string, size: number, colour: string) => Cutout;
+  /** A backdrop, whole. */
+  collage: (collage: string | Collage) => HTMLCanvasElement;
   /** Paints one more band of a collage, if any is left. */
   prepare: (collage: Collage) => void;
   /** The chunks of one big picture, by place. Only the picture last asked about keeps any. */
@@ -50,9 +67,9 @@ function flush(bitmap: HTMLCanvasElement): void {
   release(scratch);
 }
 
-function lettered(words: string, size: number, colour: string): Collage {
+function lettered(words: string, size: number, colour: string): Drawing {
   const [width, height] = [(words.length * 0.7 + 0.4) * size, 1.3 * size];
-  const paint: Collage['paint'] = (context) => {
+  const paint: Drawing['paint'] = (context) => {
     context.font = `700 ${size}px 'Daydream Fredoka'`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
@@ -68,6 +85,7 @@ function lettered(words: string, size: number, colour: string): Collage {
 
 export function createSprites(pictures: Pictures): Sprites {
   const bitmaps = createBitmapCache();
+  const mosaics = new Map<string, Mosaic>();
   // Collages are as big as the screen, so only enough are kept for one to fade into another.
   let latest: Sheet | undefined;
   let older: Sheet | undefined;
@@ -81,12 +99,9 @@ export function createSprites(pictures: Pictures): Sprites {
     return loaded;
   }
 
-  function blank(collage: Collage, size: number): Sheet {
-    const bitmap = createBitmap(
-      Math.ceil(collage.width * size * scale),
-      Math.ceil(collage.height * size * scale),
-    );
-    return { collage, bitmap, rows: 0 };
+  function blank(collage: Collage): Sheet {
+    const { width, height } = sizeAt(collage, scale);
+    return { collage, bitmap: createBitmap(width, height), rows: 0 };
   }
 
   /** Paints up to `rows` more of a sheet. */
@@ -109,24 +124,20 @@ export function createSprites(pictures: Pictures): Sprites {
   function sheetOf(collage: Collage): Sheet {
     if (latest?.collage === collage) return latest;
     if (older?.collage !== collage) release(older?.bitmap);
-    const sheet = older?.collage === collage ? older : blank(collage, 1);
+    const sheet = older?.collage === collage ? older : blank(collage);
     older = latest;
     latest = sheet;
     return sheet;
   }
 
-  function alone(picture: string): Collage {
-    const { naturalWidth: width, naturalHeight: height } = image(picture);
-    return { width, height, paint: (context) => context.drawImage(image(picture), 0, 0, width, height) };
-  }
-
   function dropChunks(): void {
-    chunked?.chunks.forEach(release);
+    chunked?.chunks.forEach((chunk) => release(chunk?.bitmap));
     chunked = null;
   }
 
   function clear(): void {
     bitmaps.clear();
+    mosaics.clear();
     for (const sheet of [latest, older]) release(sheet?.bitmap);
     release(spare);
     latest = older = spare = undefined;
@@ -134,10 +145,20 @@ export function createSprites(pictures: Pictures): Sprites {
   }
 
   return {
-    get: (picture, size) => bitmaps.get(picture, size, () => rasterise(blank(alone(picture), size))),
+    get: (picture, size) => bitmaps.get(picture, size, () => trimmed(image(picture), size * scale)),
+    drawing: (drawing) => bitmaps.get(drawing, 1, () => cut(drawing, scale)),
+    mosaic(picture) {
+      const mosaic = mosaics.get(picture) ?? mosaicOf(image(picture), scale);
+      mosaics.set(picture, mosaic);
+      return mosaic;
+    },
+    piece: (piece) => bitmaps.get(piece, 1, piece.make).bitmap,
     lettering: (words, size, colour) =>
-      bitmaps.get(`${words} ${colour}`, size, () => rasterise(blank(lettered(words, size, colour), 1))),
-    collage: (collage) => rasterise(sheetOf(collage)),
+      bitmaps.get(`${words} ${colour}`, size, () => cut(lettered(words, size, colour), scale)),
+    collage: (collage) =>
+      typeof collage === 'string'
+        ? bitmaps.get(collage, WHOLE, () => cut(drawingOf(image(collage)), scale)).bitmap
+        : rasterise(sheetOf(collage)),
     prepare(collage) {
       const sheet = sheetOf(collage);
       const { height } = sheet.bitmap;

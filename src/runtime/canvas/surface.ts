@@ -1,7 +1,7 @@
 import { watchSize } from '../dom.ts';
 import { release } from './bitmap.ts';
 import { createPainter } from './create-painter.ts';
-import { densityFor } from './density.ts';
+import { densityFor, FINE_DENSITY } from './density.ts';
 import type { Painter } from './painter.ts';
 import { context2d, type Pictures } from './pictures.ts';
 import { createSprites } from './sprites.ts';
@@ -25,14 +25,15 @@ export interface Surface {
 export function manageSurface({ canvas, pictures, onWiped, signal }: SurfaceOptions): Surface {
   const context = context2d(canvas);
   const sprites = createSprites(pictures);
-  const painter = createPainter(context, sprites);
   let stepsDown = 0;
+  let density = 1;
+  const painter = createPainter(context, sprites, () => density >= FINE_DENSITY);
 
   const densityAt = (steps: number) =>
     densityFor(devicePixelRatio, steps, canvas.clientWidth * canvas.clientHeight);
 
   function resize(): void {
-    const density = densityAt(stepsDown);
+    density = densityAt(stepsDown);
     canvas.width = Math.round(canvas.clientWidth * density);
     canvas.height = Math.round(canvas.clientHeight * density);
   }

@@ -70,7 +70,12 @@ function drawLamp(painter: Painter, moment: Moment, marker: Marker): void {
   const stretch = boing(moment, age) * 0.25;
   const pose = { pivot: 1, scaleX: 1 - stretch, scaleY: 1 + stretch };
   const alpha = isLit ? clamp(age / 0.15, 0, 1) : 0;
-  painter.sprite(THINGS.halo, x, y - 64, { size: 2, alpha, scaleX: 1 + sway(moment, 3.5) * 0.04 });
+  painter.sprite(THINGS.halo, x, y - 64, {
+    size: 2,
+    alpha,
+    scaleX: 1 + sway(moment, 3.5) * 0.04,
+    isUnsmoothed: true,
+  });
   painter.sprite(THINGS.lamp, x, y + 2, pose);
   painter.sprite(THINGS.lampLit, x, y + 2, { ...pose, alpha });
 }
@@ -81,7 +86,7 @@ function floating(moment: Moment, { x, y }: Point): Point {
 
 /** A golden halo, with sparks that circle it. */
 function drawGlory(painter: Painter, moment: Moment, { x, y }: Point, size: number): void {
-  painter.sprite(THINGS.halo, x, y, { size, scaleX: 1 + sway(moment, 2, x) * 0.06 });
+  painter.sprite(THINGS.halo, x, y, { size, scaleX: 1 + sway(moment, 2, x) * 0.06, isUnsmoothed: true });
   for (let spark = 0; spark < 3; spark++) {
     const angle = (spark / 3) * FULL_CIRCLE + (moment.isMotionReduced ? 0 : moment.time * 0.7);
     painter.sprite(THINGS.spark, x + Math.cos(angle) * 30 * size, y + Math.sin(angle) * 30 * size, {
@@ -144,7 +149,7 @@ function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index
   const ticksLeft = Math.min(...leadersOf(moment.state).map(({ taken }) => taken[index] ?? 0));
   if (ticksLeft === 0) {
     const wobble = sway(moment, 1.7, index) * 0.035;
-    painter.sprite(THINGS.halo, x, y, { size: 1.1 });
+    painter.sprite(THINGS.halo, x, y, { size: 1.1, isUnsmoothed: true });
     painter.sprite(THINGS.refill, x, y, { size: 1.1, scaleX: 1 + wobble, scaleY: 1 - wobble });
     return;
   }
@@ -159,6 +164,6 @@ function drawCloudPickup(painter: Painter, moment: Moment, marker: Marker, index
 function drawHeart(painter: Painter, moment: Moment, marker: Marker, index: number): void {
   if (!isPresent(moment.state, marker, index)) return;
   const { x, y } = floating(moment, marker);
-  painter.sprite(THINGS.halo, x, y, { size: 0.8 });
+  painter.sprite(THINGS.halo, x, y, { size: 0.8, isUnsmoothed: true });
   painter.sprite(THINGS.heart, x, y, { size: 0.7, scaleX: 1 + Math.max(sway(moment, 1.1), 0) ** 3 * 0.12 });
 }

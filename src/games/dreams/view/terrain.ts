@@ -1,4 +1,5 @@
 import type { Mural, Painter } from '../../../runtime/canvas/painter.ts';
+import { joined, overlaps, type Box } from '../../../sim/box.ts';
 import { cached } from '../../../sim/cached.ts';
 import { sceneryOf } from '../art/looks/index.ts';
 import type { Trimmings } from '../art/types.ts';
@@ -16,6 +17,9 @@ import { paintTrims } from './ground/trim.ts';
 import { hashAt } from './hash.ts';
 import type { Moment } from './moment.ts';
 
+/** How far past its tile anything is painted: a trim, the tallest sprig and the longest pendant. */
+const REACH = { aside: 24, above: 42, below: 60 };
+
 /** Draws the tiles that never change: solid ground, shelves, thorns, fog and wind. */
 export function drawTerrain(painter: Painter, { state: { level, players }, view }: Moment): void {
   // This can change as a player joins or leaves.
@@ -26,14 +30,24 @@ export function drawTerrain(painter: Painter, { state: { level, players }, view 
 export const muralOf = cached((room: Room) => createMural(room, true));
 const unsignedMuralOf = cached((room: Room) => createMural(room, false));
 
+function extentIn(room: Room, area: Box): Box | null {
+  const patch = patchUnder(room, area, 2);
+  const boxes = spansOf(patch, (column, row) => !patch.isBare(column, row))
+    .map(({ row, from, to }) => ({
+      left: from * TILE - REACH.aside,
+      top: row * TILE - REACH.above,
+      right: to * TILE + REACH.aside,
+      bottom: (row + 1) * TILE + REACH.below,
+    }))
+    .filter((box) => overlaps(box, area));
+  return boxes.length > 0 ? boxes.reduce(joined) : null;
+}
+
 function createMural(room: Room, isFogSigned: boolean): Mural {
   const ground = GROUNDS[room.look];
   const { trimmings } = sceneryOf(room.look);
   return {
-    isBlank(area) {
-      const patch = patchUnder(room, area, 1);
-      return spansOf(patch, (column, row) => patch.at(column, row) !== 'air').length === 0;
-    },
+    extentIn: (area) => extentIn(room, area),
     paint(painter, area) {
       const patch = patchUnder(room, area, 2);
       const { context } = painter;

@@ -1,5 +1,5 @@
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
-import { boxAround, type Box } from '../../../../sim/box.ts';
+import { boxAround, joined } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { THINGS } from '../../art/things/index.ts';
 import { drawBubble } from '../bubble.ts';
@@ -26,15 +26,6 @@ export function drawGhostly(
   painter.hazy(area, { tint: TINT, alpha: OPACITY * strength }, draw);
 }
 
-function joined(a: Box, b: Box): Box {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
-}
-
 export function drawGhostlySheep(painter: Painter, moment: SheepMoment, strength = 1): void {
   drawGhostly(painter, [moment.player], strength, (hazy) => drawGlowing(hazy, moment));
 }
@@ -42,7 +33,7 @@ export function drawGhostlySheep(painter: Painter, moment: SheepMoment, strength
 /** The glow keeps him from being lost against a blue sky. */
 function drawGlowing(painter: Painter, moment: SheepMoment): void {
   const { x, y } = moment.placeOf(moment.player);
-  if (!moment.state.passage) painter.sprite(THINGS.halo, x, y - 32, { size: 1.5 });
+  if (!moment.state.passage) painter.sprite(THINGS.halo, x, y - 32, { size: 1.5, isUnsmoothed: true });
   drawSheep(painter, moment);
 }
 

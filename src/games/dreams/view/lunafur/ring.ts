@@ -1,3 +1,4 @@
+import type { Drawing } from '../../../../runtime/canvas/cutout.ts';
 import { ink, PLUM } from '../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../runtime/canvas/painter.ts';
 import { wobble } from '../../../../runtime/canvas/wobble.ts';
@@ -25,18 +26,29 @@ function angleOf(piece: number, count: number): number {
   return FULL_CIRCLE * (0.25 + (side * (Math.floor(piece / 2) + 0.5)) / count);
 }
 
-/** One piece, about its own middle, with outward to the right. */
-function drawPiece(painter: Painter, count: number): void {
-  const { context } = painter;
+/** One piece of so many, about its own middle, with outward to the right. */
+function glassOf(count: number): Drawing {
   const half = (FULL_CIRCLE / count - GAP) / 2;
-  context.beginPath();
-  context.arc(-RING_RADIUS, 0, RING_RADIUS, -half, half);
-  ink(context, PLUM, GLASS.width + 6);
-  ink(context, GLASS.shade, GLASS.width);
-  context.beginPath();
-  context.arc(-RING_RADIUS, 0, RING_RADIUS + 2, -half, half);
-  ink(context, GLASS.base, GLASS.width - 4);
-  ink(context, GLASS.light, 2.5);
+  const width = 2 * (RING_RADIUS * (1 - Math.cos(half)) + GLASS.width);
+  const height = 2 * (RING_RADIUS * Math.sin(half) + GLASS.width);
+  function paint(context: CanvasRenderingContext2D): void {
+    context.translate(width / 2 - RING_RADIUS, height / 2);
+    context.beginPath();
+    context.arc(0, 0, RING_RADIUS, -half, half);
+    ink(context, PLUM, GLASS.width + 6);
+    ink(context, GLASS.shade, GLASS.width);
+    context.beginPath();
+    context.arc(0, 0, RING_RADIUS + 2, -half, half);
+    ink(context, GLASS.base, GLASS.width - 4);
+    ink(context, GLASS.light, 2.5);
+  }
+  return { width, height, paint };
+}
+
+const glassByCount: Record<number, Drawing> = {};
+
+function drawPiece(painter: Painter, count: number): void {
+  painter.stamp((glassByCount[count] ??= glassOf(count)), 0, 0);
   painter.sprite(LUNAFUR.gem, 0, 0, { angle: FULL_CIRCLE / 4 });
 }
 

@@ -15,7 +15,7 @@ const MOST_NOW = 40;
 export function createGround(first: Room) {
   let room = first;
   const mural: Mural = {
-    isBlank: (area) => muralOf(room).isBlank(area),
+    extentIn: (area) => muralOf(room).extentIn(area),
     paint: (painter, area) => muralOf(room).paint(painter, area),
   };
 

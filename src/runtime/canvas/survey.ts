@@ -1,0 +1,70 @@
+// Much of a picture is empty: a limb is framed about its joint, and a skyline has sky above it. An empty pixel costs
+// as much to draw and to keep as any other, so each picture is looked over once to find where its ink is.
+import type { Box } from '../../sim/box.ts';
+import { createBitmap, release } from './bitmap.ts';
+import type { Size } from './painter.ts';
+import { context2d } from './pictures.ts';
+
+/** A part of a picture, and the box within it that holds all its ink. Both are in the picture's units. */
+export interface Part {
+  area: Box;
+  ink: Box;
+}
+
+/** Units to each pixel that is looked at. */
+const STEP = 2;
+
+function pixelsOf(image: HTMLImageElement): ImageData {
+  const { naturalWidth, naturalHeight } = image;
+  const bitmap = createBitmap(Math.ceil(naturalWidth / STEP), Math.ceil(naturalHeight / STEP));
+  // This keeps it off the GPU, which is slow to read from.
+  const context = context2d(bitmap, { willReadFrequently: true });
+  context.drawImage(image, 0, 0, naturalWidth / STEP, naturalHeight / STEP);
+  const pixels = context.getImageData(0, 0, bitmap.width, bitmap.height);
+  release(bitmap);
+  return pixels;
+}
+
+function inkIn({ data, width }: ImageData, area: Box): Box | null {
+  let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
+  for (let row = area.top / STEP; row < area.bottom / STEP; row++) {
+    for (let column = area.left / STEP; column < area.right / STEP; column++) {
+      if (data[(row * width + column) * 4 + 3] === 0) continue;
+      left = Math.min(left, column);
+      top = Math.min(top, row);
+      right = Math.max(right, column + 1);
+      bottom = row + 1;
+    }
+  }
+  if (right === 0) return null;
+  return { left: left * STEP, top: top * STEP, right: right * STEP, bottom: bottom * STEP };
+}
+
+/** Divides a picture into parts of at most a size, whose sides are even, and leaves out those with no ink. */
+export function survey(image: HTMLImageElement, most: Size): Part[] {
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const areas: Box[] = [];
+  for (let top = 0; top < height; top += most.height) {
+    const bottom = Math.min(top + most.height, height);
+    for (let left = 0; left < width; left += most.width)
+      areas.push({ left, top, right: Math.min(left + most.width, width), bottom });
+  }
+  const pixels = pixelsOf(image);
+  const parts = areas.flatMap((area) => {
+    const ink = inkIn(pixels, area);
+    return ink ? [{ area, ink }] : [];
+  });
+  // A browser that guards against fingerprinting may say that every canvas is empty.
+  return parts.length > 0 ? parts : areas.map((area) => ({ area, ink: area }));
+}
+
+/** The pixels that a part needs, where its picture is `across` and `down` pixels to a unit. Parts never overlap. */
+export function pixelsFor({ area, ink }: Part, across: number, down: number): Box {
+  // A clear pixel is left round the ink, for a turned edge to blend into.
+  return {
+    left: Math.max(Math.floor(ink.left * across) - 1, Math.round(area.left * across)),
+    top: Math.max(Math.floor(ink.top * down) - 1, Math.round(area.top * down)),
+    right: Math.min(Math.ceil(ink.right * across) + 1, Math.round(area.right * across)),
+    bottom: Math.min(Math.ceil(ink.bottom * down) + 1, Math.round(area.bottom * down)),
+  };
+}
