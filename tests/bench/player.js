@@ -60,9 +60,15 @@ function installPlayer(strokes) {
 
 /** Opens a scene in a browser context of its own, and plays it up to the tick where measuring starts. */
 export async function openScene(browser, ratio, origin, scene) {
-  const { path, saves = {}, first, button, inputs = [], from = WARM_UP + SETTLE } = scene;
+  const { path, saves = {}, first, button, inputs = [], keys = {}, from = WARM_UP + SETTLE } = scene;
   const page = await browser.newPage({ deviceScaleFactor: ratio });
-  await page.addInitScript(installPlayer, keystrokes(inputs));
+  const swapped = (list) => list.flatMap((key) => keys[key] ?? key);
+  const strokes = keystrokes(inputs).map(({ up, down, ticks }) => ({
+    up: swapped(up),
+    down: swapped(down),
+    ticks,
+  }));
+  await page.addInitScript(installPlayer, strokes);
   await page.addInitScript((texts) => {
     for (const [name, text] of Object.entries(texts)) localStorage.setItem(`daydream-arcade:${name}`, text);
   }, saves);

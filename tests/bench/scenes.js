@@ -15,7 +15,7 @@ import { FULL } from '../games/farm/home/gardens.js';
 import { runSave } from '../support/saves.js';
 
 // A scene is a page, its saves, the button that starts it and any to press `first`, an input for each tick, and the tick
-// to measure from.
+// to measure from. Its `keys` can put others in place of each key that the inputs press.
 
 export const BASELINE = { path: '/' };
 
@@ -99,11 +99,24 @@ function lair() {
   );
 }
 
-/** The bot crosses one section of the gaps room. */
-function gaps(section) {
-  return dream(progressAt('gaps', section), (state) => {
+/** The same for two, with his sister running the other way. */
+function lairForTwo() {
+  const keys = {
+    ArrowLeft: ['a', 'ArrowRight'],
+    ArrowRight: ['d', 'ArrowLeft'],
+    ' ': ['w', 'ArrowUp'],
+    x: ['s', 'ArrowDown'],
+  };
+  const scene = lair();
+  const check = (page) => expect(page.locator('[data-paired]')).toHaveCount(2);
+  return { ...scene, path: `${scene.path}&players=2`, keys, check };
+}
+
+/** The bot crosses one section of a room. */
+function crossing(room, section) {
+  return dream(progressAt(room, section), (state) => {
     const dreamer = createDreamer(state);
-    dreamer.cross(state.level.checkpoint, ROUTES.gaps);
+    dreamer.cross(state.level.checkpoint, ROUTES[room]);
     return dreamer.inputs;
   });
 }
@@ -131,8 +144,10 @@ export const BUSIEST = {
   farm: () => garden(72),
   home,
   lair,
-  wind: () => gaps('wind'),
-  fog: () => gaps('fog'),
+  wind: () => crossing('gaps', 'wind'),
+  fog: () => crossing('gaps', 'fog'),
+  woods: () => crossing('woods', 'moths'),
+  two: lairForTwo,
 };
 
 /** Moments at which new pictures are needed. */
