@@ -29,6 +29,8 @@ const site = {
             test: /node_modules|src\/(games|shell|runtime|sim)\//,
             tags: ['$initial' as const],
           },
+          // All that the lobby needs of what follows.
+          { name: 'use-save', test: /src\/shell\/saves\/use-save\.ts/ },
           { name: 'shell', test: (id: string) => SHELL.test(id) && !DIALOGS.test(id) && !SHARING.test(id) },
           // No first screen has the settings, joining or a canvas.
           { name: 'dialogs', test: DIALOGS },

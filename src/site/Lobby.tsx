@@ -14,9 +14,9 @@ import { cardOf } from './game-words.ts';
 import { GAMES } from './games.ts';
 import { CornerSign } from './grown-ups/CornerSign.tsx';
 import { deviceKind, isInstalled } from './grown-ups/device.ts';
-import { GrownUpsScreen } from './grown-ups/GrownUpsScreen.tsx';
 import { guideFor } from './grown-ups/guides.ts';
 import { hasProgress } from './grown-ups/has-progress.ts';
+import { NightSky } from './NightSky.tsx';
 import { pathOf } from './pages.ts';
 import { PlayerRow, useIsAlone, type PlayerTask } from './players/PlayerRow.tsx';
 import { PROFILE } from './players/profile.ts';
@@ -26,6 +26,7 @@ import { useSiteWords } from './words/index.ts';
 import grownUpsCss from './grown-ups/grown-ups.css?inline';
 import css from './lobby.css?inline';
 
+const GrownUpsScreen = lazy(() => import('./grown-ups/GrownUpsScreen.tsx'));
 const PlayerScreens = lazy(() => import('./players/PlayerScreens.tsx'));
 
 interface PosterModule {
@@ -70,14 +71,15 @@ export default function Lobby() {
   const close = () => setShown(null);
   const isAlone = useIsAlone();
   // In a transition, the lobby stays while the screens download.
-  const onOpen = (task: PlayerTask) => startTransition(() => setShown(task));
+  const onOpen = (task: PlayerTask | 'grown-ups') => startTransition(() => setShown(task));
   const row = { isCovered: shown !== null, onOpen };
 
   return (
     <SitePage
+      sky={<NightSky />}
       corner={
         <>
-          <CornerSign hint={guide.hint} isOpen={shown !== null} onOpen={() => setShown('grown-ups')} />
+          <CornerSign hint={guide.hint} isOpen={shown !== null} onOpen={() => onOpen('grown-ups')} />
           {isAlone && <PlayerRow {...row} />}
         </>
       }

@@ -1,17 +1,24 @@
 import type { ReactNode } from 'react';
+import { download } from '../runtime/download.ts';
 import { ShellProvider } from '../shell/mount/ShellProvider.tsx';
+import { useDownload } from '../shell/play/use-download.ts';
 import { PageScreens } from '../shell/screens/PageScreens.tsx';
-import { Backdrop } from '../shell/ui/Backdrop.tsx';
-import { Creature } from '../shell/ui/Creature.tsx';
-import { LIFE, MOON } from './art/life.ts';
-import lobbyTall from './art/lobby-tall.svg';
-import lobbyWide from './art/lobby-wide.svg';
 import { isEmbedded } from './embedded.ts';
 import { useCurrentPlayer } from './players/use-players.ts';
 import { useTitle } from './use-title.ts';
 
+const SKY = download(() => import('./NightSky.tsx'));
+
+/** Every game's download has the pages for being lost and for a failure, so their sky comes only when one is shown. */
+function LateSky() {
+  const sky = useDownload(SKY);
+  return sky && <sky.NightSky />;
+}
+
 interface SitePageProps {
   title?: string;
+  /** A `NightSky`, from a page that must have it in its first frame. */
+  sky?: ReactNode;
   corner?: ReactNode;
   /** A screen to lay over the page, and what closes it. */
   overlay?: ReactNode;
@@ -20,14 +27,13 @@ interface SitePageProps {
 }
 
 /** A page that is not a game, in the games' own shell so that it looks and steers as they do. */
-export function SitePage({ title, corner, overlay, onBack, children }: SitePageProps) {
+export function SitePage({ title, sky, corner, overlay, onBack, children }: SitePageProps) {
   useTitle(title);
   const { storageKey, isGentle } = useCurrentPlayer();
   return (
     <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner, storageKey, gentle: isGentle }}>
       <PageScreens overlay={overlay} onBack={onBack}>
-        <Backdrop wide={lobbyWide} tall={lobbyTall} life={LIFE} />
-        <Creature className="dda-tall-only dda-moon" {...MOON} />
+        {sky ?? <LateSky />}
         {children}
       </PageScreens>
     </ShellProvider>

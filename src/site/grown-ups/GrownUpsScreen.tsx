@@ -5,9 +5,10 @@ import { Button } from '../../shell/ui/Button.tsx';
 import { Title } from '../../shell/ui/Title.tsx';
 import { useSiteWords } from '../words/index.ts';
 import owl from './art/owl.svg';
-import { STEP_PICTURES, type Guide } from './guides.ts';
+import type { Guide } from './guides.ts';
+import { STEP_PICTURES } from './step-pictures.ts';
 
-export function GrownUpsScreen({ guide, onClose }: { guide: Guide; onClose: () => void }) {
+export default function GrownUpsScreen({ guide, onClose }: { guide: Guide; onClose: () => void }) {
   const t = useSiteWords();
   const { actions } = useShell();
   return (

@@ -3,16 +3,21 @@ import type { FieldShape } from '../../../sim/field.ts';
 import type { Point } from '../../../sim/game.ts';
 
 /** Pictures are SVG addresses, sized in field units. A plant's pictures stand on the middle of their bottom edge. */
-export interface FlowerArt {
-  seed: string;
-  sapling: { watered: string; thirsty: string };
-  stem: { watered: string; thirsty: string };
+/** All that a menu shows of a flower, apart from the rest so that a first screen does not wait for that. */
+export interface GrownArt {
+  stem: { watered: string };
   /** Where the head's centre goes on each stem, from the stem's foot. Up is negative. */
   neck: { watered: Point; thirsty: Point };
   /** Centred, and without a face. */
   head: { usual: string; rare: string };
   /** Where the shared face goes on the head, and how big. */
   face: Point & { size: number };
+}
+
+export interface FlowerArt extends GrownArt {
+  seed: string;
+  sapling: { watered: string; thirsty: string };
+  stem: { watered: string; thirsty: string };
   /** One petal, for confetti. */
   petal: string;
 }

@@ -8,13 +8,16 @@ import { Backdrop } from '../../../shell/ui/Backdrop.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Directions, Prompt } from '../../../shell/ui/Prompt.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
-import { FLOWER_ART } from '../art/flowers/index.ts';
+import sapling from '../art/flowers/daisy/sapling.svg';
 import gardenTall from '../art/garden/garden-tall.svg';
 import gardenWide from '../art/garden/garden-wide.svg';
 import { LIFE } from '../art/garden/residents/life.ts';
 import sky from '../art/garden/sky-butterflies.svg';
 import sun from '../art/garden/sun-butterflies.svg';
-import { ICONS } from '../art/icons/index.ts';
+import albumIcon from '../art/icons/album.svg';
+import bootsIcon from '../art/icons/boots.svg';
+import canIcon from '../art/icons/can.svg';
+import sparkleIcon from '../art/icons/sparkle.svg';
 import { useFarmWords } from '../words/index.ts';
 import { FlowerBed } from './FlowerBed.tsx';
 import { HomeButton } from './HomeButton.tsx';
@@ -52,7 +55,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
 
       <ol aria-label={t('menu.howToPlay')}>
         <li>
-          <img src={ICONS.boots} alt="" />
+          <img src={bootsIcon} alt="" />
           <p>
             <strong>{t('menu.walk')}</strong> <Pointing>{t('menu.tapPlot')}</Pointing>
             <Keys>
@@ -61,7 +64,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
           </p>
         </li>
         <li>
-          <img src={FLOWER_ART.daisy.sapling.watered} alt="" />
+          <img src={sapling} alt="" />
           <p>
             <strong>{t('menu.plant')}</strong> <Pointing>{t('menu.tapSoil')}</Pointing>
             <Keys>
@@ -70,7 +73,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
           </p>
         </li>
         <li>
-          <img src={ICONS.can} alt="" />
+          <img src={canIcon} alt="" />
           <p>
             <strong>{t('menu.water')}</strong> <Pointing>{t('menu.tapPlant')}</Pointing>
             <Keys>
@@ -79,7 +82,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
           </p>
         </li>
         <li>
-          <img src={ICONS.sparkle} alt="" />
+          <img src={sparkleIcon} alt="" />
           <p>
             <strong>{t('menu.earn')}</strong> <span>{reward}</span>
           </p>
@@ -95,7 +98,7 @@ export function Menu({ savedWave, reward, partner, bestTogether, onContinue, onN
         />
         <HomeButton />
         <Button onClick={onAlbum}>
-          <img src={ICONS.album} alt="" />
+          <img src={albumIcon} alt="" />
           <span>{t('common.album')}</span>
         </Button>
       </footer>

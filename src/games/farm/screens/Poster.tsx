@@ -4,8 +4,8 @@ import { useSave } from '../../../shell/saves/use-save.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { useWords } from '../../../shell/words/use-words.ts';
 import farmer from '../art/farmer/portrait.svg';
-import { SUNFLOWER } from '../art/flowers/sunflower/index.ts';
-import { TULIP } from '../art/flowers/tulip/index.ts';
+import { GROWN_SUNFLOWER } from '../art/flowers/sunflower/grown.ts';
+import { GROWN_TULIP } from '../art/flowers/tulip/grown.ts';
 import sparkle from '../art/icons/sparkle.svg';
 import { ALBUM, GENTLE_BEST } from '../save.ts';
 import { CARD_WORDS } from '../words/card.ts';
@@ -20,9 +20,9 @@ export function Poster() {
       <Styles name="farm-poster">{css}</Styles>
       <GardenScene />
       <span>
-        <FlowerFigure art={TULIP} />
+        <FlowerFigure art={GROWN_TULIP} />
         <img src={farmer} alt="" />
-        <FlowerFigure art={SUNFLOWER} />
+        <FlowerFigure art={GROWN_SUNFLOWER} />
       </span>
     </span>
   );

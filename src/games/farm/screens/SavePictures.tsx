@@ -4,8 +4,13 @@ import { SaveFigures } from '../../../shell/saves/SavePicture.tsx';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { sum } from '../../../sim/lists.ts';
 import farmer from '../art/farmer/portrait.svg';
+import albumIcon from '../art/icons/album.svg';
+import butterflyIcon from '../art/icons/butterfly.svg';
 import cottage from '../art/icons/cottage.svg';
-import { ICONS } from '../art/icons/index.ts';
+import seedsIcon from '../art/icons/seeds.svg';
+import shopIcon from '../art/icons/shop.svg';
+import sparkleIcon from '../art/icons/sparkle.svg';
+import sproutIcon from '../art/icons/sprout.svg';
 import { FLOWERS } from '../home/rules/flowers.ts';
 import type { Home } from '../home/rules/home.ts';
 import { varietyOf } from '../home/rules/owned.ts';
@@ -38,7 +43,7 @@ function GardenPicture({ data: { mode, wave, purse, kinds, garden } }: { data: F
       <span className="dda-saved-garden">
         <img src={farmer} alt="" />
         {isUnplanted ? (
-          <img src={ICONS.seeds} alt="" />
+          <img src={seedsIcon} alt="" />
         ) : (
           <span>
             {kinds.map((kind) => (
@@ -53,7 +58,7 @@ function GardenPicture({ data: { mode, wave, purse, kinds, garden } }: { data: F
           <GentlePlate />
         ) : (
           <span className="dda-plate">
-            <img src={ICONS.sparkle} alt={t('saves.sparkles')} /> <span>{t.number(purse)}</span>
+            <img src={sparkleIcon} alt={t('saves.sparkles')} /> <span>{t.number(purse)}</span>
           </span>
         )}
       </SaveFigures>
@@ -65,7 +70,7 @@ function GentlePlate() {
   const t = useFarmWords();
   return (
     <span className="dda-plate">
-      <img src={ICONS.butterfly} alt="" /> <span>{t('saves.gentle')}</span>
+      <img src={butterflyIcon} alt="" /> <span>{t('saves.gentle')}</span>
     </span>
   );
 }
@@ -93,7 +98,7 @@ function SharedBestsPicture({ data: { ordinary, gentle } }: { data: SharedBests 
           <span>{t('saves.bestWave', { wave: ordinary.bestWave })}</span>
         </span>{' '}
         <span className="dda-plate">
-          <img src={ICONS.butterfly} alt={t('saves.gentleBest')} /> <span>{t.number(gentle.bestWave)}</span>
+          <img src={butterflyIcon} alt={t('saves.gentleBest')} /> <span>{t.number(gentle.bestWave)}</span>
         </span>
       </SaveFigures>
     </>
@@ -116,7 +121,7 @@ function AlbumPicture({ data: { usual, rare } }: { data: Album }) {
       </span>
       <SaveFigures>
         <span className="dda-plate">
-          <img src={ICONS.album} alt={t('saves.album')} />{' '}
+          <img src={albumIcon} alt={t('saves.album')} />{' '}
           <span>{t('common.outOf', { count: found.length, all: KINDS.length * 2 })}</span>
         </span>
       </SaveFigures>
@@ -142,11 +147,11 @@ function HomePicture({ data }: { data: Home }) {
       </span>
       <SaveFigures>
         <span className="dda-plate">
-          <img src={ICONS.sprout} alt={t('saves.flowersAtHome')} />{' '}
+          <img src={sproutIcon} alt={t('saves.flowersAtHome')} />{' '}
           <span>{t('common.outOf', { count: varietyOf(data), all: FLOWERS.length })}</span>
         </span>{' '}
         <span className="dda-plate">
-          <img src={ICONS.shop} alt={t('saves.things')} /> <span>{t.number(things)}</span>
+          <img src={shopIcon} alt={t('saves.things')} /> <span>{t.number(things)}</span>
         </span>
       </SaveFigures>
     </>

@@ -1,19 +1,15 @@
 import type { FlowerArt } from '../../types.ts';
-import headRare from './head-rare.svg';
-import head from './head.svg';
+import { GROWN_CACTUS } from './grown.ts';
 import petal from './petal.svg';
 import saplingThirsty from './sapling-thirsty.svg';
 import sapling from './sapling.svg';
 import seed from './seed.svg';
 import stemThirsty from './stem-thirsty.svg';
-import stem from './stem.svg';
 
 export const CACTUS: FlowerArt = {
+  ...GROWN_CACTUS,
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
-  stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -76 }, thirsty: { x: 13, y: -65 } },
-  head: { usual: head, rare: headRare },
-  face: { x: 0, y: 6, size: 1.1 },
+  stem: { ...GROWN_CACTUS.stem, thirsty: stemThirsty },
   petal,
 };

@@ -1,19 +1,15 @@
 import type { FlowerArt } from '../../types.ts';
-import headRare from './head-rare.svg';
-import head from './head.svg';
+import { GROWN_DAISY } from './grown.ts';
 import petal from './petal.svg';
 import saplingThirsty from './sapling-thirsty.svg';
 import sapling from './sapling.svg';
 import seed from './seed.svg';
 import stemThirsty from './stem-thirsty.svg';
-import stem from './stem.svg';
 
 export const DAISY: FlowerArt = {
+  ...GROWN_DAISY,
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
-  stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -90 }, thirsty: { x: 25, y: -62 } },
-  head: { usual: head, rare: headRare },
-  face: { x: 0, y: 0, size: 0.95 },
+  stem: { ...GROWN_DAISY.stem, thirsty: stemThirsty },
   petal,
 };

@@ -1,19 +1,15 @@
 import type { FlowerArt } from '../../types.ts';
-import headRare from './head-rare.svg';
-import head from './head.svg';
+import { GROWN_LAVENDER } from './grown.ts';
 import petal from './petal.svg';
 import saplingThirsty from './sapling-thirsty.svg';
 import sapling from './sapling.svg';
 import seed from './seed.svg';
 import stemThirsty from './stem-thirsty.svg';
-import stem from './stem.svg';
 
 export const LAVENDER: FlowerArt = {
+  ...GROWN_LAVENDER,
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
-  stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -105 }, thirsty: { x: 24, y: -82 } },
-  head: { usual: head, rare: headRare },
-  face: { x: 0, y: 16, size: 0.9 },
+  stem: { ...GROWN_LAVENDER.stem, thirsty: stemThirsty },
   petal,
 };

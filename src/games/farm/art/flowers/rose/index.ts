@@ -1,19 +1,15 @@
 import type { FlowerArt } from '../../types.ts';
-import headRare from './head-rare.svg';
-import head from './head.svg';
+import { GROWN_ROSE } from './grown.ts';
 import petal from './petal.svg';
 import saplingThirsty from './sapling-thirsty.svg';
 import sapling from './sapling.svg';
 import seed from './seed.svg';
 import stemThirsty from './stem-thirsty.svg';
-import stem from './stem.svg';
 
 export const ROSE: FlowerArt = {
+  ...GROWN_ROSE,
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
-  stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -98 }, thirsty: { x: 21, y: -74 } },
-  head: { usual: head, rare: headRare },
-  face: { x: 0, y: 10, size: 1.05 },
+  stem: { ...GROWN_ROSE.stem, thirsty: stemThirsty },
   petal,
 };

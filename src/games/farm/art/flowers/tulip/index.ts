@@ -1,19 +1,15 @@
 import type { FlowerArt } from '../../types.ts';
-import headRare from './head-rare.svg';
-import head from './head.svg';
+import { GROWN_TULIP } from './grown.ts';
 import petal from './petal.svg';
 import saplingThirsty from './sapling-thirsty.svg';
 import sapling from './sapling.svg';
 import seed from './seed.svg';
 import stemThirsty from './stem-thirsty.svg';
-import stem from './stem.svg';
 
 export const TULIP: FlowerArt = {
+  ...GROWN_TULIP,
   seed,
   sapling: { watered: sapling, thirsty: saplingThirsty },
-  stem: { watered: stem, thirsty: stemThirsty },
-  neck: { watered: { x: 0, y: -94 }, thirsty: { x: 21, y: -69 } },
-  head: { usual: head, rare: headRare },
-  face: { x: 0, y: 8, size: 1.05 },
+  stem: { ...GROWN_TULIP.stem, thirsty: stemThirsty },
   petal,
 };
