@@ -30,7 +30,7 @@ const site = {
             tags: ['$initial' as const],
           },
           // All that the lobby needs of what follows.
-          { name: 'use-save', test: /src\/shell\/saves\/use-save\.ts/ },
+          { name: 'pages', test: /src\/shell\/(saves\/use-save\.|ui\/Backdrop)/ },
           { name: 'shell', test: (id: string) => SHELL.test(id) && !DIALOGS.test(id) && !SHARING.test(id) },
           // No first screen has the settings, joining or a canvas.
           { name: 'dialogs', test: DIALOGS },

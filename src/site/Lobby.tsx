@@ -76,7 +76,7 @@ export default function Lobby() {
 
   return (
     <SitePage
-      sky={<NightSky />}
+      Sky={NightSky}
       corner={
         <>
           <CornerSign hint={guide.hint} isOpen={shown !== null} onOpen={() => onOpen('grown-ups')} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { download } from '../runtime/download.ts';
 import { ShellProvider } from '../shell/mount/ShellProvider.tsx';
 import { useDownload } from '../shell/play/use-download.ts';
@@ -17,8 +17,8 @@ function LateSky() {
 
 interface SitePageProps {
   title?: string;
-  /** A `NightSky`, from a page that must have it in its first frame. */
-  sky?: ReactNode;
+  /** `NightSky`, from a page that must have it in its first frame. */
+  Sky?: ComponentType;
   corner?: ReactNode;
   /** A screen to lay over the page, and what closes it. */
   overlay?: ReactNode;
@@ -27,13 +27,13 @@ interface SitePageProps {
 }
 
 /** A page that is not a game, in the games' own shell so that it looks and steers as they do. */
-export function SitePage({ title, sky, corner, overlay, onBack, children }: SitePageProps) {
+export function SitePage({ title, Sky = LateSky, corner, overlay, onBack, children }: SitePageProps) {
   useTitle(title);
   const { storageKey, isGentle } = useCurrentPlayer();
   return (
     <ShellProvider props={isEmbedded() ? {} : { autoFocus: true, corner, storageKey, gentle: isGentle }}>
       <PageScreens overlay={overlay} onBack={onBack}>
-        {sky ?? <LateSky />}
+        <Sky />
         {children}
       </PageScreens>
     </ShellProvider>

@@ -1,3 +1,8 @@
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export function createBitmap(width: number, height: number): HTMLCanvasElement {
   return Object.assign(document.createElement('canvas'), { width, height });
 }

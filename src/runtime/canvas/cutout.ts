@@ -1,7 +1,6 @@
 import type { Box } from '../../sim/box.ts';
 import { cached } from '../../sim/cached.ts';
-import { createBitmap } from './bitmap.ts';
-import type { Size } from './painter.ts';
+import { createBitmap, type Size } from './bitmap.ts';
 import { context2d } from './pictures.ts';
 import { pixelsFor, survey } from './survey.ts';
 

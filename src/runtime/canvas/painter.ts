@@ -1,12 +1,10 @@
 import type { Box } from '../../sim/box.ts';
 import type { Point } from '../../sim/game.ts';
+import type { Size } from './bitmap.ts';
 import type { Drawing } from './cutout.ts';
 import type { Collage } from './sprites.ts';
 
-export interface Size {
-  width: number;
-  height: number;
-}
+export type { Size };
 
 /** Maps game units to device pixels: `pixel = unit * scale + (x, y)`. */
 export interface Projection {

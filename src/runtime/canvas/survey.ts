@@ -1,8 +1,7 @@
 // Much of a picture is empty: a limb is framed about its joint, and a skyline has sky above it. An empty pixel costs
 // as much to draw and to keep as any other, so each picture is looked over once to find where its ink is.
 import type { Box } from '../../sim/box.ts';
-import { createBitmap, release } from './bitmap.ts';
-import type { Size } from './painter.ts';
+import { createBitmap, release, type Size } from './bitmap.ts';
 import { context2d } from './pictures.ts';
 
 /** A part of a picture, and the box within it that holds all its ink. Both are in the picture's units. */
