@@ -123,12 +123,31 @@ describe('a stroke', () => {
     const { bench, words } = open();
     bench.choose(pieceFor('N'), { isFromBox: true });
     expect(words).toEqual(['The owl makes its page dark.']);
+    const { mime } = bench.store.getState().remark;
+    expect(mime.map(({ picture }) => picture)).toContain(pieceFor('N').picture);
+    bench.press(at(6, 3));
+    expect(bench.store.getState().remark).toBeNull();
   });
 
   test('hands a gate its hook', () => {
     const { bench, stroke } = open();
     stroke('G', at(16, 7), at(16, 9));
-    expect(bench.store.getState().tray[1].name).toBe('hook');
+    expect(bench.store.getState().trays.narrow).toContain(pieceFor('o'));
+  });
+
+  test('gives a new piece the place of the idlest in the tray, and moves no other', () => {
+    const { bench, stroke } = open();
+    const symbols = (tray) =>
+      bench.store
+        .getState()
+        .trays[tray].map(({ symbol }) => symbol)
+        .join('');
+    const take = (symbol) => bench.choose(pieceFor(symbol), { isFromBox: true });
+    take('x');
+    expect([symbols('wide'), symbols('narrow')]).toEqual(['#*tMb=fxB', '#*tMx']);
+    stroke('x', at(6, 9));
+    take('K');
+    expect([symbols('wide'), symbols('narrow')]).toEqual(['#*tMb=fxK', '#*tKx']);
   });
 
   test('says so when the room is full', () => {

@@ -12,10 +12,10 @@ import pj from '../../art/characters/pj-portrait.svg';
 import sister from '../../art/characters/sister/portrait.svg';
 import { TUNES } from '../../audio/tunes/index.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
-import { DreamStyles } from '../../screens/DreamStyles.tsx';
 import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
 import { MAKER_WORDS, useMakerWords } from '../../words/maker.ts';
 import type { Plan } from '../plan/plan.ts';
+import { MakerStyles } from '../shelf/MakerStyles.tsx';
 import crayon from './art/crayon.svg';
 import { createBench } from './bench.ts';
 import { Drawer } from './screens/Drawers.tsx';
@@ -83,7 +83,7 @@ export function Workshop(props: WorkshopProps) {
         ...overlays(() => play('start')),
       ]}
     >
-      <DreamStyles />
+      <MakerStyles />
       <Styles name="dreams-workshop">{makingCss + notesCss + drawersCss}</Styles>
       {run ? (
         <Trying run={run} isOver={isOver} onMake={make} />

@@ -11,11 +11,12 @@ import { createCamera, middleOf } from './camera.ts';
 import { createFeedback, type Outputs } from './feedback.ts';
 import { introductionOf } from './introductions.ts';
 import { REMARKS, wishOf, type Remark } from './needs.ts';
-import { FIRST_PIECES, GROUPS, pieceFor } from './palette.ts';
+import { GROUPS, pieceFor } from './palette.ts';
 import type { Piece, Tool } from './piece.ts';
 import { WORKSHOP_SOUNDS } from './sounds.ts';
 import { strokeAt, type Stroke } from './strokes.ts';
 import { createTrail, type Trail } from './trail.ts';
+import { FIRST_TRAYS, withPiece, type Trays } from './tray.ts';
 
 export type Drawer = { of: 'pieces' | 'looks' } | { of: 'words'; sign: Cell };
 
@@ -23,14 +24,11 @@ export type Drawer = { of: 'pieces' | 'looks' } | { of: 'words'; sign: Cell };
 interface BenchState {
   history: History;
   tool: Tool;
-  tray: readonly Piece[];
+  trays: Trays;
   drawer: Drawer | null;
   remark: Remark | null;
   isUntouched: boolean;
 }
-
-/** Even a small screen shows this many of the tray's pieces. */
-export const ALWAYS_SHOWN = 5;
 
 export function placeOfFirst(plan: Plan, symbol: string): Cell {
   const page = plan.pages.findIndex((each) => cellsWith(each, symbol).length > 0);
@@ -45,7 +43,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
   const store = createStore<BenchState>(() => ({
     history: historyOf(first),
     tool: GROUPS[0].pieces[0],
-    tray: FIRST_PIECES,
+    trays: FIRST_TRAYS,
     drawer: null,
     remark: null,
     isUntouched: true,
@@ -63,6 +61,7 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     row: marks.cursor.row,
   };
   let press: { stroke: Stroke; tool: Tool; at: Cell; hasMoved: boolean } | null = null;
+  let used: readonly Piece[] = [];
 
   const kept = () => store.getState().history.plan;
   const plan = () => press?.stroke.plan ?? kept();
@@ -86,12 +85,8 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     onChange(history.plan);
   }
 
-  /** Puts a piece in the tray, beside the ground. */
   function bringToHand(piece: Piece): void {
-    const { tray } = store.getState();
-    const others = tray.filter((each) => each !== piece);
-    if (!tray.slice(0, ALWAYS_SHOWN).includes(piece))
-      store.setState({ tray: [...others.slice(0, 1), piece, ...others.slice(1, tray.length - 1)] });
+    store.setState({ trays: withPiece(store.getState().trays, piece, used) });
   }
 
   function lift(): void {
@@ -147,7 +142,8 @@ export function createBench(first: Plan, outputs: Outputs, onChange: (plan: Plan
     /** Begins a stroke. Returns false if there is none to make here, so that the press may slide the room. */
     press(cell: Cell, tool = store.getState().tool): boolean {
       lift();
-      if (store.getState().isUntouched) store.setState({ isUntouched: false });
+      store.setState({ isUntouched: false, remark: null });
+      if (typeof tool !== 'string') used = [...used.filter((each) => each !== tool), tool];
       const stroke = strokeAt(kept(), tool, cell);
       if (!stroke) return false;
       press = { stroke, tool, at: cell, hasMoved: false };

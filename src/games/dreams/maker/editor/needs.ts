@@ -7,10 +7,13 @@ import hook from './art/hook.svg';
 import needsGround from './art/needs-ground.svg';
 import needsRoom from './art/needs-room.svg';
 import needsTrack from './art/needs-track.svg';
+import type { Mime } from './mimes.ts';
 
 /** Something for the workshop to say, in a picture first. */
 export interface Remark {
   picture: string;
+  /** Shown in place of the picture. */
+  mime?: Mime;
   message: MessageUnder<'needs' | 'remarks' | 'introductions' | 'pieces'>;
   /** The symbol of the piece that would help. */
   remedy?: string;

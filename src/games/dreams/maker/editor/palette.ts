@@ -61,6 +61,15 @@ export const GROUPS: readonly [Group, ...Group[]] = [
     ],
   },
   {
+    name: 'weather',
+    pieces: [
+      piece('<', 'windLeft', windLeft, TILE_SOUNDS.windLeft),
+      piece('>', 'windRight', windRight, TILE_SOUNDS.windRight),
+      piece('^', 'updraft', updraft, TILE_SOUNDS.updraft),
+      piece('%', 'fog', fog, TILE_SOUNDS.fog),
+    ],
+  },
+  {
     name: 'treasures',
     pieces: [
       piece('*', 'star', THINGS.star, SOUNDS.starFound),
@@ -74,6 +83,15 @@ export const GROUPS: readonly [Group, ...Group[]] = [
     ],
   },
   {
+    name: 'gates',
+    pieces: [
+      piece('G', 'sunGate', sunGate, TILE_SOUNDS.sunGate),
+      piece('o', 'hook', hook, SOUNDS.cloudHooked, WIDE),
+      piece('H', 'moonGate', moonGate, TILE_SOUNDS.moonGate),
+      piece('F', 'fightGate', fightGate, TILE_SOUNDS.fightGate),
+    ],
+  },
+  {
     name: 'nightmares',
     pieces: [
       piece('t', 'terror', NIGHTMARE_ICONS.terror, SOUNDS.terrorCrouched, STANDS),
@@ -84,24 +102,6 @@ export const GROUPS: readonly [Group, ...Group[]] = [
       piece('n', 'tiptoe', NIGHTMARE_ICONS.tiptoe, SOUNDS.bucketClanged, STANDS),
       piece('x', 'thorns', thorns, TILE_SOUNDS.thorns),
       piece('W', 'lunafur', MASK_ICON, SOUNDS.bossRoared, { body: { left: 1, right: 1, up: 1 } }),
-    ],
-  },
-  {
-    name: 'weather',
-    pieces: [
-      piece('<', 'windLeft', windLeft, TILE_SOUNDS.windLeft),
-      piece('>', 'windRight', windRight, TILE_SOUNDS.windRight),
-      piece('^', 'updraft', updraft, TILE_SOUNDS.updraft),
-      piece('%', 'fog', fog, TILE_SOUNDS.fog),
-    ],
-  },
-  {
-    name: 'gates',
-    pieces: [
-      piece('G', 'sunGate', sunGate, TILE_SOUNDS.sunGate),
-      piece('o', 'hook', hook, SOUNDS.cloudHooked, WIDE),
-      piece('H', 'moonGate', moonGate, TILE_SOUNDS.moonGate),
-      piece('F', 'fightGate', fightGate, TILE_SOUNDS.fightGate),
     ],
   },
   {
@@ -160,8 +160,3 @@ export const PIECES: readonly Piece[] = [...GROUPS.flatMap(({ pieces }) => piece
 const BY_SYMBOL = new Map(PIECES.map((each) => [each.symbol, each]));
 
 export const pieceFor = (symbol: string | undefined): Piece | undefined => BY_SYMBOL.get(symbol ?? '');
-
-/** What is in the tray at first. A small screen shows only the first five. */
-export const FIRST_PIECES = ['#', '*', 't', 'M', 'b', '=', 'f', 'x', 'B'].flatMap(
-  (symbol) => pieceFor(symbol) ?? [],
-);

@@ -18,7 +18,7 @@ import { createTry } from './tries.ts';
 export type OnFinished = (plan: Plan, result: TrialResult, seats: readonly Seat[]) => void;
 
 /** From reaching the way out to being back at the bench. */
-const CHEER_MS = 2400;
+const CHEER_MS = 3000;
 
 /** Plays the room on the bench, and leaves the trail of each try on it. */
 export function useTries(bench: Bench, named: (plan: Plan) => Plan, onFinished: OnFinished) {

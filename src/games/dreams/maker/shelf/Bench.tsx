@@ -8,7 +8,6 @@ import { NamePictures } from '../names/NamePictures.tsx';
 import { NameScreen } from '../names/NameScreen.tsx';
 import { ShareScreen } from '../share/ShareScreen.tsx';
 import flag from './art/flag.svg';
-import { MakerStyles } from './MakerStyles.tsx';
 import type { ShelfHandle } from './use-shelf.ts';
 import { useSitting, type Opening } from './use-sitting.ts';
 
@@ -35,7 +34,6 @@ export function Bench({ opening, shelf, onLeave }: BenchProps) {
       saveProblem={shelf.problem}
       corner={
         <>
-          <MakerStyles />
           <Button
             className="dda-button dda-name-tag"
             aria-label={t('maker.workshop.name', { name: nameOf(t, plan.name) })}

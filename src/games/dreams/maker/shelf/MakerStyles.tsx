@@ -4,6 +4,7 @@ import { DreamStyles } from '../../screens/DreamStyles.tsx';
 import names from '../names/names.css?inline';
 import share from '../share/share.css?inline';
 import room from '../showroom/room.css?inline';
+import won from '../showroom/won.css?inline';
 import shelf from './shelf.css?inline';
 
 export function MakerStyles() {
@@ -11,7 +12,7 @@ export function MakerStyles() {
     <>
       <DreamStyles />
       <ShareStyles />
-      <Styles name="dreams-shelf">{shelf + room + names + share}</Styles>
+      <Styles name="dreams-shelf">{shelf + room + won + names + share}</Styles>
     </>
   );
 }

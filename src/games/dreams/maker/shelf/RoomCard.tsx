@@ -23,9 +23,9 @@ export function RoomCard({
       <span className="dda-card-picture">
         {made ? <RoomPicture plan={made.plan} width={480} /> : <img src={lostCloud} alt="" />}
         {made && <RoomBadges made={made} maker={exhibit.maker} />}
+        {made && !exhibit.title && <NamePictures name={made.plan.name} />}
       </span>
       <strong>
-        {made && !exhibit.title && <NamePictures name={made.plan.name} />}
         <span>{exhibit.title ?? (made ? nameOf(t, made.plan.name) : t('maker.shelf.unreadable'))}</span>
       </strong>
     </Button>

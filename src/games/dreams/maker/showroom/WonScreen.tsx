@@ -6,15 +6,16 @@ import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import { useShellWords } from '../../../../shell/words/index.ts';
-import pj from '../../art/characters/pj-portrait.svg';
 import { EFFECTS } from '../../art/index.ts';
 import { starsIn } from '../../rules/room/room.ts';
 import { trialTime } from '../../screens/trial-time.ts';
 import type { TrialResult } from '../../trial-run.ts';
 import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
+import { NamePictures } from '../names/NamePictures.tsx';
 import { build } from '../plan/build.ts';
 import { MakersTime } from '../shelf/RoomBadges.tsx';
+import { Winner } from './Winner.tsx';
 
 interface WonScreenProps {
   made: Made;
@@ -33,15 +34,18 @@ export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: W
       <div className="dda-panel dda-won">
         <Title>{title}</Title>
         <ReadAloud words={title} />
-        <img src={pj} alt="" />
+        <figure>
+          <Winner />
+        </figure>
         <p>
+          <NamePictures name={plan.name} />
           <strong>
             <Icon name="clock" label={t('maker.won.time')} />{' '}
             <span translate="no">{trialTime(shellWords, result.ticks)}</span>
           </strong>
           {finish && finish.ticks !== result.ticks && <MakersTime finish={finish} />}
           {stars > 0 && (
-            <span>
+            <span className="dda-won-stars">
               <Star isWon={result.stars > 0} />{' '}
               <span>{t('maker.outOf', { count: result.stars, total: stars })}</span>
             </span>
@@ -56,7 +60,7 @@ export function WonScreen({ made: { plan, finish }, result, onAgain, onDone }: W
           </Button>
         </footer>
       </div>
-      <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
+      <Confetti pictures={[EFFECTS.star, EFFECTS.feather, EFFECTS.spark]} />
     </ScreenLayer>
   );
 }

@@ -1,28 +1,31 @@
 import { useStore } from 'zustand';
-import { useDownload } from '../../../../../shell/play/use-download.ts';
 import { Button } from '../../../../../shell/ui/Button.tsx';
-import { sheepAt } from '../../../art/characters/sheep.ts';
-import { LOOKS } from '../../../art/looks/index.ts';
-import { THINGS } from '../../../art/things/index.ts';
-import { LOOK_NAMES, TUNE_NAMES, type Look, type TuneName } from '../../../rules/room/room.ts';
-import { GROUNDS } from '../../../view/ground/grounds.ts';
+import { MASK_ICON } from '../../../art/lunafur/index.ts';
+import { HINT_PICTURES, THINGS } from '../../../art/things/index.ts';
+import { LOOK_NAMES, TUNE_NAMES, type TuneName } from '../../../rules/room/room.ts';
 import { useMakerWords } from '../../../words/maker.ts';
 import { chooseLook, chooseTune } from '../../edits/style.ts';
+import { WORD_PICTURES } from '../../names/pictures.ts';
+import { starterPlan } from '../../plan/starter.ts';
+import { RoomPicture } from '../../shelf/RoomPicture.tsx';
 import note from '../art/note.svg';
 import type { Bench } from '../bench.ts';
 
-/** A look, and its tune, are known by the door that leads to them in the game. */
-const PICTURES: Record<TuneName, string> = {
-  castles: THINGS.doorCastles,
-  sea: THINGS.doorSea,
-  biscuits: THINGS.doorBiscuits,
-  toys: THINGS.doorToys,
-  crystals: THINGS.doorCrystals,
-  playground: THINGS.doorPlayground,
-  woods: THINGS.doorWoods,
-  clocks: THINGS.doorClocks,
-  lullaby: sheepAt(0).icons.face,
+/** Something from the place that each tune belongs to. */
+const EMBLEMS: Record<TuneName, string> = {
+  castles: WORD_PICTURES.castle,
+  sea: WORD_PICTURES.ship,
+  biscuits: WORD_PICTURES.biscuit,
+  toys: THINGS.blockA,
+  crystals: MASK_ICON,
+  playground: THINGS.ball,
+  woods: WORD_PICTURES.forest,
+  clocks: HINT_PICTURES.hourglass,
+  lullaby: WORD_PICTURES.sleepy,
 };
+
+/** The first room, in each look. */
+const SAMPLES = LOOK_NAMES.map((look) => chooseLook(starterPlan(['tiny', 'cloud', 'castle']), look));
 
 export function Looks({ bench }: { bench: Bench }) {
   const t = useMakerWords();
@@ -30,18 +33,20 @@ export function Looks({ bench }: { bench: Bench }) {
   return (
     <>
       <fieldset aria-label={t('maker.drawers.allLooks')}>
-        {LOOK_NAMES.map((name) => (
+        {SAMPLES.map((sample) => (
           <Button
-            key={name}
+            key={sample.look}
             className="dda-round dda-look"
-            aria-label={t(`maker.looks.${name}`)}
-            title={t(`maker.looks.${name}`)}
-            aria-pressed={name === look}
-            isMain={name === look}
+            aria-label={t(`maker.looks.${sample.look}`)}
+            title={t(`maker.looks.${sample.look}`)}
+            aria-pressed={sample.look === look}
+            isMain={sample.look === look}
             data-repeats
-            onClick={() => bench.edit((plan) => chooseLook(plan, name))}
+            onClick={() => bench.edit((plan) => chooseLook(plan, sample.look))}
           >
-            <LookPicture look={name} />
+            <span>
+              <RoomPicture plan={sample} width={320} />
+            </span>
           </Button>
         ))}
       </fieldset>
@@ -56,22 +61,11 @@ export function Looks({ bench }: { bench: Bench }) {
             data-repeats
             onClick={() => bench.edit((plan) => chooseTune(plan, name))}
           >
-            <img src={PICTURES[name]} alt="" />
+            <img src={EMBLEMS[name]} alt="" />
             <img src={note} alt="" />
           </Button>
         ))}
       </fieldset>
     </>
-  );
-}
-
-function LookPicture({ look }: { look: Look }) {
-  const sky = useDownload(LOOKS[look])?.backdrop.sky ?? [GROUNDS[look].depths, GROUNDS[look].depths];
-  const { trim, edging, depths } = GROUNDS[look];
-  const ground = `linear-gradient(transparent 74%, #33224a 0 77%, ${trim.base} 0 87%, #33224a 0 89%, ${edging?.base ?? depths} 0)`;
-  return (
-    <span style={{ background: `${ground}, linear-gradient(${sky.join()})` }}>
-      <img src={PICTURES[look]} alt="" />
-    </span>
   );
 }

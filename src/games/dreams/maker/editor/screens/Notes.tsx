@@ -3,14 +3,17 @@ import hand from '../../../../../shell/art/hand.svg';
 import { isPointing, useShellState } from '../../../../../shell/mount/store.ts';
 import { Icon } from '../../../../../shell/ui/Icon.tsx';
 import { KeyCap } from '../../../../../shell/ui/Prompt.tsx';
+import { ReadAloud } from '../../../../../shell/ui/ReadAloud.tsx';
 import { useTimeout } from '../../../../../shell/ui/use-timeout.ts';
 import { useMakerWords } from '../../../words/maker.ts';
 import crayon from '../art/crayon.svg';
 import toyBox from '../art/toy-box.svg';
 import type { Bench } from '../bench.ts';
 import { TOOL_PICTURES } from '../view/art.ts';
+import { MimeStage } from './MimeStage.tsx';
 
-const REMARK_MS = 4000;
+/** Time for a mime to be played twice. A press on the room ends it sooner. */
+const REMARK_MS = 6000;
 
 /** What the workshop has to say, for a moment. */
 export function RemarkNote({ bench }: { bench: Bench }) {
@@ -21,9 +24,10 @@ export function RemarkNote({ bench }: { bench: Bench }) {
 
   return (
     remark && (
-      <p className="dda-maker-remark">
-        <img src={remark.picture} alt="" />
+      <p key={remark.message} className="dda-maker-remark">
+        {remark.mime ? <MimeStage mime={remark.mime} /> : <img src={remark.picture} alt="" />}
         <span>{t(remark.message)}</span>
+        <ReadAloud words={t(remark.message)} />
       </p>
     )
   );
@@ -31,7 +35,7 @@ export function RemarkNote({ bench }: { bench: Bench }) {
 
 /** Shows a stroke being made, to one who has yet to touch the room. */
 export function Lesson({ bench }: { bench: Bench }) {
-  const isUntouched = useStore(bench.store, (state) => state.isUntouched);
+  const isUntouched = useStore(bench.store, (state) => state.isUntouched && !state.remark);
   const canPoint = useShellState(isPointing);
   return (
     isUntouched &&

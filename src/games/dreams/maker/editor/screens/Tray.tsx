@@ -7,7 +7,7 @@ import closer from '../art/closer.svg';
 import further from '../art/further.svg';
 import paints from '../art/paints.svg';
 import toyBox from '../art/toy-box.svg';
-import { ALWAYS_SHOWN, type Bench } from '../bench.ts';
+import type { Bench } from '../bench.ts';
 import type { Tool } from '../piece.ts';
 import { TOOL_PICTURES } from '../view/art.ts';
 import { PictureButton } from './PictureButton.tsx';
@@ -25,14 +25,14 @@ interface TrayProps {
 export function Tray({ bench, onChoose }: TrayProps) {
   const t = useMakerWords();
   const tool = useStore(bench.store, (state) => state.tool);
-  const tray = useStore(bench.store, (state) => state.tray);
+  const trays = useStore(bench.store, (state) => state.trays);
   const look = useStore(bench.store, (state) => state.history.plan.look);
 
   const isNarrow = useShellState(({ size }) => size.width < Math.max(size.height, LEAST_WIDTH));
 
   return (
     <div className="dda-maker-tray">
-      {(isNarrow ? tray.slice(0, ALWAYS_SHOWN) : tray).map((piece) => (
+      {trays[isNarrow ? 'narrow' : 'wide'].map((piece) => (
         <PictureButton
           key={piece.symbol}
           className="dda-round dda-piece"

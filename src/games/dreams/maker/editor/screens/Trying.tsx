@@ -5,10 +5,12 @@ import { useTakePress } from '../../../../../shell/mount/use-take-press.ts';
 import { CoveredContext } from '../../../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../../../shell/ui/Button.tsx';
 import { Confetti } from '../../../../../shell/ui/Confetti.tsx';
+import { Title } from '../../../../../shell/ui/Title.tsx';
 import { EFFECTS } from '../../../art/index.ts';
 import type { DreamRun } from '../../../run.ts';
 import { Play } from '../../../screens/Play.tsx';
 import { useMakerWords } from '../../../words/maker.ts';
+import { Winner } from '../../showroom/Winner.tsx';
 import crayon from '../art/crayon.svg';
 import { orderOf, PAD } from '../input/cursor.ts';
 
@@ -37,7 +39,13 @@ export function Trying({ run, isOver, onMake }: TryingProps) {
   return (
     <>
       <Play run={run} isOver={false} />
-      {isOver && <Confetti pictures={[EFFECTS.star, EFFECTS.feather, EFFECTS.spark]} />}
+      {isOver && !isCovered && (
+        <div className="dda-cheer">
+          <Winner />
+          <Title>{t('maker.won.title')}</Title>
+          <Confetti pictures={[EFFECTS.star, EFFECTS.feather, EFFECTS.spark]} />
+        </div>
+      )}
       {!isCovered && (
         <Button
           className="dda-round dda-maker-switch dda-to-making"
