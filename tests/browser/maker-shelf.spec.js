@@ -133,7 +133,8 @@ test('every screen fits every box @slow', async ({ page, game }) => {
   await game.store({
     'dreams-shelf': shelfSave(
       { finish: FINISH },
-      { plan: { ...PLAN, name: ['tiny', 'sock', 'ship'] } },
+      // In German it has the longest word.
+      { plan: { ...PLAN, name: ['sleepy', 'rainbow', 'maze'] } },
       { isRemoved: true },
     ),
     'player-1:dreams-shelf': shelfSave({}),
@@ -153,7 +154,7 @@ test('every screen fits every box @slow', async ({ page, game }) => {
   await expectFits(new RegExp(NAME));
   await expectFits('Share');
   await expectFits('Make the square bigger');
-  await expectFits('Back', 'Back', 'Back', 'The Tiny Sock Ship', 'Share');
+  await expectFits('Back', 'Back', 'Back', 'The Sleepy Rainbow Maze', 'Share');
   await expectFits('Back', 'Change', /^Name:/);
   await expectFits('Done', 'Back to the shelf', 'From my dream');
   const buffer = Buffer.from('section: One\n§§§§\n##');

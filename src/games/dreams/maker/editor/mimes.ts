@@ -41,7 +41,7 @@ const FADED = { opacity: 0.2 };
 const POPPED = { opacity: 0, size: 1.8, degrees: 30 };
 const STILL = {};
 
-const gate = (symbol: string, [from, to] = [0.5, -1.1]) =>
+const gate = (symbol: string, [from, to] = [0.5, -0.8]) =>
   actor(symbol, { x: 2.6, y: from, size: 1.9 }, STILL, { y: to });
 const cloudAt = (x: number, y: number) =>
   actor(CLOUD_ICON, { x, y, size: 0, ...UNSEEN }, { size: 1.2, ...SEEN });
@@ -104,7 +104,7 @@ export const MIMES = {
   ],
   sunGate: OPENING,
   hook: OPENING,
-  moonGate: [...HOOKING, gate('H', [-1.1, 0.5])],
+  moonGate: [...HOOKING, gate('H', [-0.8, 0.5])],
   fightGate: [
     actor('t', { x: 1.1, y: 0.8, size: 1.2 }, POPPED),
     actor(PILLOW_ICON, { x: 0, degrees: -50 }, { x: 0.7, degrees: 40 }),

@@ -18,7 +18,7 @@ export interface Shared {
 
 /** Leaves 100 of a link's 2,000 characters for the address. */
 const MOST_IN_A_LINK = 1900;
-/** A ghost is played through as its link opens, so it may not be long. */
+/** A ghost is played through when its room is shown, so it may not be long. */
 const LONGEST_GHOST = toTicks(5 * 60);
 
 const Contents = v.object({

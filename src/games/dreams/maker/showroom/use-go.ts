@@ -6,6 +6,7 @@ import { useWait } from '../../../../shell/play/use-wait.ts';
 import { useRuleSeats } from '../../../../shell/seats/use-seat.ts';
 import { useCurrentWords } from '../../../../shell/words/use-words.ts';
 import type { Seat } from '../../../../sim/game.ts';
+import { SOUNDS } from '../../audio/effects.ts';
 import { createTrial } from '../../rules/trial.ts';
 import type { DreamRun } from '../../run.ts';
 import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
@@ -40,6 +41,7 @@ export function useGo(made: Made | null, onFinished: OnFinished | undefined) {
       words,
       rival: way === 'race' ? take : undefined,
       onFinish(result) {
+        shell.speaker.play(SOUNDS.celebrated);
         setEnded({ run: loaded, result });
         report(result, seats);
       },
