@@ -165,7 +165,7 @@ it('a link fits in 2,000 characters with its address, or is not made', () => {
 describe('the sections on the shelf', () => {
   const { sections } = readRoom('gaps');
   const titles = (progress) =>
-    sectionExhibits(english, [{ ...newProgress(), ...progress }]).map(({ title }) => title);
+    sectionExhibits([{ ...newProgress(), ...progress }]).map(({ title }) => title(english));
 
   it('are those that he has got past', () => {
     expect(titles({})).toEqual([]);

@@ -14,6 +14,7 @@ import { TUNES } from '../../audio/tunes/index.ts';
 import { AssistToggles } from '../../screens/AssistToggles.tsx';
 import { useSeatsAndAssists } from '../../screens/use-seats-and-assists.ts';
 import { MAKER_WORDS, useMakerWords } from '../../words/maker.ts';
+import { nameOf } from '../names/name-of.ts';
 import type { Plan } from '../plan/plan.ts';
 import { MakerStyles } from '../shelf/MakerStyles.tsx';
 import crayon from './art/crayon.svg';
@@ -86,7 +87,7 @@ export function Workshop(props: WorkshopProps) {
       <MakerStyles />
       <Styles name="dreams-workshop">{makingCss + notesCss + drawersCss}</Styles>
       {run ? (
-        <Trying run={run} isOver={isOver} onMake={make} />
+        <Trying run={run} title={nameOf(t, plan.name)} isOver={isOver} onMake={make} />
       ) : (
         <Making bench={bench} corner={corner} interrupts={isOver} onPlay={play} onLeave={onLeave} />
       )}

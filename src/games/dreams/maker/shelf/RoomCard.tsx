@@ -1,5 +1,6 @@
 import lostCloud from '../../../../shell/art/lost-cloud.svg';
 import { Button } from '../../../../shell/ui/Button.tsx';
+import { useDreamsWords } from '../../words/index.ts';
 import { useMakerWords } from '../../words/maker.ts';
 import { nameOf } from '../names/name-of.ts';
 import { NamePictures } from '../names/NamePictures.tsx';
@@ -17,6 +18,7 @@ export function RoomCard({
   onOpen: () => void;
 }) {
   const t = useMakerWords();
+  const dreamsWords = useDreamsWords();
   const made = exhibit.open();
   return (
     <Button className="dda-card" isMain={isMain} onClick={onOpen}>
@@ -26,7 +28,9 @@ export function RoomCard({
         {made && !exhibit.title && <NamePictures name={made.plan.name} />}
       </span>
       <strong>
-        <span>{exhibit.title ?? (made ? nameOf(t, made.plan.name) : t('maker.shelf.unreadable'))}</span>
+        <span>
+          {exhibit.title?.(dreamsWords) ?? (made ? nameOf(t, made.plan.name) : t('maker.shelf.unreadable'))}
+        </span>
       </strong>
     </Button>
   );

@@ -18,7 +18,7 @@ export interface Exhibit {
   /** Null if it cannot be read. */
   open: () => Made | null;
   /** In place of its picture words. */
-  title?: string;
+  title?: (t: DreamsWords) => string;
   /** Another player, whose room it is. */
   maker?: { name: string; picture: string | undefined };
   /** The player's own, as it is saved. */
@@ -53,14 +53,14 @@ function hasFinished(dream: Progress, id: RoomId, { sections, markers }: Room, i
 }
 
 /** The sections of the game that any of these dreams has finished. */
-export function sectionExhibits(t: DreamsWords, dreams: readonly Progress[]): Exhibit[] {
+export function sectionExhibits(dreams: readonly Progress[]): Exhibit[] {
   if (dreams.length === 0) return [];
   return Object.entries(readRooms()).flatMap(([id, room]) =>
     room.sections.flatMap((section, index) =>
       dreams.some((dream) => hasFinished(dream, id, room, index))
         ? {
             key: `${id}/${section.id}`,
-            title: sectionName(t, id, section.id, index),
+            title: (t: DreamsWords) => sectionName(t, id, section.id, index),
             open: once(() => fromSection(textOf(id), index, randomName())),
           }
         : [],

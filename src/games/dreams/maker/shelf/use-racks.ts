@@ -5,7 +5,6 @@ import { useShell } from '../../../../shell/mount/store.ts';
 import { useSave } from '../../../../shell/saves/use-save.ts';
 import { PlayersContext } from '../../../../shell/seats/players.ts';
 import { DREAM_SAVE, GENTLE_DREAM_SAVE } from '../../save.ts';
-import { useDreamsWords } from '../../words/index.ts';
 import { SHELF, type StoredRoom } from './format.ts';
 import { EXAMPLE_EXHIBITS, exhibitOf, sectionExhibits, type Exhibit } from './racks.ts';
 
@@ -14,16 +13,11 @@ export type RackName = keyof Racks;
 
 /** Everything that the shelf can show. */
 export function useRacks(rooms: readonly StoredRoom[]): Racks {
-  const t = useDreamsWords();
   const ordinary = useSave(DREAM_SAVE).data;
   const gentle = useSave(GENTLE_DREAM_SAVE).data;
   const dream = useMemo(
-    () =>
-      sectionExhibits(
-        t,
-        [ordinary, gentle].flatMap(runsIn).map(({ state }) => state),
-      ),
-    [t, ordinary, gentle],
+    () => sectionExhibits([ordinary, gentle].flatMap(runsIn).map(({ state }) => state)),
+    [ordinary, gentle],
   );
   const own = (isRemoved: boolean) =>
     rooms.filter((room) => room.isRemoved === isRemoved).map((stored) => ({ ...exhibitOf(stored), stored }));

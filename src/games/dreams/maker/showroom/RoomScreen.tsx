@@ -3,6 +3,7 @@ import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
 import { Tile } from '../../../../shell/share/Tile.tsx';
 import { Button, RoundButton } from '../../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { useDreamsWords } from '../../words/index.ts';
 import { useMakerWords } from '../../words/maker.ts';
 import type { Made } from '../made.ts';
 import { nameOf } from '../names/name-of.ts';
@@ -27,7 +28,8 @@ interface RoomScreenProps extends Pick<Exhibit, 'title' | 'maker'> {
 /** One room's picture, its name, and Play. */
 export function RoomScreen({ made, title, maker, hasGhost, onGo, onBack, children }: RoomScreenProps) {
   const t = useMakerWords();
-  const name = title ?? nameOf(t, made.plan.name);
+  const dreamsWords = useDreamsWords();
+  const name = title?.(dreamsWords) ?? nameOf(t, made.plan.name);
   return (
     <ScreenLayer label={name} className="dda-sheet">
       <Attic />

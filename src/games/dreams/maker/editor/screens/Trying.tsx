@@ -16,12 +16,13 @@ import { orderOf, PAD } from '../input/cursor.ts';
 
 interface TryingProps {
   run: DreamRun;
+  title: string;
   isOver: boolean;
   onMake: () => void;
 }
 
 /** The room being played. The way back is where Play was, and on the same key, unless the game has that key. */
-export function Trying({ run, isOver, onMake }: TryingProps) {
+export function Trying({ run, title, isOver, onMake }: TryingProps) {
   const t = useMakerWords();
   const { seats } = useShell();
   const isCovered = use(CoveredContext);
@@ -38,7 +39,7 @@ export function Trying({ run, isOver, onMake }: TryingProps) {
 
   return (
     <>
-      <Play run={run} isOver={false} />
+      <Play run={run} title={title} isOver={false} />
       {isOver && !isCovered && (
         <div className="dda-cheer">
           <Winner />
