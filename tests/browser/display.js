@@ -25,6 +25,19 @@ export async function installDisplay(page) {
   return displayOf(page);
 }
 
+/**
+ * Holds still every CSS animation that would never end. With no GPU, showing them takes a whole core for as long as a
+ * menu is open. Those that do end still play, since a screen has to work while it arrives.
+ */
+export function holdEndlessAnimations(context) {
+  return context.addInitScript(() => {
+    addEventListener('animationstart', ({ target }) => {
+      for (const animation of target.getAnimations({ subtree: true }))
+        if (animation.effect.getTiming().iterations === Infinity) animation.pause();
+    });
+  });
+}
+
 /** Each frame of the page has a display of its own. */
 export function displayOf(pageOrFrame) {
   const show = (gaps) => pageOrFrame.evaluate((list) => window.showFrames(list), gaps);

@@ -1,10 +1,14 @@
 import { test as base, expect } from '@playwright/test';
-import { installDisplay } from './display.js';
+import { holdEndlessAnimations, installDisplay } from './display.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** A page with a manual display, driven as a player or a host's test would: by roles and data attributes. */
 export const test = base.extend({
+  context: async ({ context }, provide) => {
+    await holdEndlessAnimations(context);
+    await provide(context);
+  },
   game: async ({ page }, provide) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
