@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findBrowser } from './find-browser.js';
+import { findBrowser, launchOptions } from './find-browser.js';
 
 // Ubuntu is left out on purpose: its chromium package only points at a snap.
 const isDebian =
@@ -9,9 +9,9 @@ const isDebian =
 if (!findBrowser()) {
   const command =
     isDebian && process.getuid() === 0
-      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium'
+      ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell'
       : 'npx playwright install chromium --no-shell';
   console.log(`No Chrome or Chromium found. Installing one with: ${command}`);
   execSync(command, { stdio: 'inherit' });
 }
-console.log(`Browser tests use ${findBrowser()}`);
+console.log(`Browser tests use ${launchOptions().executablePath}`);

@@ -34,7 +34,9 @@ const ROOMIER = ['360×360', '390×360', '390×844', '844×390', '2560×1440'];
 
 /** Controls and words that are cut off, that overlap, or that are too small to tap or to read. */
 export function faults(page) {
-  return page.locator('.dda').evaluate((root) => {
+  return page.evaluate(() => {
+    const root = document.querySelector('.dda');
+    if (!root) return ['nothing is shown'];
     const isShown = (element) =>
       !element.closest('[inert], .dda-unseen') &&
       element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
@@ -208,6 +210,9 @@ export async function expectPlayFits(page, start, sizes = SIZES) {
 
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // No page here has another site's frame in it, and these spare a second page and a report of all that passed.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`)).toEqual([]);

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './find-browser.js';
+import { launchOptions } from './find-browser.js';
 
 const PORT = Number(process.env.TEST_PORT ?? 4380);
 const root = '../..';
@@ -18,7 +18,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     // A service worker would answer the requests that tests intercept.
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: launchOptions(),
   },
   // Vite allows one server for each mode, so a mode of their own lets these run beside `npm start`.
   webServer: [

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { findBrowser } from './find-browser.js';
+import { launchOptions } from './find-browser.js';
 
 const FOLDER = resolve('sheets');
 const PICTURES = join(FOLDER, 'pictures');
@@ -41,7 +41,7 @@ const { status } = spawnSync(
 process.exitCode = status ?? 1;
 
 if (existsSync(PICTURES)) {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
+  const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: { width: WIDTH, height: 100 } });
   for (const language of readdirSync(PICTURES))
     for (const size of readdirSync(join(PICTURES, language))) await joinPictures(page, language, size);

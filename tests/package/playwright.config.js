@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from '../browser/find-browser.js';
+import { launchOptions } from '../browser/find-browser.js';
 
 export default defineConfig({
   testMatch: '*.spec.js',
@@ -13,6 +13,6 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 800, height: 720 },
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: launchOptions(),
   },
 });
