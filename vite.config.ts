@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
 import { elements } from './src/build/elements.ts';
 import { TARGETS } from './src/build/floor.ts';
 import { hosting } from './src/build/hosting.ts';
@@ -68,13 +68,4 @@ export default defineConfig(({ command, mode }) => ({
     mode !== 'lib' && hosting(),
   ],
   build: mode === 'lib' ? library : site,
-  test: {
-    include: ['tests/**/*.test.{js,jsx}'],
-    maxWorkers: '100%',
-    // So that it gets the formatter of compiled messages, as in a build.
-    server: { deps: { inline: ['use-intl'] } },
-    restoreMocks: true,
-    unstubGlobals: true,
-    testTimeout: mode === 'full' ? 0 : 120_000,
-  },
 }));

@@ -24,7 +24,9 @@ export function findBrowser() {
 /** Chromium's headless shell, where there is one, opens no window for each test, which saves a fifth of the time. */
 export const launchOptions = () => ({
   executablePath:
-    process.env.CHROME_PATH ?? onPath('chromium-headless-shell').find((path) => existsSync(path)) ?? findBrowser(),
+    process.env.CHROME_PATH ??
+    onPath('chromium-headless-shell').find((path) => existsSync(path)) ??
+    findBrowser(),
   // Or the shell would round each letter's width, and wrap lines where no player's browser does.
   args: ['--font-render-hinting=none'],
 });

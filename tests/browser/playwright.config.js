@@ -4,8 +4,15 @@ import { launchOptions } from './find-browser.js';
 const PORT = Number(process.env.TEST_PORT ?? 4380);
 const root = '../..';
 
+/** What `npm test` runs: each game played, the shell, the site and the sizes. `npm run test:slow` runs all the rest. */
+const SHORT = / (basket|farm|dreams|shell|site|frames|size)\.spec\.js (?!.*@slow)/;
+
 export default defineConfig({
   testMatch: '*.spec.js',
+  projects: [
+    { name: 'short', grep: SHORT },
+    { name: 'long', grepInvert: SHORT },
+  ],
   outputDir: `${root}/test-results`,
   forbidOnly: true,
   fullyParallel: true,

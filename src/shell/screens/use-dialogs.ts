@@ -1,5 +1,5 @@
 import { use, useEffect } from 'react';
-import { download } from '../../runtime/download.ts';
+import { download, loadAhead } from '../../runtime/download.ts';
 import { useFail } from '../mount/use-fail.ts';
 import { useDownload } from '../play/use-download.ts';
 import { AllSavesContext } from '../saves/SavePicture.tsx';
@@ -10,10 +10,13 @@ const DIALOGS = download(() => import('./dialogs.ts'));
 export function useDialogs(isNeeded: boolean) {
   const fail = useFail();
   const allSaves = use(AllSavesContext);
+  useEffect(() => void loadAhead(allSaves ? [DIALOGS, allSaves] : [DIALOGS]), [allSaves]);
   useEffect(() => {
     if (isNeeded) Promise.all([DIALOGS.load(), allSaves?.load()]).catch(fail);
   }, [isNeeded, allSaves, fail]);
-  const [dialogs, saves] = [useDownload(DIALOGS), useDownload(allSaves)];
+  // Only now, or their arrival would render a run's screens for nothing.
+  const dialogs = useDownload(isNeeded ? DIALOGS : null);
+  const saves = useDownload(isNeeded ? allSaves : null);
   // Without the other games' saves, an export would leave them out.
   return allSaves && !saves ? undefined : dialogs;
 }
