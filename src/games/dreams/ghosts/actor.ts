@@ -1,6 +1,7 @@
 import { TICK_SECONDS, toTicks } from '../../../sim/game.ts';
 import { approach } from '../../../sim/math.ts';
 import type { DreamState } from '../rules/state.ts';
+import { middleOf } from '../rules/together/partners.ts';
 import type { DreamRecording } from '../rules/trial.ts';
 import { createPresses } from '../view/ghosts/presses.ts';
 import { createGhost } from './ghost.ts';
@@ -28,6 +29,8 @@ export function createActor(stage: DreamState, recording: DreamRecording, act: A
     ghost,
     presses,
     strength: () => strength,
+    /** Where it is, while it can be seen. */
+    place: () => (strength > 0 ? middleOf(stage.players) : undefined),
     /** It stands still while it fades in. */
     isMoving: () => isMoving,
     isGone: () => rested >= toTicks(REST_SECONDS),

@@ -69,6 +69,7 @@ export function createGuide(state: DreamState, shell: Shell) {
       isAsked &&= isOffered;
       status.setState(isOffered ? 'offered' : 'hidden', true);
     },
+    focus: () => signs.actor()?.place(),
     draw(painter, moment, blend) {
       const actor = signs.actor();
       if (!actor || actor.strength() === 0) return;

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { Styles } from '../../../shell/ui/Styles.tsx';
+import css from './book.css?inline';
 
 interface BookPageProps {
   picture: string;
@@ -14,6 +16,7 @@ interface BookPageProps {
 export function BookPage({ picture, alt = '', overlay, turned, children }: BookPageProps) {
   return (
     <>
+      <Styles name="dreams-book">{css}</Styles>
       <div className="dda-illustration">
         <img src={picture} alt={alt} />
         {overlay && <img src={overlay} alt="" />}

@@ -1,9 +1,8 @@
 import { Styles } from '../../../shell/ui/Styles.tsx';
-import hudCss from './hud.css?inline';
+import menuCss from './menu.css?inline';
 import pauseCss from './pause.css?inline';
-import storyCss from './story.css?inline';
 
 /** For the story, and for a made room that is opened without it. */
 export function DreamStyles() {
-  return <Styles name="dreams">{storyCss + hudCss + pauseCss}</Styles>;
+  return <Styles name="dreams">{menuCss + pauseCss}</Styles>;
 }

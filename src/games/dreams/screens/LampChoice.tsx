@@ -1,4 +1,4 @@
-import { Fragment, useMemo, type ReactNode } from 'react';
+import { Fragment, useMemo, type CSSProperties, type ReactNode } from 'react';
 import { ScreenLayer } from '../../../shell/screens/ScreenLayer.tsx';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
@@ -16,7 +16,8 @@ import type { RoomId } from '../rules/room/room.ts';
 import type { DreamRun } from '../run.ts';
 import { useDreamsWords, type DreamsWords } from '../words/index.ts';
 import { SectionPicture } from './SectionPicture.tsx';
-import css from './lamp-choice.css?inline';
+import choiceCss from './lamp-choice.css?inline';
+import postcardCss from './postcard.css?inline';
 
 /** A card has room for no more. */
 const MOST_FEATHERS = 6;
@@ -26,13 +27,17 @@ export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomI
   const t = useDreamsWords();
   const { room, stops, suggested } = useMemo(() => run.offerAt(door), [run, door]);
   const name = roomName(t, door) ?? door;
+  const rows = {
+    '--rows-of-five': Math.ceil(stops.length / 5),
+    '--rows-of-three': Math.ceil(stops.length / 3),
+  } as CSSProperties;
 
   return (
     <ScreenLayer label={t('lamps.label')} className="dda-veil dda-lamp-choice" interrupts>
-      <Styles name="dreams-lamps">{css}</Styles>
+      <Styles name="dreams-lamps">{choiceCss + postcardCss}</Styles>
       <Title>{name}</Title>
       <ReadAloud words={t('lamps.question', { room: name })} />
-      <ul>
+      <ul style={rows}>
         {stops.map((stop, index) => (
           <li key={stop.section.id}>
             {stop.isReached ? (
@@ -42,9 +47,7 @@ export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomI
                 aria-label={[sectionName(t, door, stop.section.id, index), ...newsOf(t, stop)].join('. ')}
                 onClick={() => run.send({ type: 'goIn', section: index })}
               >
-                <span className="dda-card-picture">
-                  <SectionPicture room={room} section={stop.section} />
-                </span>
+                <SectionPicture room={room} index={index} />
                 <b>{index + 1}</b>
                 <Treasures stop={stop} />
                 <span className="dda-lamp-go">
@@ -59,13 +62,13 @@ export function LampChoice({ run, door, children }: { run: DreamRun; door: RoomI
             )}
           </li>
         ))}
-        <li className="dda-lamp-back">
-          {children}
-          <Button icon="left" onClick={() => run.send({ type: 'stayOut' })}>
-            {t('common.back')}
-          </Button>
-        </li>
       </ul>
+      <footer>
+        {children}
+        <Button icon="left" onClick={() => run.send({ type: 'stayOut' })}>
+          {t('common.back')}
+        </Button>
+      </footer>
     </ScreenLayer>
   );
 }

@@ -14,8 +14,15 @@ import { ShowMe } from './ShowMe.tsx';
 import { SideButton } from './SideButton.tsx';
 import { Thumbs } from './Thumbs.tsx';
 import { useThumbSeats } from './use-thumb-seats.ts';
-import ghostsCss from './ghosts.css?inline';
+import captionsCss from './captions.css?inline';
+import hudCss from './hud.css?inline';
+import playCss from './play.css?inline';
+import showMeCss from './show-me.css?inline';
+import sideButtonCss from './side-button.css?inline';
+import thumbsCss from './thumbs.css?inline';
 import twoCss from './two.css?inline';
+
+const CSS = playCss + hudCss + captionsCss + thumbsCss + twoCss + sideButtonCss + showMeCss;
 
 /** By how many play by touch. */
 const THUMB_CLASSES = ['', 'dda-by-thumbs', 'dda-by-four-thumbs'];
@@ -52,8 +59,7 @@ export function Play({ run, isOver, title, onRestart }: PlayProps) {
 
   return (
     <ScreenLayer label={t('play.label')} className={classes.filter(Boolean).join(' ')}>
-      <Styles name="dreams-two">{twoCss}</Styles>
-      <Styles name="dreams-ghosts">{ghostsCss}</Styles>
+      <Styles name="dreams-play">{CSS}</Styles>
       <div className="dda-dream-window">
         {/* First, so that the camera hears of a new size before the canvas repaints. */}
         <ClearArea onLayout={run.fit} />

@@ -6,8 +6,11 @@ import { Confetti } from '../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../shell/ui/Stars.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Title } from '../../../shell/ui/Title.tsx';
+import pj from '../art/characters/pj-portrait.svg';
 import { EFFECTS } from '../art/index.ts';
+import closedBook from '../art/story/closed-book.svg';
 import { STORY } from '../art/story/index.ts';
 import sisterAsleep from '../art/story/sister-asleep.svg';
 import { ALL_STARS } from '../rooms/list.ts';
@@ -15,6 +18,7 @@ import type { DreamRun } from '../run.ts';
 import { useDreamsWords } from '../words/index.ts';
 import { BookPage } from './BookPage.tsx';
 import { LeftToFind } from './LeftToFind.tsx';
+import css from './ending.css?inline';
 
 interface ResultsProps {
   run: DreamRun;
@@ -46,13 +50,16 @@ export function Results({ run, onContinue, onLeave }: ResultsProps) {
             <Star isWon /> <span>{t('hud.found.star', { count: stars, all: ALL_STARS })}</span>
           </span>
         </p>
-        <Button icon="play" onClick={onContinue}>
-          {t('ending.dreamOn')}
+        <Button className="dda-button dda-dream-on" onClick={onContinue}>
+          <img src={pj} alt="" />
+          <span>{t('ending.dreamOn')}</span>
         </Button>
-        <Button icon="tick" isMain onClick={onLeave}>
-          {t('ending.leave')}
+        <Button isMain onClick={onLeave}>
+          <img src={closedBook} alt="" />
+          <span>{t('ending.leave')}</span>
         </Button>
       </BookPage>
+      <Styles name="dreams-ending">{css}</Styles>
       <LeftToFind run={run} />
       <Confetti pictures={[EFFECTS.spark, EFFECTS.feather]} />
     </ScreenLayer>

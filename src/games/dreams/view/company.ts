@@ -1,4 +1,5 @@
 import type { Painter } from '../../../runtime/canvas/painter.ts';
+import type { Point } from '../../../sim/game.ts';
 import type { DreamEvent } from '../rules/events.ts';
 import type { Moment, SheepMoment } from './moment.ts';
 
@@ -6,6 +7,8 @@ import type { Moment, SheepMoment } from './moment.ts';
 export interface Company {
   /** After each tick. */
   update?: (events: readonly DreamEvent[]) => void;
+  /** What the camera looks towards while the players stand and watch. */
+  focus?: () => Point | undefined;
   /** In front of the room, and behind all who are really in it. */
   draw?: (painter: Painter, moment: Moment, blend: number) => void;
   /** In front of them. */

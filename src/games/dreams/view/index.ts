@@ -88,7 +88,7 @@ export function createView(state: DreamState, company: Company = {}): DreamView 
     update(events, now) {
       const isCut = now === TICK_SECONDS || events.some(({ type }) => CUTS.has(type));
       if (isCut) camera.cut();
-      else camera.follow();
+      else camera.follow(company.focus?.());
       const isTurned = events.some(({ type }) => type === 'turnedOver' || type === 'turnedBack');
       for (const player of state.players) trails.follow(player, isCut || isTurned);
       company.update?.(events);

@@ -14,7 +14,9 @@ import { Model } from './Model.tsx';
 import { COINS, Peg } from './Peg.tsx';
 import { prizeIn, PRIZES, SLOTS, type Prize, type Slot } from './prizes.ts';
 import { countsOf, OWN, unseenIn, withSeen, withWorn } from './save.ts';
-import css from './wardrobe.css?inline';
+import bedroomCss from './bedroom.css?inline';
+import caseCss from './case.css?inline';
+import pegCss from './peg.css?inline';
 
 const SHEEP = ['pj', 'sister'] as const;
 
@@ -43,7 +45,7 @@ export function WardrobeScreen({ onClose }: { onClose: () => void }) {
 
   return (
     <ScreenLayer label={t('wardrobe.label')} className="dda-wardrobe" interrupts="asked">
-      <Styles name="dreams-wardrobe">{css}</Styles>
+      <Styles name="dreams-wardrobe">{bedroomCss + caseCss + pegCss}</Styles>
       <div className="dda-wardrobe-wall" style={{ backgroundImage: `url(${JSON.stringify(wallpaper)})` }} />
       <div className="dda-wardrobe-mirror">
         <img src={mirror} alt="" />

@@ -1,16 +1,21 @@
 import { beforeAll, expect, it, vi } from 'vitest';
 import { demoOf, fetchDemos } from '../../../../src/games/dreams/demos/index.ts';
 import { createActor } from '../../../../src/games/dreams/ghosts/actor.ts';
+import { stepsDone } from '../../../../src/games/dreams/ghosts/deeds.ts';
 import { createSigns } from '../../../../src/games/dreams/ghosts/signs.ts';
-import { createStage, recordingOf } from '../../../../src/games/dreams/ghosts/stage.ts';
+import { createStage, recordingOf, signsIn } from '../../../../src/games/dreams/ghosts/stage.ts';
 import { createStruggle } from '../../../../src/games/dreams/ghosts/struggle.ts';
 import { loadRooms } from '../../../../src/games/dreams/room-loader.ts';
 import { readRooms } from '../../../../src/games/dreams/rooms/index.ts';
+import { floorOf } from '../../../../src/games/dreams/rules/room/room.ts';
 import { step } from '../../../../src/games/dreams/rules/step.ts';
+import { TILE } from '../../../../src/games/dreams/rules/tuning.ts';
+import { createCamera } from '../../../../src/games/dreams/view/camera/index.ts';
 import { drawAct } from '../../../../src/games/dreams/view/ghosts/act.ts';
 import { createView } from '../../../../src/games/dreams/view/index.ts';
 import { createPainter } from '../../../../src/runtime/canvas/create-painter.ts';
 import { createSprites } from '../../../../src/runtime/canvas/sprites.ts';
+import { contains } from '../../../../src/sim/box.ts';
 import { NO_INPUT } from '../../../../src/sim/game.ts';
 import { inputsOf } from '../../../../src/sim/recording.ts';
 import { newDream, progressAt } from '../../../bots/dreamer.js';
@@ -43,6 +48,26 @@ it('a ghost acts a hard sign again and again, and never touches the dream', () =
   expect(seen.filter((isSeen, tick) => isSeen && !seen[tick - 1]).length).toBeGreaterThan(2);
   for (const input of inputs) step(twin, input);
   expect(state).toEqual(twin);
+});
+
+it.each([
+  ['gaps', 'pearls', 1],
+  ['woods', 'bear', 0],
+  ['clocks', 'strikes', 0],
+])('in %s, %s, one who stands at the sign sees a deed that is done far from it', (room, section, nth) => {
+  const state = newDream(progressAt(room, section));
+  const sign = signsIn(state.level.room, state.level.checkpoint)[nth];
+  Object.assign(state.players[0], floorOf(sign));
+  const [signs, camera] = [createSigns(state), createCamera(state)];
+  const isDone = (stage) => stage && stepsDone(stage, sign, 0) > 0;
+  for (let tick = 0; tick < 900 && !isDone(signs.actor()?.ghost.state); tick++) {
+    step(state, [NO_INPUT]);
+    signs.tick();
+    camera.follow(signs.actor()?.place());
+  }
+  const [ghost, player] = [signs.actor().place(), state.players[0]];
+  expect(ghost.x - player.x).toBeGreaterThan(12 * TILE);
+  expect([ghost, player].map((each) => contains(camera.view(1), each))).toEqual([true, true]);
 });
 
 it('he leaves once the player has done what the sign says', () => {

@@ -1,9 +1,11 @@
 import { Button } from '../../../../shell/ui/Button.tsx';
+import { Styles } from '../../../../shell/ui/Styles.tsx';
 import flag from '../../art/races/flag.svg';
 import { MEDAL_PICTURES } from '../../art/races/index.ts';
 import { MEDALS } from '../../races/medals.ts';
 import type { RoomId } from '../../rules/room/room.ts';
 import { useDreamsWords } from '../../words/index.ts';
+import css from './race-button.css?inline';
 
 interface RaceButtonProps {
   room: RoomId;
@@ -17,6 +19,7 @@ export function RaceButton({ room, races }: RaceButtonProps) {
   const medal = MEDALS[medals - 1];
   return (
     <Button className="dda-button dda-race-button" onClick={() => races.start(room)}>
+      <Styles name="dreams-race-button">{css}</Styles>
       <img src={flag} alt="" />
       <span>{t('race.start')}</span>
       {medal && (

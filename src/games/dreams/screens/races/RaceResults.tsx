@@ -4,17 +4,21 @@ import { clockTime } from '../../../../shell/ui/clock-time.ts';
 import { Confetti } from '../../../../shell/ui/Confetti.tsx';
 import { Icon } from '../../../../shell/ui/Icon.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
+import { Styles } from '../../../../shell/ui/Styles.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
 import { TICKS_PER_SECOND } from '../../../../sim/game.ts';
 import ghost from '../../art/characters/ghost-face.svg';
 import pj from '../../art/characters/pj-face.svg';
+import runner from '../../art/characters/pj-portrait.svg';
 import { EFFECTS } from '../../art/index.ts';
+import flag from '../../art/races/flag.svg';
 import { MEDAL_PICTURES } from '../../art/races/index.ts';
 import door from '../../art/things/hint-door.svg';
 import { MEDALS } from '../../races/medals.ts';
 import type { Outcome } from '../../races/race.ts';
 import { useDreamsWords } from '../../words/index.ts';
 import { trialTime } from '../trial-time.ts';
+import css from './race-results.css?inline';
 
 interface RaceResultsProps {
   outcome: Outcome;
@@ -36,7 +40,10 @@ export function RaceResults({ outcome, onAgain, onLeave }: RaceResultsProps) {
 
   return (
     <ScreenLayer label={t('race.over')} className="dda-centred dda-veil" interrupts>
+      <Styles name="dreams-race-results">{css}</Styles>
       <div className="dda-panel dda-race-results">
+        <img className="dda-race-runner" src={runner} alt="" />
+        <img className="dda-race-flag" src={flag} alt="" />
         <Title>{title}</Title>
         <ReadAloud words={`${title} ${words}`} />
         <p className="dda-race-times">

@@ -1,5 +1,5 @@
-import { inset, type Box } from '../../../../sim/box.ts';
-import { TICK_SECONDS, type Point } from '../../../../sim/game.ts';
+import { boxAround, inset, type Box } from '../../../../sim/box.ts';
+import { TICK_SECONDS, toTicks, type Point } from '../../../../sim/game.ts';
 import { approach, clamp, lerp } from '../../../../sim/math.ts';
 import { mirrored } from '../../rules/clocks/mirror.ts';
 import type { DreamState, Player } from '../../rules/state.ts';
@@ -31,6 +31,8 @@ const EASE = 9;
 const LAG_SECONDS = 2 / EASE;
 /** However far it has to go, it pans no faster than this. */
 const FASTEST = { x: 700, y: 1100 };
+/** One who has stood still for this long is watching, and is shown this much around what he watches. */
+const WATCHING = { ticks: toTicks(0.5), width: 8 * TILE };
 
 /** Moves a point to look at just far enough to have each sight inside `frame`. Where they clash, the last wins. */
 function showing({ x, y }: Point, sights: Box[], frame: Box): Point {
@@ -67,6 +69,7 @@ export function createCamera(state: DreamState) {
   let aim: Point;
   let gaze: Point;
   let lastGaze: Point;
+  let stillTicks = 0;
   let { room: roomSeen } = state.level;
 
   const fullLead = () => Math.min(LEAD * 2 * framing.clear.right, framing.whole.right - LEAST_BEHIND);
@@ -121,11 +124,13 @@ export function createCamera(state: DreamState) {
   }
 
   /** Halfway between what each player would like. One who is following in a bubble is only kept in view. */
-  function goal(): Point {
+  function goal(focus?: Point): Point {
     const plans = state.players.map(planFor);
     const middle = (part: 'aloft' | 'soon' | 'now') => middleOf(plans.map((plan) => plan[part]));
     const leaders = leadersOf(state);
-    const scenic = middleOf(plans.filter(({ now }) => leaders.includes(now)).map((plan) => plan.scenic));
+    const liked = middleOf(plans.filter(({ now }) => leaders.includes(now)).map((plan) => plan.scenic));
+    const watched = focus ? [boxAround({ x: focus.x, y: liked.y }, WATCHING.width, 0)] : [];
+    const scenic = showing(liked, watched, framing.clear);
     const cast = [
       ...[middle('aloft'), middle('soon'), middle('now')].flatMap((place) =>
         sightsOfNightmares(state, place),
@@ -172,11 +177,12 @@ export function createCamera(state: DreamState) {
       layout = next;
       cut();
     },
-    /** One tick. */
-    follow(): void {
+    /** One tick. While nobody moves, it goes as far towards `focus` as keeps them in view. */
+    follow(focus?: Point): void {
       if (state.level.room !== roomSeen) turnOver();
       for (const player of state.players) followTrack(trackOf(player), player, fullLead());
-      aim = toward(aim, goal());
+      stillTicks = state.players.every(({ footing, speedX }) => footing && speedX === 0) ? stillTicks + 1 : 0;
+      aim = toward(aim, goal(stillTicks > WATCHING.ticks ? focus : undefined));
       lastGaze = gaze;
       gaze = bound(toward(gaze, aim));
     },
