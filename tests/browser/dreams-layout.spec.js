@@ -6,7 +6,9 @@ import { test } from './game.js';
 
 const COVERS =
   '.dda-plate, .dda-corners .dda-round, .dda-thumbs .dda-round, .dda-hint output > span, .dda-place-name > *';
-const LONGEST = 'Moon gates want an empty hook. Make three more clouds to pop the old one!';
+/** The longest hint, 40% longer. */
+const LONGEST =
+  'Little Bear wants a night-light. Run, and hang a cloud in its den! Little Bear wants a night';
 
 /** Continues a dream from a checkpoint, and runs for some ticks. */
 async function visit({ page, game, hasTouch }, room, name, key, ticks) {

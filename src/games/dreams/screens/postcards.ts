@@ -29,7 +29,6 @@ const SUBJECTS = {
   updraft: THINGS.lift,
   windLeft: HINT_PICTURES.wind,
   windRight: HINT_PICTURES.wind,
-  fog: THINGS.noCloud,
   hook: THINGS.hook,
   ...NIGHTMARE_ICONS,
   toyBlock: THINGS.blockA,
