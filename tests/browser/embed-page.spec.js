@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { readCatalogue } from '../../src/build/catalogues.ts';
 
 test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -65,6 +66,19 @@ test('the code for a tag or a frame follows the controls too @slow', async ({ pa
   await expect(code).toContainText('seed="42" gentle muted');
   await page.getByRole('button', { name: 'Iframe' }).first().click();
   await expect(code).toContainText(`src="${baseURL}/basket/witch?embed&seed=42&gentle"`);
+});
+
+test('the language starts as the page’s, and reaches every game and kind of code @slow', async ({ page }) => {
+  await page.goto('/embed?lang=de');
+  await expect(page.locator('.dda[lang=de]')).toHaveCount(3);
+  await page.getByRole('combobox', { name: 'Sprache' }).selectOption('fr');
+  await expect(page.locator('.dda[lang=fr]')).toHaveCount(3);
+  const code = page.locator('pre').first();
+  await expect(code).toContainText('locale="fr"');
+  await page.getByRole('button', { name: 'HTML' }).first().click();
+  await expect(code).toContainText('<basket-adventures storage-key="embed-demo" locale="fr"');
+  await page.getByRole('button', { name: 'Iframe' }).first().click();
+  await expect(code).toContainText(`&lang=fr" title="${readCatalogue('basket', 'fr').card.title}"`);
 });
 
 test('an ?embed address does not download the arcade for offline play', async ({ page }) => {

@@ -128,7 +128,7 @@ test('the error screen fits every screen @slow', async ({ page, game }) => {
   await expectFitsEverywhere(page);
 });
 
-for (const name of ['Controls', 'Progress']) {
+for (const name of ['Controls', 'Progress', 'Language']) {
   test(`the ${name} page fits every screen @slow`, async ({ page, game }) => {
     await page.goto('/farm');
     await game.button('Settings').click();

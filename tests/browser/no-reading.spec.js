@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { test } from './game.js';
+import { speak } from './languages.js';
 import { expectFitsEverywhere } from './layout.js';
-import { installVoice } from './voice.js';
+import { EVERY_VOICE, installVoice } from './voice.js';
 
 const FIRST_PAGE = 'Every night, P.J. slept soundly under his magic blanket.';
 const SECOND_PAGE = 'Until Lunafur crept in, and stole it away!';
@@ -58,6 +59,25 @@ test.describe('reading aloud', () => {
     await expect.poll(voice.voicesUsed).toEqual(['Here']);
   });
 
+  test('takes the voice of the language, and is silent in a language that has none', async ({
+    page,
+    game,
+  }) => {
+    const voice = await installVoice(
+      page,
+      EVERY_VOICE.filter(({ lang }) => lang !== 'fr'),
+    );
+    await page.goto('/');
+    await game.button('Add a player').click();
+    await expect.poll(voice.saying).toBe('Pick your animal!');
+    await speak(page, 'de');
+    await expect.poll(voice.saying).toBe('Wähl dein Tier!');
+    await speak(page, 'fr');
+    await expect.poll(voice.saying).toBeNull();
+    await expect(page.locator('.dda-again')).toHaveCount(0);
+    expect(await voice.voicesUsed()).toEqual(['en', 'de']);
+  });
+
   test('says nothing, and offers nothing, where there is no such voice', async ({ page, game }) => {
     const voice = await installVoice(page, [FAR, FRENCH]);
     await openStory(page, game, '/dreams?gentle');
@@ -71,7 +91,7 @@ test.describe('reading aloud', () => {
     test.use({ reducedMotion: 'reduce' });
 
     test('fits the story and the settings on every screen @slow', async ({ page, game }) => {
-      await installVoice(page);
+      await installVoice(page, EVERY_VOICE);
       await openStory(page, game, '/dreams?gentle');
       await expectFitsEverywhere(page);
       await game.button('Settings').click();

@@ -4,6 +4,7 @@ import { basketSave } from '../support/saves.js';
 import { test } from './game.js';
 import { expectFitsEverywhere } from './layout.js';
 import { addPlayer, button, openFile, press, THREE_PLAYERS } from './players.js';
+import { EVERY_VOICE, installVoice } from './voice.js';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -23,6 +24,7 @@ test('the lobby fits every screen with one player and with six @slow', async ({ 
 });
 
 test('adding, changing and removing a player fit every screen @slow', async ({ page }) => {
+  await installVoice(page, EVERY_VOICE);
   await page.goto('/');
   for (const [screen, ...presses] of [
     ['Pick your animal', 'Add a player'],

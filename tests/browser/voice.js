@@ -1,4 +1,8 @@
+import { LANGUAGES } from '../../src/shell/words/languages.ts';
+
 const LOCAL = { name: 'Local', lang: 'en-GB', localService: true };
+/** One for each language, and named after it. */
+export const EVERY_VOICE = LANGUAGES.map((lang) => ({ name: lang, lang, localService: true }));
 
 /**
  * A stand-in for the device's speech, since the test machines have no voice. An utterance goes on until it is
