@@ -13,7 +13,7 @@ import { GIANTS, outfitsFor } from '../art/together/index.ts';
 import type { Scenery } from '../art/types.ts';
 import type { Land } from '../lands.ts';
 import type { BasketEvent } from '../rules/events.ts';
-import type { BasketState } from '../rules/state.ts';
+import type { BasketState, Thing } from '../rules/state.ts';
 import { isStill } from '../rules/timers.ts';
 import { drawBasketBack, drawBasketFront } from './basket.ts';
 import { animate, createCharacter, isHit, notice } from './character.ts';
@@ -34,12 +34,12 @@ const COUNTER_Y = 36;
 /** A touch under which a basket has not moved for this long is a palm, and no longer somebody steering. */
 const RESTING_SECONDS = 3;
 
-export function createView(
-  state: BasketState,
+export function createView<Falling extends Thing>(
+  state: Omit<BasketState, 'things'> & { things: Falling[] },
   land: Land,
   scenery: Scenery,
   shape: FieldShape,
-  staging: Staging = {},
+  staging: Staging<Falling> = {},
 ): View<BasketEvent> {
   const { field } = state;
   const { art = LAND_ART[land], look = LOOKS[state.round], layers = [] } = staging;

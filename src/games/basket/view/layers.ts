@@ -22,15 +22,15 @@ export interface Layer {
 }
 
 /** How a run differs from the plain picture of its land. */
-export interface Staging {
+export interface Staging<Falling extends Thing = Thing> {
   art?: LandArt;
   backdrop?: string | Collage;
   look?: Look;
   /** By seat. */
   outfits?: readonly [Outfit, ...Outfit[]];
   layers?: readonly Layer[];
-  drawThing?: (painter: Painter, moment: Moment, thing: Thing) => void;
-  drawShadow?: (painter: Painter, moment: Moment, thing: Thing) => void;
+  drawThing?: (painter: Painter, moment: Moment, thing: Falling) => void;
+  drawShadow?: (painter: Painter, moment: Moment, thing: Falling) => void;
   /** Where the guiding hand sends a basket, if not to the next treat. */
   guideTo?: (seat: number) => number | undefined;
 }

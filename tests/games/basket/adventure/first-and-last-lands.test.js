@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { JOURNEY } from '../../../../src/games/basket/adventure/journey.ts';
-import { FINALE } from '../../../../src/games/basket/adventure/lands/kit/act.ts';
+import { FINALE } from '../../../../src/games/basket/adventure/lands/show/act.ts';
 import { planFor } from '../../../../src/games/basket/adventure/rules/plan.ts';
 import { loadStop } from '../../../../src/games/basket/adventure/run.ts';
 import { entryY, FIELDS } from '../../../../src/games/basket/rules/field.ts';
@@ -21,7 +21,7 @@ describe.each(STATIONS.map((station, index) => [station.id, station, index]))('%
     const isAbove = ({ y }) => y < entryY(field) + 1;
 
     test('has nothing that appears or vanishes in the air, unless it is thrown', () => {
-      expect(timesOf(({ at, path }) => at < 0 || !(isAbove(path(0, 0)) || act?.throws.includes(at)))).toEqual(
+      expect(timesOf(({ at, path }) => at < 0 || !(isAbove(path(0, 0)) || act?.throws.some((drop) => drop.at === at)))).toEqual(
         [],
       );
       const isGone = (place) => isAbove(place) || place.y > field.groundY - 1;

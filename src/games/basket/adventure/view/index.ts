@@ -40,7 +40,6 @@ export function createStopView(
     behind: (painter, { time, isMotionReduced }) => isMotionReduced || flourishes.draw(painter, time),
     before: (painter, { time }) => signs.draw(painter, time),
   };
-  const flierOf = (thing: Thing) => state.things.find((flier) => flier === thing);
   const lightOn = (thing: Thing) => script.light?.(state.clock, thing, state.baskets) ?? 1;
 
   function guideTo(seat: number): number | undefined {
@@ -79,9 +78,7 @@ export function createStopView(
       ],
       guideTo,
       drawShadow: (painter, moment, thing) => lightOn(thing) > 0.5 && drawShadow(painter, moment, thing),
-      drawThing(painter, moment, thing) {
-        const flier = flierOf(thing);
-        if (!flier) return;
+      drawThing(painter, moment, flier) {
         if (CHOOSY.has(script.goal.kind) && flier.kind === 'treat' && errand.wants(state, flier)) {
           const pose = { size: moment.look.thingSize, alpha: lightOn(flier), isUnsmoothed: true };
           painter.sprite(

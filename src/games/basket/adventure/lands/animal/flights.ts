@@ -3,7 +3,7 @@ import { ease, lerp } from '../../../../../sim/math.ts';
 import { entryY } from '../../../rules/field.ts';
 import { wave } from '../../rules/flights.ts';
 import type { Conditions, Flight } from '../../rules/script.ts';
-import type { Mark } from '../lanes.ts';
+import type { Mark } from '../kit/lanes.ts';
 
 /** A flight that first comes to the baskets at the age of `due`. */
 export interface JungleFlight extends Flight {

@@ -1,26 +1,17 @@
-import { CHATTER } from '../../../audio/calls.ts';
 import type { Plan } from '../../rules/plan.ts';
 import type { AdventureState } from '../../rules/state.ts';
 import { picturesOf, sceneryOf } from '../kit/vista.ts';
 import { clockOf, landOf, type Stage } from '../land.ts';
-import { withShow } from '../show/index.ts';
+import { starring, type DrawStar } from '../show/index.ts';
 import { descentsIn, drawBouncing, drawMark, MARK_PICTURES, TOCK } from './bounces.ts';
-import { drawMonkey, MONKEY_PICTURES } from './monkey.ts';
+import { MONKEY } from './monkey.ts';
 import type { JungleScript } from './moves.ts';
 import { STOPS } from './stops.ts';
 import { templeAtNight } from './temple.ts';
-import { MONKEY_TUNE } from './tune.ts';
 import { drawVines, VINE_PICTURES } from './vines.ts';
 import { vistasFor } from './vistas.ts';
 
-const MONKEY = {
-  draw: drawMonkey,
-  pictures: MONKEY_PICTURES,
-  call: CHATTER.sound,
-  words: ['monkeyThrows', 'monkeyBowls', 'monkeySwings'],
-} as const;
-
-function createStage(plan: Plan<JungleScript>, state: AdventureState): Stage {
+function createStage(plan: Plan<JungleScript>, state: AdventureState, drawStar: DrawStar): Stage {
   const { shape, script, stop, errand } = plan;
   const { field } = state;
   const vista = vistasFor(shape)[stop.id];
@@ -28,10 +19,10 @@ function createStage(plan: Plan<JungleScript>, state: AdventureState): Stage {
   const descentsOf = descentsIn(field);
   let falling = new Set<number>();
 
-  const stage: Stage = {
+  return {
     ...scenery,
     pictures: [...scenery.pictures, ...VINE_PICTURES, ...MARK_PICTURES],
-    tune: script.monkey && MONKEY_TUNE,
+    far: drawStar,
     behind(painter, moment) {
       const seconds = clockOf(plan, state, moment);
       drawVines(painter, script.drops, seconds);
@@ -55,7 +46,6 @@ function createStage(plan: Plan<JungleScript>, state: AdventureState): Stage {
       return hasBounced ? [TOCK] : [];
     },
   };
-  return script.monkey ? withShow(stage, plan, state, script.monkey, MONKEY) : stage;
 }
 
-export const open = landOf(STOPS, createStage);
+export const open = landOf(STOPS, starring<JungleScript>(MONKEY, createStage));

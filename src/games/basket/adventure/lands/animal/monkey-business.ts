@@ -1,8 +1,8 @@
 import { ease } from '../../../../../sim/math.ts';
 import { wave } from '../../rules/flights.ts';
 import type { Conditions } from '../../rules/script.ts';
-import { ifUpright, SWEET, WIDE } from '../lanes.ts';
-import type { Course } from '../show/script.ts';
+import { ifUpright, SWEET, WIDE } from '../kit/lanes.ts';
+import { juggled, type Course } from '../show/act.ts';
 import { BANANA, movesFor, SNAKE, SPIKY, throwsFor, type JungleScript } from './moves.ts';
 
 const PARTS = [
@@ -36,32 +36,35 @@ export function monkeyBusiness(conditions: Conditions): JungleScript {
     seconds: 51.5,
     goal: { kind: 'duel', look: 'banana', parts: PARTS },
     shares: [0.58, 0.78, 0.93],
-    monkey,
-    drops: [
-      // A game of catch, in which he starts to cheat.
-      lobs(BANANA, 5, '3 . 7 . 2 2 . 8 8 . 1 . 3 . 9 . 7', 0.7),
-      lobs(SPIKY, 5, '. . . . . . . . . . . 1 . 5 . 9', 0.7),
+    ...juggled(
+      PARTS,
+      monkey,
+      [
+        // A game of catch, in which he starts to cheat.
+        lobs(BANANA, 5, '3 . 7 . 2 2 . 8 8 . 1 . 3 . 9 . 7', 0.7),
+        lobs(SPIKY, 5, '. . . . . . . . . . . 1 . 5 . 9', 0.7),
 
-      // Skittles.
-      bowls(BANANA, 20, '1 3 . 3 1 . 2', 0.75),
-      bowls(SPIKY, 20, '. . 2 . . 3', 0.75),
-      bowls(BANANA, 27, '9 8 . 7 . 9', 0.7),
-      bowls(SPIKY, 27, '. . 8 . 7', 0.7),
+        // Skittles.
+        bowls(BANANA, 20, '1 3 . 3 1 . 2', 0.75),
+        bowls(SPIKY, 20, '. . 2 . . 3', 0.75),
+        bowls(BANANA, 27, '9 8 . 7 . 9', 0.7),
+        bowls(SPIKY, 27, '. . 8 . 7', 0.7),
 
-      // The big swing, with snakes in the way.
-      lobs(BANANA, 35, '7 9 9 7 3 1 1 3 7 9 . 7 3 1 . 3 7', 0.75),
-      lobs(SPIKY, 35, '. . . . . . . . . . 9 . . . 1', 0.75),
-      dips(SNAKE, 38.4, '8 2', 3),
-      swings(WIDE, 39.2, '2'),
+        // The big swing, with snakes in the way.
+        lobs(BANANA, 35, '7 9 9 7 3 1 1 3 7 9 . 7 3 1 . 3 7', 0.75),
+        lobs(SPIKY, 35, '. . . . . . . . . . 9 . . . 1', 0.75),
+        dips(SNAKE, 38.4, '8 2', 3),
+        swings(WIDE, 39.2, '2'),
 
-      // Pairs, to be caught by standing between them.
-      ifUpright(
-        conditions,
-        lobs(BANANA, 7.8, '4 . . 6 . . 4 . . . 6', 0.7),
-        lobs(BANANA, 35, '. 6 6 . . 4 4 . . 6 . . . 4', 0.75),
-      ),
+        // Pairs, to be caught by standing between them.
+        ifUpright(
+          conditions,
+          lobs(BANANA, 7.8, '4 . . 6 . . 4 . . . 6', 0.7),
+          lobs(BANANA, 35, '. 6 6 . . 4 4 . . 6 . . . 4', 0.75),
+        ),
 
-      lobs(SWEET, 49.6, '28 46 37 19', 0.35),
-    ].flat(),
+        lobs(SWEET, 49.6, '28 46 37 19', 0.35),
+      ].flat(),
+    ),
   };
 }

@@ -1,6 +1,6 @@
-import type { Conditions, Script } from '../../rules/script.ts';
-import { marksOf, poison, treat, type Cargo, type Mark } from '../lanes.ts';
-import { throwToward, type Course, type Throw } from '../show/script.ts';
+import type { Conditions } from '../../rules/script.ts';
+import { marksOf, poison, treat, type Cargo, type Mark } from '../kit/lanes.ts';
+import { throwToward, type Course, type ShowScript, type Throw } from '../show/act.ts';
 import { bounce, dip, lob, OPENING_SECONDS, swing, type JungleFlight, type Vine } from './flights.ts';
 
 export const BANANA = treat('banana');
@@ -13,9 +13,8 @@ export interface JungleDrop extends Throw {
   vine?: Vine;
 }
 
-export interface JungleScript extends Script {
+export interface JungleScript extends ShowScript {
   drops: readonly JungleDrop[];
-  monkey?: Course;
 }
 
 /** Sends a phrase of lanes, whose first step comes to the baskets at `seconds`, and each next one `gap` later. */

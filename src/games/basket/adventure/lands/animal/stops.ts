@@ -1,7 +1,17 @@
 import { EGG } from '../../rules/goals/eggs.ts';
 import type { Conditions } from '../../rules/script.ts';
+import {
+  FIRST_SHARES,
+  ifUpright,
+  IMMUNITY,
+  laneX,
+  MAGNET,
+  orderOf,
+  SWEET,
+  treat,
+  WIDE,
+} from '../kit/lanes.ts';
 import type { NamedStop } from '../land.ts';
-import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, SWEET, treat, WIDE } from '../lanes.ts';
 import { monkeyBusiness } from './monkey-business.ts';
 import { BANANA, COCONUT, MANGO, movesFor, SNAKE, SPIKY, type JungleScript } from './moves.ts';
 

@@ -4,8 +4,8 @@ import type { FieldShape } from '../../../../../sim/field.ts';
 import { times } from '../../../../../sim/lists.ts';
 import { LAND_ART } from '../../../art/index.ts';
 import { BACKDROP_SIZES } from '../../../art/residents.ts';
+import moon from '../kit/moon.svg';
 import type { Stage } from '../land.ts';
-import moon from '../show/art/moon.svg';
 import firefly from './art/firefly.svg';
 import lanterns from './scenery/lanterns.svg';
 

@@ -3,7 +3,7 @@ import { times } from '../../../../../sim/lists.ts';
 import { clamp, ease, lerp } from '../../../../../sim/math.ts';
 import { entryY, type Field } from '../../../rules/field.ts';
 import type { Conditions, Flight } from '../../rules/script.ts';
-import type { Mark } from '../lanes.ts';
+import type { Mark } from '../kit/lanes.ts';
 import { BEAT } from './beat.ts';
 
 /** A place that is reached on a beat, by a move that takes so many. */

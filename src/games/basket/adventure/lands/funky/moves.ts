@@ -1,6 +1,6 @@
-import type { Conditions, Script } from '../../rules/script.ts';
-import { marksOf, poison, treat, type Cargo, type Mark } from '../lanes.ts';
-import { throwToward, type Course, type Throw } from '../show/script.ts';
+import type { Conditions } from '../../rules/script.ts';
+import { marksOf, poison, treat, type Cargo, type Mark } from '../kit/lanes.ts';
+import { throwToward, type Course, type ShowScript, type Throw } from '../show/act.ts';
 import { BEAT } from './beat.ts';
 import { hang, HANG_BEATS, LINES, stepDown, type Dance } from './flights.ts';
 import type { Patch } from './floor.ts';
@@ -19,10 +19,9 @@ export interface FunkyDrop extends Throw {
   hangs?: boolean;
 }
 
-export interface FunkyScript extends Script {
+export interface FunkyScript extends ShowScript {
   drops: readonly FunkyDrop[];
   floor: readonly Patch[];
-  dj?: Course;
 }
 
 /** Sends a phrase of lanes, a step to a beat, whose first comes to the baskets on `beat`. */

@@ -1,7 +1,7 @@
 import { ease, lerp } from '../../../../../sim/math.ts';
 import type { Conditions } from '../../rules/script.ts';
+import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, WIDE } from '../kit/lanes.ts';
 import type { NamedStop } from '../land.ts';
-import { FIRST_SHARES, ifUpright, IMMUNITY, laneX, MAGNET, orderOf, WIDE } from '../lanes.ts';
 import { BEAT, beats } from './beat.ts';
 import { floorOf } from './floor.ts';
 import { midnightMix } from './midnight-mix.ts';

@@ -1,7 +1,7 @@
 import type { Conditions } from '../../rules/script.ts';
-import { blocking, DUEL_SECONDS, FINALE, partOf, PARTS } from '../kit/act.ts';
 import { arrange, poisons, power, sharesFor, treats, zigzag } from '../kit/notes.ts';
 import { tossed } from '../kit/routes.ts';
+import { blocking, DUEL_SECONDS, FINALE, partOf, PARTS } from '../show/act.ts';
 import { blown, gust, swirled, windy, type WindyScript } from './wind.ts';
 
 /** The tip of her horn, from her middle. */
@@ -73,7 +73,7 @@ export function rainbowDance(conditions: Conditions): WindyScript {
       pair: [0.4, 0.62, 0.82],
     }),
     eddies: [{ ...whirl, at: 34.6, until: FINALE - 1 }],
-    act: { stanceAt, throws: drops.filter(({ kind }) => kind === 'treat').map(({ at }) => at) },
+    act: { parts: PARTS, stanceAt, throws: drops.filter(({ kind }) => kind === 'treat') },
     ...windy(field, gusts),
   };
 }

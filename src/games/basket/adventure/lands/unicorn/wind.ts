@@ -3,10 +3,10 @@ import { times } from '../../../../../sim/lists.ts';
 import { clamp, ease, lerp } from '../../../../../sim/math.ts';
 import { entryY, type Field } from '../../../rules/field.ts';
 import { wave } from '../../rules/flights.ts';
-import type { Drop, Script, Spell } from '../../rules/script.ts';
-import type { Act } from '../kit/act.ts';
+import type { Drop, Spell } from '../../rules/script.ts';
 import { across, type Note } from '../kit/notes.ts';
 import { dropped, played, route } from '../kit/routes.ts';
+import type { ShowScript } from '../show/act.ts';
 
 /** The heights that a gust blows between, from 0 at the field's top to 1 at the rims. */
 export const BANDS = {
@@ -29,10 +29,9 @@ export interface Eddy extends Spell, Point {
   radius: number;
 }
 
-export interface WindyScript extends Script {
+export interface WindyScript extends ShowScript {
   gusts: readonly Gust[];
   eddies?: readonly Eddy[];
-  act?: Act;
 }
 
 /** A gust shows itself this long before it blows. */

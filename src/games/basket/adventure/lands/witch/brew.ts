@@ -1,9 +1,9 @@
 import type { Point } from '../../../../../sim/game.ts';
 import type { Field } from '../../../rules/field.ts';
 import type { Conditions, Spell } from '../../rules/script.ts';
-import { blocking, DUEL_SECONDS, FINALE, partOf, PARTS } from '../kit/act.ts';
 import { arrange, poisons, power, sharesFor, treats, zigzag } from '../kit/notes.ts';
 import { dropped, tossed } from '../kit/routes.ts';
+import { blocking, DUEL_SECONDS, FINALE, partOf, PARTS } from '../show/act.ts';
 import { bats } from './bats.ts';
 import { dark, type DarkScript, type Lamp } from './dark.ts';
 
@@ -110,7 +110,7 @@ export function witchingHour(conditions: Conditions): DarkScript {
       tall: [0.58, 0.84, 0.98],
       pair: [0.45, 0.65, 0.85],
     }),
-    act: { stanceAt, throws: drops.map(({ at }) => at) },
+    act: { parts: PARTS, stanceAt, throws: drops },
     ...dark(conditions, [...lamps, ...swoopers.glares]),
   };
 }

@@ -4,7 +4,7 @@ import { ease } from '../../../../../sim/math.ts';
 import type { Field } from '../../../rules/field.ts';
 import { wave } from '../../rules/flights.ts';
 import type { Conditions, Drop, Script, Spell } from '../../rules/script.ts';
-import type { Act } from '../kit/act.ts';
+import type { ShowScript } from '../show/act.ts';
 
 /** A light, which shines through its spell. */
 export interface Lamp extends Spell {
@@ -13,12 +13,11 @@ export interface Lamp extends Spell {
   placeAt: (seconds: number) => Point;
 }
 
-export interface DarkScript extends Script {
+export interface DarkScript extends ShowScript {
   lamps: readonly Lamp[];
   /** How far each basket's own lantern shines. */
   reach: number;
   light: NonNullable<Script['light']>;
-  act?: Act;
 }
 
 /** The middle of a basket's light is this far above its rim. */

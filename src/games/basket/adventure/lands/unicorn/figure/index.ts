@@ -1,5 +1,7 @@
 import type { Painter } from '../../../../../../runtime/canvas/painter.ts';
-import { atJoint, drawLimb, type Face, type Limb, type Manner } from '../../kit/performer.ts';
+import { profileOf, type Profile } from '../../show/faces.ts';
+import { atJoint, drawLimb, type Limb } from '../../show/limbs.ts';
+import type { Manner } from '../../show/performer.ts';
 import body from './body.svg';
 import faceBlink from './face-blink.svg';
 import faceCalm from './face-calm.svg';
@@ -11,7 +13,7 @@ import leg from './leg.svg';
 import mane from './mane.svg';
 import tail from './tail.svg';
 
-const FACES: Record<Face, string> = {
+const FACES: Record<Profile, string> = {
   calm: faceCalm,
   blink: faceBlink,
   keen: faceKeen,
@@ -31,9 +33,11 @@ export const UNICORN_PICTURES = [body, head, leg, mane, tail, ...Object.values(F
 const SIZE = 0.88;
 
 /** With `rear` at 1 she stands on her hind legs and paws the air. */
-export function drawUnicorn(painter: Painter, manner: Manner, rear: number): void {
-  const { x, y, facing, time, face, growth, hurry, swing, cheer, fright, tumble, bow } = manner;
+export function drawUnicorn(painter: Painter, manner: Manner, growth: number, rear: number): void {
+  const { x, y, facing, time, rush, swing, cheer, fright, tumble, bow } = manner;
   const { context } = painter;
+  const face = profileOf(manner);
+  const hurry = Math.min(Math.abs(rush), 1);
   const stride = (lag: number) => Math.sin(time * 11 - lag) * (0.1 + hurry * 0.65) * (1 - bow);
   const paw = (lag: number) => rear * (Math.sin(time * 9 - lag) * 0.35 - 0.8) - bow * 1.1 - cheer * 0.4;
   const flutter = Math.sin(time * 5) * 0.07 + stride(1.5) * 0.16;

@@ -1,5 +1,7 @@
 import type { Painter } from '../../../../../../runtime/canvas/painter.ts';
-import { atJoint, drawLimb, type Face, type Limb, type Manner } from '../../kit/performer.ts';
+import { profileOf, type Profile } from '../../show/faces.ts';
+import { atJoint, drawLimb, type Limb } from '../../show/limbs.ts';
+import type { Manner } from '../../show/performer.ts';
 import arm from './arm.svg';
 import body from './body.svg';
 import broom from './broom.svg';
@@ -13,7 +15,7 @@ import hat from './hat.svg';
 import head from './head.svg';
 import leg from './leg.svg';
 
-const FACES: Record<Face, string> = {
+const FACES: Record<Profile, string> = {
   calm: faceCalm,
   blink: faceBlink,
   keen: faceKeen,
@@ -35,9 +37,11 @@ export const WITCH_PICTURES = [arm, body, broom, cape, hat, head, leg, ...Object
 const SIZE = 0.86;
 
 /** With `stir` at 1 her wand goes round and round below her. */
-export function drawWitch(painter: Painter, manner: Manner, stir: number): void {
-  const { x, y, facing, time, face, growth, hurry, swing, cheer, fright, tumble, bow } = manner;
+export function drawWitch(painter: Painter, manner: Manner, growth: number, stir: number): void {
+  const { x, y, facing, time, rush, swing, cheer, fright, tumble, bow } = manner;
   const { context } = painter;
+  const face = profileOf(manner);
+  const hurry = Math.min(Math.abs(rush), 1);
   const kick = (lag: number) => Math.sin(time * 4 - lag) * 0.22 + hurry * 0.5 - cheer * 0.8;
   const giggle = face === 'glad' ? Math.sin(time * 22) * 0.04 : 0;
   const hatHop = Math.abs(fright) * 44 + cheer * 9 + bow * 34;

@@ -1,6 +1,7 @@
-import type { FieldShape } from '../../../../sim/field.ts';
-import { union } from '../../../../sim/lists.ts';
-import type { Conditions, Drop } from '../rules/script.ts';
+import type { FieldShape } from '../../../../../sim/field.ts';
+import { union } from '../../../../../sim/lists.ts';
+import type { Conditions, Drop } from '../../rules/script.ts';
+import { thinned } from './notes.ts';
 
 /** What is sent. */
 export type Cargo = Pick<Drop, 'kind' | 'look'>;
@@ -56,7 +57,7 @@ export function marksOf(conditions: Conditions, { kind }: Cargo, phrase: string)
       isEcho: !lanes.includes(lane),
     }));
   });
-  return kind === 'poison' && conditions.isGentle ? marks.filter((_, index) => index % 2 === 0) : marks;
+  return kind === 'poison' ? thinned(conditions, marks) : marks;
 }
 
 /** A basket crosses the upright field in half the time, so there it is given these to do besides. */
