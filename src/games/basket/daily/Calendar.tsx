@@ -1,21 +1,29 @@
-import { dateOf } from '../../../runtime/calendar.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { Occasion } from '../screens/Occasion.tsx';
 import { useBasketWords } from '../words/index.ts';
-import leaf from './leaf.svg';
+import { Leaf } from './Leaf.tsx';
 import css from './calendar.css?inline';
 
-/** A leaf of a calendar, with the sun coming up behind it. */
+/** Beside the basket, on the instructions. */
 export function Calendar({ day }: { day: number }) {
   const t = useBasketWords();
-  const date = dateOf(day);
   return (
     <Occasion className="dda-calendar">
       <Styles name="basket-calendar">{css}</Styles>
-      <img src={leaf} alt="" />
-      <span>{date.toLocaleDateString(t.language, { month: 'short', timeZone: 'UTC' })}</span>
-      <b>{t.number(date.getUTCDate())}</b>
+      <Leaf day={day} />
       <strong>{t('card.places.daily.title')}</strong>
     </Occasion>
+  );
+}
+
+/** Pinned to the postcard, on the results. */
+export function DayStamp({ day }: { day: number }) {
+  const t = useBasketWords();
+  return (
+    <p className="dda-day-stamp">
+      <Styles name="basket-calendar">{css}</Styles>
+      <span className="dda-unseen">{t('card.places.daily.title')}</span>
+      <Leaf day={day} isSmall />
+    </p>
   );
 }

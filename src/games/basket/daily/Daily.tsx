@@ -8,7 +8,7 @@ import { betterOf } from '../save.ts';
 import type { Outing } from '../screens/outing.ts';
 import { RunScreens } from '../screens/RunScreens.tsx';
 import { useBasketWords } from '../words/index.ts';
-import { Calendar } from './Calendar.tsx';
+import { Calendar, DayStamp } from './Calendar.tsx';
 import { courseOf } from './day.ts';
 import { DAYS, recordOf, withRecord, type DayRecord } from './save.ts';
 
@@ -34,6 +34,7 @@ export function Daily({ places }: PlaceProps) {
     saveBest: (best) => change((record) => ({ ...record, best: betterOf(record.best, best) })),
     countPicnic: () => change((record) => ({ ...record, picnics: record.picnics + 1 })),
     occasion: { picture: <Calendar day={day} />, words: t('daily.aloud') },
+    stamp: { picture: <DayStamp day={day} />, className: 'dda-daily-results' },
   };
   return <RunScreens outing={outing} onLeave={() => places.goTo(null)} />;
 }

@@ -20,8 +20,10 @@ import { PrizePicture } from './PrizePicture.tsx';
 import { isEarned, prizeIn, PRIZES, SLOTS, unseenIn } from './prizes.ts';
 import { PLAIN, type Slot } from './save.ts';
 import { useWearing } from './use-wearing.ts';
+import dresserCss from './dresser.css?inline';
 import css from './dressing-room.css?inline';
 import jarCss from './jar.css?inline';
+import modelCss from './model.css?inline';
 
 const shelfOf = (slot: Slot) => PRIZES.filter((prize) => prize.slot === slot);
 
@@ -52,7 +54,7 @@ export function DressingRoom({ onClose }: { onClose: () => void }) {
   return (
     <ScreenLayer label={t('prizes.room')} className="dda-dressing" interrupts="asked">
       <Styles name="basket-jar">{jarCss}</Styles>
-      <Styles name="basket-dressing-room">{css}</Styles>
+      <Styles name="basket-dressing-room">{css + modelCss + dresserCss}</Styles>
       <div className="dda-dressing-bunting" style={{ backgroundImage: `url(${JSON.stringify(bunting)})` }} />
       <div className="dda-dressing-corner">
         <Model own={nth(outfits, seat)} seat={seat} fittings={fittings} />

@@ -1,6 +1,7 @@
 import { useStore } from 'zustand';
 import { Button } from '../../../shell/ui/Button.tsx';
 import { Icon } from '../../../shell/ui/Icon.tsx';
+import { Styles } from '../../../shell/ui/Styles.tsx';
 import { HATS } from '../art/basket/index.ts';
 import { LAND_ART } from '../art/index.ts';
 import { MEDALS } from '../rules/medals.ts';
@@ -13,13 +14,14 @@ import { Party } from './Party.tsx';
 import { Plates } from './Plates.tsx';
 import { ResultsPanel, type ResultsProps } from './ResultsPanel.tsx';
 import { LandsButton } from './RunButtons.tsx';
+import css from './picnic-results.css?inline';
 
 interface PicnicResultsProps extends ResultsProps {
   /** In this land, with this one. */
   picnics: number;
 }
 
-export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: PicnicResultsProps) {
+export function PicnicResults({ run, picnics, onRestart, onQuit, ...rest }: PicnicResultsProps) {
   const t = useBasketWords();
   const { caught, shares } = useStore(run.hud);
   const { backdrop, residents } = LAND_ART[run.land];
@@ -45,8 +47,9 @@ export function PicnicResults({ run, picnics, onRestart, onQuit, onSend }: Picni
       words={`${t('picnic.thanks')} ${news} ${t('picnic.another')}`}
       isFestive
       buttons={buttons}
-      onSend={onSend}
+      {...rest}
     >
+      <Styles name="basket-picnic-results">{css}</Styles>
       <div className="dda-verdict">
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
         <Party land={run.land} guests={run.scenery.guests} />

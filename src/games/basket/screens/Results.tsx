@@ -16,7 +16,7 @@ import { ResultsPanel, type ResultsProps } from './ResultsPanel.tsx';
 import { RunButtons } from './RunButtons.tsx';
 import { useFanfare } from './use-fanfare.ts';
 
-export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps & { toBeat: Best }) {
+export function Results({ run, toBeat, onRestart, onQuit, ...rest }: ResultsProps & { toBeat: Best }) {
   const t = useBasketWords();
   const { score, seconds, treats, shares, longestStreak } = useStore(run.hud);
   const { backdrop, residents, things } = LAND_ART[run.land];
@@ -42,7 +42,7 @@ export function Results({ run, toBeat, onRestart, onQuit, onSend }: ResultsProps
       words={words.filter(Boolean).join(' ')}
       isFestive={isFestive}
       buttons={<RunButtons isMain onRestart={onRestart} onQuit={onQuit} />}
-      onSend={onSend}
+      {...rest}
     >
       <div className="dda-verdict">
         <Landscape backdrop={backdrop.wide} habitat={residents.wide} />

@@ -13,13 +13,15 @@ import css from './send-button.css?inline';
 
 export interface ResultsProps {
   run: BasketRun;
+  /** Pinned to the postcard. Its class dresses the whole screen. */
+  stamp?: { picture: ReactElement; className: string } | undefined;
   onRestart: () => void;
   onQuit: () => void;
   /** Missing where a link would have no page to lead to. */
   onSend: (() => void) | undefined;
 }
 
-interface ResultsPanelProps extends Pick<ResultsProps, 'run' | 'onSend'> {
+interface ResultsPanelProps extends Pick<ResultsProps, 'run' | 'stamp' | 'onSend'> {
   className?: string;
   title: string;
   /** To be read aloud. */
@@ -34,6 +36,7 @@ interface ResultsPanelProps extends Pick<ResultsProps, 'run' | 'onSend'> {
 /** What the results of every run have: classic, picnic, daily or challenge. */
 export function ResultsPanel({
   run,
+  stamp,
   className = '',
   title,
   words,
@@ -48,7 +51,7 @@ export function ResultsPanel({
   return (
     <ScreenLayer
       label={t('results.label')}
-      className={`dda-centred dda-veil dda-results ${className}`}
+      className={`dda-centred dda-veil dda-blanket dda-results ${className} ${stamp?.className ?? ''}`}
       interrupts
     >
       {isFestive && <Confetti pictures={run.scenery.confetti} />}
@@ -56,6 +59,7 @@ export function ResultsPanel({
         <Title>{title}</Title>
         <ReadAloud words={words} />
         {children}
+        {stamp?.picture}
         <footer data-sends={onSend && ''}>
           {buttons}
           {onSend && (

@@ -99,7 +99,7 @@ export function RunScreens({ outing, menu, aside, onLeave }: RunScreensProps) {
   const ways = { onRestart: restart, onQuit: quit };
   function results(): ReactNode {
     if (!play || !run) return null;
-    const shown = { run, ...ways, onSend: page ? () => setIsSending(true) : undefined };
+    const shown = { run, stamp: outing.stamp, ...ways, onSend: page ? () => setIsSending(true) : undefined };
     if (outing.renderResults) return outing.renderResults(shown);
     return round === 'picnic' ? (
       <play.PicnicResults key="results" picnics={picnics} {...shown} />

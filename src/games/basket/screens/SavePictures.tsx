@@ -1,22 +1,22 @@
 import type { ReactNode } from 'react';
 import star from '../../../shell/art/star.svg';
+import { useDownload } from '../../../shell/play/use-download.ts';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
 import { Styles } from '../../../shell/ui/Styles.tsx';
 import { JOURNEYS, starsWon, type Journeys } from '../adventure/save.ts';
 import { LAND_ART } from '../art/index.ts';
-import { courseOf } from '../daily/day.ts';
 import { DAYS, type DayRecord } from '../daily/save.ts';
 import { LANDS, type Land } from '../lands.ts';
-import jar from '../prizes/art/jar.svg';
+import { EXTRAS } from '../prizes/context.tsx';
 import { KEEPSAKES, type Keepsakes } from '../prizes/save.ts';
 import { finestOf } from '../rules/medals.ts';
 import { BESTS, PICNICS, TOGETHER, type Bests, type Picnics, type Records } from '../save.ts';
-import { useBasketWords, type Named } from '../words/index.ts';
+import { useBasketWords } from '../words/index.ts';
 import { MedalPicture, TwoFaces } from './Best.tsx';
 import css from './save-pictures.css?inline';
 
 interface LandsProps {
-  name: Exclude<Named<'saves'>, 'jar'>;
+  name: 'best' | 'picnics' | 'stars';
   recordOf: (land: Land) => ReactNode;
 }
 
@@ -44,14 +44,10 @@ function BestsPicture({ data }: { data: Bests }) {
   return <Lands name="best" recordOf={(land) => t.number(data[land].score)} />;
 }
 
-/** For each land, the last daily run that was played there. */
-function DaysPicture({ data }: { data: DayRecord[] }) {
-  const t = useBasketWords();
-  function recordOf(land: Land) {
-    const { best, picnics = 0 } = data.find(({ day }) => courseOf(day).land === land) ?? {};
-    return t.number(best?.score || picnics);
-  }
-  return <Lands name="daily" recordOf={recordOf} />;
+/** The daily run that was played last. */
+function DaysPicture({ data: [latest] }: { data: DayRecord[] }) {
+  const extras = useDownload(EXTRAS);
+  return extras && latest && <extras.SavedDay {...latest} />;
 }
 
 function PicnicsPicture({ data }: { data: Picnics }) {
@@ -89,14 +85,8 @@ function JourneysPicture({ data }: { data: Journeys }) {
 }
 
 function KeepsakesPicture({ data }: { data: Keepsakes }) {
-  const t = useBasketWords();
-  return (
-    <span className="dda-saved-jar">
-      <Styles name="basket-saves">{css}</Styles>
-      <img src={jar} alt={t('saves.jar')} />
-      <span className="dda-plate">{t.number(data.treats ?? 0)}</span>
-    </span>
-  );
+  const extras = useDownload(EXTRAS);
+  return extras && <extras.SavedJar treats={data.treats ?? 0} />;
 }
 
 export const SAVE_PICTURES: SavePictures = {

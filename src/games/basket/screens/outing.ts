@@ -15,6 +15,8 @@ export interface Outing extends Pick<RunOptions, 'vary' | 'saveBest' | 'countPic
   saveProblem?: SaveProblem | null;
   /** What makes it special, shown and said before the lesson. */
   occasion?: { picture: ReactElement; words: string };
+  /** What tells its results from the classic game's. */
+  stamp?: ResultsProps['stamp'];
   /** Somebody else's score, for the HUD. */
   renderRival?: (run: BasketRun) => ReactElement;
   /** In place of the round's own. */

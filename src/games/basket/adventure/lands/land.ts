@@ -16,6 +16,8 @@ import { createAdventureState, type AdventureState, type Flier } from '../rules/
 
 export interface NamedStop<Written extends Script = Script> extends Stop<Written> {
   id: Named<'stops'>;
+  /** A time on its clock that shows what is new here. Its card has that moment's picture. */
+  twistAt: number;
 }
 
 /** A land's things by `look`. Those that an order can ask for have a name. `unlit` is any treat in the dark. */

@@ -25,6 +25,7 @@ import { useBasketWords } from '../../words/index.ts';
 import firework from './art/firework.svg';
 import knoll from './art/knoll.svg';
 import { COUNTRIES } from './countries.ts';
+import dancersCss from './dancers.css?inline';
 import css from './ending.css?inline';
 
 /** A bar of the party's tune. The basket waits through the first, a friend comes in each of four, and then all dance. */
@@ -53,7 +54,7 @@ export function Ending({ onDone }: { onDone: () => void }) {
 
   return (
     <ScreenLayer label={t('ending.label')} className="dda-finale" interrupts>
-      <Styles name="basket-ending">{css}</Styles>
+      <Styles name="basket-ending">{css + dancersCss}</Styles>
       <Backdrop wide={meadowWide} tall={meadowTall} life={RESIDENTS} />
       {isDancing && (
         <div

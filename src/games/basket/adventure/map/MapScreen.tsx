@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState, type CSSProperties } from 'react';
 import { focusedControl } from '../../../../runtime/input/focus.ts';
+import snail from '../../../../shell/art/snail.svg';
 import star from '../../../../shell/art/star.svg';
 import { useShell } from '../../../../shell/mount/store.ts';
 import { ScreenLayer } from '../../../../shell/screens/ScreenLayer.tsx';
@@ -11,6 +12,7 @@ import { LANDS } from '../../lands.ts';
 import { DressButton } from '../../prizes/DressButton.tsx';
 import { useBasketWords } from '../../words/index.ts';
 import { isOpen, type Stars, type Station } from '../journey.ts';
+import gingham from './art/gingham.svg';
 import { MenuButton, PageButtons } from './MapButtons.tsx';
 import { Page } from './Page.tsx';
 import { isComplete, pageOf, placeOf, stationsOn } from './progress.ts';
@@ -38,7 +40,7 @@ interface MapProps {
 /** The adventure's map: a page for each land, side by side, of which one is in sight. */
 export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: MapProps) {
   const t = useBasketWords();
-  const { speaker, announce, store } = useShell();
+  const { speaker, announce, store, isGentle } = useShell();
   // The map stays under a stop's card, and closing that is no arrival.
   const [played] = useState(from?.station ?? null);
   const [chosen, setChosen] = useState(from?.isWon ? null : played);
@@ -99,8 +101,12 @@ export function MapScreen({ stars, from, onChoose, onDress, onParty, onBack }: M
         <Traveller from={left} place={place} />
       </div>
       <header>
+        {isGentle && (
+          <i className="dda-map-hem" style={{ borderImageSource: `url(${JSON.stringify(gingham)})` }} />
+        )}
         <Title key={page}>{nameOf(page)}</Title>
         <p className="dda-plate">
+          {isGentle && <img className="dda-map-snail" src={snail} alt={t('map.gentle')} />}
           <img src={star} alt={t('menu.stars')} />
           <span>{t('map.tally', tallyOf(page))}</span>
         </p>

@@ -30,6 +30,8 @@ import { StopPlay } from './StopPlay.tsx';
 import { StopResults } from './StopResults.tsx';
 import { useJourney } from './use-journey.ts';
 import goalCss from './goal.css?inline';
+import cardCss from './stop-card.css?inline';
+import resultsCss from './stop-results.css?inline';
 import stopCss from './stop.css?inline';
 
 interface SeatedRun extends StopRun {
@@ -102,7 +104,7 @@ export function Adventure({ places }: PlaceProps) {
       ]}
     >
       <BasketStyles />
-      <Styles name="basket-adventure">{goalCss + stopCss}</Styles>
+      <Styles name="basket-adventure">{goalCss + stopCss + cardCss + resultsCss}</Styles>
       {run ? (
         <StopPlay run={run} />
       ) : (

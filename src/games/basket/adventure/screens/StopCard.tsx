@@ -6,13 +6,13 @@ import { Button } from '../../../../shell/ui/Button.tsx';
 import { ReadAloud } from '../../../../shell/ui/ReadAloud.tsx';
 import { Star } from '../../../../shell/ui/Stars.tsx';
 import { Title } from '../../../../shell/ui/Title.tsx';
-import { LAND_ART } from '../../art/index.ts';
-import { Landscape } from '../../screens/Landscape.tsx';
 import { useBasketWords } from '../../words/index.ts';
 import type { Station } from '../journey.ts';
 import { planFor } from '../rules/plan.ts';
+import { twistOf } from '../stills.ts';
 import { goalWords } from '../words.ts';
 import { goalIcon, GoalPicture } from './GoalPicture.tsx';
+import { Snapshot } from './Snapshot.tsx';
 
 interface StopCardProps {
   station: Station;
@@ -32,14 +32,17 @@ export function StopCard({ station, stars, onStart, onBack }: StopCardProps) {
   const words = goalWords(t, script.goal);
 
   return (
-    <ScreenLayer label={t('instructions.label')} className="dda-centred dda-veil dda-stop">
+    <ScreenLayer
+      label={t('instructions.label')}
+      className="dda-centred dda-veil dda-blanket dda-stop dda-stop-card"
+    >
       <div className="dda-panel">
         <Title>{name}</Title>
         <ReadAloud words={`${name}. ${words}`} />
-        <div className="dda-stop-scene">
-          <Landscape backdrop={LAND_ART[land].backdrop.wide} habitat={LAND_ART[land].residents.wide} />
-          <GoalPicture script={script} land={land} />
+        <div className="dda-stop-postcard">
+          <Snapshot station={station} take={twistOf} />
         </div>
+        <GoalPicture script={script} land={land} />
         <p className="dda-stop-words">{words}</p>
         <ul className="dda-stop-targets">
           {targets.map((target, index) => (

@@ -9,11 +9,12 @@ import { useTimeout } from '../../../../shell/ui/use-timeout.ts';
 import { HATS } from '../../art/basket/index.ts';
 import { LAND_ART } from '../../art/index.ts';
 import { NextPrize } from '../../prizes/NextPrize.tsx';
-import { Landscape } from '../../screens/Landscape.tsx';
 import { LiveMascot } from '../../screens/LiveMascot.tsx';
 import { useBasketWords } from '../../words/index.ts';
 import type { StopRun } from '../run.ts';
+import { sceneOf } from '../stills.ts';
 import { Meter } from './Meter.tsx';
+import { Snapshot } from './Snapshot.tsx';
 import { StopButtons, type Ways } from './StopButtons.tsx';
 
 /** Long enough to see what went wrong. */
@@ -41,7 +42,11 @@ function OnceMore({ run, onAgain }: Pick<Ways, 'onAgain'> & { run: StopRun }) {
   useTimeout(true, AGAIN_MS, onAgain);
 
   return (
-    <ScreenLayer label={t('results.label')} className="dda-centred dda-once-more" interrupts>
+    <ScreenLayer
+      label={t('results.label')}
+      className="dda-centred dda-blanket dda-stop dda-once-more"
+      interrupts
+    >
       <div className="dda-panel">
         <Title>{t('stop.onceMore')}</Title>
         <Meter run={run} />
@@ -55,14 +60,14 @@ function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
   const t = useBasketWords();
   const { stars } = useStore(run.hud);
   const { land } = run.station;
-  const { backdrop, residents, things } = LAND_ART[land];
+  const { things } = LAND_ART[land];
   const { name, mood } = VERDICTS[stars] ?? VERDICTS[0];
   const title = t(`stop.verdicts.${name}`);
 
   return (
     <ScreenLayer
       label={t('results.label')}
-      className="dda-centred dda-veil dda-stop dda-stop-results"
+      className="dda-centred dda-veil dda-blanket dda-stop dda-stop-results"
       interrupts
     >
       {stars === 3 && <Confetti pictures={run.scenery.confetti} />}
@@ -70,7 +75,7 @@ function Verdict({ run, ...ways }: Ways & { run: StopRun }) {
         <Title>{title}</Title>
         <ReadAloud words={`${title} ${t('stop.stars', { stars })}`} />
         <div className="dda-stop-scene">
-          <Landscape backdrop={backdrop.wide} habitat={residents.wide} />
+          <Snapshot station={run.station} take={sceneOf} />
           <LiveMascot mood={mood} hat={HATS[land]} treats={things.treat.pictures.slice(0, stars)} />
           <Stars count={stars} />
         </div>

@@ -168,9 +168,9 @@ function sunsetWaterhole(conditions: Conditions): JungleScript {
 }
 
 export const STOPS: readonly NamedStop<JungleScript>[] = [
-  { id: 'animal-1', write: coconutCove },
-  { id: 'animal-2', write: wobblyBridge },
-  { id: 'animal-3', write: treetopMarket },
-  { id: 'animal-4', write: sunsetWaterhole },
-  { id: 'animal-5', write: monkeyBusiness },
+  { id: 'animal-1', twistAt: 19, write: coconutCove },
+  { id: 'animal-2', twistAt: 10, write: wobblyBridge },
+  { id: 'animal-3', twistAt: 9, write: treetopMarket },
+  { id: 'animal-4', twistAt: 19, write: sunsetWaterhole },
+  { id: 'animal-5', twistAt: 7.2, write: monkeyBusiness },
 ];

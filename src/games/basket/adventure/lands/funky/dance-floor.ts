@@ -2,15 +2,15 @@ import { ink, PLUM, slab } from '../../../../../runtime/canvas/ink.ts';
 import type { Painter } from '../../../../../runtime/canvas/painter.ts';
 import { ease } from '../../../../../sim/math.ts';
 import type { Moment } from '../../../view/moment.ts';
+import beltSign from './art/belt-sign.svg';
 import chevron from './art/chevron.svg';
 import ice from './art/ice.svg';
-import signpost from './art/signpost.svg';
 import snowflake from './art/snowflake.svg';
 import { BEAT } from './beat.ts';
 import { WARNING_BEATS, type Patch } from './floor.ts';
 import { pulseAt } from './stave.ts';
 
-export const FLOOR_PICTURES = [chevron, ice, signpost, snowflake];
+export const FLOOR_PICTURES = [beltSign, chevron, ice, snowflake];
 
 const FADE_SECONDS = 0.2;
 const BELT = { above: 14, below: 26, chevronGap: 48, left: '#2c9cc8', right: '#e0489c' };
@@ -69,13 +69,13 @@ function drawBelt(painter: Painter, { state }: Moment, { left, right, speed }: P
   }
 }
 
-/** Signs over the baskets' heads nod on the beats before a change. */
+/** Signs nod on the beats before a change. They show what the floor will do: an arrow would be taken for advice. */
 function drawWarning(painter: Painter, { state }: Moment, patch: Patch, size: number, pulse: number): void {
   const way = Math.sign(patch.speed);
   const scaleY = size * (0.9 + pulse * 0.15);
   for (const x of middlesOf(patch, SIGN_GAP)) {
-    const y = state.field.rimY - 126;
-    painter.sprite(way === 0 ? snowflake : signpost, x + way * pulse * 14, y, {
+    const y = state.field.rimY - 140;
+    painter.sprite(way === 0 ? snowflake : beltSign, x, y, {
       scaleX: (way || 1) * scaleY,
       scaleY,
     });

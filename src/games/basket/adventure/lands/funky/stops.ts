@@ -202,9 +202,9 @@ function rooftopConga(conditions: Conditions): FunkyScript {
 }
 
 export const STOPS: readonly NamedStop<FunkyScript>[] = [
-  { id: 'funky-1', write: boogieStreet },
-  { id: 'funky-2', write: rollerRink },
-  { id: 'funky-3', write: sundaeDiner },
-  { id: 'funky-4', write: rooftopConga },
-  { id: 'funky-5', write: midnightMix },
+  { id: 'funky-1', twistAt: 27, write: boogieStreet },
+  { id: 'funky-2', twistAt: 4.9, write: rollerRink },
+  { id: 'funky-3', twistAt: 9.9, write: sundaeDiner },
+  { id: 'funky-4', twistAt: 7.6, write: rooftopConga },
+  { id: 'funky-5', twistAt: 19.6, write: midnightMix },
 ];

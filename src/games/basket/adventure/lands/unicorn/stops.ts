@@ -192,9 +192,9 @@ function whirligigFalls(conditions: Conditions): WindyScript {
 }
 
 export const STOPS: readonly NamedStop<WindyScript>[] = [
-  { id: 'unicorn-1', write: breezyMeadow },
-  { id: 'unicorn-2', write: kiteHill },
-  { id: 'unicorn-3', write: layerCakeSky },
-  { id: 'unicorn-4', write: whirligigFalls },
-  { id: 'unicorn-5', write: rainbowDance },
+  { id: 'unicorn-1', twistAt: 10.5, write: breezyMeadow },
+  { id: 'unicorn-2', twistAt: 8, write: kiteHill },
+  { id: 'unicorn-3', twistAt: 22.5, write: layerCakeSky },
+  { id: 'unicorn-4', twistAt: 4.8, write: whirligigFalls },
+  { id: 'unicorn-5', twistAt: 5.2, write: rainbowDance },
 ];

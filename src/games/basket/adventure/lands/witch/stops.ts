@@ -122,9 +122,9 @@ function batBelfry(conditions: Conditions): DarkScript {
 }
 
 export const STOPS: readonly NamedStop<DarkScript>[] = [
-  { id: 'witch-1', write: wispMarsh },
-  { id: 'witch-2', write: lanternLane },
-  { id: 'witch-3', write: toadstoolMarket },
-  { id: 'witch-4', write: batBelfry },
-  { id: 'witch-5', write: witchingHour },
+  { id: 'witch-1', twistAt: 20.3, write: wispMarsh },
+  { id: 'witch-2', twistAt: 10.2, write: lanternLane },
+  { id: 'witch-3', twistAt: 3.4, write: toadstoolMarket },
+  { id: 'witch-4', twistAt: 7, write: batBelfry },
+  { id: 'witch-5', twistAt: 6, write: witchingHour },
 ];
