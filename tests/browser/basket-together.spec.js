@@ -64,7 +64,7 @@ test('two share a keyboard, cross over, and keep their best apart from the solo 
   expect((await game.stored('basket-together')).bests.witch.score).toBe(score);
 
   await page.goto('/basket?players=2');
-  await expect(game.button(/Witch Land/)).toContainText(`Best ${score}`);
+  await expect(game.button(/Witch Land/)).toContainText(`Best ${score.toLocaleString('en')}`);
   await page.goto('/basket');
   await expect(game.button(/Witch Land/)).toContainText('Best 7');
 });

@@ -36,10 +36,12 @@ test('Space alone leads from the lobby to game over, and both buttons work', asy
 
   await game.button('Choose New Theme').click();
   await expect(page).toHaveURL('/basket');
-  await expect(game.button(/Unicorn Land/)).toContainText(`Best ${best}`);
+  await expect(game.button(/Unicorn Land/)).toContainText(`Best ${best.toLocaleString('en')}`);
   await page.getByRole('link', { name: 'Back to the lobby' }).click();
   await page.reload();
-  await expect(page.getByRole('link', { name: /Basket Adventures/ })).toContainText(`Best ${best}`);
+  await expect(page.getByRole('link', { name: /Basket Adventures/ })).toContainText(
+    `Best ${best.toLocaleString('en')}`,
+  );
 });
 
 test('one seed and one sequence of keys give the same run at 30, 60 and 144 Hz', async ({ page, game }) => {

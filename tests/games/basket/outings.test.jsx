@@ -5,6 +5,7 @@ import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { readLink } from '../../../src/games/basket/challenge/link.ts';
+import { BASKET_WORDS } from '../../../src/games/basket/words/index.ts';
 import { BasketAdventures } from '../../../src/index.ts';
 import { PlacesContext } from '../../../src/shell/mount/places.ts';
 import { NO_INPUT } from '../../../src/sim/game.ts';
@@ -84,7 +85,14 @@ describe('the daily run', () => {
       [{ day: 20_905, players: 1, best: { score, speed: 1, medals: 0 }, picnics: 0 }],
     ]);
     expect(onFinish).not.toHaveBeenCalled();
+    expect(screen.getByRole('region', { name: 'Results' }).textContent).toContain('Today’s run28');
     expect(await send('Challenge a friend')).toMatchObject({ land: 'animal', seed: 20_905, score });
+  });
+
+  it('names its month in the player’s language', async () => {
+    await BASKET_WORDS.load('fr');
+    await act(async () => void open(DAILY, { locale: 'fr' }));
+    expect(await screen.findByText('mars')).toBeTruthy();
   });
 
   it('is the day’s picnic in gentle play, and is counted apart for two', async () => {

@@ -21,9 +21,11 @@ describe.each(STATIONS.map((station, index) => [station.id, station, index]))('%
     const isAbove = ({ y }) => y < entryY(field) + 1;
 
     test('has nothing that appears or vanishes in the air, unless it is thrown', () => {
-      expect(timesOf(({ at, path }) => at < 0 || !(isAbove(path(0, 0)) || act?.throws.some((drop) => drop.at === at)))).toEqual(
-        [],
-      );
+      expect(
+        timesOf(
+          ({ at, path }) => at < 0 || !(isAbove(path(0, 0)) || act?.throws.some((drop) => drop.at === at)),
+        ),
+      ).toEqual([]);
       const isGone = (place) => isAbove(place) || place.y > field.groundY - 1;
       expect(timesOf((drop) => !isGone(drop.path(drop.seconds, 0)))).toEqual([]);
       expect(timesOf((drop) => drop.at + drop.seconds > (act ? FINALE + 1 : seconds))).toEqual([]);
