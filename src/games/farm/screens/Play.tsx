@@ -13,21 +13,11 @@ import { Banner } from './Banner.tsx';
 import { Garland } from './Garland.tsx';
 import { useGardenRules } from './goals.ts';
 import { Hud } from './Hud.tsx';
+import { PLAY_STYLES } from './play-styles.ts';
 import { Plots } from './Plots.tsx';
 import { SharedToolbar } from './SharedToolbar.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { menuMeaningsOf, useSeatKeys } from './use-seat-keys.ts';
-import betweenCss from './between-waves.css?inline';
-import choiceCss from './choice.css?inline';
-import hudCss from './hud.css?inline';
-import resultsCss from './results.css?inline';
-import shopCss from './shop.css?inline';
-import toolbarCss from './toolbar.css?inline';
-import twoCss from './two.css?inline';
-import wareDetailsCss from './ware-details.css?inline';
-
-/** For every screen of a run, since the garden lies under them all. */
-const CSS = hudCss + toolbarCss + twoCss + shopCss + wareDetailsCss + choiceCss + resultsCss + betweenCss;
 
 export function Play({ run }: { run: FarmRun }) {
   const t = useFarmWords();
@@ -41,7 +31,7 @@ export function Play({ run }: { run: FarmRun }) {
 
   return (
     <ScreenLayer label={t('garden.label')} className="dda-garden">
-      <Styles name="farm-play">{CSS}</Styles>
+      <Styles name="farm-play">{PLAY_STYLES}</Styles>
       <GameCanvas scene={run} />
       <Plots run={run} />
       {toldIn === 'numbers' ? <Hud run={run} /> : <Garland run={run} />}

@@ -18,7 +18,9 @@ import { Stall } from './Stall.tsx';
 import { VisitContext } from './visit-context.ts';
 import basketCss from './basket.css?inline';
 import gardenCss from './garden.css?inline';
+import noticeCss from './notice.css?inline';
 import stallCss from './stall.css?inline';
+import toolsCss from './tools.css?inline';
 
 interface HomeScreenProps extends Payer {
   pictures: Pictures;
@@ -67,7 +69,7 @@ export function HomeScreen({ pictures, onAlbum, onLeave, ...payer }: HomeScreenP
 
   return (
     <VisitContext value={context}>
-      <Styles name="farm-home">{gardenCss + basketCss + stallCss}</Styles>
+      <Styles name="farm-home">{gardenCss + toolsCss + noticeCss + basketCss + stallCss}</Styles>
       <ScreenStack
         screens={[
           hasBegun && (
