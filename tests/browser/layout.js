@@ -98,8 +98,8 @@ export function faults(page) {
         overlap(box, (element.closest('.dda-seeds') ?? element).getBoundingClientRect()),
       );
     const things = [...controls, ...lines];
-    // Upright, Farm's news lies over the clock and the purse for a moment, to keep off the garden.
-    const isNewsOver = (a, b) => a.closest('.dda-banner') && b.closest('.dda-clock, .dda-purse');
+    // Upright, Farm's news lies over the purse and the mix for a moment, to keep off the garden.
+    const isNewsOver = (a, b) => a.closest('.dda-banner') && b.closest('.dda-purse, .dda-mix');
     const areTogether = (a, b) =>
       isNewsOver(a, b) ||
       isNewsOver(b, a) ||

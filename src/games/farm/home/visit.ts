@@ -11,10 +11,9 @@ import { announcementFor } from './announcements.ts';
 import { soundFor } from './audio/index.ts';
 import { nextAnimal } from './rules/arrivals.ts';
 import { hasBuds } from './rules/beds.ts';
-import { FIRST_LOOK, seenBy } from './rules/camera.ts';
+import { firstLookOf, seenBy } from './rules/camera.ts';
 import type { HomeEvent, Thing } from './rules/events.ts';
 import type { Home } from './rules/home.ts';
-import { bedBox, HOUSE } from './rules/layout.ts';
 import { obey, type HomeCommand } from './rules/obey.ts';
 import { ARRIVAL_SECONDS } from './rules/tuning.ts';
 import { createHomeView } from './view/index.ts';
@@ -67,12 +66,6 @@ export const today = () => dayOf(new Date());
 
 const isNews = (event: HomeEvent): event is News =>
   event.type === 'crossed' || event.type === 'animalCame' || event.type === 'surpriseOpened';
-
-/** A screen that is wide enough for every bed has the house in its middle. */
-function firstLookOf(size: Size): Point {
-  const middle = { ...FIRST_LOOK, x: HOUSE.x };
-  return seenBy(size, middle).left < bedBox(0).left ? middle : FIRST_LOOK;
-}
 
 export function createVisit({ update, pictures, speaker, announce }: Parts, first: Surroundings): Visit {
   let centre = firstLookOf(first.size);

@@ -21,7 +21,9 @@ export function AlbumScreen({ album, onClose }: { album: Album; onClose: () => v
   // Deferred, so that the first page stays while the others' words are fetched.
   const more = useDeferredValue(useDownload(hasHome ? HOME_PAGES : null));
   const [page, setPage] = useState<PageName>('flowers');
-  const found = KINDS.flatMap((kind) => [album.usual[kind], album.rare[kind]]).filter(Boolean).length;
+  // A flower that came in a parcel has bloomed for her too, though in no wave.
+  const usual = (kind: Kind) => Math.max(album.usual[kind] ?? 0, home.flowers[kind] ?? 0);
+  const found = KINDS.flatMap((kind) => [usual(kind), album.rare[kind]]).filter(Boolean).length;
   return (
     <ScreenLayer label={t('common.album')} className="dda-centred dda-outdoors">
       <div className="dda-panel dda-album" data-page={more && page}>
@@ -29,7 +31,7 @@ export function AlbumScreen({ album, onClose }: { album: Album; onClose: () => v
         <ul>
           {KINDS.map((kind) => (
             <li key={kind}>
-              <Snapshot kind={kind} count={album.usual[kind]} isRare={false} />
+              <Snapshot kind={kind} count={usual(kind)} isRare={false} />
               <Snapshot kind={kind} count={album.rare[kind]} isRare />
             </li>
           ))}

@@ -4,7 +4,7 @@ import { useFarmWords } from '../words/index.ts';
 export function NewBadge() {
   const t = useFarmWords();
   return (
-    <em className="dda-new" aria-hidden>
+    <em className="dda-farm-new" aria-hidden>
       {t('common.new')}
     </em>
   );

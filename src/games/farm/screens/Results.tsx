@@ -74,7 +74,7 @@ export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
   return (
     <ScreenLayer label={t('results.label')} className="dda-outdoors dda-finale" interrupts>
       {isWon && <Confetti pictures={PETALS} />}
-      <div className="dda-wave-results" data-told-in={toldIn}>
+      <div className="dda-farm-sign dda-wave-results" data-told-in={toldIn}>
         <Title>{title}</Title>
         <ul aria-label={t('results.stars', { stars })}>
           {goals.map((goal, index) => (

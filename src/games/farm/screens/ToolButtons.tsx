@@ -32,8 +32,7 @@ export function DigButton({ run }: { run: FarmRun }) {
       <img src={ICONS.trowel} alt="" />
       {kind && <Flower kind={kind} isHead />}
       <span>
-        <span>{t('controls.dig')}</span>{' '}
-        {!hasOwnKey && !isTaught && <img className="dda-hold" src={ICONS.hold} alt="" />}
+        <span>{t('controls.dig')}</span> {!hasOwnKey && <img className="dda-hold" src={ICONS.hold} alt="" />}
         {!isPointing && <Prompt action="dig" otherwise="tend" />}
         {isTaught && <small>{t('toolbar.digLesson')}</small>}
       </span>

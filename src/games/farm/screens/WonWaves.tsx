@@ -19,8 +19,8 @@ export function WonWaves({ run, onClose }: { run: FarmRun; onClose: () => void }
   );
   const waves = [...times(SEASON_WAVES, (index) => index + 1), ...(won > SEASON_WAVES ? [won] : [])];
   return (
-    <ScreenLayer label={t('wonWaves.label')} className="dda-centred dda-outdoors" interrupts="asked">
-      <div className="dda-panel dda-won-waves">
+    <ScreenLayer label={t('wonWaves.label')} className="dda-outdoors dda-farm-replay" interrupts="asked">
+      <div className="dda-farm-sign dda-won-waves">
         <Title>{t('wonWaves.title')}</Title>
         <ul>
           {waves.map((wave) => (
@@ -29,11 +29,11 @@ export function WonWaves({ run, onClose }: { run: FarmRun; onClose: () => void }
             </li>
           ))}
         </ul>
-        <Button icon="left" onClick={onClose}>
-          {t('common.back')}
-        </Button>
         <ReadAloud words={t('wonWaves.about')} />
       </div>
+      <Button icon="left" onClick={onClose}>
+        {t('common.back')}
+      </Button>
     </ScreenLayer>
   );
 }

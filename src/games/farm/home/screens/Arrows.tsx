@@ -2,10 +2,10 @@ import { useStore } from 'zustand';
 import { useShellState } from '../../../../shell/mount/store.ts';
 import { RoundButton } from '../../../../shell/ui/Button.tsx';
 import { useHomeWords } from '../../words/home.ts';
-import { seenBy } from '../rules/camera.ts';
+import { marginsOf, seenBy } from '../rules/camera.ts';
 import { BEDS } from '../rules/home.ts';
 import { bedBox, HOUSE_BOX, LAWN } from '../rules/layout.ts';
-import { marginsOf, pan } from './looking.ts';
+import { pan } from './looking.ts';
 import { useIsSteering } from './steering.ts';
 import { useVisit } from './visit-context.ts';
 

@@ -4,18 +4,11 @@ import type { Size } from '../../../../runtime/canvas/painter.ts';
 import type { Box } from '../../../../sim/box.ts';
 import type { Point } from '../../../../sim/game.ts';
 import { clamp } from '../../../../sim/math.ts';
-import { scaleFor, seenBy } from '../rules/camera.ts';
+import { marginsOf, seenBy } from '../rules/camera.ts';
 import { boxOf } from '../rules/ground.ts';
 import type { Look } from '../rules/home.ts';
 import { bedBox, FARMER_BOX, HOUSE_BOX, WORLD } from '../rules/layout.ts';
 import type { Visit } from '../visit.ts';
-
-/** In the world's units, what the controls take from each edge of a screen. They grow with it, from a least size. */
-export function marginsOf(size: Size) {
-  const scale = scaleFor(size);
-  const dock = Math.max(72, Math.min(size.width / 12.5, size.height / 7));
-  return { side: 56 / scale, top: 40 / scale, bottom: dock / scale };
-}
 
 export const middleOf = ({ left, top, right, bottom }: Box): Point => ({
   x: (left + right) / 2,
