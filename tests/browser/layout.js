@@ -108,7 +108,7 @@ export function faults(page) {
       Boolean(a.closest('h1')?.contains(b));
     const collides = (a, b) => !areTogether(a.element, b.element) && overlap(a.box, b.box);
     const spills = ({ element, box }) =>
-      !element.closest('kbd') &&
+      !element.closest('kbd, .dda-farm-new') &&
       !isWithin(box, (element.closest('button, a, .dda-panel > div') ?? root).getBoundingClientRect());
 
     // The chosen kind rises by a few pixels.

@@ -136,3 +136,11 @@ describe('buying', () => {
     expect(top().getByRole('alert').textContent).toMatch(/nothing was bought/);
   });
 });
+
+it('the album’s first page counts a flower that she has only at home', async () => {
+  stubPage();
+  store('farm-home', JSON.stringify({ version: 1, data: { ...HOME.empty, flowers: { tulip: 1 } } }));
+  open();
+  await press('Album');
+  expect(top().getByText('1 of 16 found.')).toBeTruthy();
+});
