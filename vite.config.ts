@@ -8,6 +8,8 @@ import { words, wordsChunkName } from './src/build/words.ts';
 import { GAMES } from './src/site/games.ts';
 
 const SHELL = /src\/(shell\/(?!play\/GameCanvas|mount\/use-take-press)|runtime\/audio\/|sim\/(?!recording))/;
+/** What the lobby and its posters take from the shell. One file left out would bring it the whole. */
+const CARDS = /src\/shell\/(saves\/(use-save\.|SlowNote)|ui\/(Backdrop|clock-time)|art\/two-faces)/;
 const DIALOGS =
   /src\/shell\/(screens\/dialogs|settings\/|seats\/([Jj]oin|SeatCard|Partner|claims)|art\/(gamepad|too-small))/;
 
@@ -29,8 +31,7 @@ const site = {
             test: /node_modules|src\/(games|shell|runtime|sim)\//,
             tags: ['$initial' as const],
           },
-          // All that the lobby needs of what follows.
-          { name: 'pages', test: /src\/shell\/(saves\/use-save\.|ui\/Backdrop)/ },
+          { name: 'cards', test: CARDS },
           { name: 'shell', test: (id: string) => SHELL.test(id) && !DIALOGS.test(id) && !SHARING.test(id) },
           // No first screen has the settings, joining or a canvas.
           { name: 'dialogs', test: DIALOGS },

@@ -11,11 +11,11 @@ function easel({ width, height, inked, isFine = false }) {
   const drawn = [];
   const ignore = () => {};
 
-  /** The picture is looked over at half its size. */
   function getImageData(_x, _y, across, down) {
     const data = new Uint8ClampedArray(across * down * 4);
+    const step = width / across;
     for (let pixel = 0; pixel < across * down; pixel++) {
-      const point = { x: 2 * (pixel % across), y: 2 * Math.floor(pixel / across) };
+      const point = { x: step * (pixel % across), y: step * Math.floor(pixel / across) };
       if (inked.some((ink) => contains(ink, point))) data[pixel * 4 + 3] = 1;
     }
     return { data, width: across };
@@ -50,7 +50,7 @@ describe('a sprite', () => {
   it('is drawn without its empty margins, where it would be with them', () => {
     const { painter, drawn } = easel(LIMB);
     painter.sprite('picture', 200, 100, { pivot: 1 });
-    expect(drawn).toMatchObject([box(199.5, 59.5, 240.5, 80.5)]);
+    expect(drawn).toMatchObject([box(199, 59, 241, 81)]);
   });
 
   it('is drawn whole by a browser that will not show its pixels', () => {

@@ -1,33 +1,33 @@
 // Much of a picture is empty: a limb is framed about its joint, and a skyline has sky above it. An empty pixel costs
 // as much to draw and to keep as any other, so each picture is looked over once to find where its ink is.
-import type { Box } from '../../sim/box.ts';
+import { inset, type Box } from '../../sim/box.ts';
 import { createBitmap, release, type Size } from './bitmap.ts';
 import { context2d } from './pictures.ts';
 
-/** A part of a picture, and the box within it that holds all its ink. Both are in the picture's units. */
+/** A part of a picture, and a box that holds all its ink. Both are in the picture's units. */
 export interface Part {
   area: Box;
   ink: Box;
 }
 
-/** Units to each pixel that is looked at. */
-const STEP = 2;
+/** A picture of more square units than this is looked over at half its size. */
+const LARGE = 256 * 256;
 
-function pixelsOf(image: HTMLImageElement): ImageData {
+function pixelsOf(image: HTMLImageElement, step: number): ImageData {
   const { naturalWidth, naturalHeight } = image;
-  const bitmap = createBitmap(Math.ceil(naturalWidth / STEP), Math.ceil(naturalHeight / STEP));
+  const bitmap = createBitmap(Math.ceil(naturalWidth / step), Math.ceil(naturalHeight / step));
   // This keeps it off the GPU, which is slow to read from.
   const context = context2d(bitmap, { willReadFrequently: true });
-  context.drawImage(image, 0, 0, naturalWidth / STEP, naturalHeight / STEP);
+  context.drawImage(image, 0, 0, naturalWidth / step, naturalHeight / step);
   const pixels = context.getImageData(0, 0, bitmap.width, bitmap.height);
   release(bitmap);
   return pixels;
 }
 
-function inkIn({ data, width }: ImageData, area: Box): Box | null {
+function inkIn({ data, width }: ImageData, step: number, area: Box): Box | null {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
-  for (let row = area.top / STEP; row < area.bottom / STEP; row++) {
-    for (let column = area.left / STEP; column < area.right / STEP; column++) {
+  for (let row = area.top / step; row < area.bottom / step; row++) {
+    for (let column = area.left / step; column < area.right / step; column++) {
       if (data[(row * width + column) * 4 + 3] === 0) continue;
       left = Math.min(left, column);
       top = Math.min(top, row);
@@ -36,7 +36,8 @@ function inkIn({ data, width }: ImageData, area: Box): Box | null {
     }
   }
   if (right === 0) return null;
-  return { left: left * STEP, top: top * STEP, right: right * STEP, bottom: bottom * STEP };
+  // A sharp tip can be too thin to show at this size.
+  return inset({ left: left * step, top: top * step, right: right * step, bottom: bottom * step }, -step);
 }
 
 /** Divides a picture into parts of at most a size, whose sides are even, and leaves out those with no ink. */
@@ -48,9 +49,10 @@ export function survey(image: HTMLImageElement, most: Size): Part[] {
     for (let left = 0; left < width; left += most.width)
       areas.push({ left, top, right: Math.min(left + most.width, width), bottom });
   }
-  const pixels = pixelsOf(image);
+  const step = width * height > LARGE ? 2 : 1;
+  const pixels = pixelsOf(image, step);
   const parts = areas.flatMap((area) => {
-    const ink = inkIn(pixels, area);
+    const ink = inkIn(pixels, step, area);
     return ink ? [{ area, ink }] : [];
   });
   // A browser that guards against fingerprinting may say that every canvas is empty.
@@ -59,11 +61,10 @@ export function survey(image: HTMLImageElement, most: Size): Part[] {
 
 /** The pixels that a part needs, where its picture is `across` and `down` pixels to a unit. Parts never overlap. */
 export function pixelsFor({ area, ink }: Part, across: number, down: number): Box {
-  // A clear pixel is left round the ink, for a turned edge to blend into.
   return {
-    left: Math.max(Math.floor(ink.left * across) - 1, Math.round(area.left * across)),
-    top: Math.max(Math.floor(ink.top * down) - 1, Math.round(area.top * down)),
-    right: Math.min(Math.ceil(ink.right * across) + 1, Math.round(area.right * across)),
-    bottom: Math.min(Math.ceil(ink.bottom * down) + 1, Math.round(area.bottom * down)),
+    left: Math.max(Math.floor(ink.left * across), Math.round(area.left * across)),
+    top: Math.max(Math.floor(ink.top * down), Math.round(area.top * down)),
+    right: Math.min(Math.ceil(ink.right * across), Math.round(area.right * across)),
+    bottom: Math.min(Math.ceil(ink.bottom * down), Math.round(area.bottom * down)),
   };
 }
