@@ -25,7 +25,7 @@ export function isHitBy(player: Player, box: Box): boolean {
 }
 
 /** Whether the pillow hit things in the tick just played. */
-export function isHitting({ swing }: Player): boolean {
+function isHitting({ swing }: Player): boolean {
   return swing >= FOLLOW_THROUGH;
 }
 
