@@ -7,7 +7,8 @@ import { createFingers, placeOn } from './hands.js';
 export const roomIn = (page) => page.getByRole('application', { name: /^The room/ });
 
 export async function sizeOfRoom(page) {
-  const [columns, rows] = (await roomIn(page).getAttribute('aria-label')).match(/\d+/g).map(Number);
+  const label = await roomIn(page).getAttribute('aria-label');
+  const [columns, rows] = label.replaceAll(',', '').match(/\d+/g).map(Number);
   return { columns, rows };
 }
 
