@@ -6,7 +6,7 @@ import type { Moment } from '../../../view/moment.ts';
 import { createStandIn } from './stand-in.ts';
 
 /** No chore starts once a frame has spent this long on them. */
-const BUDGET_MS = 16;
+const BUDGET_MS = 10;
 const TERRAIN_SLICES = 12;
 /** A pinch is over, and its scale worth rasterising, once it has kept still for this long. */
 const SETTLE_SECONDS = 0.12;
