@@ -4,7 +4,7 @@ import { DEFAULT_STORAGE_KEY, openSave } from '../runtime/saves/storage.ts';
 import { languageInAddress, siteLanguage } from './language.ts';
 
 /** Null follows the browser. Any text reads, since a later release may have more languages. */
-export const LANGUAGE: SaveFormat<string | null> = {
+const LANGUAGE: SaveFormat<string | null> = {
   name: 'language',
   migrations: [],
   schema: v.nullable(v.string()),
