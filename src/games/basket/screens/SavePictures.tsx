@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import star from '../../../shell/art/star.svg';
 import { useDownload } from '../../../shell/play/use-download.ts';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
@@ -18,14 +18,17 @@ import css from './save-pictures.css?inline';
 interface LandsProps {
   name: 'best' | 'picnics' | 'stars';
   recordOf: (land: Land) => ReactNode;
+  /** In the middle. */
+  badge?: ReactElement;
 }
 
 /** The four lands, as on the menu, each with its record. */
-function Lands({ name, recordOf }: LandsProps) {
+function Lands({ name, recordOf, badge }: LandsProps) {
   const t = useBasketWords();
   return (
     <span className="dda-saved-bests">
       <Styles name="basket-saves">{css}</Styles>
+      {badge}
       {LANDS.map((land) => (
         <span key={land}>
           <img
@@ -65,12 +68,11 @@ function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
   const t = useBasketWords();
   const recordOf = (land: Land) => (
     <>
-      <TwoFaces t={t} />
       <span>{t.number(bests[land].score)}</span>
       {picnics[land] > 0 && <MedalPicture t={t} medal={finestOf(picnics[land])} />}
     </>
   );
-  return <Lands name="best" recordOf={recordOf} />;
+  return <Lands name="best" recordOf={recordOf} badge={<TwoFaces t={t} />} />;
 }
 
 function JourneysPicture({ data }: { data: Journeys }) {

@@ -9,13 +9,14 @@ const FACES: Record<Mood, { eyes: string; mouth: string; profile: Profile }> = {
   calm: { eyes: PICTURES.eyesOpen, mouth: PICTURES.mouthSmile, profile: 'calm' },
   glad: { eyes: PICTURES.eyesHappy, mouth: PICTURES.mouthLaugh, profile: 'glad' },
   sorry: { eyes: PICTURES.eyesOpen, mouth: PICTURES.mouthOh, profile: 'oops' },
-  cheeky: { eyes: PICTURES.eyesOpen, mouth: PICTURES.mouthCheeky, profile: 'keen' },
+  cheeky: { eyes: PICTURES.eyesOpen, mouth: PICTURES.mouthCheeky, profile: 'calm' },
   proud: { eyes: PICTURES.eyesHappy, mouth: PICTURES.mouthLaugh, profile: 'glad' },
   bowing: { eyes: PICTURES.eyesShut, mouth: PICTURES.mouthSmile, profile: 'blink' },
 };
 
 export function profileOf({ mood, swing, isBlinking }: Manner): Profile {
-  if (mood !== 'calm') return FACES[mood].profile;
+  const { profile } = FACES[mood];
+  if (profile !== 'calm') return profile;
   if (swing < -0.3) return 'keen';
   return isBlinking ? 'blink' : 'calm';
 }
