@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import star from '../../../shell/art/star.svg';
 import { useDownload } from '../../../shell/play/use-download.ts';
 import type { SavePictures } from '../../../shell/saves/pictures.ts';
@@ -18,17 +18,16 @@ import css from './save-pictures.css?inline';
 interface LandsProps {
   name: 'best' | 'picnics' | 'stars';
   recordOf: (land: Land) => ReactNode;
-  /** In the middle. */
-  badge?: ReactElement;
+  isTogether?: boolean;
 }
 
 /** The four lands, as on the menu, each with its record. */
-function Lands({ name, recordOf, badge }: LandsProps) {
+function Lands({ name, recordOf, isTogether }: LandsProps) {
   const t = useBasketWords();
   return (
     <span className="dda-saved-bests">
       <Styles name="basket-saves">{css}</Styles>
-      {badge}
+      {isTogether && <TwoFaces t={t} />}
       {LANDS.map((land) => (
         <span key={land}>
           <img
@@ -72,7 +71,7 @@ function TogetherPicture({ data: { bests, picnics } }: { data: Records }) {
       {picnics[land] > 0 && <MedalPicture t={t} medal={finestOf(picnics[land])} />}
     </>
   );
-  return <Lands name="best" recordOf={recordOf} badge={<TwoFaces t={t} />} />;
+  return <Lands name="best" recordOf={recordOf} isTogether />;
 }
 
 function JourneysPicture({ data }: { data: Journeys }) {
