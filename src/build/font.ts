@@ -7,7 +7,6 @@ import { times } from '../sim/lists.ts';
 import { flatten, OWNERS, readCatalogue } from './catalogues.ts';
 
 export const FONT_FILE = join(import.meta.dirname, '../runtime/fredoka.woff2');
-const WHOLE_FONT = '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2';
 
 const ASCII = String.fromCodePoint(...times(95, (index) => 32 + index));
 /** Signs that the code writes between words and numbers. */
@@ -45,7 +44,10 @@ export function charactersInUse(): string[] {
 
 /** `npm run font`. Everybody downloads the font before anything else, so it has nothing that is not drawn. */
 export async function cutFont(): Promise<void> {
-  const whole = readFileSync(createRequire(import.meta.url).resolve(WHOLE_FONT));
+  const require = createRequire(import.meta.url);
+  const whole = readFileSync(
+    require.resolve('@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2'),
+  );
   const font = await subsetFont(whole, charactersInUse().join(''), {
     variationAxes: { wght: { min: 500, max: 700 } },
     keepFeatures: ['kern'],
