@@ -131,7 +131,10 @@ function gentleRace(room) {
   return inputs;
 }
 
-test('a gentle player races from the pause, and keeps a medal and a ghost @slow', async ({ page, game }) => {
+test('a gentle player races from the pause, keeps a medal and a ghost, and it fits @slow', async ({
+  page,
+  game,
+}) => {
   test.slow();
   await game.store({
     'dreams-gentle': runSave(newDream({ ...lampOf('tower', 1), keys: ['tower'] }).progress, 3),

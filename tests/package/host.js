@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { installDisplay } from '../browser/display.js';
+import { holdEndlessAnimations, installDisplay } from '../browser/display.js';
 import { basketPlace } from '../browser/game.js';
 
 export const GAMES = ['basket', 'farm', 'dreams'];
@@ -82,6 +82,7 @@ export const test = base.extend({
       if (message.text().includes('willReadFrequently')) return;
       if (['warning', 'error'].includes(message.type())) problems.push(message.text());
     });
+    await holdEndlessAnimations(page.context());
     const display = await installDisplay(page);
     const visit = (name, path = '/') => page.goto(installed().hosts[name].url + path);
     const show = (...embeds) => page.evaluate((list) => window.show(list), embeds);

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../browser/find-browser.js';
+import { findBrowser } from '../browser/find-browser.js';
 
 export default defineConfig({
   testMatch: '*.spec.js',
@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 800, height: 720 },
-    launchOptions: launchOptions(),
+    // The whole browser, which gives a frame from another site its own process, as a visitor's does.
+    launchOptions: { executablePath: findBrowser() },
   },
 });
