@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { keystrokes } from '../bots/dream-keys.js';
 import { createDreamer, newDream } from '../bots/dreamer.js';
 import { ROUTES } from '../bots/routes/index.js';
+import { untilDownloaded } from './arrivals.js';
 import { PHONE, plugGamepad, test, touchScreen } from './game.js';
 
 async function beginDream(page, game, press) {
@@ -24,6 +25,8 @@ test('real keys play through the hub and a room to its key, which a reload keeps
 
   await page.setViewportSize({ width: 320, height: 180 });
   await beginDream(page, game, (button) => button.press('Space'));
+  // At the door of a room that has not arrived the game would wait, and these keys would not.
+  await untilDownloaded(page);
   for (const [index, { up, down, ticks }] of keystrokes(dreamer.inputs).entries()) {
     for (const key of up) await page.keyboard.up(key);
     for (const key of down) await page.keyboard.down(key);

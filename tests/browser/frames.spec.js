@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { untilDownloaded } from './arrivals.js';
 import { basketPlace, test } from './game.js';
 
 test.use({ viewport: { width: 480, height: 270 } });
@@ -46,20 +47,6 @@ function watchFrames(page, count) {
   }, count);
 }
 
-/** Returns the way to wait until every script that the page has asked for has run, and has asked for no more. */
-function watchDownloads(page) {
-  const asked = [];
-  page.on('request', (request) => request.resourceType() === 'script' && asked.push(request.url()));
-  return async () => {
-    while (asked.length > 0) {
-      await page.evaluate(async (addresses) => {
-        await Promise.all(addresses.map((address) => import(address)));
-        await new Promise((resolve) => setTimeout(resolve));
-      }, asked.splice(0));
-    }
-  };
-}
-
 const paints = (page) => page.evaluate(() => window.counts.paints);
 
 const STARTS = {
@@ -77,10 +64,9 @@ const STARTS = {
 for (const [name, start] of Object.entries(STARTS)) {
   test(`${name} renders only when its HUD changes, and paints only when it must`, async ({ page, game }) => {
     await page.addInitScript(installCounters);
-    const untilDownloaded = watchDownloads(page);
     await start(game, page);
     // A run does not wait for its tune, which takes a render to start and changes no markup.
-    await untilDownloaded();
+    await untilDownloaded(page);
 
     await page.keyboard.down('ArrowRight');
     await page.keyboard.press('Space');

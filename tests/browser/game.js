@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { watchScripts } from './arrivals.js';
 import { holdEndlessAnimations, installDisplay } from './display.js';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -8,6 +9,10 @@ export const test = base.extend({
   context: async ({ context }, provide) => {
     await holdEndlessAnimations(context);
     await provide(context);
+  },
+  page: async ({ page }, provide) => {
+    watchScripts(page);
+    await provide(page);
   },
   game: async ({ page }, provide) => {
     const errors = [];

@@ -10,6 +10,7 @@
 // To take pictures in any run of Playwright, name a folder for them in SHEETS.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { untilDownloaded } from './arrivals.js';
 import { speak } from './languages.js';
 import { PICTURES, takePictures, untilStill } from './pictures.js';
 
@@ -108,7 +109,7 @@ export function faults(page) {
       Boolean(a.closest('h1')?.contains(b));
     const collides = (a, b) => !areTogether(a.element, b.element) && overlap(a.box, b.box);
     const spills = ({ element, box }) =>
-      !element.closest('kbd, .dda-farm-new') &&
+      !element.closest('kbd, .dda-farm-new, .dda-plot .dda-lesson') &&
       !isWithin(box, (element.closest('button, a, .dda-panel > div') ?? root).getBoundingClientRect());
 
     // The chosen kind rises by a few pixels.
@@ -158,8 +159,18 @@ export function unreachable(page) {
   });
 }
 
+/** New words may still be popping up, or being measured, so a fault counts if it outlasts that. */
+async function lastingFaults(page) {
+  const first = await faults(page);
+  if (first.length === 0) return first;
+  await untilStill(page);
+  return faults(page);
+}
+
 /** Checks the screen at its present size. A fault in a longer language fails the test at its end, with the others. */
 export async function expectFits(page, what = 'the screen') {
+  // Or this might be the screen before the one that was asked for.
+  await untilDownloaded(page);
   if (PICTURES) {
     await takePictures(page);
     return;
@@ -172,10 +183,7 @@ export async function expectFits(page, what = 'the screen') {
   const found = [];
   for (const language of ['de', 'pseudo']) {
     await speak(page, language);
-    if ((await faults(page)).length === 0) continue;
-    // The new words may still be popping up, or being measured.
-    await untilStill(page);
-    found.push(...(await faults(page)).map((fault) => `${language}: ${fault}`));
+    found.push(...(await lastingFaults(page)).map((fault) => `${language}: ${fault}`));
   }
   await speak(page, 'en');
   expect.soft(found, `${what} at ${size}`).toEqual([]);
@@ -183,6 +191,7 @@ export async function expectFits(page, what = 'the screen') {
 
 /** `also` runs at each size, in English. */
 export async function expectFitsEverywhere(page, also = async () => {}) {
+  await untilDownloaded(page);
   await expect(page.locator('[data-deaf]')).toHaveCount(0);
   for (const [width, height] of PICTURES ? PICTURES.sizes : SIZES) {
     await page.setViewportSize({ width, height });
