@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { TOO_NEW } from '../support/floor.js';
 import { test } from './game.js';
+import { untilStill } from './pictures.js';
 
 test.use({ viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
 
@@ -59,8 +60,9 @@ for (const scheme of ['forced colours', 'automatic dark mode']) {
     await page.goto('/farm');
     await game.button('Settings').click();
     await expect(page.locator('[data-shield]')).toHaveCount(0);
-    await page.evaluate(() => document.fonts.ready);
     const panel = page.locator('.dda-settings nav');
+    await expect(panel).toBeVisible();
+    await untilStill(page);
     const before = await panel.screenshot();
     await page.emulateMedia({ colorScheme: 'dark' });
     if (scheme === 'forced colours') await page.emulateMedia({ forcedColors: 'active' });
