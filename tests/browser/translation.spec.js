@@ -151,10 +151,10 @@ test('Farm works translated, and a flower can be bought and given back', async (
   const [purse, offer] = [topScreen(page).locator('.dda-purse'), page.locator('[data-buy]')];
   const price = Number((await offer.textContent()).match(/\d+/));
   await walk.press(['Buy for', 'Shop']);
-  await expect(purse).toHaveText(`~${3000 - price}`);
+  await expect(purse).toHaveText(`~${(3000 - price).toLocaleString('en')}`);
   await expect(offer).toHaveText('~Yours!');
   await walk.press(['Undo', 'Shop']);
-  await expect(purse).toHaveText('~3000');
+  await expect(purse).toHaveText('~3,000');
   await expect(offer).toHaveText(`~Buy ~for ~${price}`);
 
   await walk.press(['Buy for', 'Shop'], ['Fast boots', 'Shop'], ['Buy for', 'Shop'], ['Undo', 'Shop']);
