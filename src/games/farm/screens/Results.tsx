@@ -87,7 +87,9 @@ export function Results({ run, onAlbum, onPlayAgain }: ResultsProps) {
         {hasNumbers && (
           <p className="dda-harvest">
             <img src={ICONS.sparkle} alt="" />
-            {t.rich(isWon ? 'results.earned' : 'results.earnedOf', { earned, target, ...HARVEST_TAGS })}
+            <span>
+              {t.rich(isWon ? 'results.earned' : 'results.earnedOf', { earned, target, ...HARVEST_TAGS })}
+            </span>
           </p>
         )}
         <aside>
