@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { basketSave } from '../support/saves.js';
 import { test, touchScreen } from './game.js';
-import { expectFits, expectFitsEverywhere } from './layout.js';
+import { expectFitsEverywhere, expectPlayFits } from './layout.js';
 import { addPlayer } from './players.js';
 import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js';
 import { installVoice } from './voice.js';
@@ -161,17 +161,13 @@ test.describe('with a voice', () => {
 
   for (const address of ['/basket/funky?', '/basket/funky?gentle&']) {
     test(`play, pause and results at ${address}players=2 fit every screen @slow`, async ({ page, game }) => {
-      for (const [width, height] of [
+      await expectPlayFits(page, () => game.start(`${address}players=2&seed=3`), [
         [1024, 768],
         [750, 342],
         [568, 320],
         [390, 664],
         [320, 360],
-      ]) {
-        await page.setViewportSize({ width, height });
-        await game.start(`${address}players=2&seed=3`);
-        await expectFits(page);
-      }
+      ]);
       await page.keyboard.press('Escape');
       await expectFitsEverywhere(page);
       await page.setViewportSize({ width: 320, height: 360 });

@@ -5,7 +5,7 @@ import { GARDEN_FIELDS } from '../../src/games/farm/view/layout.ts';
 import { frameField } from '../../src/runtime/canvas/framing.ts';
 import { runSave } from '../support/saves.js';
 import { test } from './game.js';
-import { expectFits, expectFitsEverywhere } from './layout.js';
+import { expectFitsEverywhere, expectPlayFits } from './layout.js';
 import { installVoice } from './voice.js';
 
 const SIZE = { width: 568, height: 320 };
@@ -137,18 +137,13 @@ for (const [garden, [address, saves]] of Object.entries({
   test(`read aloud, play in ${garden} fits each layout @slow`, async ({ page, game }) => {
     await installVoice(page);
     await game.store({ ...saves, settings: READ_TO });
-    for (const [width, height] of [
+    await expectPlayFits(page, () => continueAt(page, game, address), [
       [320, 360],
       [390, 360],
       [568, 320],
       [320, 568],
       [390, 664],
       [1024, 768],
-    ]) {
-      // A run would pause if its box changed shape.
-      await page.setViewportSize({ width, height });
-      await continueAt(page, game, address);
-      await expectFits(page);
-    }
+    ]);
   });
 }

@@ -5,7 +5,7 @@ import { createGentleState } from '../../src/games/farm/rules/state.ts';
 import { garden, runSave } from '../support/saves.js';
 import { test, touchScreen } from './game.js';
 import { placeOn } from './hands.js';
-import { expectFits, expectFitsEverywhere } from './layout.js';
+import { expectFitsEverywhere, expectPlayFits } from './layout.js';
 import { byKey, byPad, byTouch, join, plugTwoPads, TABLET } from './together.js';
 
 test.use({ viewport: { width: 640, height: 360 } });
@@ -213,7 +213,11 @@ test.describe('layout for two', () => {
   for (const device of ['keys', 'mouse']) {
     test(`play by ${device} fits each layout @slow`, async ({ page, game }) => {
       await game.store({ farm: runSave(garden({ kinds: KINDS, purse: 12_345 })) });
-      for (const [width, height] of [
+      const start = async () => {
+        await game.start('/farm?players=2');
+        if (device === 'mouse') await page.locator('.dda-purse').click({ force: true });
+      };
+      await expectPlayFits(page, start, [
         [320, 360],
         [390, 360],
         [568, 320],
@@ -222,13 +226,7 @@ test.describe('layout for two', () => {
         [390, 664],
         [768, 1024],
         [1024, 768],
-      ]) {
-        // A run would pause if its box changed shape.
-        await page.setViewportSize({ width, height });
-        await game.start('/farm?players=2');
-        if (device === 'mouse') await page.locator('.dda-purse').click({ force: true });
-        await expectFits(page);
-      }
+      ]);
     });
   }
 });
