@@ -68,7 +68,7 @@ test('the story’s later pages fit every screen @slow', async ({ page }) => {
   await press(page, 'New dream');
   for (const number of [2, 3, 4]) {
     await press(page, 'Next');
-    await expect(page.getByText(`${number} / 4`)).toBeAttached();
+    await expect(page.getByText(`${number} of 4`)).toBeAttached();
     await expectPlayFits(page, () => {}, [...TIGHT, [750, 342], [1280, 720]]);
   }
 });

@@ -53,6 +53,8 @@ export async function takePictures(page) {
 
   for (const language of PICTURES.languages) {
     await speak(page, language);
+    // A frame in which no time passes, for the words on the canvas.
+    await page.evaluate(() => window.showFrames?.([0]));
     await untilStill(page);
     const folder = join(PICTURES.folder, language, size);
     mkdirSync(folder, { recursive: true });

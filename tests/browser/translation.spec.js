@@ -195,7 +195,7 @@ test('Dreams works translated', async ({ page, game, walk }) => {
     ['Next', 'The story'],
     ['Next', 'The story'],
   );
-  await expect(topScreen(page)).toContainText('~4 ~/ ~4');
+  await expect(topScreen(page)).toContainText('~4 ~of ~4');
   await walk.press(['Dream!', 'The dream']);
   await game.ticks(30);
   await expect(page.locator('.dda-hint')).toContainText('~Run');
