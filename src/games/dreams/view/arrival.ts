@@ -6,6 +6,7 @@ import { backdropChores, type Skies } from './backdrop.ts';
 import { bearingOf } from './lunafur/bearing.ts';
 import { drawDarkness } from './lunafur/figure.ts';
 import { drawLunafur } from './lunafur/index.ts';
+import { drawMoon } from './lunafur/moon.ts';
 import { drawMarkers } from './markers.ts';
 import type { Moment } from './moment.ts';
 import { drawTerrain } from './terrain.ts';
@@ -28,6 +29,7 @@ function choresOf(painter: Painter, moment: Moment, skies: Skies): (() => void)[
   if (!boss) return chores;
   return [
     ...chores,
+    () => drawMoon(painter, moment, boss, bearingOf(moment, boss)),
     () => drawDarkness(painter, bearingOf(moment, boss)),
     () => drawLunafur(painter, moment, boss),
   ];
