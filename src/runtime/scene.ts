@@ -55,6 +55,8 @@ interface Options<Action> {
 export interface ShownScene<Action> {
   /** Does nothing if the options are as they were. */
   configure: (options: Options<Action>) => void;
+  /** For a picture that stands still, when something in it has changed. */
+  repaint: () => void;
   destroy: () => void;
 }
 
@@ -129,6 +131,7 @@ export function showScene<Action extends string>(scene: Scene<Action>, mount: Mo
       readInputs();
       run(speed, () => scene.tick(readInputs(), speed));
     },
+    repaint,
     destroy() {
       stopLoop?.();
       listening.abort();

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { untilDownloaded } from './arrivals.js';
 import { basketPlace, test } from './game.js';
+import { speak } from './languages.js';
 
 test.use({ viewport: { width: 480, height: 270 } });
 
@@ -91,6 +92,7 @@ for (const [name, start] of Object.entries(STARTS)) {
     });
     await expectPaints(1, () => page.setViewportSize({ width: 640, height: 360 }));
     await expectPaints(1, () => page.locator('canvas').dispatchEvent('contextrestored'));
+    await expectPaints(1, () => speak(page, 'de'));
 
     await game.untilListening();
     await page.keyboard.press('Escape');

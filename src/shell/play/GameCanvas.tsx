@@ -1,8 +1,9 @@
-import { useLayoutEffect, useRef } from 'react';
+import { use, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Station } from '../../runtime/input/controls.ts';
 import { showScene, type Scene, type ShownScene } from '../../runtime/scene.ts';
 import { useShell } from '../mount/store.ts';
 import { useFail } from '../mount/use-fail.ts';
+import { LanguageContext } from '../words/use-words.ts';
 import { usePlayStatus } from './play-status.ts';
 
 interface GameCanvasProps<Action extends string> {
@@ -37,6 +38,14 @@ export function GameCanvas<Action extends string>({ scene, isHidden, action }: G
       isMotionReduced,
     }),
   );
+
+  // There may be words on the canvas. They are drawn after layout, by when the run has the new ones.
+  const language = use(LanguageContext);
+  const paintedIn = useRef(language);
+  useEffect(() => {
+    if (paintedIn.current !== language) shownRef.current?.repaint();
+    paintedIn.current = language;
+  }, [language]);
 
   return (
     <canvas

@@ -8,7 +8,7 @@ import { SeatContext, useSeat, useSeatDevice } from '../seats/use-seat.ts';
 import { Button } from '../ui/Button.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { nameOf } from '../ui/key-names.ts';
-import { KeyCap } from '../ui/Prompt.tsx';
+import { arrowOn, KeyCap } from '../ui/Prompt.tsx';
 import { useShellWords } from '../words/index.ts';
 import { useGameWords } from '../words/use-game-words.ts';
 import cloudWaving from './art/cloud-waving.svg';
@@ -58,6 +58,7 @@ function SeatControls({ children }: { children: ReactNode }) {
   const labelOf = (action: string) => gameWords(controls[action]?.label ?? action);
 
   const capOf = (name?: string) => (name === undefined ? t('keys.none') : nameOf(t, device, name));
+  const widthOf = (name?: string) => (arrowOn(name) ? 2 : capOf(name).length);
 
   function assign(from: keyof Binding, name: string, isFree: boolean) {
     if (!listening) return;
@@ -107,7 +108,7 @@ function SeatControls({ children }: { children: ReactNode }) {
         {actions.map(([action, control]) => (
           <Button
             key={action}
-            style={{ '--letters': capOf(control[device][0]).length } as CSSProperties}
+            style={{ '--letters': widthOf(control[device][0]) } as CSSProperties}
             aria-pressed={listening === action}
             onBlur={() => setListening((current) => (current === action ? null : current))}
             onClick={({ currentTarget }) => {

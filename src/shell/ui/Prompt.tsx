@@ -7,11 +7,14 @@ import { nameOf } from './key-names.ts';
 
 const ARROWS = ['left', 'right', 'up', 'down'] as const;
 
+/** The arrow that a key or a gamepad button has on it, if any. */
+export const arrowOn = (name?: string) => ARROWS.find((each) => name === each || name === `arrow${each}`);
+
 /** Page translators leave a key's name alone, so that it stays what is printed on the key. */
 export function KeyCap({ device, name }: { device: keyof Binding; name: string | undefined }) {
   const t = useShellWords();
   if (name === undefined) return <kbd>{t('keys.none')}</kbd>;
-  const arrow = ARROWS.find((direction) => name === direction || name === `arrow${direction}`);
+  const arrow = arrowOn(name);
   return arrow ? (
     <kbd>
       <Icon name={arrow} label={nameOf(t, device, name)} />

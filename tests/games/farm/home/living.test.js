@@ -10,8 +10,10 @@ import { FLOWERS } from '../../../../src/games/farm/home/rules/flowers.ts';
 import { animalBox, animalSpot, boxOf } from '../../../../src/games/farm/home/rules/ground.ts';
 import { BEDS, EMPTY_HOME } from '../../../../src/games/farm/home/rules/home.ts';
 import { bedSpot } from '../../../../src/games/farm/home/rules/layout.ts';
+import { nameOfFlower } from '../../../../src/games/farm/home/wording.ts';
 import { distance, overlaps } from '../../../../src/sim/box.ts';
 import { times } from '../../../../src/sim/lists.ts';
+import { english } from '../words.js';
 
 function spritesOf(draw) {
   const sprites = [];
@@ -26,8 +28,8 @@ describe('a flower at home', () => {
     spritesOf((painter) => drawBloom(painter, flower, { x: 500, y: 800, isMotionReduced: false, ...pose }));
 
   it('has a name and a head of its own, and is drawn from pictures that are loaded', () => {
-    for (const part of ['name', 'head'])
-      expect(new Set(FLOWERS.map((flower) => BLOOMS[flower][part])).size).toBe(FLOWERS.length);
+    expect(new Set(FLOWERS.map((flower) => BLOOMS[flower].head)).size).toBe(FLOWERS.length);
+    expect(new Set(FLOWERS.map((flower) => nameOfFlower(english, flower))).size).toBe(FLOWERS.length);
     const drawn = FLOWERS.flatMap((flower) => at(flower, { time: 3 }));
     expect(drawn.filter(({ picture }) => !BLOOM_PICTURES.includes(picture))).toEqual([]);
   });
