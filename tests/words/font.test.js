@@ -4,15 +4,15 @@ import { Blob as FontBlob, Face } from 'harfbuzzjs';
 import { expect, test } from 'vitest';
 import { charactersInUse, FONT_FILE } from '../../src/build/font.ts';
 
-/** French numbers have it and Fredoka does not. It is a blank, which looks the same from any font. */
-const NARROW_SPACE = '\u202f';
+/** Fredoka has neither the narrow space of French numbers nor the soft hyphen, and they have no shape. */
+const BLANKS = '\u202f\u00ad';
 
 const face = new Face(new FontBlob(await fontverter.convert(readFileSync(FONT_FILE), 'truetype')));
 const drawn = new Set(face.collectUnicodes());
 const missingOf = (characters) => characters.filter((each) => !drawn.has(each.codePointAt(0)));
 
 test('the font has every character in use', () => {
-  const wanted = charactersInUse().filter((each) => each !== NARROW_SPACE);
+  const wanted = charactersInUse().filter((each) => !BLANKS.includes(each));
   expect(missingOf(wanted), 'Run `npm run font`. What is still missing then is not in Fredoka').toEqual([]);
 });
 
