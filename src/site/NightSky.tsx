@@ -8,7 +8,7 @@ export function NightSky() {
   return (
     <>
       <Backdrop wide={lobbyWide} tall={lobbyTall} life={LIFE} />
-      <Creature className="dda-tall-only dda-moon" {...MOON} />
+      <Creature className="dda-moon" {...MOON} />
     </>
   );
 }

@@ -121,7 +121,7 @@ test('after a few idle seconds a hand points at the main button, and a press put
 
 test('the lobby’s moon wakes at a tap, and goes back to sleep', async ({ page }) => {
   await page.goto('/');
-  const moon = page.locator('.dda-habitat.dda-wide-only img').first();
+  const moon = page.locator('.dda-moon');
   const asleep = await moon.getAttribute('src');
   await page.mouse.click(230, 150);
   await expect(moon).not.toHaveAttribute('src', asleep);

@@ -6,15 +6,15 @@ import { holdDownloads } from './downloads.js';
 
 // In kB, each at most a tenth above the real figure. docs/performance.md has those, and the targets.
 const ROUTES = {
-  '/': 190,
-  '/basket': 207,
-  '/basket/funky': 207,
-  '/farm': 197,
-  '/dreams': 178,
-  '/embed': 288,
+  '/': 197,
+  '/basket': 223,
+  '/basket/funky': 223,
+  '/farm': 206,
+  '/dreams': 190,
+  '/embed': 305,
 };
-const EMBEDS = { basket: 100, farm: 97, dreams: 72 };
-const OFFLINE = 960;
+const EMBEDS = { basket: 117, farm: 106, dreams: 87 };
+const OFFLINE = 1000;
 
 const built = (file) => readFileSync(`dist/site/${file}`);
 

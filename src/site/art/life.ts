@@ -27,7 +27,6 @@ export const LIFE = {
     width: 1280,
     height: 720,
     creatures: [
-      { ...MOON, x: 258, y: 135, height: 230 },
       { ...whale, x: 980, y: 218, height: 80 },
       { ...sheep, x: 1016, y: 654, height: 90 },
     ],
