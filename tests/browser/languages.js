@@ -45,23 +45,19 @@ export const STAND_IN = 'es';
 const DOWNLOAD = new RegExp(String.raw`/words\.(\w+)[\w.]*\.${STAND_IN}-[\w-]+\.js$`);
 
 const scripts = new Map();
-const served = new WeakSet();
 
-async function servePseudo(page) {
-  if (served.has(page)) return;
-  served.add(page);
-  await page.route(DOWNLOAD, (route) => {
-    // The owner's whole catalogue answers for any section of it.
-    const [, owner] = DOWNLOAD.exec(route.request().url());
-    if (!scripts.has(owner))
-      scripts.set(owner, `export default ${JSON.stringify(stretch(readCatalogue(owner, 'en')))}`);
-    return route.fulfill({ contentType: 'text/javascript', body: scripts.get(owner) });
-  });
+function servePseudo(route) {
+  // The owner's whole catalogue answers for any section of it.
+  const [, owner] = DOWNLOAD.exec(route.request().url());
+  if (!scripts.has(owner))
+    scripts.set(owner, `export default ${JSON.stringify(stretch(readCatalogue(owner, 'en')))}`);
+  return route.fulfill({ contentType: 'text/javascript', body: scripts.get(owner) });
 }
 
 /** Changes the site's language in place, as a choice in another tab does. `pseudo` is English, 40% longer. */
 export async function speak(page, language) {
-  if (language === 'pseudo') await servePseudo(page);
+  // Only while it is needed: a route turns the cache off, and a game's pictures then load five times slower.
+  await (language === 'pseudo' ? page.route(DOWNLOAD, servePseudo) : page.unroute(DOWNLOAD, servePseudo));
   await page.evaluate(
     async (tag) => {
       const key = 'daydream-arcade:language';

@@ -197,7 +197,7 @@ test.describe('in a box too small for any panel', () => {
     await game.store({ dreams: runSave(dream()) });
     await page.goto('/dreams');
     await page.addStyleTag({
-      content: '#root { position: static; padding-block: 400px } #root > .dda { height: 200px }',
+      content: '#root { position: static; padding-block: 400px } #root > .dda { height: 160px }',
     });
     await page.evaluate(() => scrollTo(0, 300));
     await expect(game.button(/Continue/)).toBeFocused();
