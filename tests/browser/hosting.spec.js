@@ -79,7 +79,7 @@ test('a game’s HTML names the font and its first scripts, and nothing of play 
       await document.fonts.ready;
       return performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname);
     });
-    const named = html.match(/[^"]+\.(js|woff2)(?=")/g);
+    const named = html.replace(/ data-(?!en)\w\w="[^"]*"/g, '').match(/[^" ]+\.(js|woff2)(?=[" ])/g);
     expect(loaded).toEqual(expect.arrayContaining(named));
     expect(named.join()).toContain('.woff2');
     expect(named.join()).not.toMatch(/\/(play|canvas|book|scenery)-/);
@@ -151,8 +151,9 @@ test('the arrow keys pass every card, and reach /embed through the grown-ups’ 
       await expect(page.getByRole('link', { name })).toBeFocused();
     }
   }
-  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Space', 'ArrowUp'])
-    await page.keyboard.press(key);
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft', 'Space']) await page.keyboard.press(key);
+  await expect(page.getByRole('button', { name: 'Done' })).toBeFocused();
+  await page.keyboard.press('ArrowUp');
   await expect(page.getByRole('link', { name: 'Put a game on your page' })).toBeFocused();
   await page.keyboard.press('Space');
   await expect(page).toHaveURL(host.address('/embed'));

@@ -42,22 +42,37 @@ function stretch(messages) {
 
 /** The pseudo-language comes in place of this one's downloads, so that a page can show only one of the two. */
 export const STAND_IN = 'es';
-const DOWNLOAD = new RegExp(String.raw`/words\.(\w+)[\w.]*\.${STAND_IN}-[\w-]+\.js$`);
 
 const scripts = new Map();
+const served = new WeakSet();
 
-function servePseudo(route) {
+function scriptAt(address) {
   // The owner's whole catalogue answers for any section of it.
-  const [, owner] = DOWNLOAD.exec(route.request().url());
+  const [, owner] = /\/words\.(\w+)/.exec(address);
   if (!scripts.has(owner))
     scripts.set(owner, `export default ${JSON.stringify(stretch(readCatalogue(owner, 'en')))}`);
-  return route.fulfill({ contentType: 'text/javascript', body: scripts.get(owner) });
+  return scripts.get(owner);
+}
+
+/** Not with `page.route`, which turns the cache off, so that a game's pictures load five times slower. */
+async function servePseudo(page) {
+  if (served.has(page)) return;
+  served.add(page);
+  const session = await page.context().newCDPSession(page);
+  session.on('Fetch.requestPaused', ({ requestId, request }) =>
+    session.send('Fetch.fulfillRequest', {
+      requestId,
+      responseCode: 200,
+      responseHeaders: [{ name: 'Content-Type', value: 'text/javascript' }],
+      body: Buffer.from(scriptAt(request.url)).toString('base64'),
+    }),
+  );
+  await session.send('Fetch.enable', { patterns: [{ urlPattern: `*/words.*.${STAND_IN}-*.js` }] });
 }
 
 /** Changes the site's language in place, as a choice in another tab does. `pseudo` is English, 40% longer. */
 export async function speak(page, language) {
-  // Only while it is needed: a route turns the cache off, and a game's pictures then load five times slower.
-  await (language === 'pseudo' ? page.route(DOWNLOAD, servePseudo) : page.unroute(DOWNLOAD, servePseudo));
+  if (language === 'pseudo') await servePseudo(page);
   await page.evaluate(
     async (tag) => {
       const key = 'daydream-arcade:language';
