@@ -55,8 +55,12 @@ const library = {
   },
   rolldownOptions: {
     external: [/^(react|zustand|valibot|pure-rand|#server-words)($|\/)/],
-    // Next.js ships the whole of a client module, so the root must not be one, and each game must.
-    output: { banner: ({ name }: { name: string }) => (name === 'index' ? '' : "'use client';") },
+    output: {
+      // Next.js ships the whole of a client module, so the root must not be one, and each game must.
+      banner: ({ name }: { name: string }) => (name === 'index' ? '' : "'use client';"),
+      // Shortened names run on to `in` and `do`, which Next.js cannot declare.
+      minifyInternalExports: false,
+    },
   },
 };
 
