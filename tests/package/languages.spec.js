@@ -46,7 +46,13 @@ for (const build of ['build', 'dev']) {
     const html = await (await host.visit(`next ${build}, tarball`, '/languages')).text();
     expect(html).toContain('lang="de" data-game="farm"');
     expect(html).toContain(TITLES.de);
-    await expect(host.second.root).toHaveAttribute('lang', 'en');
+    // React's script shows streamed HTML with the next frame.
+    await expect
+      .poll(async () => {
+        await host.frames(1);
+        return page.locator('[data-game]:visible').evaluateAll((roots) => roots.map(({ lang }) => lang));
+      })
+      .toEqual(['de', 'en']);
     // Only a game that has hydrated has a button for the whole screen.
     await expect(host.game.root.getByRole('button', { name: /Vollbild/ })).toBeVisible({ timeout: 60_000 });
     await host.game.start();
@@ -60,7 +66,11 @@ for (const width of [400, 800]) {
     const downloaded = watchLanguages(page);
     let release;
     const released = new Promise((resolve) => (release = resolve));
-    await page.route(/[._]es-[\w-]+\.js/, (route) => released.then(() => route.continue()));
+    await page.route('**/*.js', async (route) => {
+      const response = await route.fetch();
+      if ((await response.text()).includes(TITLES.es)) await released;
+      await route.fulfill({ response });
+    });
     await host.open({ game: 'farm', locale: 'es', box: { width } });
     await expect(host.field).toBeVisible();
     const empty = await page.locator('[aria-busy]').boundingBox();
