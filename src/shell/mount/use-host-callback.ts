@@ -1,4 +1,5 @@
-import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useCallback } from 'react';
+import { useLatest } from './use-latest.ts';
 
 /**
  * A function that never changes and calls the host's latest `callback`. If that throws, the error is
@@ -7,15 +8,15 @@ import { useCallback, useLayoutEffect, useRef } from 'react';
 export function useHostCallback<Parameters extends unknown[]>(
   callback?: (...parameters: Parameters) => void,
 ) {
-  const latest = useRef(callback);
-  useLayoutEffect(() => {
-    latest.current = callback;
-  });
-  return useCallback((...parameters: Parameters) => {
-    try {
-      latest.current?.(...parameters);
-    } catch (error) {
-      reportError(error);
-    }
-  }, []);
+  const latest = useLatest(callback);
+  return useCallback(
+    (...parameters: Parameters) => {
+      try {
+        latest()?.(...parameters);
+      } catch (error) {
+        reportError(error);
+      }
+    },
+    [latest],
+  );
 }

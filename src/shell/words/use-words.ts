@@ -1,4 +1,5 @@
-import { createContext, use, useCallback, useLayoutEffect, useRef } from 'react';
+import { createContext, use } from 'react';
+import { useLatest } from '../mount/use-latest.ts';
 import type { Catalogue, Words } from './catalogue.ts';
 import type { Language } from './languages.ts';
 
@@ -13,10 +14,5 @@ export function useWords<Messages extends object>(catalogue: Catalogue<Messages>
 export function useCurrentWords<Messages extends object>(
   catalogue: Catalogue<Messages>,
 ): () => Words<Messages> {
-  const words = useWords(catalogue);
-  const current = useRef(words);
-  useLayoutEffect(() => {
-    current.current = words;
-  });
-  return useCallback(() => current.current, []);
+  return useLatest(useWords(catalogue));
 }
